@@ -1,0 +1,1 @@
+"""Downhill, a self-hosted table for race board games."""

@@ -1,0 +1,1 @@
+"""Private: what every game shares. It knows no game."""

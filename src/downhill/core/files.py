@@ -1,0 +1,39 @@
+"""Reading the files that people hand us, however their editor saved them."""
+
+import codecs
+from pathlib import Path
+
+from downhill.core.errors import DownhillError
+
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode_text(data: bytes) -> str:
+    r"""Decode UTF-8, marked UTF-16 or Windows-1252, with any line ending.
+
+    >>> decode_text(b"\xef\xbb\xbfcaf\xc3\xa9\r\n")
+    'café\n'
+    """
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path, limit: int, error: type[DownhillError]) -> str:
+    """Read a file of at most `limit` bytes, or raise `error` saying why not."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as cause:
+        reason = cause.strerror if isinstance(cause, OSError) else cause
+        raise error(f"Can't read {path}: {reason}.") from None
+    if len(data) > limit:
+        raise error(f"{path} is too large: the limit is {limit // 1024:,} KiB.")
+    return decode_text(data)

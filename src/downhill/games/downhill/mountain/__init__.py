@@ -1,0 +1,1 @@
+"""The mountain: its hex grid, sectors, track files and their checker."""
