@@ -1,0 +1,141 @@
+"""Lay a blueprint's sectors end to end, between the start ramp and the run-out."""
+
+import re
+from typing import cast
+
+from msgspec.structs import replace
+
+from downhill.games.downhill.mountain.blueprint import Blueprint, Lane, Sector, Token
+from downhill.games.downhill.mountain.hexes import Corner, Hex, Way
+from downhill.games.downhill.mountain.hexgrid import Direction, Place
+
+COLUMNS = "ABCDEFGHIJKLMNO"
+JOIN = (6, 7, 8)
+"""Every sector begins and ends on columns G, H and I."""
+RUN_OUT = 4
+"""Rows past the line: room for the longest flight."""
+
+_LANES: dict[str, Lane] = {"G": "green", "Y": "yellow", "R": "red"}
+_ARROWS = dict(zip("↑↗↘↓↙↖", Direction, strict=True))
+_CELL = re.compile(r"([GYR])(.)(\d+)")
+
+
+def lay(blueprint: Blueprint) -> tuple[tuple[Hex, ...], tuple[Corner, ...]]:
+    """Geometry only: whether the result can be raced is the checker's business."""
+    hexes: list[Hex] = []
+    top = 0
+    corners = 0
+    for number, sector in enumerate(blueprint.sectors):
+        laid = _sector(sector, number, top, corners)
+        rise = hexes[-1].elevation - laid[0].elevation if hexes else 0
+        hexes += [replace(hex, elevation=hex.elevation + rise) for hex in laid]
+        top = hexes[-1].place.row + 1
+        corners += len(sector.corners)
+    hexes = _start(hexes[0]) + hexes + _run_out(hexes[-1])
+    floor = min(hex.elevation for hex in hexes)
+    hexes = [replace(h, index=i, elevation=h.elevation - floor) for i, h in enumerate(hexes)]
+    at = {hex.place: hex for hex in hexes}
+    linked = tuple(replace(hex, steps=_steps(hex, at)) for hex in hexes)
+    return linked, tuple(_corner(number, linked) for number in range(corners))
+
+
+def _sector(sector: Sector, number: int, top: int, first_corner: int) -> list[Hex]:
+    corner_of = {n: first_corner + i for i, c in enumerate(sector.corners) for n in c.split()}
+    hexes = []
+    for row, line in enumerate(sector.map.strip().splitlines()):
+        for column, word in enumerate(line.split()):
+            if cell := _CELL.fullmatch(word):
+                name = f"{COLUMNS[column]}{row + 1}"
+                hex = Hex(
+                    index=0,
+                    name=f"{number + 1}{name}",
+                    sector=number,
+                    place=Place(column, top + row),
+                    lane=_LANES[cell[1]],
+                    arrow=_ARROWS[cell[2]],
+                    elevation=int(cell[3]),
+                    corner=corner_of.get(name),
+                    spot=cast("tuple[Token, ...]", tuple(sector.spots.get(name, "").split())),
+                    chasm=name in sector.chasms.split(),
+                )
+                hexes.append(hex)
+    return hexes
+
+
+def _start(first: Hex) -> list[Hex]:
+    """Five stalls, each two steps from one gate, so that none is better than another."""
+    gate = Place(JOIN[1], -1)
+    west, north, east = (gate.toward(d) for d in (Direction.NW, Direction.N, Direction.NE))
+    pieces = (
+        ("stall 1", north.toward(Direction.N), Direction.S),
+        ("stall 2", west.toward(Direction.N), Direction.S),
+        ("stall 3", east.toward(Direction.N), Direction.S),
+        ("stall 4", west.toward(Direction.NW), Direction.SE),
+        ("stall 5", east.toward(Direction.NE), Direction.SW),
+        ("start", west, Direction.SE),
+        ("start", north, Direction.S),
+        ("start", east, Direction.SW),
+        ("gate", gate, Direction.S),
+    )
+    return [
+        Hex(
+            index=0,
+            name=name,
+            sector=0,
+            place=place,
+            lane="green",
+            arrow=arrow,
+            elevation=first.elevation,
+            start=True,
+        )
+        for name, place, arrow in pieces
+    ]
+
+
+def _run_out(last: Hex) -> list[Hex]:
+    return [
+        Hex(
+            index=0,
+            name="finish",
+            sector=last.sector,
+            place=Place(column, last.place.row + row),
+            lane="green",
+            arrow=Direction.S,
+            elevation=last.elevation,
+            finish=True,
+        )
+        for row in range(1, RUN_OUT + 1)
+        for column in JOIN
+    ]
+
+
+def _steps(hex: Hex, at: dict[Place, Hex]) -> dict[Way, int]:
+    if hex.finish:
+        return {}
+    directions: dict[Way, Direction] = {"ahead": hex.arrow}
+    if not hex.start or hex.name == "gate":  # The start ramp is fenced.
+        directions |= {"left": hex.arrow.turned("left"), "right": hex.arrow.turned("right")}
+    targets = {way: at.get(hex.place.toward(d)) for way, d in directions.items()}
+    return {way: target.index for way, target in targets.items() if target is not None}
+
+
+def _corner(number: int, hexes: tuple[Hex, ...]) -> Corner:
+    """Follow the Green line through the zone to find how far it bends."""
+    zone = tuple(hex.index for hex in hexes if hex.corner == number)
+    entries = [
+        hex
+        for hex in hexes
+        if hex.corner != number
+        and hex.steps.get("ahead") in zone
+        and hexes[hex.steps["ahead"]].lane == "green"
+    ]
+    bend = 0
+    if entries:
+        here = entries[0]
+        for _ in zone:
+            if here.steps.get("ahead") not in zone:
+                break
+            ahead = hexes[here.steps["ahead"]]
+            bend += here.arrow.bend_to(ahead.arrow)
+            here = ahead
+    return Corner(zone, bend)

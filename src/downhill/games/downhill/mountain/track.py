@@ -1,0 +1,87 @@
+"""A laid track, and the questions that the rules ask of it."""
+
+from graphlib import TopologicalSorter
+from math import inf
+
+from downhill.games.downhill.mountain.blueprint import Blueprint
+from downhill.games.downhill.mountain.hexes import Hex
+from downhill.games.downhill.mountain.hexgrid import Side
+from downhill.games.downhill.mountain.layout import lay
+
+
+class Track:
+    """A mountain ready to race. It never changes, so races share it."""
+
+    def __init__(self, blueprint: Blueprint) -> None:
+        self.blueprint = blueprint
+        self.hexes, self.corners = lay(blueprint)
+        self.stalls = tuple(hex.index for hex in self.hexes if hex.name.startswith("stall"))
+        self._at = {hex.place: hex for hex in self.hexes}
+        steps = {hex.index: hex.steps.values() for hex in self.hexes}
+        self.bottom_up = tuple(TopologicalSorter(steps).static_order())
+        """Every hex, each after all those that it leads to."""
+        self.hexes_left = self._hexes_left()
+        """From each hex, the shortest rideable way over the line."""
+        self._spots_ahead = self._distances_to_spots()
+
+    def named(self, name: str) -> Hex:
+        return next(hex for hex in self.hexes if hex.name == name)
+
+    def landing(self, ramp: Hex, air: int) -> Hex:
+        """Where a flight over `air` hexes comes down."""
+        return self._at[ramp.place.toward(ramp.arrow, air + 1)]
+
+    def far_side(self, hex: Hex) -> Hex:
+        """The next solid hex of a chasm's lane."""
+        while hex.chasm:
+            hex = self.hexes[hex.steps["ahead"]]
+        return hex
+
+    def across(self, hex: Hex, side: Side) -> list[Hex]:
+        """The hexes that a slide to that edge passes through. It never crosses the line."""
+        path = []
+        while side in hex.steps and not (hex := self.hexes[hex.steps[side]]).finish:
+            path.append(hex)
+        return path
+
+    def nearer_edge(self, hex: Hex) -> Side:
+        nearer_right = len(self.across(hex, "right")) < len(self.across(hex, "left"))
+        return "right" if nearer_right else "left"
+
+    def outward(self, hex: Hex) -> Side:
+        """A corner's outer side, or a straight's nearer edge."""
+        return self.nearer_edge(hex) if hex.corner is None else self.corners[hex.corner].outer
+
+    def spots_within(self, hex: int, sight: int) -> list[int]:
+        """The token spots at most that many steps ahead, nearest first."""
+        spots = []
+        for distance, spot in self._spots_ahead[hex]:
+            if distance > sight:
+                break
+            spots.append(spot)
+        return spots
+
+    def _hexes_left(self) -> tuple[int, ...]:
+        rideable: dict[int, float] = {}
+        left = [0] * len(self.hexes)
+        for index in self.bottom_up:
+            hex = self.hexes[index]
+            if hex.finish:
+                rideable[index] = 0
+                continue
+            way = inf if hex.chasm else 1 + min(rideable[to] for to in hex.steps.values())
+            rideable[index] = way
+            # With only a chasm ahead, the way down is through it.
+            left[index] = int(way) if way < inf else 1 + left[hex.steps["ahead"]]
+        return tuple(left)
+
+    def _distances_to_spots(self) -> list[list[tuple[int, int]]]:
+        distances: list[dict[int, int]] = [{} for _ in self.hexes]
+        for index in self.bottom_up:
+            hex, found = self.hexes[index], distances[index]
+            if hex.spot:
+                found[index] = 0
+            for to in hex.steps.values():
+                for spot, distance in distances[to].items():
+                    found[spot] = min(found.get(spot, distance + 1), distance + 1)
+        return [sorted((steps, spot) for spot, steps in found.items()) for found in distances]
