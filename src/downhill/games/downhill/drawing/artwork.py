@@ -1,0 +1,28 @@
+"""The drawn pieces, kept as SVG files in `art/`."""
+
+from functools import cache
+from importlib.resources import files
+from xml.etree.ElementTree import Element, fromstring
+
+from downhill.games.downhill.drawing.svg import document
+
+_SHEETS = ("tokens", "riders", "weather", "cards", "icons")
+
+
+@cache
+def sprites() -> str:
+    """Every token, rider, weather, card, trick and icon, as a `<symbol>` for a page to `<use>`."""
+    symbols = [symbol for sheet in _SHEETS for symbol in art(sheet)]
+    # Sized to nothing, because browsers drop the clip paths of an SVG that isn't displayed.
+    return document(*symbols, width=0, height=0, aria_hidden="true")
+
+
+@cache
+def art(sheet: str) -> tuple[Element, ...]:
+    """The pieces in one art file, ready to go into another document."""
+    root = fromstring((files(__package__) / "art" / f"{sheet}.svg").read_bytes())
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.text = (element.text or "").strip()
+        element.tail = None
+    return tuple(root)

@@ -1,0 +1,76 @@
+"""Where hexes, their edges and sectors lie on the page."""
+
+from math import cos, radians, sin, sqrt
+from typing import NamedTuple
+
+from downhill.games.downhill.drawing.svg import Box, Point
+from downhill.games.downhill.mountain.blueprint import Board
+from downhill.games.downhill.mountain.hexes import Hex
+from downhill.games.downhill.mountain.hexgrid import Direction
+from downhill.games.downhill.mountain.track import Track
+
+UNIT = 30
+"""SVG units from a hex's centre to its corners."""
+APOTHEM = UNIT * sqrt(3) / 2
+"""SVG units from a hex's centre to its edges."""
+
+
+class Band(NamedTuple):
+    """The stretch of the page, from side to side, that one sector's scenery fills."""
+
+    board: Board
+    top: float
+    bottom: float
+
+
+def centre(hex: Hex) -> Point:
+    x, y = hex.place.centre
+    return UNIT * x, UNIT * y
+
+
+def bounds(track: Track) -> Box:
+    """The smallest box round the trail, from the stalls to the end of the run-out."""
+    xs, ys = zip(*map(centre, track.hexes), strict=True)
+    return grown((min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), UNIT, APOTHEM)
+
+
+def grown(box: Box, across: float, down: float) -> Box:
+    x, y, width, height = box
+    return x - across, y - down, width + 2 * across, height + 2 * down
+
+
+def outward(hex: Hex, bearing: float, distance: float) -> Point:
+    """A point measured from a hex's centre, in degrees clockwise from north."""
+    x, y = centre(hex)
+    return x + distance * sin(radians(bearing)), y - distance * cos(radians(bearing))
+
+
+def edge(hex: Hex, direction: Direction) -> tuple[Point, Point]:
+    return outward(hex, 60 * direction - 30, UNIT), outward(hex, 60 * direction + 30, UNIT)
+
+
+def rim(hexes: list[Hex]) -> list[tuple[Hex, Direction]]:
+    """The edges that part these hexes from everything else."""
+    places = {hex.place for hex in hexes}
+    return [(hex, d) for hex in hexes for d in Direction if hex.place.toward(d) not in places]
+
+
+def turn(direction: Direction) -> int:
+    """Degrees to rotate art, which is drawn pointing down the page."""
+    return Direction.S.bend_to(direction)
+
+
+def middle(points: list[Point]) -> Point:
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+
+
+def bands(track: Track, area: Box) -> list[Band]:
+    """A band for each sector. The first and last reach the ends of the area."""
+    _, top, _, height = area
+    sectors = track.blueprint.sectors
+    joins = [
+        min(centre(hex)[1] for hex in track.hexes if hex.sector == number) - APOTHEM
+        for number in range(1, len(sectors))
+    ]
+    limits = [top, *joins, top + height]
+    return [Band(sector.board, limits[i], limits[i + 1]) for i, sector in enumerate(sectors)]

@@ -1,0 +1,64 @@
+"""Build SVG as elements, so that a designer's text can never become markup."""
+
+import re
+from collections.abc import Iterable
+from xml.etree.ElementTree import Element, tostring
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, width and height, as in a viewBox."""
+
+# XML has no way to write these characters, even escaped.
+_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def tag(name: str, *children: Element, **attributes: str | float) -> Element:
+    """An element. Underscores in attribute names stand for hyphens.
+
+    >>> tostring(tag("circle", r=2.0, stroke_width=1 / 3), "unicode")
+    '<circle r="2" stroke-width="0.33" />'
+    """
+    element = Element(name)
+    for key, value in attributes.items():
+        element.set(key.replace("_", "-"), value if isinstance(value, str) else numbers(value))
+    element.extend(children)
+    return element
+
+
+def text(words: str, name: str = "text", **attributes: str | float) -> Element:
+    element = tag(name, **attributes)
+    element.text = _UNWRITABLE.sub("", words)
+    return element
+
+
+def rect(box: Box, **attributes: str | float) -> Element:
+    x, y, width, height = box
+    return tag("rect", x=x, y=y, width=width, height=height, **attributes)
+
+
+def use(art: str, at: Point, turn: float = 0, scale: float = 1) -> Element:
+    """A copy of a piece of the board's art."""
+    return tag("use", href=f"#board-{art}", transform=moved(at, turn, scale))
+
+
+def moved(to: Point, turn: float = 0, scale: float = 1) -> str:
+    transform = f"translate({numbers(*to)})"
+    if turn:
+        transform += f"rotate({numbers(turn)})"
+    if scale != 1:
+        transform += f"scale({numbers(scale)})"
+    return transform
+
+
+def lines(strokes: Iterable[Iterable[Point]]) -> str:
+    """Path data with a subpath for each run of points."""
+    return "".join("M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in stroke) for stroke in strokes)
+
+
+def numbers(*values: float) -> str:
+    return " ".join(f"{round(value, 2):g}" for value in values)
+
+
+def document(*children: Element, **attributes: str | float) -> str:
+    root = tag("svg", *children, xmlns="http://www.w3.org/2000/svg", **attributes)
+    return tostring(root, "unicode")

@@ -1,0 +1,48 @@
+"""The trail itself: lanes, arrows, spots and chasms."""
+
+from xml.etree.ElementTree import Element
+
+from downhill.games.downhill.drawing.geometry import centre, edge, rim, turn
+from downhill.games.downhill.drawing.palette import INK, PAPER
+from downhill.games.downhill.drawing.svg import lines, tag, use
+from downhill.games.downhill.mountain.hexes import Hex
+from downhill.games.downhill.mountain.track import Track
+
+
+def draw_verges(track: Track) -> Element:
+    """The casing and shadow that lift the trail off any ground."""
+    outline = lines(edge(hex, direction) for hex, direction in rim(list(track.hexes)))
+    casing = "#board-outline"
+    return tag(
+        "g",
+        tag("defs", tag("path", id="board-outline", d=outline)),
+        tag("use", href=casing, x=4, y=7, stroke=INK, stroke_width=20, opacity=0.28),
+        tag("use", href=casing, stroke=PAPER, stroke_width=15),
+        tag("use", href=casing, stroke=INK, stroke_width=9),
+        stroke_linecap="round",
+    )
+
+
+def draw_hexes(track: Track) -> Element:
+    spots = [
+        use("ramp-spot" if "ramp" in hex.spot else "spot", centre(hex), turn(hex.arrow))
+        for hex in track.hexes
+        if hex.spot
+    ]
+    return tag("g", *map(_hex, track.hexes), *spots, color="#222b38", stroke_linejoin="round")
+
+
+def _hex(hex: Hex) -> Element:
+    element = use(f"hex-{_surface(hex)}", centre(hex), turn(hex.arrow))
+    element.set("data-index", str(hex.index))
+    if hex.corner is not None:
+        element.set("color", "#4d596c")  # The art fills a lane hex with the current colour.
+    return element
+
+
+def _surface(hex: Hex) -> str:
+    if hex.chasm:
+        return "chasm"
+    if hex.finish:
+        return "finish"
+    return "start" if hex.start else hex.lane

@@ -1,0 +1,43 @@
+"""Find room beside the trail, so that nothing covers a hex or a sign."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from downhill.games.downhill.drawing.geometry import APOTHEM, UNIT, centre
+from downhill.games.downhill.drawing.svg import Point
+from downhill.games.downhill.mountain.track import Track
+
+_KERB = 8
+_OFFSETS = np.mgrid[-640:641:16, -96:97:16].reshape(2, -1).T
+# Nearest first. Height counts double, to keep a sign level with what it marks.
+_NEARBY = _OFFSETS[np.argsort(np.hypot(*(_OFFSETS * (1, 2)).T), kind="stable")]
+
+
+class Verge:
+    """The land that is still free. Things are boxes: a centre, a width and a height."""
+
+    def __init__(self, track: Track) -> None:
+        size = 2 * (UNIT + _KERB), 2 * (APOTHEM + _KERB)
+        self._taken = np.array([(*centre(hex), *size) for hex in track.hexes])
+
+    def free(self, points: NDArray[np.float64], width: float, height: float) -> NDArray[np.bool_]:
+        """For each point, whether a box centred there would cover nothing."""
+        xs, ys, widths, heights = self._taken.T
+        across = abs(points[:, :1] - xs) < (widths + width) / 2
+        down = abs(points[:, 1:] - ys) < (heights + height) / 2
+        return np.asarray(~(across & down).any(axis=1))
+
+    def fits(self, at: Point, width: float, height: float) -> bool:
+        return bool(self.free(np.array([at]), width, height)[0])
+
+    def take(self, at: Point, width: float, height: float) -> None:
+        self._taken = np.vstack([self._taken, (*at, width, height)])
+
+    def take_near(self, wish: Point, width: float, height: float) -> Point:
+        """Take the nearest free place, and return its centre."""
+        for points in np.array_split(_NEARBY + np.rint(wish), 12):
+            if len(found := points[self.free(points, width, height)]):
+                break
+        x, y = (found[0] if len(found) else points[-1]).tolist()
+        self.take((x, y), width, height)
+        return x, y
