@@ -1,23 +1,18 @@
 """Lay a blueprint's sectors end to end, between the start ramp and the run-out."""
 
-import re
 from typing import cast
 
 from msgspec.structs import replace
 
-from downhill.games.downhill.mountain.blueprint import Blueprint, Lane, Sector, Token
+from downhill.games.downhill.mountain.blueprint import Blueprint, Sector, Token
 from downhill.games.downhill.mountain.hexes import Corner, Hex, Way
 from downhill.games.downhill.mountain.hexgrid import Direction, Place
+from downhill.games.downhill.mountain.sectormap import hex_name, read_map
 
-COLUMNS = "ABCDEFGHIJKLMNO"
 JOIN = (6, 7, 8)
 """Every sector begins and ends on columns G, H and I."""
 RUN_OUT = 4
 """Rows past the line: room for the longest flight."""
-
-_LANES: dict[str, Lane] = {"G": "green", "Y": "yellow", "R": "red"}
-_ARROWS = dict(zip("↑↗↘↓↙↖", Direction, strict=True))
-_CELL = re.compile(r"([GYR])(.)(\d+)")
 
 
 def lay(blueprint: Blueprint) -> tuple[tuple[Hex, ...], tuple[Corner, ...]]:
@@ -39,26 +34,34 @@ def lay(blueprint: Blueprint) -> tuple[tuple[Hex, ...], tuple[Corner, ...]]:
     return linked, tuple(_corner(number, linked) for number in range(corners))
 
 
+def green_entries(zone: tuple[int, ...], hexes: tuple[Hex, ...]) -> list[Hex]:
+    """The hexes outside a corner whose arrows lead on to its Green line."""
+    inside = set(zone)
+    green = {index for index in zone if hexes[index].lane == "green"}
+    entries = [hex for hex in hexes if hex.index not in inside and hex.steps.get("ahead") in green]
+    # A lane that merges at the corner comes in askew, so the Green lane itself goes first.
+    return sorted(entries, key=lambda hex: hex.lane != "green")
+
+
 def _sector(sector: Sector, number: int, top: int, first_corner: int) -> list[Hex]:
     corner_of = {n: first_corner + i for i, c in enumerate(sector.corners) for n in c.split()}
+    chasms = set(sector.chasms.split())
     hexes = []
-    for row, line in enumerate(sector.map.strip().splitlines()):
-        for column, word in enumerate(line.split()):
-            if cell := _CELL.fullmatch(word):
-                name = f"{COLUMNS[column]}{row + 1}"
-                hex = Hex(
-                    index=0,
-                    name=f"{number + 1}{name}",
-                    sector=number,
-                    place=Place(column, top + row),
-                    lane=_LANES[cell[1]],
-                    arrow=_ARROWS[cell[2]],
-                    elevation=int(cell[3]),
-                    corner=corner_of.get(name),
-                    spot=cast("tuple[Token, ...]", tuple(sector.spots.get(name, "").split())),
-                    chasm=name in sector.chasms.split(),
-                )
-                hexes.append(hex)
+    for place, cell in read_map(sector.map).items():
+        name = hex_name(place)
+        hex = Hex(
+            index=0,
+            name=f"{number + 1}{name}",
+            sector=number,
+            place=Place(place.column, top + place.row),
+            lane=cell.lane,
+            arrow=cell.arrow,
+            elevation=cell.elevation,
+            corner=corner_of.get(name),
+            spot=cast("tuple[Token, ...]", tuple(sector.spots.get(name, "").split())),
+            chasm=name in chasms,
+        )
+        hexes.append(hex)
     return hexes
 
 
@@ -115,22 +118,22 @@ def _steps(hex: Hex, at: dict[Place, Hex]) -> dict[Way, int]:
     directions: dict[Way, Direction] = {"ahead": hex.arrow}
     if not hex.start or hex.name == "gate":  # The start ramp is fenced.
         directions |= {"left": hex.arrow.turned("left"), "right": hex.arrow.turned("right")}
-    targets = {way: at.get(hex.place.toward(d)) for way, d in directions.items()}
-    return {way: target.index for way, target in targets.items() if target is not None}
+    steps: dict[Way, int] = {}
+    for way, direction in directions.items():
+        target = at.get(hex.place.toward(direction))
+        if target is None or (target.start and not hex.start):
+            continue
+        # No shift goes against the other lane's flow: where lanes merge, it would lead back up.
+        if way == "ahead" or abs(direction.bend_to(target.arrow)) < 120:
+            steps[way] = target.index
+    return steps
 
 
 def _corner(number: int, hexes: tuple[Hex, ...]) -> Corner:
     """Follow the Green line through the zone to find how far it bends."""
     zone = tuple(hex.index for hex in hexes if hex.corner == number)
-    entries = [
-        hex
-        for hex in hexes
-        if hex.corner != number
-        and hex.steps.get("ahead") in zone
-        and hexes[hex.steps["ahead"]].lane == "green"
-    ]
     bend = 0
-    if entries:
+    if entries := green_entries(zone, hexes):
         here = entries[0]
         for _ in zone:
             if here.steps.get("ahead") not in zone:

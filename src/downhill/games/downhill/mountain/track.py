@@ -1,16 +1,27 @@
 """A laid track, and the questions that the rules ask of it."""
 
+from functools import lru_cache
 from graphlib import TopologicalSorter
 from math import inf
 
+import msgspec
+
+from downhill.core.errors import TrackError
 from downhill.games.downhill.mountain.blueprint import Blueprint
+from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Side
 from downhill.games.downhill.mountain.layout import lay
+from downhill.games.downhill.mountain.validation import tidy_blueprint
+
+_PROBLEMS_SHOWN = 5
 
 
 class Track:
-    """A mountain ready to race. It never changes, so races share it."""
+    """A mountain ready to race. It never changes, so races share it.
+
+    The constructor trusts its blueprint. Use `build` for one that may be faulty.
+    """
 
     def __init__(self, blueprint: Blueprint) -> None:
         self.blueprint = blueprint
@@ -23,6 +34,16 @@ class Track:
         self.hexes_left = self._hexes_left()
         """From each hex, the shortest rideable way over the line."""
         self._spots_ahead = self._distances_to_spots()
+
+    @property
+    def length(self) -> int:
+        """Steps from a stall over the line, by the shortest rideable way."""
+        return self.hexes_left[self.stalls[0]]
+
+    @property
+    def drop(self) -> int:
+        """Elevation lost between the stalls and the line."""
+        return self.hexes[self.stalls[0]].elevation - self.hexes[-1].elevation
 
     def named(self, name: str) -> Hex:
         return next(hex for hex in self.hexes if hex.name == name)
@@ -85,3 +106,28 @@ class Track:
                 for spot, distance in distances[to].items():
                     found[spot] = min(found.get(spot, distance + 1), distance + 1)
         return [sorted((steps, spot) for spot, steps in found.items()) for found in distances]
+
+
+def build(blueprint: Blueprint) -> Track:
+    """Lay a track from any blueprint, or raise `TrackError` saying why it can't be raced."""
+    try:
+        content = msgspec.msgpack.encode(blueprint)
+    except (TypeError, ValueError, OverflowError, RecursionError):
+        raise TrackError("The track holds something other than plain text.") from None
+    return _build(content)
+
+
+@lru_cache(maxsize=32)
+def _build(content: bytes) -> Track:
+    # Decoding checks the types, and gives the track a copy that no caller can change.
+    try:
+        blueprint = msgspec.msgpack.decode(content, type=Blueprint)
+    except msgspec.DecodeError as error:
+        raise TrackError(f"The track is malformed: {str(error)[:200]}.") from None
+    blueprint = tidy_blueprint(blueprint)
+    if found := problems(blueprint):
+        lines = [problem.message for problem in found[:_PROBLEMS_SHOWN]]
+        if more := found[_PROBLEMS_SHOWN:]:
+            lines.append(f"And {len(more)} more.")
+        raise TrackError("\n  ".join([f"{blueprint.name} can't be raced:", *lines]))
+    return Track(blueprint)

@@ -1,0 +1,260 @@
+"""The track checker: everything that would stop a blueprint from being raced, and where."""
+
+from collections.abc import Callable, Iterable, Iterator
+from graphlib import CycleError, TopologicalSorter
+from typing import Literal
+
+from msgspec import Struct
+
+from downhill.core.errors import TrackError
+from downhill.games.downhill.mountain.blueprint import Blueprint, Sector
+from downhill.games.downhill.mountain.hexes import Corner, Hex
+from downhill.games.downhill.mountain.hexgrid import Direction
+from downhill.games.downhill.mountain.layout import JOIN, green_entries, lay
+from downhill.games.downhill.mountain.sectormap import hex_name, read_map
+from downhill.games.downhill.mountain.validation import (
+    check_heading,
+    check_sector_count,
+    sector_label,
+    tidy_blueprint,
+    tidy_sector,
+)
+
+Kind = Literal[
+    "malformed",
+    "bad-join",
+    "dead-end",
+    "unreachable",
+    "cycle",
+    "corner-skipped",
+    "corner-reentered",
+    "corner-straight",
+    "corner-no-green",
+    "landing-off-trail",
+    "no-way-round",
+    "spot-on-chasm",
+]
+
+AIRS = (1, 2, 3)
+MAX_CYCLES = 20
+_NAMES_SHOWN = 8
+
+
+class Problem(Struct, frozen=True):
+    """One fault. `hexes` are names on the laid track, such as `2H3`."""
+
+    kind: Kind
+    message: str
+    hexes: tuple[str, ...] = ()
+
+
+def problems(blueprint: Blueprint) -> list[Problem]:
+    """Every fault found. A malformed blueprint can't be laid, so it gets no further checks."""
+    try:
+        blueprint = tidy_blueprint(blueprint)
+    except TrackError:
+        return list(_malformed(blueprint))
+    survey = _Survey(blueprint)
+    return [
+        *(p for number, sector in enumerate(blueprint.sectors) for p in _joins(number, sector)),
+        *survey.dead_ends(),
+        *survey.unreachable(),
+        *survey.cycles(),
+        *(p for corner in survey.corners for p in survey.corner_faults(corner)),
+        *survey.landings(),
+        *survey.chasm_faults(),
+    ]
+
+
+def _malformed(blueprint: Blueprint) -> Iterator[Problem]:
+    try:
+        check_heading(blueprint.name, blueprint.about)
+        check_sector_count(len(blueprint.sectors))
+    except TrackError as error:
+        yield Problem("malformed", str(error))
+        return
+    for number, sector in enumerate(blueprint.sectors):
+        try:
+            tidy_sector(sector)
+        except TrackError as error:
+            yield Problem("malformed", f"{sector_label(number, sector)}: {error}")
+
+
+def _joins(number: int, sector: Sector) -> Iterator[Problem]:
+    cells = read_map(sector.map)
+    for end, row in (("first", 0), ("last", max(place.row for place in cells))):
+        edge = {place: cell for place, cell in cells.items() if place.row == row}
+        if tuple(place.column for place in edge) != JOIN:
+            rule = "must have trail in columns G, H and I, and nowhere else"
+        elif any(cell.arrow != Direction.S for cell in edge.values()):
+            rule = "must point south"
+        elif len({cell.elevation for cell in edge.values()}) > 1:
+            rule = "must be all at one elevation"
+        else:
+            continue
+        names = tuple(f"{number + 1}{hex_name(place)}" for place in edge)
+        where = f"The {end} row ({_list(names) or 'empty'})"
+        yield Problem("bad-join", f"{sector_label(number, sector)}: {where} {rule}.", names)
+
+
+def _list(names: tuple[str, ...]) -> str:
+    more = len(names) - _NAMES_SHOWN
+    return " ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+
+
+class _Survey:
+    """A laid blueprint seen as a graph. Unlike a `Track`, it may be broken in any way."""
+
+    def __init__(self, blueprint: Blueprint) -> None:
+        self.sectors = blueprint.sectors
+        self.hexes, self.corners = lay(blueprint)
+        self.at = {hex.place: hex for hex in self.hexes}
+        self.ramps = [hex for hex in self.hexes if "ramp" in hex.spot]
+        self.stalls = [hex.index for hex in self.hexes if hex.name.startswith("stall")]
+        self.moves = [list(hex.steps.values()) for hex in self.hexes]
+        """From each hex, where a step or a flight leads."""
+        for ramp in self.ramps:
+            landings = (self._landing(ramp, air) for air in AIRS)
+            self.moves[ramp.index] += [hex.index for hex in landings if hex is not None]
+
+    def dead_ends(self) -> Iterator[Problem]:
+        for hex in self.hexes:
+            if not (hex.finish or hex.start or "ahead" in hex.steps):
+                message = f"{hex.name} is a dead end: its arrow points off the trail."
+                yield self._problem("dead-end", message, [hex.index])
+
+    def unreachable(self) -> Iterator[Problem]:
+        reached = _reach(self.stalls, self.moves.__getitem__)
+        for number in range(len(self.sectors)):
+            trail = self._trail(number)
+            if lost := [hex.index for hex in trail if hex.index not in reached]:
+                yield self._problem("unreachable", f"No rider can reach {self._names(lost)}.", lost)
+                # Judge the next sector on its own, or one break would condemn all below it.
+                entry = [h.index for h in self._trail(number + 1)[: len(JOIN)]]
+                reached |= _reach(entry, self.moves.__getitem__)
+
+    def cycles(self) -> Iterator[Problem]:
+        graph = dict(enumerate(self.moves))
+        for _ in range(MAX_CYCLES):
+            try:
+                TopologicalSorter(graph).prepare()
+            except CycleError as error:
+                cycle = error.args[1][:0:-1]
+            else:
+                return
+            yield self._problem("cycle", f"A rider can circle {self._names(cycle)}.", cycle)
+            for index in cycle:
+                del graph[index]
+
+    def corner_faults(self, corner: Corner) -> Iterator[Problem]:
+        zone = set(corner.hexes)
+        label = f"The corner at {self.hexes[corner.hexes[0]].name}"
+        if not green_entries(corner.hexes, self.hexes):
+            message = f"{label} has no Green hex that an arrow leads into from outside."
+            yield self._problem("corner-no-green", message, corner.hexes)
+        elif corner.bend == 0:
+            message = f"{label} doesn't bend: its Green line leaves in the direction it came."
+            yield self._problem("corner-straight", message, corner.hexes)
+        if gap := self._way_past(zone):
+            message = (
+                f"{label} can be skipped by way of {self._names(gap)}. "
+                "A corner must cover the trail's whole width."
+            )
+            yield self._problem("corner-skipped", message, gap)
+        for ramp in self.ramps:
+            if ramp.index not in zone and (over := self._flown(ramp, zone)):
+                message = (
+                    f"{label} can be skipped by a flight from {ramp.name}, which reaches "
+                    f"{self._names(over)}. Keep the {AIRS[-1] + 1} hexes past a ramp out of corners."
+                )
+                yield self._problem("corner-skipped", message, [ramp.index, *over])
+        exits = {to for index in zone for to in self.moves[index]} - zone
+        below = _reach(exits, lambda index: (to for to in self.moves[index] if to not in zone))
+        if back := sorted(index for index in below if not zone.isdisjoint(self.moves[index])):
+            message = (
+                f"{label} can be left and entered again from {self._names(back)}. "
+                "Add the hexes in between to the corner."
+            )
+            yield self._problem("corner-reentered", message, back)
+
+    def landings(self) -> Iterator[Problem]:
+        for ramp in self.ramps:
+            if missed := [str(air) for air in AIRS if self._landing(ramp, air) is None]:
+                message = (
+                    f"A flight from {ramp.name} with air {' or '.join(missed)} lands off the "
+                    f"trail. A ramp needs trail 2 to {AIRS[-1] + 1} hexes along its arrow."
+                )
+                yield self._problem("landing-off-trail", message, [ramp.index])
+
+    def chasm_faults(self) -> Iterator[Problem]:
+        for hex in self.hexes:
+            if hex.chasm and hex.spot:
+                message = f"{hex.name} is both a chasm and a spot. Nothing can lie in a chasm."
+                yield self._problem("spot-on-chasm", message, [hex.index])
+        for number in range(len(self.sectors)):
+            chasms = [hex.index for hex in self._trail(number) if hex.chasm]
+            if chasms and self._passable(number, set()) and not self._passable(number, set(chasms)):
+                message = f"There is no way round the chasm at {self._names(chasms)}."
+                yield self._problem("no-way-round", message, chasms)
+
+    def _trail(self, number: int) -> list[Hex]:
+        return [h for h in self.hexes if h.sector == number and not (h.start or h.finish)]
+
+    def _ridden(self, number: int, avoid: set[int]) -> dict[int, int | None]:
+        """What steps reach from a sector's first row, and from where, until they leave it."""
+        entry = [hex.index for hex in self._trail(number)[: len(JOIN)] if hex.index not in avoid]
+        return _reach(
+            entry,
+            lambda index: (
+                []
+                if self._below(index, number)
+                else [to for to in self.hexes[index].steps.values() if to not in avoid]
+            ),
+        )
+
+    def _below(self, index: int, number: int) -> bool:
+        return self.hexes[index].finish or self.hexes[index].sector > number
+
+    def _passable(self, number: int, avoid: set[int]) -> bool:
+        return any(self._below(index, number) for index in self._ridden(number, avoid))
+
+    def _way_past(self, zone: set[int]) -> list[int]:
+        """The hexes nearest to a corner on a way through its sector that never enters it."""
+        number = self.hexes[min(zone)].sector
+        came_from = self._ridden(number, zone)
+        here = next((index for index in came_from if self._below(index, number)), None)
+        way: list[int] = []
+        while here is not None and (here := came_from[here]) is not None:
+            way.insert(0, here)
+        around = {self.hexes[index].place.toward(d) for index in zone for d in Direction}
+        return [index for index in way if self.hexes[index].place in around] or way
+
+    def _landing(self, ramp: Hex, air: int) -> Hex | None:
+        hex = self.at.get(ramp.place.toward(ramp.arrow, air + 1))
+        return None if hex is None or hex.start else hex
+
+    def _flown(self, ramp: Hex, zone: set[int]) -> list[int]:
+        """The hexes of a corner that the longest flight passes over or lands on."""
+        line = (self.at.get(ramp.place.toward(ramp.arrow, n)) for n in range(1, AIRS[-1] + 2))
+        return [hex.index for hex in line if hex is not None and hex.index in zone]
+
+    def _names(self, indexes: Iterable[int]) -> str:
+        return _list(tuple(self.hexes[index].name for index in indexes))
+
+    def _problem(self, kind: Kind, message: str, indexes: Iterable[int]) -> Problem:
+        hexes = [self.hexes[index] for index in indexes]
+        number = hexes[0].sector
+        label = sector_label(number, self.sectors[number])
+        return Problem(kind, f"{label}: {message}", tuple(hex.name for hex in hexes))
+
+
+def _reach(starts: Iterable[int], onward: Callable[[int], Iterable[int]]) -> dict[int, int | None]:
+    """Every hex that can be reached, nearest first, with the hex before it."""
+    came_from: dict[int, int | None] = dict.fromkeys(starts)
+    queue = list(came_from)
+    for index in queue:
+        for to in onward(index):
+            if to not in came_from:
+                came_from[to] = index
+                queue.append(to)
+    return came_from

@@ -1,0 +1,67 @@
+"""The Track Codex, random mountains, and finding a track by name."""
+
+import random
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from downhill.core.errors import TrackError, unknown
+from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint
+from downhill.games.downhill.mountain.sides import DATA, sectors
+from downhill.games.downhill.mountain.trackfile import read_track
+from downhill.games.downhill.mountain.validation import MAX_SECTORS, MIN_SECTORS
+
+__all__ = ["codex", "find_track", "random_mountain", "sectors"]
+
+
+def codex() -> dict[str, Blueprint]:
+    """The ready-made tracks, by id."""
+    return dict(_load())
+
+
+def random_mountain(rng: random.Random) -> Blueprint:
+    """Four to six different boards, each either side up, ending in the Basin."""
+    above = [board for board in BOARDS if board != "basin"]
+    boards = [*rng.sample(above, rng.randint(MIN_SECTORS, MAX_SECTORS) - 1), "basin"]
+    sides = sectors().values()
+    chosen = tuple(rng.choice([s for s in sides if s.board == board]) for board in boards)
+    return Blueprint("Random Mountain", chosen, ", ".join(side.name for side in chosen) + ".")
+
+
+def find_track(name: str, rng: random.Random) -> Blueprint:
+    """A Codex track by its id or name, `random`, or a track file.
+
+    This reads any file that it is told to, so never pass it a name from the network.
+    """
+    wanted = _plain(name)
+    if wanted == "random":
+        return random_mountain(rng)
+    for id, blueprint in _load().items():
+        if wanted in (_plain(id), _plain(blueprint.name)):
+            return blueprint
+    path = Path(name)
+    if path.suffix.lower() == ".toml" or len(path.parts) > 1 or _is_file(path):
+        return read_track(path)
+    choices = unknown("track", name, [*_load(), "random"])
+    raise TrackError(f"{choices} Or give the path of a track file.")
+
+
+@cache
+def _load() -> dict[str, Blueprint]:
+    sides = sectors()
+    tracks = tomllib.loads((DATA / "codex.toml").read_text(encoding="utf-8"))
+    return {
+        id: Blueprint(track["name"], tuple(sides[s] for s in track["sectors"]), track["about"])
+        for id, track in tracks.items()
+    }
+
+
+def _plain(name: str) -> str:
+    return "".join(letter for letter in name.lower() if letter not in " -_'’")
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # Too long to be a file's name.
+        return False

@@ -1,0 +1,200 @@
+"""Track files: the TOML that people write."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from downhill.core.errors import TrackError, unknown
+from downhill.core.files import read_text
+from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint, Sector
+from downhill.games.downhill.mountain.sectormap import read_map, write_map
+from downhill.games.downhill.mountain.sides import sectors
+from downhill.games.downhill.mountain.validation import (
+    check_heading,
+    check_sector_count,
+    tidy_blueprint,
+    tidy_sector,
+)
+
+FORMAT = 1
+MAX_BYTES = 256 * 1024
+MAX_KEY_PARTS = 32
+
+_TRACK_KEYS = ("format", "name", "about", "sectors", "sector")
+# The TOML reader takes quadratic time over a key such as a.a.a.a…, so those never reach it.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{MAX_KEY_PARTS}}}", re.MULTILINE)
+
+
+def read_track(path: Path) -> Blueprint:
+    """Read a track file. The result is well formed, but the checker has yet to see it."""
+    return parse_track(read_text(path, MAX_BYTES, TrackError), str(path))
+
+
+def parse_track(text: str, source: str) -> Blueprint:
+    """Read a track file's text. Errors begin with `source`."""
+    try:
+        return _blueprint(_toml(text))
+    except TrackError as error:
+        raise TrackError(f"{source}: {error}") from None
+
+
+def write_track(blueprint: Blueprint) -> str:
+    """A track file that names the built-in sides and spells out the others."""
+    blueprint = tidy_blueprint(blueprint)
+    built_in = sectors()
+    known = dict(built_in)
+    ids = [_id_for(sector, known) for sector in blueprint.sectors]
+    lines = [f"format = {FORMAT}", f"name = {_quoted(blueprint.name)}"]
+    if blueprint.about:
+        lines.append(f"about = {_quoted(blueprint.about)}")
+    lines.append(f"sectors = {json.dumps(ids)}")
+    for id, sector in known.items():
+        if id not in built_in:
+            lines += ["", f"[sector.{id}]", *_sector_lines(sector)]
+    return "\n".join(lines) + "\n"
+
+
+def _toml(text: str) -> dict[str, Any]:
+    if len(text) > MAX_BYTES:
+        raise TrackError(f"This is too large: the limit is {MAX_BYTES // 1024} KiB.")
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    too_deep = "This is nested far too deeply to be a track file."
+    if _DEEP_KEY.search(text):
+        raise TrackError(too_deep)
+    try:
+        return tomllib.loads(text.rstrip("\x1a"))
+    except RecursionError:
+        raise TrackError(too_deep) from None
+    except ValueError as error:
+        hint = ' Use straight quotes ("), not curly ones.' if re.search("[“”]", text) else ""
+        raise TrackError(f"This isn't valid TOML: {str(error)[:200]}.{hint}") from None
+
+
+def _blueprint(document: dict[str, Any]) -> Blueprint:
+    document = _lower_keys(document, "key")
+    _check_format(document.get("format"))
+    _check_keys(document, _TRACK_KEYS, required=("name", "sectors"))
+    name, about = _line(document, "name"), _line(document, "about")
+    check_heading(name, about)
+    ids = _listed(document["sectors"], "sectors").lower().replace(",", " ").split()
+    check_sector_count(len(ids))
+    known = sectors() | _own_sectors(document.get("sector", {}))
+    for id in ids:
+        if id not in known:
+            raise TrackError(unknown("sector", id, known))
+    return Blueprint(name, tuple(known[id] for id in ids), about)
+
+
+def _check_format(format: object) -> None:
+    if format is None:
+        raise TrackError(f"A track file begins with the line `format = {FORMAT}`.")
+    if type(format) is int and format > FORMAT:
+        raise TrackError(f"This is newer than format {FORMAT}. Upgrade Downhill to read it.")
+    if isinstance(format, bool) or format not in (FORMAT, str(FORMAT)):
+        raise TrackError(f"Unknown format. Write `format = {FORMAT}`.")
+
+
+def _own_sectors(tables: object) -> dict[str, Sector]:
+    if not isinstance(tables, dict) or not all(isinstance(t, dict) for t in tables.values()):
+        raise TrackError("Begin each sector of your own with a line such as [sector.my-side].")
+    own = {}
+    for id, table in _lower_keys(tables, "sector").items():
+        if not re.fullmatch(r"[\w-]{1,80}", id):
+            raise TrackError(f"{id[:80]!r} can't be a sector's id. Use letters, digits and '-'.")
+        try:
+            own[id] = _sector(_lower_keys(table, "key"))
+        except TrackError as error:
+            raise TrackError(f"[sector.{id}]: {error}") from None
+    return own
+
+
+def _sector(table: dict[str, Any]) -> Sector:
+    _check_keys(table, Sector.__struct_fields__, required=("name", "board", "map"))
+    board = _line(table, "board").lower()
+    if board not in BOARDS:
+        raise TrackError(unknown("board", board, BOARDS))
+    corners, spots = table.get("corners", []), table.get("spots", {})
+    if not isinstance(table["map"], str):
+        raise TrackError('`map` must be text between """ and """.')
+    if not isinstance(corners, list):
+        raise TrackError('`corners` must be a list, as in ["G4 H4 I4", "G9 H9 I9"].')
+    if not isinstance(spots, dict):
+        raise TrackError('Give each spot a line, as in spots.G3 = "mud roots".')
+    fields = {
+        "name": _line(table, "name"),
+        "about": _line(table, "about"),
+        "board": board,
+        "map": table["map"],
+        "corners": [_listed(corner, "corners") for corner in corners],
+        "spots": {name: _listed(kinds, f"spots.{name[:20]}") for name, kinds in spots.items()},
+        "chasms": _listed(table.get("chasms", ""), "chasms"),
+    }
+    return tidy_sector(msgspec.convert(fields, Sector))
+
+
+def _lower_keys(table: dict[str, Any], what: str) -> dict[str, Any]:
+    lowered = {}
+    for key, value in table.items():
+        if key.lower() in lowered:
+            raise TrackError(f"The {what} {key[:80]!r} is given twice.")
+        lowered[key.lower()] = value
+    return lowered
+
+
+def _check_keys(table: dict[str, Any], known: tuple[str, ...], required: tuple[str, ...]) -> None:
+    for key in table:
+        if key not in known:
+            raise TrackError(unknown("key", key, known))
+    for key in required:
+        if key not in table:
+            raise TrackError(f"`{key}` is missing.")
+
+
+def _line(table: dict[str, Any], key: str) -> str:
+    value = table.get(key, "")
+    if not isinstance(value, str):
+        raise TrackError(f"`{key}` must be text in quotes.")
+    return " ".join(value.split())
+
+
+def _listed(value: object, key: str) -> str:
+    """Words, whether they were written as one text or as a list."""
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in items):
+        raise TrackError(f"{key!r} must hold text in quotes.")
+    return " ".join(items)
+
+
+def _id_for(sector: Sector, known: dict[str, Sector]) -> str:
+    """The sector's id in `known`, where it is added if new."""
+    for id, other in known.items():
+        if other == sector:
+            return id
+    stem = "-".join(re.findall("[a-z0-9]+", sector.name.lower()))[:60] or "side"
+    id, copy = stem, 1
+    while id in known:
+        copy += 1
+        id = f"{stem}-{copy}"
+    known[id] = sector
+    return id
+
+
+def _sector_lines(sector: Sector) -> list[str]:
+    lines = [f"name = {_quoted(sector.name)}", f'board = "{sector.board}"']
+    if sector.about:
+        lines.append(f"about = {_quoted(sector.about)}")
+    lines += ['map = """', write_map(read_map(sector.map), rulers=True), '"""']
+    if sector.corners:
+        lines += ["corners = [", *(f'    "{corner}",' for corner in sector.corners), "]"]
+    if sector.chasms:
+        lines.append(f'chasms = "{sector.chasms}"')
+    return lines + [f'spots.{name} = "{kinds}"' for name, kinds in sector.spots.items()]
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
