@@ -1,0 +1,67 @@
+"""Downhill's rules behind the game protocol."""
+
+from collections.abc import Sequence
+
+from downhill.core.chance import Chance
+from downhill.core.errors import IllegalActionError, MalformedActionError
+from downhill.core.game import Event
+from downhill.games.downhill.mountain.track import build
+from downhill.games.downhill.rules import decisions, ledger, rounds
+from downhill.games.downhill.rules.actions import Action, Dial
+from downhill.games.downhill.rules.dials import declare
+from downhill.games.downhill.rules.setup import Setup, set_up
+from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.rules.view import View, imagine, view_of
+
+
+class Downhill:
+    id = "downhill"
+    revision = 1
+    setup_type = Setup
+    action_type = Action
+
+    def seats(self, setup: Setup) -> int:
+        return len(setup.athletes)
+
+    def start(self, setup: Setup, chance: Chance) -> tuple[Race, Sequence[Event]]:
+        race = set_up(build(setup.track), setup.rules, setup.athletes, chance)
+        return race, race.events
+
+    def deciders(self, state: Race) -> Sequence[int]:
+        return rounds.deciders(state)
+
+    def actions(self, state: Race, seat: int) -> Sequence[Action]:
+        return decisions.legal_actions(state, seat)
+
+    def apply(
+        self, state: Race, seat: int, action: Action, chance: Chance
+    ) -> tuple[Race, Sequence[Event]]:
+        action = _legal(state, seat, action)
+        race = state.copy()
+        decisions.resolve(race, seat, action, chance)
+        rounds.advance(race, chance)
+        return race, race.events
+
+    def view(self, state: Race, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def foresee(self, view: View, action: Action, chance: Chance) -> Sequence[Event]:
+        race, seat = imagine(view), view.me.seat
+        decisions.resolve(race, seat, _legal(race, seat, action), chance)
+        if isinstance(action, Dial):
+            declare(race, chance)
+        return race.events
+
+    def standings(self, state: Race) -> Sequence[ledger.Result]:
+        return ledger.standings(state) if state.phase == "over" else []
+
+
+def _legal(race: Race, seat: int, action: Action) -> Action:
+    """The rules' own copy of the action, since a caller's may hold 2.0 where 2 belongs."""
+    actions = decisions.legal_actions(race, seat)
+    try:
+        return actions[actions.index(action)]
+    except ValueError:
+        if not isinstance(action, Action):
+            raise MalformedActionError(f"{action!r:.80} isn't an action of Downhill.") from None
+        raise IllegalActionError(decisions.refusal(race, seat, action)) from None

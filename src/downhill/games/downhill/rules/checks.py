@@ -1,0 +1,41 @@
+"""Checks, and the Adrenaline that passing them earns and that buys a second try."""
+
+from downhill.core.chance import Chance
+from downhill.games.downhill.rules.events import Cause, Rolled
+from downhill.games.downhill.rules.state import Check, Question, Race, Rider
+
+
+def attempt(race: Race, rider: Rider, check: Check, chance: Chance, *, last: bool = False) -> None:
+    faces = chance.roll(check.dice, need=check.need)
+    race.events.append(Rolled(rider.seat, check.cause, check.die, faces, check.need))
+    if faces[0] >= check.need:
+        _reward(race, rider, check)
+        if check.on_pass:
+            check.on_pass(race, rider, chance)
+    elif not last and rider.adrenaline >= reroll_cost(race, rider):
+        race.question = Question("reroll", rider.seat, check)
+    else:
+        check.on_fail(race, rider, chance)
+
+
+def reroll_cost(race: Race, rider: Rider) -> int:
+    return max(race.rules.adrenaline.reroll + rider.talents.reroll, 1)
+
+
+def reroll(race: Race, rider: Rider, check: Check, chance: Chance) -> None:
+    race.set(rider, "adrenaline", rider.adrenaline - reroll_cost(race, rider), "reroll")
+    attempt(race, rider, check, chance, last=True)
+
+
+def _reward(race: Race, rider: Rider, check: Check) -> None:
+    rules = race.rules.adrenaline
+    if check.cause == "trick":
+        _gain(race, rider, rules.per_trick, "trick")
+    elif rider.velocity >= rules.check_at and not rider.thrilled:
+        rider.thrilled = True
+        _gain(race, rider, rules.per_check, "check")
+
+
+def _gain(race: Race, rider: Rider, amount: int, cause: Cause) -> None:
+    most = race.rules.dashboard.adrenaline
+    race.set(rider, "adrenaline", min(rider.adrenaline + amount, most), cause)

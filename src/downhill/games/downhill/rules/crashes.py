@@ -1,0 +1,71 @@
+"""Damage, wall hits, wipeouts and retiring."""
+
+from downhill.core.chance import Chance
+from downhill.games.downhill.rules.cards import play_card
+from downhill.games.downhill.rules.events import Cause, Mishap, Retired
+from downhill.games.downhill.rules.position import end_move, enter
+from downhill.games.downhill.rules.state import Question, Race, Rider
+from downhill.games.downhill.rules.velocity import band
+
+THIS_ROUND_AND_NEXT = 2
+
+
+def hurt(race: Race, rider: Rider, stamina: int, integrity: int, cause: Cause) -> None:
+    race.set(rider, "stamina", max(rider.stamina - stamina, 0), cause)
+    race.set(rider, "integrity", max(rider.integrity - integrity, 0), cause)
+    if integrity:
+        rider.clean = False
+    if rider.status == "riding" and not (rider.stamina and rider.integrity):
+        retire(race, rider, Retired(rider.seat, "integrity" if rider.stamina else "stamina"))
+
+
+def retire(race: Race, rider: Rider, why: Retired) -> None:
+    rider.status = "dnf"
+    rider.last_round = race.round
+    race.events.append(why)
+    end_move(race, rider)
+
+
+def wipe_out(race: Race, rider: Rider, cause: Cause, *, catastrophic: bool = False) -> None:
+    costs = race.rules.wipeout
+    impact = band(race.rules, rider.velocity)
+    extra = costs.catastrophic if catastrophic else 0
+    kind: Cause = "crash" if catastrophic else "wipeout"
+    race.events.append(Mishap(rider.seat, "crash" if catastrophic else "wipeout", cause))
+    rider.wipeouts += 1
+    rider.clean = False
+    rider.down = THIS_ROUND_AND_NEXT
+    race.set(rider, "velocity", 0, kind)
+    race.set(rider, "gear", 1, kind)
+    end_move(race, rider)
+    hurt(race, rider, costs.stamina[impact] + extra, costs.integrity[impact] + extra, kind)
+
+
+def crash(race: Race, rider: Rider, cause: Cause, chance: Chance) -> None:
+    """A catastrophic crash. From a chasm, the rider gets up on the far side."""
+    wipe_out(race, rider, cause, catastrophic=True)
+    if (hex := race.under(rider)).chasm:
+        enter(race, rider, race.track.far_side(hex), "climb", chance)
+
+
+def hit_wall(race: Race, rider: Rider, cause: Cause) -> None:
+    race.events.append(Mishap(rider.seat, "wall-hit", cause))
+    rider.wall_hits += 1
+    end_move(race, rider)
+    # Anyone with cards is asked, or the pause would tell the table who holds a Save.
+    if race.hands[rider.seat]:
+        race.question = Question("save", rider.seat)
+    else:
+        take_wall_hit(race, rider)
+
+
+def take_wall_hit(race: Race, rider: Rider) -> None:
+    wall = race.rules.wall
+    race.set(rider, "velocity", min(rider.velocity, wall.velocity), "wall-hit")
+    race.set(rider, "gear", 1, "wall-hit")
+    hurt(race, rider, wall.stamina, wall.integrity, "wall-hit")
+
+
+def play_save(race: Race, rider: Rider) -> None:
+    play_card(race, rider, "save")
+    race.set(rider, "velocity", min(rider.velocity, race.rules.wall.saved_velocity), "save")

@@ -1,0 +1,136 @@
+"""Which actions are legal, why the others aren't, and what each one does."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import cast
+
+from downhill.core.chance import Chance
+from downhill.games.downhill.rules.actions import (
+    Action,
+    Contact,
+    Decline,
+    Dial,
+    Play,
+    Reroll,
+    Save,
+    Scrub,
+    Step,
+    Trick,
+)
+from downhill.games.downhill.rules.brakes import scrub, scrub_refusal
+from downhill.games.downhill.rules.cards import card_refusal, holds, legal_plays, play_cards
+from downhill.games.downhill.rules.checks import reroll
+from downhill.games.downhill.rules.contact import stay_up
+from downhill.games.downhill.rules.crashes import play_save, take_wall_hit
+from downhill.games.downhill.rules.dials import dial_refusal, legal_dials
+from downhill.games.downhill.rules.jumps import land, try_trick
+from downhill.games.downhill.rules.position import end_move
+from downhill.games.downhill.rules.rounds import deciders
+from downhill.games.downhill.rules.state import Question, Race, Rider
+from downhill.games.downhill.rules.steps import legal_steps, step_refusal, take_step
+
+
+def legal_actions(race: Race, seat: int) -> Sequence[Action]:
+    if seat not in deciders(race):
+        return ()
+    rider = race.riders[seat]
+    if race.phase == "dial":
+        return legal_dials(race, rider)
+    if race.phase == "cards":
+        return legal_plays(race, rider)
+    if race.question:
+        return _answers(race, rider, race.question)
+    actions = cast("list[Action]", legal_steps(race, rider))
+    if rider.velocity >= race.rules.steering.terminal:
+        actions += [s for s in (Scrub(), Scrub(anchor=True)) if not scrub_refusal(race, rider, s)]
+    if race.move.left <= race.move.spare:
+        actions.append(Decline())
+    return actions
+
+
+def _answers(race: Race, rider: Rider, question: Question) -> list[Action]:
+    match question.about:
+        case "trick":
+            return [Decline(), *map(Trick, race.rules.tricks)]
+        case "reroll":
+            return [Reroll(), Decline()]
+        case "save":
+            return [Save(), Decline()] if holds(race, rider, "save") else [Decline()]
+        case "contact":
+            return [Contact(pay=True), Contact(pay=False)]
+
+
+def refusal(race: Race, seat: int, action: Action) -> str:
+    """Why an action that isn't among the legal ones is not."""
+    if race.phase == "over":
+        return "The race is over."
+    if seat not in deciders(race):
+        return f"Seat {seat} has nothing to decide now."
+    rider = race.riders[seat]
+    stage = race.question.about if race.question else race.phase
+    reason = None
+    match stage, action:
+        case "dial", Dial() as dial:
+            reason = dial_refusal(race, rider, dial)
+        case "cards", Play() as play:
+            reason = _play_refusal(race, rider, play)
+        case "move", Step() as step:
+            reason = step_refusal(race, rider, step)
+        case "move", Scrub() as emergency:
+            reason = scrub_refusal(race, rider, emergency)
+        case "move", Decline():
+            reason = "The whole distance must be ridden."
+        case "save", Save():
+            reason = "There is no Save in hand."
+        case "trick", Trick():
+            reason = f"The tricks are: {', '.join(race.rules.tricks)}."
+    return reason or f"That doesn't answer the decision at hand, which is: {stage}."
+
+
+def _play_refusal(race: Race, rider: Rider, play: Play) -> str | None:
+    if len(play.cards) > race.rules.hand.plays:
+        return f"At most {race.rules.hand.plays} cards may be played before the move."
+    named = Counter([*play.cards, play.discard] if play.discard else play.cards)
+    if missing := named - Counter(race.hands[rider.seat]):
+        return f"The hand is short of: {', '.join(missing)}."
+    return next(filter(None, (card_refusal(race, rider, card) for card in play.cards)), None)
+
+
+def resolve(race: Race, seat: int, action: Action, chance: Chance) -> None:
+    """Carry out a legal action, as far as the next question or the end of the step."""
+    rider = race.riders[seat]
+    if race.question:
+        question, race.question = race.question, None
+        _answer(race, rider, question, action, chance)
+    elif isinstance(action, Step):
+        take_step(race, rider, action, chance)
+    elif isinstance(action, Dial):
+        race.dials[seat] = action
+    elif isinstance(action, Play):
+        play_cards(race, rider, action)
+        race.turn += 1
+    elif isinstance(action, Scrub):
+        scrub(race, rider, action, chance)
+    else:
+        end_move(race, rider)
+    move = race.move
+    while move.todo and not race.question:
+        stage, move.todo = move.todo[0], move.todo[1:]
+        stage(race, race.riders[move.seat], chance)
+
+
+def _answer(race: Race, rider: Rider, question: Question, action: Action, chance: Chance) -> None:
+    if question.check and isinstance(action, Reroll):
+        reroll(race, rider, question.check, chance)
+    elif question.check:
+        question.check.on_fail(race, rider, chance)
+    elif isinstance(action, Contact):
+        stay_up(race, rider, action.pay, chance)
+    elif isinstance(action, Trick):
+        try_trick(race, rider, action.name, chance)
+    elif isinstance(action, Save):
+        play_save(race, rider)
+    elif question.about == "save":
+        take_wall_hit(race, rider)
+    else:
+        land(race, rider, chance)

@@ -1,0 +1,166 @@
+"""The dial: which gears and efforts may be set, and what they do once declared."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from downhill.core.chance import Chance
+from downhill.games.downhill.rules.actions import Dial
+from downhill.games.downhill.rules.brakes import brake, cool
+from downhill.games.downhill.rules.crashes import THIS_ROUND_AND_NEXT
+from downhill.games.downhill.rules.drafting import draft, rival_to_draft
+from downhill.games.downhill.rules.events import Cause, Declared, Mishap, Rolled
+from downhill.games.downhill.rules.position import furthest_first
+from downhill.games.downhill.rules.stamina import spend
+from downhill.games.downhill.rules.state import Race, Rider
+
+GEARS = (1, 2, 3)
+
+
+class _Limits(NamedTuple):
+    """All that decides which dials are legal, so that their list can be cached."""
+
+    gear: int
+    gear_stuck: bool
+    on_ice: bool
+    brakes_out: bool
+    can_draft: bool
+    velocity: int
+    stamina: int
+    max_push: int
+    max_brake: int
+
+
+def _limits(race: Race, rider: Rider) -> _Limits:
+    speed = race.rules.speed
+    max_brake = speed.max_brake + race.weather.max_brake
+    return _Limits(
+        rider.gear,
+        rider.gear_stuck > 0,
+        race.on_ice(rider),
+        rider.brakes_out > 0,
+        rival_to_draft(race, rider) is not None,
+        min(rider.velocity, max_brake),
+        min(rider.stamina, speed.max_push + 1),
+        speed.max_push,
+        max_brake,
+    )
+
+
+def every_dial(max_push: int, max_brake: int) -> list[Dial]:
+    return [
+        dial
+        for gear in GEARS
+        for dial in (
+            *(Dial(gear, "brake", amount) for amount in range(max_brake, 0, -1)),
+            Dial(gear, "coast"),
+            Dial(gear, "pedal"),
+            *(Dial(gear, "push", amount) for amount in range(1, max_push + 1)),
+            Dial(gear, "draft"),
+        )
+    ]
+
+
+def legal_dials(race: Race, rider: Rider) -> tuple[Dial, ...]:
+    return _dials_within(_limits(race, rider))
+
+
+def dial_refusal(race: Race, rider: Rider, dial: Dial) -> str | None:
+    return _refusal(_limits(race, rider), dial)
+
+
+@lru_cache(maxsize=4096)
+def _dials_within(limits: _Limits) -> tuple[Dial, ...]:
+    dials = every_dial(limits.max_push, limits.max_brake)
+    return tuple(dial for dial in dials if not _refusal(limits, dial))
+
+
+def _refusal(limits: _Limits, dial: Dial) -> str | None:
+    if dial.gear not in GEARS:
+        return "The gears are 1, 2 and 3."
+    if limits.gear_stuck and dial.gear != limits.gear:
+        return "The gear is stuck this round, after a gear failure."
+    if abs(dial.gear - limits.gear) > 1:
+        return "The gear moves one notch a round at most."
+    if limits.on_ice and dial.effort != "coast":
+        return "Velocity is locked on ice: you can only coast."
+    match dial.effort:
+        case "push" if not 1 <= dial.amount <= limits.max_push:
+            return f"A push is 1 to {limits.max_push}."
+        case "push" if dial.amount >= limits.stamina:
+            return "Nobody may spend their last point of Stamina."
+        case "brake" if limits.brakes_out:
+            return "The brakes have failed for this round."
+        case "brake" if not 1 <= dial.amount <= limits.max_brake:
+            return f"In this weather, braking is 1 to {limits.max_brake}."
+        case "brake" if dial.amount > limits.velocity:
+            return "You can't brake away more Velocity than you have."
+        case "draft" if not limits.can_draft:
+            return "Drafting needs a fast rival just ahead in your lane, and no corner."
+        case "coast" | "pedal" | "draft" if dial.amount:
+            return "Only pushing and braking take an amount."
+    return None
+
+
+def declare(race: Race, chance: Chance) -> None:
+    """Reveal the locked dials together, and carry them out."""
+    dialled = [
+        (rider, dial)
+        for rider in sorted(race.riders, key=lambda rider: furthest_first(race, rider))
+        if (dial := race.dials[rider.seat])
+    ]
+    race.dials = [None] * len(race.riders)
+    # Who drafts whom is settled before any effort changes a Velocity.
+    drafts = [(r, rival_to_draft(race, r)) for r, dial in dialled if dial.effort == "draft"]
+    for rider, dial in dialled:
+        rider.dial = dial
+        race.events.append(Declared(rider.seat, dial))
+        race.set(rider, "gear", dial.gear, "gear")
+        _make_effort(race, rider, dial, chance)
+    for rider, rival in drafts:
+        if rival and rival.active:
+            draft(race, rider, rival)
+        else:
+            _coast(race, rider)
+
+
+def _make_effort(race: Race, rider: Rider, dial: Dial, chance: Chance) -> None:
+    if dial.effort == "brake":
+        brake(race, rider, dial.amount, chance)
+        return
+    if dial.effort == "coast":
+        _coast(race, rider)
+    elif dial.effort != "draft":
+        pedal = race.rules.gears[rider.gear - 1].pedal + race.weather.pedal[rider.gear - 1]
+        _work(race, rider, pedal, "pedal")
+        if dial.effort == "push":
+            _push(race, rider, dial.amount, chance)
+    cool(race, rider)
+
+
+def _coast(race: Race, rider: Rider) -> None:
+    if race.on_ice(rider) and not rider.velocity:
+        race.set(rider, "velocity", 1, "ice")
+    speed = race.rules.speed
+    rest = rider.talents.coast_stamina
+    if 1 <= rider.velocity <= speed.coast_up_to:
+        rest += speed.coast_stamina
+    race.set(rider, "stamina", min(rider.stamina + rest, race.rules.dashboard.stamina), "coast")
+
+
+def _push(race: Race, rider: Rider, dice: int, chance: Chance) -> None:
+    speed = race.rules.speed
+    spend(race, rider, dice, "push")
+    faces = chance.roll(dice)
+    race.events.append(Rolled(rider.seat, "push", "yellow", faces))
+    if faces.count(1) >= speed.gear_failure_ones:
+        rider.gear_stuck = THIS_ROUND_AND_NEXT
+        race.events.append(Mishap(rider.seat, "gear-failure", "push"))
+    else:
+        doubles_on = speed.push_doubles_on + rider.talents.push_doubles_on
+        _work(race, rider, sum(2 if face >= doubles_on else 1 for face in faces), "push")
+
+
+def _work(race: Race, rider: Rider, gain: int, cause: Cause) -> None:
+    """The gear caps what legs can reach, but never slows a rider."""
+    cap = min(race.rules.gears[rider.gear - 1].up_to, race.rules.speed.top)
+    race.set(rider, "velocity", max(rider.velocity, min(rider.velocity + gain, cap)), cause)

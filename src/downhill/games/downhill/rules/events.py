@@ -1,0 +1,126 @@
+"""What happens in a race, itemised. Everyone sees every event."""
+
+from typing import Literal
+
+from downhill.core.chance import Roll
+from downhill.core.game import Event
+from downhill.games.downhill.mountain.blueprint import Hazard, Token
+from downhill.games.downhill.rules.actions import Dial
+from downhill.games.downhill.rules.ruleset import Card, Die
+
+Stat = Literal["velocity", "gear", "stamina", "integrity", "adrenaline", "heat", "trick_seconds"]
+MishapKind = Literal[
+    "gear-failure", "overheat", "brake-failure", "drift", "bogged", "wall-hit", "wipeout", "crash"
+]
+Cause = (
+    Hazard
+    | Literal[
+        "start", "weather", "gear", "coast", "pedal", "push", "brake", "draft", "cooling",
+        "overheat", "blowout", "cards", "slope", "shift", "corner", "hairpin", "terminal", "scrub",
+        "wall-hit", "save", "wipeout", "crash", "chasm", "ramp", "trick", "check", "reroll",
+        "contact",
+    ]
+)  # fmt: skip
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+
+
+class WeatherSet(Event, frozen=True):
+    weather: str
+
+
+class TurnedUp(Event, frozen=True):
+    hex: int
+    token: Token | None
+    """None when the bag had run out."""
+
+
+class Declared(Event, frozen=True):
+    seat: int
+    dial: Dial
+
+
+class SatOut(Event, frozen=True):
+    seat: int
+
+
+class Played(Event, frozen=True):
+    seat: int
+    card: Card
+
+
+class Discarded(Event, frozen=True):
+    seat: int
+    card: Card
+
+
+class Reshuffled(Event, frozen=True):
+    pass
+
+
+class MoveBegan(Event, frozen=True):
+    seat: int
+    distance: int
+
+
+class Moved(Event, frozen=True):
+    seat: int
+    hex: int
+    how: Literal["step", "slide", "flight", "climb"]
+
+
+class Launched(Event, frozen=True):
+    seat: int
+    air: int
+    landing: int
+
+
+class Tried(Event, frozen=True):
+    seat: int
+    trick: str
+
+
+class Collided(Event, frozen=True):
+    seat: int
+    rival: int
+
+
+class Rolled(Event, frozen=True):
+    seat: int | None
+    cause: Cause
+    die: Die
+    faces: Roll
+    need: int | None = None
+    """What the best face had to reach, if this was a pass or a fail."""
+
+    @property
+    def failed(self) -> bool:
+        return self.need is not None and self.faces[0] < self.need
+
+
+class Changed(Event, frozen=True):
+    seat: int
+    stat: Stat
+    by: int
+    to: int
+    cause: Cause
+
+
+class Mishap(Event, frozen=True):
+    seat: int
+    kind: MishapKind
+    cause: Cause
+
+
+class Finished(Event, frozen=True):
+    seat: int
+    place: int
+
+
+class Retired(Event, frozen=True):
+    """Did not finish."""
+
+    seat: int
+    cause: Literal["stamina", "integrity", "time"]

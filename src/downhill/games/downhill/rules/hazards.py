@@ -1,0 +1,94 @@
+"""Surfaces: the five hazards and the chasm, and sliding across the trail into them."""
+
+from downhill.core.chance import Chance
+from downhill.games.downhill.mountain.blueprint import Hazard
+from downhill.games.downhill.mountain.hexgrid import Side
+from downhill.games.downhill.rules.checks import attempt
+from downhill.games.downhill.rules.contact import contact
+from downhill.games.downhill.rules.crashes import crash, hit_wall, hurt, wipe_out
+from downhill.games.downhill.rules.events import Cause, Mishap
+from downhill.games.downhill.rules.position import end_move, enter
+from downhill.games.downhill.rules.state import Check, Race, Rider
+from downhill.games.downhill.rules.velocity import Band, band, slow_down
+
+
+def hazard_at(race: Race, hex: int) -> Hazard | None:
+    token = race.tokens.get(hex)
+    return None if token == "ramp" else token
+
+
+def fails_on(race: Race, rider: Rider, hazard: Hazard) -> int:
+    """The highest face that fails this rider's check, in this weather."""
+    return (
+        race.rules.hazards[hazard].fails_on
+        + race.weather.fails_on.get(hazard, 0)
+        + rider.talents.fails_on.get(hazard, 0)
+    )
+
+
+def surface(race: Race, rider: Rider, chance: Chance) -> None:
+    """Check the hex that the rider has just entered."""
+    if race.under(rider).chasm:
+        crash(race, rider, "chasm", chance)
+    elif hazard := hazard_at(race, rider.hex):
+        rules = race.rules.hazards[hazard]
+        slow_down(race, rider, rules.friction, hazard)
+        need = fails_on(race, rider, hazard) + 1
+        attempt(race, rider, Check(hazard, rules.die, 1, need, _fail), chance)
+
+
+def drift(race: Race, rider: Rider, side: Side, cause: Cause, chance: Chance) -> None:
+    """Slide toward an edge until a hazard or the wall is in the way. The move ends."""
+    race.events.append(Mishap(rider.seat, "drift", cause))
+    end_move(race, rider)
+    path = race.track.across(race.under(rider), side)
+    while not (race.under(rider).chasm or hazard_at(race, rider.hex)):
+        if not path:
+            hit_wall(race, rider, cause)
+            return
+        enter(race, rider, path.pop(0), "slide", chance)
+    race.move.todo = (surface, contact)
+
+
+def skid(race: Race, rider: Rider, side: Side, cause: Cause, chance: Chance) -> None:
+    """Slide all the way into the wall, which at Terminal is a wipeout. Only a chasm stops it."""
+    race.move.todo = ()
+    for hex in race.track.across(race.under(rider), side):
+        if race.under(rider).chasm:
+            break
+        enter(race, rider, hex, "slide", chance)
+    if race.under(rider).chasm:
+        crash(race, rider, "chasm", chance)
+    elif band(race.rules, rider.velocity) is Band.TERMINAL:
+        wipe_out(race, rider, cause)
+    else:
+        hit_wall(race, rider, cause)
+
+
+def _fail(race: Race, rider: Rider, chance: Chance) -> None:
+    hazard = hazard_at(race, rider.hex)
+    assert hazard is not None
+    match hazard:
+        case "scree":
+            _lose_steering(race, rider, chance)
+        case "mud":
+            race.events.append(Mishap(rider.seat, "bogged", "mud"))
+            slow_down(race, rider, rider.velocity - 1, "mud")
+            end_move(race, rider)
+        case "ice":
+            skid(race, rider, race.track.nearer_edge(race.under(rider)), "ice", chance)
+        case "roots" | "log":
+            wipe_out(race, rider, hazard)
+    hurt(race, rider, 0, race.rules.hazards[hazard].damage, hazard)
+
+
+def _lose_steering(race: Race, rider: Rider, chance: Chance) -> None:
+    race.events.append(Mishap(rider.seat, "drift", "scree"))
+    race.move.steering_lost = True
+    hex = race.under(rider)
+    if path := race.track.across(hex, race.track.outward(hex)):
+        enter(race, rider, path[0], "slide", chance)
+        race.move.todo = (surface, contact)
+    else:
+        race.move.todo = ()
+        hit_wall(race, rider, "scree")

@@ -1,0 +1,39 @@
+"""Putting a rider on a hex, and ending a move."""
+
+from typing import Literal
+
+from downhill.core.chance import Chance
+from downhill.games.downhill.mountain.hexes import Hex
+from downhill.games.downhill.rules.events import Finished, Moved
+from downhill.games.downhill.rules.state import Race, Rider
+from downhill.games.downhill.rules.tokens import turn_up
+
+
+def enter(
+    race: Race,
+    rider: Rider,
+    hex: Hex,
+    how: Literal["step", "slide", "flight", "climb"],
+    chance: Chance,
+) -> None:
+    rider.hex = hex.index
+    race.events.append(Moved(rider.seat, hex.index, how))
+    if hex.spot and hex.index not in race.tokens:
+        turn_up(race, hex.index, chance)
+    if hex.finish and rider.status == "riding":
+        rider.status = "finished"
+        rider.last_round = race.round
+        rider.crossed = sum(other.status == "finished" for other in race.riders)
+        race.events.append(Finished(rider.seat, rider.crossed))
+        end_move(race, rider)
+
+
+def end_move(race: Race, rider: Rider) -> None:
+    """A rival who is knocked down doesn't end the mover's move."""
+    if race.move.seat == rider.seat:
+        race.move.left = 0
+
+
+def furthest_first(race: Race, rider: Rider) -> tuple[int, int]:
+    """A sort key: further ahead, then the starting order."""
+    return race.track.hexes_left[rider.hex], rider.start

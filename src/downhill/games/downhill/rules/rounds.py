@@ -1,0 +1,92 @@
+"""The four phases of a round: dial, cards, move, upkeep."""
+
+from downhill.core.chance import Chance
+from downhill.games.downhill.rules.brakes import cool
+from downhill.games.downhill.rules.cards import discard, draw_up
+from downhill.games.downhill.rules.crashes import retire
+from downhill.games.downhill.rules.dials import declare
+from downhill.games.downhill.rules.events import MoveBegan, Retired, RoundBegan, SatOut
+from downhill.games.downhill.rules.position import furthest_first
+from downhill.games.downhill.rules.state import Move, Race, Rider
+from downhill.games.downhill.rules.tokens import turn_up_in_sight
+from downhill.games.downhill.rules.weather import shift_weather
+
+
+def deciders(race: Race) -> list[int]:
+    if race.phase == "move":
+        if race.question:
+            return [race.question.seat]
+        return [race.move.seat] if race.move.left else []
+    if race.phase == "cards":
+        return list(race.order[race.turn : race.turn + 1])
+    if race.phase == "dial":
+        return [r.seat for r in race.riders if race.dials[r.seat] is None and r.active]
+    return []
+
+
+def advance(race: Race, chance: Chance) -> None:
+    """Run the round on until someone has a decision to make, or the race is over."""
+    while race.phase != "over" and not deciders(race):
+        if race.phase == "dial":
+            declare(race, chance)
+            _set_order(race)
+        elif race.phase == "cards":
+            race.phase, race.turn = "move", 0
+        elif race.turn < len(race.order):
+            begin_move(race, race.riders[race.order[race.turn]])
+            race.turn += 1
+        else:
+            _upkeep(race, chance)
+
+
+def begin_round(race: Race, chance: Chance) -> None:
+    race.round += 1
+    race.phase, race.order, race.turn = "dial", (), 0
+    race.events.append(RoundBegan(race.round))
+    turn_up_in_sight(race, chance)
+    for rider in race.riders:
+        if rider.down and rider.status == "riding":
+            race.events.append(SatOut(rider.seat))
+            cool(race, rider)
+
+
+def begin_move(race: Race, rider: Rider) -> None:
+    """A rider may have been knocked down since the order was fixed."""
+    if rider.active:
+        spare = race.rules.draft.slingshot if rider.drafting else 0
+        race.move = Move(rider.seat, rider.velocity + spare, spare)
+        race.events.append(MoveBegan(rider.seat, race.move.left))
+
+
+def _set_order(race: Race) -> None:
+    riders = [rider for rider in race.riders if rider.active]
+    riders.sort(key=lambda rider: (-rider.velocity, furthest_first(race, rider)))
+    race.phase, race.order, race.turn = "cards", tuple([rider.seat for rider in riders]), 0
+
+
+def _upkeep(race: Race, chance: Chance) -> None:
+    race.collided = ()
+    for rider in race.riders:
+        _clear_round(race, rider)
+    riding = [rider for rider in race.riders if rider.status == "riding"]
+    won = any(rider.status == "finished" for rider in race.riders)
+    if not riding or (won and not race.rules.race.ride_out):
+        race.phase = "over"
+    elif race.round >= race.rules.race.last_round:
+        for rider in riding:
+            retire(race, rider, Retired(rider.seat, "time"))
+        race.phase = "over"
+    else:
+        for rider in riding:
+            draw_up(race, rider, chance)
+        shift_weather(race, chance)
+        begin_round(race, chance)
+
+
+def _clear_round(race: Race, rider: Rider) -> None:
+    for card in rider.played:
+        discard(race, card)
+    rider.dial, rider.played, rider.drafting, rider.thrilled = None, (), False, False
+    rider.down = rider.down and rider.down - 1
+    rider.gear_stuck = rider.gear_stuck and rider.gear_stuck - 1
+    rider.brakes_out = rider.brakes_out and rider.brakes_out - 1

@@ -1,0 +1,237 @@
+"""Every tunable number, with the range that it may take. `data/rules.toml` holds the values.
+
+Records embed their ruleset, so a field added here needs a default that plays as before.
+"""
+
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Literal, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard
+
+Card = Literal[
+    "line", "lean", "apex-cut", "tuck", "pump", "power-slide", "stunt",
+    "bunny-hop", "anchor", "save",
+]  # fmt: skip
+CARDS: tuple[Card, ...] = get_args(Card)
+Die = Literal["blue", "yellow", "red", "purple"]
+MOST_RIDERS = 5
+
+Amount = Annotated[int, Meta(ge=0, le=20)]
+Positive = Annotated[int, Meta(ge=1, le=20)]
+Large = Annotated[int, Meta(ge=0, le=200)]
+Change = Annotated[int, Meta(ge=-20, le=20)]
+Dice = Annotated[int, Meta(ge=1, le=5)]
+Name = Annotated[str, Meta(min_length=1, max_length=40)]
+ByBand = tuple[Amount, Amount, Amount, Amount]
+
+
+class _Rules(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class RaceRules(_Rules, frozen=True):
+    ride_out: bool
+    last_round: Annotated[int, Meta(ge=1, le=200)]
+    sight: Large
+    tokens_of_each: Large
+    weather_shifts_on: Positive
+
+
+class Dashboard(_Rules, frozen=True):
+    stamina: Positive
+    integrity: Positive
+    adrenaline: Amount
+
+
+class Speed(_Rules, frozen=True):
+    top: Positive
+    steepest_slope: Amount
+    max_push: Annotated[int, Meta(ge=0, le=5)]
+    max_brake: Amount
+    push_doubles_on: Positive
+    gear_failure_ones: Positive
+    coast_up_to: Amount
+    coast_stamina: Amount
+
+
+class Gear(_Rules, frozen=True):
+    pedal: Amount
+    up_to: Positive
+    control_dice: Dice
+
+
+class Heat(_Rules, frozen=True):
+    tolerance: Amount
+    per_brake: Amount
+    per_scrub: Amount
+    cooling: Amount
+    overheat_damage: Amount
+    after_overheat: Amount
+    blowout_up_to: Amount
+
+
+class Steering(_Rules, frozen=True):
+    medium: Positive
+    high: Positive
+    terminal: Positive
+    strain_stamina: Amount
+    control_margin: Amount
+    control_floor: Amount
+    hairpin_loss: Amount
+
+    def __post_init__(self) -> None:
+        if not self.medium < self.high < self.terminal:
+            raise ValueError("the bands must rise: medium, then high, then terminal")
+
+
+class Wall(_Rules, frozen=True):
+    velocity: Positive
+    stamina: Amount
+    integrity: Amount
+    saved_velocity: Positive
+
+
+class Wipeout(_Rules, frozen=True):
+    stamina: ByBand
+    integrity: ByBand
+    catastrophic: Amount
+
+
+class Surface(_Rules, frozen=True):
+    die: Die
+    fails_on: Amount
+    friction: Amount = 0
+    damage: Amount = 0
+
+
+class Ramp(_Rules, frozen=True):
+    launch_at: Positive
+    boost: Amount
+    most_dice: Dice
+    most_seconds: Large
+
+
+class TrickRules(_Rules, frozen=True):
+    name: Name
+    need: Positive
+    seconds: Large
+    boost: Amount = 0
+
+
+class Adrenaline(_Rules, frozen=True):
+    per_trick: Amount
+    per_check: Amount
+    check_at: Amount
+    reroll: Positive
+
+
+class Draft(_Rules, frozen=True):
+    velocity: Positive
+    reach: Amount
+    slingshot: Amount
+
+
+class ContactRules(_Rules, frozen=True):
+    velocity: Positive
+    stamina: Amount
+    need: Positive
+
+
+class Hand(_Rules, frozen=True):
+    size: Annotated[int, Meta(ge=0, le=8)]
+    plays: Annotated[int, Meta(ge=0, le=4)]
+
+
+class Ledger(_Rules, frozen=True):
+    round: Large
+    wipeout: Large
+    clean_line: Large
+    projected_pace: Positive
+
+
+class CardRules(_Rules, frozen=True):
+    name: Name
+    count: Large
+    velocity: Change = 0
+    control: Change = 0
+    trick: Change = 0
+
+
+class Weather(_Rules, frozen=True):
+    name: Name
+    fails_on: dict[Hazard, Change] = {}
+    pedal: tuple[Change, Change, Change] = (0, 0, 0)
+    max_brake: Change = 0
+    sight: Change = 0
+    cooling: Change = 0
+    corner_dice: Annotated[int, Meta(ge=-5, le=1)] = 0
+    trick_need: Change = 0
+    draft_reach: Change = 0
+
+
+class Talents(_Rules, frozen=True):
+    """How a ride, a perk or a whole athlete bends the rules."""
+
+    fails_on: dict[Hazard, Change] = {}
+    tolerance: Change = 0
+    push_doubles_on: Change = 0
+    easy_shifts: Amount = 0
+    trick_dice: Amount = 0
+    trick_seconds: Amount = 0
+    coast_stamina: Amount = 0
+    ignores_contact: bool = False
+    reroll: Change = 0
+
+
+class Perk(_Rules, frozen=True):
+    name: Name
+    talents: Talents
+
+
+class Athlete(_Rules, frozen=True):
+    name: Name
+    ride: str
+    perks: Annotated[tuple[str, ...], Meta(max_length=20)]
+
+
+class Ruleset(_Rules, frozen=True):
+    race: RaceRules
+    dashboard: Dashboard
+    speed: Speed
+    gears: tuple[Gear, Gear, Gear]
+    heat: Heat
+    steering: Steering
+    wall: Wall
+    wipeout: Wipeout
+    hazards: dict[Hazard, Surface]
+    ramp: Ramp
+    tricks: Annotated[dict[str, TrickRules], Meta(max_length=10)]
+    adrenaline: Adrenaline
+    draft: Draft
+    contact: ContactRules
+    hand: Hand
+    ledger: Ledger
+    cards: dict[Card, CardRules]
+    weathers: Annotated[dict[str, Weather], Meta(min_length=1, max_length=20)]
+    rides: dict[str, Perk]
+    perks: dict[str, Perk]
+    athletes: Annotated[dict[str, Athlete], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        missing = [hazard for hazard in HAZARDS if hazard not in self.hazards]
+        undefined: list[str] = [*missing, *(card for card in CARDS if card not in self.cards)]
+        for athlete in self.athletes.values():
+            undefined += [athlete.ride] * (athlete.ride not in self.rides)
+            undefined += [perk for perk in athlete.perks if perk not in self.perks]
+        if undefined:
+            raise ValueError(f"the ruleset doesn't define {undefined[0]!r}")
+
+
+@cache
+def standard_rules() -> Ruleset:
+    source = files("downhill.games.downhill") / "data" / "rules.toml"
+    return msgspec.toml.decode(source.read_bytes(), type=Ruleset)

@@ -1,0 +1,13 @@
+"""Spending Stamina by choice."""
+
+from downhill.games.downhill.rules.events import Cause
+from downhill.games.downhill.rules.state import Race, Rider
+
+
+def can_spend(rider: Rider, stamina: int) -> bool:
+    """Nobody may spend their last point."""
+    return rider.stamina > stamina
+
+
+def spend(race: Race, rider: Rider, stamina: int, cause: Cause) -> None:
+    race.set(rider, "stamina", rider.stamina - stamina, cause)

@@ -1,0 +1,134 @@
+"""One step of a move, in the rulebook's order: strain, enter, slope, surface, contact, ramp."""
+
+from downhill.core.chance import Chance
+from downhill.games.downhill.mountain.hexes import WAYS, Hex
+from downhill.games.downhill.rules.actions import Step
+from downhill.games.downhill.rules.cards import holds, play_card
+from downhill.games.downhill.rules.checks import attempt
+from downhill.games.downhill.rules.contact import contact
+from downhill.games.downhill.rules.events import Cause
+from downhill.games.downhill.rules.hazards import drift, hazard_at, skid, surface
+from downhill.games.downhill.rules.jumps import ramp
+from downhill.games.downhill.rules.position import enter
+from downhill.games.downhill.rules.stamina import can_spend, spend
+from downhill.games.downhill.rules.state import Check, Race, Rider
+from downhill.games.downhill.rules.steering import (
+    REFUSALS,
+    Strain,
+    control_dice,
+    control_need,
+    on_apex_line,
+    strain_of,
+    turn,
+)
+from downhill.games.downhill.rules.velocity import slope, slow_down, speed_up
+
+_PLAIN = {way: Step(way) for way in WAYS}
+
+
+def legal_steps(race: Race, rider: Rider) -> list[Step]:
+    steps = []
+    for way, target in race.under(rider).steps.items():
+        strain = strain_of(race, rider, way)
+        if strain is Strain.PAY:
+            ways_to_pay = [Step(way, line=True)] if holds(race, rider, "line") else []
+            if can_spend(rider, race.rules.steering.strain_stamina):
+                ways_to_pay.append(_PLAIN[way])
+        elif strain in REFUSALS:
+            continue
+        else:
+            ways_to_pay = [_PLAIN[way]]
+        steps += ways_to_pay
+        if holds(race, rider, "bunny-hop") and _may_be_hazard(race, target):
+            steps += [Step(way, step.line, hop=True) for step in ways_to_pay]
+    return steps
+
+
+def step_refusal(race: Race, rider: Rider, step: Step) -> str:
+    """Why a step that isn't among the legal ones is not."""
+    target = race.under(rider).steps.get(step.way)
+    if target is None:
+        return "There is no trail that way."
+    strain = strain_of(race, rider, step.way)
+    if strain in REFUSALS:
+        return strain.value
+    if step.hop and not holds(race, rider, "bunny-hop"):
+        return "There is no Bunny Hop in hand."
+    if step.hop and not _may_be_hazard(race, target):
+        return "There is no hazard there to hop."
+    if not step.line:
+        return "Nobody may spend their last point of Stamina: pay with a Line card."
+    return "There is no Line card in hand." if strain is Strain.PAY else "There is nothing to pay."
+
+
+def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
+    race.move.step = step
+    strain = strain_of(race, rider, step.way)
+    if strain is Strain.FREE:
+        _ride_on(race, rider, chance)
+        return
+    target = _target(race, rider)
+    cause = _cause(race, rider)
+    if strain is Strain.PAY:
+        if step.line:
+            play_card(race, rider, "line")
+        else:
+            spend(race, rider, race.rules.steering.strain_stamina, cause)
+        _ride_on(race, rider, chance)
+    elif strain is Strain.ROLL:
+        dice = control_dice(race, rider, in_corner=target.corner is not None)
+        check = Check(cause, "blue", dice, control_need(race, rider), _run_wide, _ride_on)
+        attempt(race, rider, check, chance)
+    else:
+        enter(race, rider, target, "step", chance)
+        skid(race, rider, race.track.outward(target), "terminal", chance)
+
+
+def _ride_on(race: Race, rider: Rider, chance: Chance) -> None:
+    move, origin, target = race.move, race.under(rider), _target(race, rider)
+    step = move.step
+    move.left -= 1
+    move.shifts += step.way != "ahead"
+    if corner := turn(race, origin, target):
+        wide = corner.hairpin and not on_apex_line(race, rider, step.way, target)
+        if wide and not race.on_ice(rider):
+            slow_down(race, rider, race.rules.steering.hairpin_loss, "hairpin")
+        move.corners += 1
+    enter(race, rider, target, "step", chance)
+    if gain := slope(race.rules, origin, target):
+        speed_up(race, rider, gain, "slope")
+    if step.hop:
+        play_card(race, rider, "bunny-hop")
+        move.todo = (contact,)
+    elif target.spot or target.chasm:
+        move.todo = (surface, contact, ramp)
+    else:
+        move.todo = (contact,)
+
+
+def _run_wide(race: Race, rider: Rider, chance: Chance) -> None:
+    """A failed Control check: the step is made, and the rider drifts on from there."""
+    way, target = race.move.step.way, _target(race, rider)
+    cause = _cause(race, rider)
+    side = way if way != "ahead" and target.corner is None else race.track.outward(target)
+    enter(race, rider, target, "step", chance)
+    if rider.status == "riding":
+        drift(race, rider, side, cause, chance)
+
+
+def _target(race: Race, rider: Rider) -> Hex:
+    hexes = race.track.hexes
+    return hexes[hexes[rider.hex].steps[race.move.step.way]]
+
+
+def _cause(race: Race, rider: Rider) -> Cause:
+    if corner := turn(race, race.under(rider), _target(race, rider)):
+        return "hairpin" if corner.hairpin else "corner"
+    return "shift"
+
+
+def _may_be_hazard(race: Race, hex: int) -> bool:
+    if hex in race.tokens:
+        return hazard_at(race, hex) is not None
+    spot = race.track.hexes[hex].spot
+    return bool(spot) and "ramp" not in spot

@@ -1,0 +1,28 @@
+"""Hazard tokens and ramps lie face down until a rider can see them."""
+
+from downhill.core.chance import Chance
+from downhill.games.downhill.mountain.blueprint import Token
+from downhill.games.downhill.rules.events import TurnedUp
+from downhill.games.downhill.rules.state import Race
+
+
+def turn_up_in_sight(race: Race, chance: Chance) -> None:
+    sight = race.rules.race.sight + race.weather.sight
+    for rider in race.riders:
+        if rider.status == "riding":
+            for spot in race.track.spots_within(rider.hex, sight):
+                if spot not in race.tokens:
+                    turn_up(race, spot, chance)
+
+
+def turn_up(race: Race, spot: int, chance: Chance) -> None:
+    """Drawing only now means that nobody, and no preview, can have known the token before."""
+    kinds = race.track.hexes[spot].spot
+    token: Token | None = None
+    if "ramp" in kinds:
+        token = "ramp"
+    elif pile := {kind: n for kind, n in race.bag.items() if n and kind in kinds}:
+        token = drawn = chance.draw(pile)
+        race.bag = {**race.bag, drawn: pile[drawn] - 1}
+    race.tokens = {**race.tokens, spot: token}
+    race.events.append(TurnedUp(spot, token))

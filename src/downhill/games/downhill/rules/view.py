@@ -1,0 +1,93 @@
+"""What a seat may know. Whatever isn't listed here stays on the server."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from downhill.games.downhill.mountain.blueprint import Hazard, Token
+from downhill.games.downhill.mountain.track import Track
+from downhill.games.downhill.rules.actions import Dial
+from downhill.games.downhill.rules.ruleset import Card, Ruleset
+from downhill.games.downhill.rules.state import Move, Phase, Question, Race, Rider
+
+
+class View(Struct, frozen=True, kw_only=True, gc=False):
+    seat: int | None
+    """None for a spectator."""
+    track: Track
+    rules: Ruleset
+    round: int
+    phase: Phase
+    weather: str
+    riders: tuple[Rider, ...]
+    order: tuple[int, ...]
+    turn: int
+    move: Move
+    question: Question | None
+    collided: tuple[tuple[int, int], ...]
+    lead_sector: int
+    tokens: dict[int, Token | None]
+    bag: dict[Hazard, int]
+    discards: dict[Card, int]
+    hand_sizes: tuple[int, ...]
+    ready: tuple[bool, ...]
+    """Who has locked a dial."""
+    hand: tuple[Card, ...]
+    dial: Dial | None
+    """This seat's own locked dial."""
+
+    @property
+    def me(self) -> Rider:
+        assert self.seat is not None, "A spectator has no rider."
+        return self.riders[self.seat]
+
+
+def view_of(race: Race, seat: int | None) -> View:
+    return View(
+        seat=seat,
+        track=race.track,
+        rules=race.rules,
+        round=race.round,
+        phase=race.phase,
+        weather=race.weather_id,
+        riders=tuple([replace(rider) for rider in race.riders]),
+        order=race.order,
+        turn=race.turn,
+        move=replace(race.move),
+        question=race.question,
+        collided=race.collided,
+        lead_sector=race.lead_sector,
+        tokens=race.tokens.copy(),
+        bag=race.bag.copy(),
+        discards=race.discards.copy(),
+        hand_sizes=tuple(map(len, race.hands)),
+        ready=tuple(map(bool, race.dials)),
+        hand=() if seat is None else race.hands[seat],
+        dial=None if seat is None else race.dials[seat],
+    )
+
+
+def imagine(view: View) -> Race:
+    """A race that holds all the view shows and no secret, for trying this round's actions out."""
+    hands: list[tuple[Card, ...]] = [()] * len(view.riders)
+    if view.seat is not None:
+        hands[view.seat] = view.hand
+    return Race(
+        track=view.track,
+        rules=view.rules,
+        riders=[replace(rider) for rider in view.riders],
+        weather_id=view.weather,
+        round=view.round,
+        phase=view.phase,
+        order=view.order,
+        turn=view.turn,
+        move=replace(view.move),
+        question=view.question,
+        collided=view.collided,
+        lead_sector=view.lead_sector,
+        tokens=view.tokens,
+        bag=view.bag,
+        discards=view.discards,
+        deck={},
+        hands=hands,
+        dials=[None] * len(view.riders),
+    )
