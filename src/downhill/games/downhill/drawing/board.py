@@ -11,13 +11,13 @@ from downhill.games.downhill.drawing.palette import INK
 from downhill.games.downhill.drawing.relief import Relief
 from downhill.games.downhill.drawing.scenery import draw_scenery
 from downhill.games.downhill.drawing.svg import Box, document, numbers, rect, tag, text
-from downhill.games.downhill.drawing.trail import draw_hexes, draw_verges
+from downhill.games.downhill.drawing.trail import draw_casing, draw_hexes
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.track import Track
 
-_MARGIN = 820, 480
+_MARGIN = 780, 440
 """How far the land runs beyond the trail, across and down."""
-_FADE = 380, 240
+_FADE = 330, 220
 _OVERHANG = 170
 """Scenery at the land's edge sticks out by up to this much, and the ink covers that too."""
 
@@ -39,7 +39,7 @@ def draw_board(track: Track) -> str:
         relief.draw(),
         draw_scenery(relief.bands, area, verge, random),
         _fade(area),
-        draw_verges(track),
+        draw_casing(track),
         draw_kerbs(track),
         draw_hexes(track),
         *signs,

@@ -49,6 +49,10 @@ def edge(hex: Hex, direction: Direction) -> tuple[Point, Point]:
     return outward(hex, 60 * direction - 30, UNIT), outward(hex, 60 * direction + 30, UNIT)
 
 
+def outline(hex: Hex) -> list[Point]:
+    return [edge(hex, direction)[0] for direction in Direction]
+
+
 def rim(hexes: list[Hex]) -> list[tuple[Hex, Direction]]:
     """The edges that part these hexes from everything else."""
     places = {hex.place for hex in hexes}

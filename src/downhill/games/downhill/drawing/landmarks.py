@@ -2,9 +2,9 @@
 
 from xml.etree.ElementTree import Element
 
-from downhill.games.downhill.drawing.geometry import APOTHEM, centre, middle, turn
+from downhill.games.downhill.drawing.geometry import APOTHEM, centre, middle, outline, turn
 from downhill.games.downhill.drawing.palette import INK, ORANGE, PAPER
-from downhill.games.downhill.drawing.svg import moved, tag, text, use
+from downhill.games.downhill.drawing.svg import lines, moved, tag, text, use
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.blueprint import BOARDS, Sector
 from downhill.games.downhill.mountain.hexgrid import Direction
@@ -22,7 +22,7 @@ def draw_start(track: Track, verge: Verge) -> Element:
     for number, stall in enumerate(stalls, 1):
         x, y = centre(stall)
         pieces.append(use("stall", (x, y), turn(stall.arrow)))
-        pieces.append(text(str(number), x=x, y=y + 7, font_size=20, fill=PAPER))
+        pieces.append(text(str(number), x=x, y=y + 6, font_size=18, fill=PAPER))
     return tag("g", *pieces)
 
 
@@ -31,7 +31,7 @@ def draw_finish(track: Track, verge: Verge) -> Element:
     run_out = [hex for hex in track.hexes if hex.finish]
     places = {hex.place for hex in run_out}
     line = [hex for hex in run_out if hex.place.toward(Direction.N) not in places]
-    pieces = [use("chequers", centre(hex)) for hex in line]
+    pieces = [tag("path", d=lines(map(outline, line)), fill="url(#board-chequers)")]
     x, y = middle([centre(hex) for hex in run_out])
     for side in (-1, 1):
         pieces.append(use("stand", verge.take_near((x + side * 190, y - 46), 190, 96)))

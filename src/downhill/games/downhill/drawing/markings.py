@@ -20,7 +20,7 @@ from downhill.games.downhill.mountain.hexgrid import Direction
 from downhill.games.downhill.mountain.track import Track
 
 _STEEPEST = 3
-_SAME_SLOPE = 130
+_SAME_SLOPE = 190
 """Drops of one steepness that lie this close together share a sign."""
 
 
@@ -40,15 +40,13 @@ def draw_corners(track: Track, verge: Verge) -> Element:
     signs = []
     for corner in track.corners:
         zone = [track.hexes[index] for index in corner.hexes]
-        if not zone:
-            continue
         outlines += [edge(hex, direction) for hex, direction in rim(zone)]
         wall = [outward(hex, 60 * d, 2 * APOTHEM) for hex, d in _outer_wall(track, corner)]
-        at = verge.take_near(middle(wall or [centre(hex) for hex in zone]), 62, 62)
+        at = verge.take_near(middle(wall or [centre(hex) for hex in zone]), 66, 68)
         kind = "hairpin" if corner.hairpin else "corner"
         way = "right" if corner.outer == "left" else "left"
         signs.append(use(f"{kind}-{way}", at))
-    border = tag("path", d=lines(outlines), stroke=PAPER, stroke_width=2.6, stroke_linecap="round")
+    border = tag("path", d=lines(outlines), stroke=PAPER, stroke_width=3.2, stroke_linecap="round")
     return tag("g", border, *signs)
 
 
@@ -74,7 +72,7 @@ def _slope_signs(gains: dict[Point, int], verge: Verge) -> list[Element]:
     for at, drop in gains.items():
         if not any(drop == other and dist(at, near) < _SAME_SLOPE for near, other in signed):
             signed.append((at, drop))
-    return [use(f"slope-sign-{drop}", verge.take_near(at, 58, 26)) for at, drop in signed]
+    return [use(f"slope-sign-{drop}", verge.take_near(at, 60, 28)) for at, drop in signed]
 
 
 def _outer_wall(track: Track, corner: Corner) -> list[tuple[Hex, Direction]]:

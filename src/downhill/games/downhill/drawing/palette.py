@@ -17,10 +17,10 @@ class Ground(NamedTuple):
 
 
 GROUNDS: dict[Board, Ground] = {
-    "peak": Ground("#eef4fb", "#aab6cb"),
+    "peak": Ground("#f6faff", "#c3d3ea"),
     "forest": Ground("#58a653", "#2f7d49"),
-    "scree": Ground("#c4b9a8", "#9a9088"),
+    "scree": Ground("#cdc4b6", "#a59c96"),
     "glacier": Ground("#b5ecf7", "#68cbec"),
-    "ridge": Ground("#c58a48", "#96592e"),
+    "ridge": Ground("#b98650", "#80522c"),
     "basin": Ground("#a5d35c", "#7fbf4d"),
 }

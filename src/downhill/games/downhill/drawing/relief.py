@@ -1,7 +1,7 @@
 """The land: its colours, shaded relief and contour lines."""
 
 from collections.abc import Iterable
-from math import cos, sin, tau
+from math import cos, sin, sqrt, tau
 from random import Random
 from typing import cast
 from xml.etree.ElementTree import Element
@@ -17,13 +17,13 @@ from downhill.games.downhill.mountain.track import Track
 
 Field = NDArray[np.float64]
 
-_CELL = 20
+_CELL = 22
 """SVG units between the points at which the land is surveyed."""
 _BLEND = 90
 """How far each board's colour runs into its neighbour's."""
-_CONTOURS = 2
+_CONTOURS = 3
 """Contour lines to a unit of elevation, unless that would make more than `_MOST_CONTOURS`."""
-_MOST_CONTOURS = 70
+_MOST_CONTOURS = 90
 
 
 class Relief:
@@ -40,7 +40,7 @@ class Relief:
     def draw(self) -> Element:
         return tag(
             "g",
-            ground_colours("board-ground", self.bands),
+            _ground_colours(self.bands),
             rect(self.area, fill="url(#board-ground)"),
             *map(self._patches, self.bands),
             *self._shading(),
@@ -59,12 +59,13 @@ class Relief:
             weight = np.einsum("yh,xh->yx", down, across) + 1e-200
             return np.einsum("yh,xh->yx", down * elevations, across) / weight, weight
 
-        (near, beside), (far, around) = spread(42), spread(190)
-        on_trail = beside / (beside + 0.01)
+        (near, beside), (far, around) = spread(55), spread(210)
+        on_trail = np.minimum(beside, 1) ** 0.07  # Eases off, so a drop runs on past the verge.
         wild = np.exp(-around / 5)
         ridges = 1 - np.sqrt(self._noise(760) ** 2 + 0.01)
-        hills = 2.2 * ridges + 0.6 * self._noise(340) + 0.16 * self._noise(150)
-        return on_trail * near + (1 - on_trail) * (far + (0.15 + 0.85 * wild) * hills)
+        hills = 1.5 * ridges + 0.4 * self._noise(380) + 0.09 * self._noise(170)
+        heights: Field = on_trail * near + (1 - on_trail) * (far + (0.3 + 0.7 * wild) * hills)
+        return heights
 
     def _noise(self, wavelength: float, waves: int = 7) -> Field:
         """Smooth bumps, mostly between −1 and 1."""
@@ -74,24 +75,24 @@ class Relief:
             pitch = tau / wavelength * self._random.uniform(0.6, 1.4)
             across = np.exp(1j * (pitch * cos(heading) * self.x + self._random.uniform(0, tau)))
             field += np.outer(np.exp(1j * pitch * sin(heading) * self.y), across).real
-        return field / waves**0.5
+        return field / sqrt(waves)
 
     def _patches(self, band: Band) -> Element:
         inside = np.minimum(self.y - band.top, band.bottom - self.y)[:, None] / _BLEND
-        cover = self._noise(380) + 0.35 * self._noise(120) + np.minimum(inside - 0.5, 0)
+        cover = self._noise(380) + 0.25 * self._noise(150) + np.minimum(inside - 0.5, 0)
         return tag("path", d=self._above(cover, 0.25), fill=GROUNDS[band.board].patch, opacity=0.7)
 
     def _shading(self) -> list[Element]:
         """Light from the north-west, in flat tones: a blur would make a phone stutter."""
         southward, eastward = np.gradient(self.heights, _CELL)
-        light = 100 * (eastward + 0.6 * southward)
+        light = np.asarray(130 * (eastward + 0.7 * southward))
         shadows = [
-            tag("path", d=self._above(-light, level), fill="#14214d", opacity=0.11)
-            for level in (0.45, 1.2, 2.1)
+            tag("path", d=self._above(-light, level), fill="#14214d", opacity=0.13)
+            for level in (0.6, 1.3, 2.2)
         ]
         glints = [
-            tag("path", d=self._above(light, level), fill="#fffbe0", opacity=0.15)
-            for level in (0.5, 1.5)
+            tag("path", d=self._above(light, level), fill="#fffbe0", opacity=0.2)
+            for level in (0.45,)
         ]
         return shadows + glints
 
@@ -104,9 +105,11 @@ class Relief:
         paths = [
             tag("path", d=_curves(cast("list[Field]", tracer.lines(level)))) for level in levels
         ]
-        for index_contour in paths[::4]:
-            index_contour.set("stroke-width", "2.6")
-        return tag("g", *paths, fill="none", stroke="#1d2438", stroke_opacity=0.36)
+        for index_contour in paths[::5]:
+            index_contour.set("stroke-width", "3")
+        return tag(
+            "g", *paths, fill="none", stroke="#16203a", stroke_width=1.3, stroke_opacity=0.45
+        )
 
     def _above(self, field: Field, level: float) -> str:
         """Path data for the land on which the field is above that level."""
@@ -116,7 +119,7 @@ class Relief:
         return _curves(cast("list[Field]", tracer.lines(level)))
 
 
-def ground_colours(id: str, bands: list[Band]) -> Element:
+def _ground_colours(bands: list[Band]) -> Element:
     """A gradient down the mountain that blends each board into the next."""
     top, bottom = bands[0].top, bands[-1].bottom
     stops = []
@@ -125,14 +128,14 @@ def ground_colours(id: str, bands: list[Band]) -> Element:
         for y in (band.top + blend, band.bottom - blend):
             offset = f"{(y - top) / (bottom - top):.3f}"
             stops.append(tag("stop", offset=offset, stop_color=GROUNDS[band.board].open))
-    return tag("linearGradient", *stops, id=id, x2=0, y2=1)
+    return tag("linearGradient", *stops, id="board-ground", x2=0, y2=1)
 
 
 def _curves(outlines: Iterable[Field]) -> str:
     """Compact path data that rounds off each line."""
     data = []
     for line in outlines:
-        if len(line) < 9:
+        if len(line) < 11:
             continue
         closed = (line[0] == line[-1]).all()
         kept = line[:-1:2]

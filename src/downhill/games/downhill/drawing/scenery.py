@@ -33,14 +33,14 @@ FEATURES: dict[Board, tuple[Feature, ...]] = {
     ),
     "forest": (
         Feature("cabin", 60, 50, 0.3, solitary=True),
-        Feature("grove", 84, 78, 15),
-        Feature("pine", 30, 48, 17),
+        Feature("grove", 84, 78, 14),
+        Feature("pine", 30, 48, 11),
         Feature("larch", 30, 48, 2.5),
     ),
     "scree": (
         Feature("tor", 130, 90, 1.5, solitary=True),
-        Feature("boulder", 46, 34, 7),
-        Feature("stones", 62, 46, 15),
+        Feature("boulder", 46, 34, 5),
+        Feature("stones", 62, 46, 11),
     ),
     "glacier": (
         Feature("crevasse", 170, 48, 4, solitary=True),
@@ -48,11 +48,11 @@ FEATURES: dict[Board, tuple[Feature, ...]] = {
         Feature("crack", 70, 30, 5),
     ),
     "ridge": (
-        Feature("bluff", 170, 70, 1.5, solitary=True),
-        Feature("puddle", 76, 34, 4, solitary=True),
+        Feature("bank", 170, 70, 0.9, solitary=True),
+        Feature("puddle", 76, 34, 5, solitary=True),
         Feature("ruts", 90, 44, 2.5, solitary=True),
-        Feature("snag", 34, 52, 3),
-        Feature("tussock", 28, 20, 7),
+        Feature("stump", 44, 30, 2.5),
+        Feature("tussock", 28, 20, 5),
     ),
     "basin": (
         Feature("tent", 56, 46, 1.3, solitary=True),
@@ -63,8 +63,8 @@ FEATURES: dict[Board, tuple[Feature, ...]] = {
 }
 
 _STRAY = 45
-"""How far features tend to wander over a join, which blends the boards."""
-_LARGEST = 1.25
+"""How far small features tend to wander over a join, which blends the boards."""
+_SCALES = (0.8, 1, 1, 1.2)
 
 
 def draw_scenery(bands: list[Band], area: Box, verge: Verge, random: Random) -> Element:
@@ -72,7 +72,7 @@ def draw_scenery(bands: list[Band], area: Box, verge: Verge, random: Random) -> 
     for band in bands:
         for feature in FEATURES[band.board]:
             for x, y in _sow(feature, band, area, verge, random):
-                scale = round(random.uniform(0.75, _LARGEST), 1)
+                scale = random.choice(_SCALES)
                 foot = y + scale * feature.height / 2
                 placed.append((foot, use(feature.art, (x, y), scale=scale)))
     placed.sort(key=lambda item: item[0])  # What stands lower on the page stands in front.
@@ -82,22 +82,24 @@ def draw_scenery(bands: list[Band], area: Box, verge: Verge, random: Random) -> 
 def _sow(feature: Feature, band: Band, area: Box, verge: Verge, random: Random) -> list[Point]:
     left, top, width, height = area
     tries = round(feature.density * width * (band.bottom - band.top) / 100_000)
+    stray = 0 if feature.solitary else _STRAY
     points = [
         (
             round(random.triangular(left, left + width)),  # Thickest where the camera looks.
-            round(random.uniform(band.top, band.bottom) + random.gauss(0, _STRAY)),
+            round(random.uniform(band.top, band.bottom - feature.height) + random.gauss(0, stray)),
         )
         for _ in range(tries)
     ]
-    size = _LARGEST * feature.width, _LARGEST * feature.height
+    size = max(_SCALES) * feature.width, max(_SCALES) * feature.height
     free = verge.free(np.array(points, dtype=float).reshape(-1, 2), *size)
     sown: list[Point] = []
     for (x, y), is_free in zip(points, free, strict=True):
         if not is_free or not top < y < top + height:
             continue
         if feature.solitary:
-            if not verge.fits((x, y), feature.width / 2, feature.height / 2):
+            core = 0.8 * feature.width, 0.8 * feature.height  # The fringes may overlap.
+            if not verge.fits((x, y), *core):
                 continue
-            verge.take((x, y), 0.7 * feature.width, 0.7 * feature.height)
+            verge.take((x, y), *core)
         sown.append((x, y))
     return sown

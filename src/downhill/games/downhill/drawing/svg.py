@@ -38,6 +38,8 @@ def rect(box: Box, **attributes: str | float) -> Element:
 
 def use(art: str, at: Point, turn: float = 0, scale: float = 1) -> Element:
     """A copy of a piece of the board's art."""
+    if not turn and scale == 1:
+        return tag("use", href=f"#board-{art}", x=at[0], y=at[1])
     return tag("use", href=f"#board-{art}", transform=moved(at, turn, scale))
 
 
@@ -61,4 +63,4 @@ def numbers(*values: float) -> str:
 
 def document(*children: Element, **attributes: str | float) -> str:
     root = tag("svg", *children, xmlns="http://www.w3.org/2000/svg", **attributes)
-    return tostring(root, "unicode")
+    return tostring(root, "unicode").replace(" />", "/>")

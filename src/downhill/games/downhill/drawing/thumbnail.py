@@ -1,44 +1,35 @@
 """A track at a glance, for its card in the lobby."""
 
-from downhill.games.downhill.drawing.geometry import bands, bounds, centre, grown
+from xml.etree.ElementTree import Element
+
+from downhill.games.downhill.drawing.artwork import art
+from downhill.games.downhill.drawing.geometry import Band, bands, bounds, centre, grown
 from downhill.games.downhill.drawing.palette import GROUNDS, INK, ORANGE, PAPER
-from downhill.games.downhill.drawing.svg import document, lines, numbers, rect, tag, text
+from downhill.games.downhill.drawing.svg import Box, document, lines, moved, numbers, tag, text
+from downhill.games.downhill.mountain.blueprint import Board
 from downhill.games.downhill.mountain.track import Track
 
 _SHAPE = 5 / 2
 """Width to height."""
+_EMBLEMS: dict[Board, tuple[str, float]] = {
+    "peak": ("summit", 2.6),
+    "forest": ("pine", 8),
+    "scree": ("tor", 3.8),
+    "glacier": ("serac", 6),
+    "ridge": ("puddle", 6),
+    "basin": ("tent", 7),
+}
+"""The piece of scenery that stands for each board, and its scale."""
 
 
 def draw_thumbnail(track: Track) -> str:
     """The trail from left to right over its boards. It has no ids, so a page may hold many."""
-    trail = grown(bounds(track), 0, 160)
-    area = left, top, width, height = grown(trail, max((trail[3] / _SHAPE - trail[2]) / 2, 90), 0)
-    grounds = []
-    for band in bands(track, area):
-        ground = GROUNDS[band.board]
-        # A jagged upper edge, and the rest of the way down: the next board paints over it.
-        teeth = [(left + width * i / 12, band.top - 70 * (i % 2)) for i in range(13)]
-        foot = [(left + width, top + height), (left, top + height)]
-        grounds.append(tag("path", d=lines([teeth + foot]), fill=ground.open))
-        depth = (band.bottom - band.top) / 2
-        grounds.append(rect((left, band.top + depth, width, depth), fill=ground.patch, opacity=0.4))
-    lanes = lines(
-        (centre(hex), centre(track.hexes[hex.steps["ahead"]]))
-        for hex in track.hexes
-        if "ahead" in hex.steps
-    )
-    line = [centre(track.hexes[track.stalls[0]])]
-    hex = track.hexes[track.stalls[0]]
-    while "ahead" in hex.steps:
-        hex = track.hexes[hex.steps["ahead"]]
-        line.append(centre(hex))
+    *_, breadth, length = trail = grown(bounds(track), 0, 160)
+    area = left, top, width, height = grown(trail, max((length / _SHAPE - breadth) / 2, 500), 0)
     picture = tag(
         "g",
-        *grounds,
-        tag("path", d=lanes, stroke=PAPER, stroke_width=120),
-        tag("path", d=lanes, stroke=INK, stroke_width=80),
-        tag("path", d=lines([line]), stroke=ORANGE, stroke_width=34, fill="none"),
-        tag("path", d=lines([[line[-1]] * 2]), stroke=PAPER, stroke_width=90),
+        *(_ground(band, area) for band in bands(track, area)),
+        *_trail(track),
         stroke_linecap="round",
         stroke_linejoin="round",
         transform="rotate(-90)",
@@ -49,3 +40,36 @@ def draw_thumbnail(track: Track) -> str:
         viewBox=numbers(top, -left - width, height, width),
         preserveAspectRatio="xMidYMid slice",
     )
+
+
+def _ground(band: Band, area: Box) -> Element:
+    left, top, width, height = area
+    # A jagged upper edge, and the rest of the way down: the next board paints over it.
+    teeth = [(left + width * i / 12, band.top - 70 * (i % 2)) for i in range(13)]
+    foot = [(left + width, top + height), (left, top + height)]
+    ground = tag("g", tag("path", d=lines([teeth + foot]), fill=GROUNDS[band.board].open))
+    name, scale = _EMBLEMS[band.board]
+    emblem = next(piece for piece in art("scenery") if piece.get("id") == f"board-{name}")
+    y = (band.top + band.bottom) / 2 - 35
+    for across, down, size in ((width - 270, -30, scale), (220, 70, 0.7 * scale)):
+        ground.append(tag("g", *emblem, transform=moved((left + across, y + down), 90, size)))
+    return ground
+
+
+def _trail(track: Track) -> list[Element]:
+    lanes = lines(
+        (centre(hex), centre(track.hexes[hex.steps["ahead"]]))
+        for hex in track.hexes
+        if "ahead" in hex.steps
+    )
+    hex = track.hexes[track.stalls[0]]
+    line = [centre(hex)]
+    while "ahead" in hex.steps:
+        hex = track.hexes[hex.steps["ahead"]]
+        line.append(centre(hex))
+    return [
+        tag("path", d=lanes, stroke=INK, stroke_width=100),
+        tag("path", d=lines([line]), stroke=ORANGE, stroke_width=38, fill="none"),
+        tag("circle", r=90, fill=PAPER, stroke=INK, stroke_width=30, transform=moved(line[-1])),
+        tag("path", d="M-76 0a76 76 0 0 1 76-76V76A76 76 0 0 0 76 0z", transform=moved(line[-1])),
+    ]

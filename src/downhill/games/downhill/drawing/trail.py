@@ -9,8 +9,8 @@ from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.track import Track
 
 
-def draw_verges(track: Track) -> Element:
-    """The casing and shadow that lift the trail off any ground."""
+def draw_casing(track: Track) -> Element:
+    """The edging and shadow that lift the trail off any ground."""
     outline = lines(edge(hex, direction) for hex, direction in rim(list(track.hexes)))
     casing = "#board-outline"
     return tag(
@@ -29,14 +29,17 @@ def draw_hexes(track: Track) -> Element:
         for hex in track.hexes
         if hex.spot
     ]
-    return tag("g", *map(_hex, track.hexes), *spots, color="#222b38", stroke_linejoin="round")
+    # Only the rim has a lip, so that a chasm of several hexes is one hole.
+    lips = [
+        use("lip", centre(hex), turn(direction))
+        for hex, direction in rim([hex for hex in track.hexes if hex.chasm])
+    ]
+    return tag("g", *map(_hex, track.hexes), *lips, *spots, stroke_linejoin="round")
 
 
 def _hex(hex: Hex) -> Element:
     element = use(f"hex-{_surface(hex)}", centre(hex), turn(hex.arrow))
     element.set("data-index", str(hex.index))
-    if hex.corner is not None:
-        element.set("color", "#4d596c")  # The art fills a lane hex with the current colour.
     return element
 
 
@@ -45,4 +48,6 @@ def _surface(hex: Hex) -> str:
         return "chasm"
     if hex.finish:
         return "finish"
-    return "start" if hex.start else hex.lane
+    if hex.start:
+        return "start"
+    return hex.lane if hex.corner is None else f"{hex.lane}-corner"
