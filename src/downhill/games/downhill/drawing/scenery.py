@@ -33,8 +33,8 @@ FEATURES: dict[Board, tuple[Feature, ...]] = {
     ),
     "forest": (
         Feature("cabin", 60, 50, 0.3, solitary=True),
-        Feature("grove", 84, 78, 14),
-        Feature("pine", 30, 48, 11),
+        Feature("grove", 118, 102, 7.5),
+        Feature("pine", 30, 48, 10),
         Feature("larch", 30, 48, 2.5),
     ),
     "scree": (

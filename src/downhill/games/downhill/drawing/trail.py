@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from downhill.games.downhill.drawing.geometry import centre, edge, rim, turn
+from downhill.games.downhill.drawing.geometry import centre, edge, outline, rim, turn
 from downhill.games.downhill.drawing.palette import INK, PAPER
 from downhill.games.downhill.drawing.svg import lines, tag, use
 from downhill.games.downhill.mountain.hexes import Hex
@@ -11,11 +11,11 @@ from downhill.games.downhill.mountain.track import Track
 
 def draw_casing(track: Track) -> Element:
     """The edging and shadow that lift the trail off any ground."""
-    outline = lines(edge(hex, direction) for hex, direction in rim(list(track.hexes)))
+    edges = lines(edge(hex, direction) for hex, direction in rim(list(track.hexes)))
     casing = "#board-outline"
     return tag(
         "g",
-        tag("defs", tag("path", id="board-outline", d=outline)),
+        tag("defs", tag("path", id="board-outline", d=edges)),
         tag("use", href=casing, x=4, y=7, stroke=INK, stroke_width=20, opacity=0.28),
         tag("use", href=casing, stroke=PAPER, stroke_width=15),
         tag("use", href=casing, stroke=INK, stroke_width=9),
@@ -34,7 +34,8 @@ def draw_hexes(track: Track) -> Element:
         use("lip", centre(hex), turn(direction))
         for hex, direction in rim([hex for hex in track.hexes if hex.chasm])
     ]
-    return tag("g", *map(_hex, track.hexes), *lips, *spots, stroke_linejoin="round")
+    bed = tag("path", d=lines(map(outline, track.hexes)), fill=INK)
+    return tag("g", bed, *map(_hex, track.hexes), *lips, *spots, stroke_linejoin="round")
 
 
 def _hex(hex: Hex) -> Element:
