@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -60,7 +61,7 @@ def problems(blueprint: Blueprint) -> list[Problem]:
         *survey.dead_ends(),
         *survey.unreachable(),
         *survey.cycles(),
-        *(p for corner in survey.corners for p in survey.corner_faults(corner)),
+        *(problem for corner in survey.corners for problem in survey.corner_faults(corner)),
         *survey.landings(),
         *survey.chasm_faults(),
     ]
@@ -155,21 +156,10 @@ class _Survey:
         elif corner.bend == 0:
             message = f"{label} doesn't bend: its Green line leaves in the direction it came."
             yield self._problem("corner-straight", message, corner.hexes)
-        if gap := self._way_past(zone):
-            message = (
-                f"{label} can be skipped by way of {self._names(gap)}. "
-                "A corner must cover the trail's whole width."
-            )
-            yield self._problem("corner-skipped", message, gap)
-        for ramp in self.ramps:
-            if ramp.index not in zone and (over := self._flown(ramp, zone)):
-                message = (
-                    f"{label} can be skipped by a flight from {ramp.name}, which reaches "
-                    f"{self._names(over)}. Keep the {AIRS[-1] + 1} hexes past a ramp out of corners."
-                )
-                yield self._problem("corner-skipped", message, [ramp.index, *over])
+        for how, where in self._skips(zone):
+            yield self._problem("corner-skipped", f"{label} can be skipped {how}.", where)
         exits = {to for index in zone for to in self.moves[index]} - zone
-        below = _reach(exits, lambda index: (to for to in self.moves[index] if to not in zone))
+        below = self._avoiding(zone, exits)
         if back := sorted(index for index in below if not zone.isdisjoint(self.moves[index])):
             message = (
                 f"{label} can be left and entered again from {self._names(back)}. "
@@ -218,14 +208,39 @@ class _Survey:
     def _passable(self, number: int, avoid: set[int]) -> bool:
         return any(self._below(index, number) for index in self._ridden(number, avoid))
 
+    def _avoiding(self, zone: set[int], starts: Iterable[int]) -> dict[int, int | None]:
+        return _reach(starts, lambda index: (to for to in self.moves[index] if to not in zone))
+
+    def _skips(self, zone: set[int]) -> list[tuple[str, list[int]]]:
+        """How a corner can be passed without a step into it, and by which hexes."""
+        skips = []
+        if gap := self._way_past(zone):
+            skips.append((f"by way of {self._names(gap)}. It must cover the whole width", gap))
+        for ramp in self.ramps:
+            if ramp.index not in zone and (over := self._flown(ramp, zone)):
+                how = f"by a flight from {ramp.name}, which reaches {self._names(over)}"
+                skips.append((how, [ramp.index, *over]))
+        # A flight may also cut from one leg of the trail to another, clear of the zone.
+        if not skips and (leaps := self._leaps_past(zone)):
+            skips.append((f"by a flight from {self._names(leaps)}", leaps))
+        return skips
+
+    def _leaps_past(self, zone: set[int]) -> list[int]:
+        """The ramps taken on a way down the mountain that never enters a corner."""
+        came_from = self._avoiding(zone, self.stalls)
+        way = _way_to(lambda index: self.hexes[index].finish, came_from)
+        flights = [(a, b) for a, b in pairwise(way) if b not in self.hexes[a].steps.values()]
+        # Flights that only save time would be on that way too, so keep those that were needed.
+        return [ramp for ramp, landing in flights if not self._rides_to(ramp, landing, zone)]
+
+    def _rides_to(self, start: int, goal: int, avoid: set[int]) -> bool:
+        return goal in _reach([start], lambda index: set(self.hexes[index].steps.values()) - avoid)
+
     def _way_past(self, zone: set[int]) -> list[int]:
         """The hexes nearest to a corner on a way through its sector that never enters it."""
         number = self.hexes[min(zone)].sector
         came_from = self._ridden(number, zone)
-        here = next((index for index in came_from if self._below(index, number)), None)
-        way: list[int] = []
-        while here is not None and (here := came_from[here]) is not None:
-            way.insert(0, here)
+        way = _way_to(lambda index: self._below(index, number), came_from)[:-1]
         around = {self.hexes[index].place.toward(d) for index in zone for d in Direction}
         return [index for index in way if self.hexes[index].place in around] or way
 
@@ -258,3 +273,13 @@ def _reach(starts: Iterable[int], onward: Callable[[int], Iterable[int]]) -> dic
                 came_from[to] = index
                 queue.append(to)
     return came_from
+
+
+def _way_to(is_goal: Callable[[int], bool], came_from: dict[int, int | None]) -> list[int]:
+    """The hexes on the way to the nearest goal, or none if no goal was reached."""
+    here = next(filter(is_goal, came_from), None)
+    way = []
+    while here is not None:
+        way.append(here)
+        here = came_from[here]
+    return way[::-1]

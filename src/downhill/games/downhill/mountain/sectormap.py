@@ -16,6 +16,8 @@ _ARROWS = "↑↗↘↓↙↖"
 _DIRECTIONS = dict(zip(_ARROWS, Direction, strict=True)) | Direction.__members__
 _CELL = re.compile(rf"([GYR])({'|'.join(_DIRECTIONS)})([0-9]{{1,2}})")
 _ROW_NUMBER = re.compile(r"([0-9]{1,4})[.:]?")
+# A spreadsheet writes nothing at all before the comma that ends an empty cell.
+_EMPTY_CELL = re.compile(r"(?:^|(?<=[,;]))\s*+(?=[,;])")
 _OFF_TRAIL = frozenset(".-_·")
 # Phones and chat programs put a variation selector after an arrow, and editors may turn
 # three dots into one character.
@@ -91,15 +93,13 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
     first_column = 0
     for line in text.splitlines():
         line = line.partition("#")[0]
-        # A spreadsheet writes nothing at all between the commas of an empty cell.
-        words = _words(re.sub(r"(?<=[,;])\s*(?=[,;])", ".", line))
         if not (written := _words(line)):
             continue
         letters = "".join(written).upper()
         if len(letters) == len(written) > 1 and letters in COLUMNS:
             first_column = COLUMNS.index(letters[0])
         else:
-            yield first_column, words
+            yield first_column, _words(_EMPTY_CELL.sub(".", line))
 
 
 def _words(line: str) -> list[str]:

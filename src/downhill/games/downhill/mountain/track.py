@@ -12,7 +12,7 @@ from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Side
 from downhill.games.downhill.mountain.layout import lay
-from downhill.games.downhill.mountain.validation import tidy_blueprint
+from downhill.games.downhill.mountain.validation import MAX_BYTES, tidy_blueprint
 
 _PROBLEMS_SHOWN = 5
 
@@ -33,7 +33,7 @@ class Track:
         """Every hex, each after all those that it leads to."""
         self.hexes_left = self._hexes_left()
         """From each hex, the shortest rideable way over the line."""
-        self._spots_ahead = self._distances_to_spots()
+        self._in_sight: dict[tuple[int, int], tuple[int, ...]] = {}
 
     @property
     def length(self) -> int:
@@ -75,12 +75,9 @@ class Track:
 
     def spots_within(self, hex: int, sight: int) -> list[int]:
         """The token spots at most that many steps ahead, nearest first."""
-        spots = []
-        for distance, spot in self._spots_ahead[hex]:
-            if distance > sight:
-                break
-            spots.append(spot)
-        return spots
+        if (hex, sight) not in self._in_sight:
+            self._in_sight[hex, sight] = self._look_ahead(hex, sight)
+        return list(self._in_sight[hex, sight])
 
     def _hexes_left(self) -> tuple[int, ...]:
         rideable: dict[int, float] = {}
@@ -96,16 +93,12 @@ class Track:
             left[index] = int(way) if way < inf else 1 + left[hex.steps["ahead"]]
         return tuple(left)
 
-    def _distances_to_spots(self) -> list[list[tuple[int, int]]]:
-        distances: list[dict[int, int]] = [{} for _ in self.hexes]
-        for index in self.bottom_up:
-            hex, found = self.hexes[index], distances[index]
-            if hex.spot:
-                found[index] = 0
-            for to in hex.steps.values():
-                for spot, distance in distances[to].items():
-                    found[spot] = min(found.get(spot, distance + 1), distance + 1)
-        return [sorted((steps, spot) for spot, steps in found.items()) for found in distances]
+    def _look_ahead(self, hex: int, sight: int) -> tuple[int, ...]:
+        seen, front = [hex], {hex}
+        for _ in range(min(sight, len(self.hexes))):
+            front = {to for at in front for to in self.hexes[at].steps.values()}.difference(seen)
+            seen += sorted(front)
+        return tuple(index for index in seen if self.hexes[index].spot)
 
 
 def build(blueprint: Blueprint) -> Track:
@@ -114,6 +107,8 @@ def build(blueprint: Blueprint) -> Track:
         content = msgspec.msgpack.encode(blueprint)
     except (TypeError, ValueError, OverflowError, RecursionError):
         raise TrackError("The track holds something other than plain text.") from None
+    if len(content) > MAX_BYTES:
+        raise TrackError(f"The track is too large: the limit is {MAX_BYTES // 1024} KiB.")
     return _build(content)
 
 

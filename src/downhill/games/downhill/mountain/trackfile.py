@@ -14,6 +14,7 @@ from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint, Sector
 from downhill.games.downhill.mountain.sectormap import read_map, write_map
 from downhill.games.downhill.mountain.sides import sectors
 from downhill.games.downhill.mountain.validation import (
+    MAX_BYTES,
     check_heading,
     check_sector_count,
     tidy_blueprint,
@@ -21,7 +22,6 @@ from downhill.games.downhill.mountain.validation import (
 )
 
 FORMAT = 1
-MAX_BYTES = 256 * 1024
 MAX_KEY_PARTS = 32
 
 _TRACK_KEYS = ("format", "name", "about", "sectors", "sector")
@@ -63,6 +63,7 @@ def _toml(text: str) -> dict[str, Any]:
     if len(text) > MAX_BYTES:
         raise TrackError(f"This is too large: the limit is {MAX_BYTES // 1024} KiB.")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\xa0", " ")  # Text pasted from a web page has no-break spaces.
     too_deep = "This is nested far too deeply to be a track file."
     if _DEEP_KEY.search(text):
         raise TrackError(too_deep)
@@ -164,7 +165,7 @@ def _line(table: dict[str, Any], key: str) -> str:
 
 def _listed(value: object, key: str) -> str:
     """Words, whether they were written as one text or as a list."""
-    items = value if isinstance(value, list) else [value]
+    items: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in items):
         raise TrackError(f"{key!r} must hold text in quotes.")
     return " ".join(items)

@@ -11,6 +11,8 @@ from downhill.games.downhill.mountain.sectormap import hex_name, read_map, write
 
 MIN_SECTORS = 4
 MAX_SECTORS = 6
+MAX_BYTES = 256 * 1024
+"""A whole track, in a file or in a record."""
 MAX_NAME = 80
 MAX_ABOUT = 400
 MAX_TEXT = 20_000
