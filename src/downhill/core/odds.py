@@ -65,8 +65,17 @@ def _rolls(dice: int, sides: int) -> _Branches:
 
 
 @cache
-def _pass_or_fail(dice: int, sides: int, need: int) -> _Branches:
+def _pass_or_fail(dice: int, sides: int, need: int) -> list[tuple[Roll, float]]:
     """The highest roll stands for every pass, and the lowest for every failure."""
     fail = (min(max(need - 1, 0), sides) / sides) ** dice
     branches = [((sides,) * dice, 1 - fail), ((1,) * dice, fail)]
     return [(faces, p) for faces, p in branches if p > 0]
+
+
+def pass_chance(dice: int, need: int, sides: int = 6) -> float:
+    """The chance that the best of some dice reaches `need`.
+
+    >>> pass_chance(2, need=4)
+    0.75
+    """
+    return sum((p for faces, p in _pass_or_fail(dice, sides, need) if faces[0] >= need), 0.0)

@@ -1,0 +1,45 @@
+"""The `downhill` command. Its flags and JSON are public; these modules are not."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from downhill.cli.check import check
+from downhill.cli.output import printable
+from downhill.cli.race import race
+from downhill.cli.replay import replay
+from downhill.cli.riders import TakesRiders
+from downhill.cli.serve import serve
+from downhill.cli.tracks import tracks
+from downhill.core.errors import DownhillError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command(cls=TakesRiders)(race)
+for command in (serve, tracks, replay, check):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A table for race board games. With no command, it starts and opens the browser."""
+    if show_version:
+        print(version("downhill-game"))
+    elif context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # An old console's encoding may lack the minus sign, or a letter of someone's name.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="downhill")
+    except DownhillError as error:
+        print("\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
+        sys.exit(2)

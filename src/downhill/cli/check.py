@@ -1,0 +1,21 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from downhill.cli.options import GameOption, JsonOption
+from downhill.cli.output import print_json, printable
+from downhill.games import find_title
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="A track file.")],
+    game: GameOption = "downhill",
+    as_json: JsonOption = False,
+) -> None:
+    """Check a track, and say where it can't be raced."""
+    summary = find_title(game).check_track(file)
+    if as_json:
+        print_json({"ok": True, "summary": summary})
+    else:
+        print(printable(f"{summary} No problems."))

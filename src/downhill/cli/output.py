@@ -1,0 +1,61 @@
+"""Printing results, for people and for scripts."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from downhill.core.match import AnyMatch
+from downhill.core.record import plain
+from downhill.core.title import Json
+
+
+def printable(text: str) -> str:
+    r"""Names come from files, and must not be able to drive the terminal.
+
+    >>> printable("Ann\x1b[2J")
+    'Ann?[2J'
+    """
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def print_json(document: Json) -> None:
+    print(json.dumps(plain(document), indent=2))
+
+
+def print_table(rows: Sequence[Mapping[str, Json]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for column, value in rows[0].items():
+        justify: Json = "right" if type(value) in (int, float) else "left"
+        table.add_column(column.replace("_", " ").capitalize(), justify=justify, overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(_cell(value)) for value in row.values()))
+    console = Console()
+    if not console.is_terminal:
+        console.width = 200
+    console.print(table)
+
+
+def print_result(match: AnyMatch, *, as_json: bool, **more: Json) -> None:
+    rows = [
+        {"seat": row["seat"], "name": player.name, "bot": player.bot} | row
+        for row in plain(match.standings)
+        for player in [match.players[row["seat"]]]
+    ]
+    if as_json:
+        print_json({"game": match.game.id, **more, "standings": rows})
+    elif not rows:
+        print(f"The game is sound so far, and unfinished after {len(match.entries)} decisions.")
+    else:
+        hidden = ("seat", "bot", "won")
+        print_table([{key: row[key] for key in row if key not in hidden} for row in rows])
+        print(f"{printable(rows[0]['name'])} wins." if rows[0]["won"] else "Nobody wins.")
+
+
+def _cell(value: Json) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "–" if value is None else printable(str(value))

@@ -1,0 +1,68 @@
+import secrets
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+
+from downhill.cli.options import GameOption, JsonOption
+from downhill.cli.output import print_result, printable
+from downhill.cli.riders import RidersOption, bot_names, make_bot, players_for
+from downhill.core.bots import play_out
+from downhill.core.chance import RandomChance
+from downhill.core.errors import RecordError, SetupError, unknown
+from downhill.core.match import AnyMatch, Match
+from downhill.core.record import dumps
+from downhill.core.title import Title
+from downhill.games import find_title
+
+MODES = ("race",)
+
+
+def race(
+    riders: RidersOption,
+    game: GameOption = "downhill",
+    track: Annotated[str | None, typer.Option(help="A built-in id, 'random' or a file.")] = None,
+    mode: Annotated[str, typer.Option(help="How the game is played.")] = "race",
+    seed: Annotated[int | None, typer.Option(help="One seed always gives one result.")] = None,
+    save: Annotated[Path | None, typer.Option(help="Write the record to this file.")] = None,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Itemise every cost.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Let bots play one game, with commentary and the result."""
+    title = find_title(game)
+    if mode not in MODES:
+        raise SetupError(unknown("mode", mode, MODES))
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    names = bot_names(riders)
+    rng = Random(f"{seed}/set-up")
+    setup = title.setup(len(names), title.find_track(track, rng), rng)
+    bots = [make_bot(title, name) for name in names]
+    match = Match(title.game, setup, players_for(names), RandomChance(seed))
+    play_out(match, bots, seed)
+    if save:
+        _save(match, save, seed)
+    if not as_json:
+        print(f"{title.name}, seed {seed}")
+        _commentate(title, match, verbose)
+    print_result(match, as_json=as_json, seed=seed)
+
+
+def _save(match: AnyMatch, path: Path, seed: int) -> None:
+    try:
+        path.write_text(dumps(match.record()), encoding="utf-8")
+    except OSError as error:
+        again = f"--seed {seed} plays the same game again"
+        raise RecordError(f"Can't save to {path}: {error.strerror}. {again}.") from None
+
+
+def _commentate(title: Title, match: AnyMatch, verbose: bool) -> None:
+    names = [player.name for player in match.players]
+    for state, events in match.history:
+        view = match.game.view(state, None)
+        for note in filter(None, (title.presenter.tell(event, view, names) for event in events)):
+            if note.tone == "heading":
+                print(f"\n{note.text}")
+            elif verbose or note.tone != "detail":
+                who = "" if note.seat is None else f"{names[note.seat]} "
+                print(printable(f"  {who}{note.text}"))

@@ -1,0 +1,88 @@
+"""A game in its box: the rules, plus all that the command line and the table need to offer it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, Literal, NamedTuple, Protocol
+
+from msgspec import Struct
+
+from downhill.core.bots import Bot
+from downhill.core.game import AnyGame, Event
+
+Json = Any
+"""Anything that msgspec can encode."""
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """An event in words. The name of its seat, if it has one, goes before the text."""
+
+    text: str
+    seat: int | None = None
+    rule: str = ""
+    """The slug of the rulebook heading that explains it."""
+    tone: Literal["heading", "plain", "detail", "good", "bad"] = "plain"
+
+
+class BotKind(NamedTuple):
+    make: Callable[[], Bot]
+    about: str
+
+
+class Presenter(Protocol):
+    """Turns views into what a page shows, so that neither server nor browser needs a rule."""
+
+    def lobby(self) -> Json:
+        """What can be chosen at set-up."""
+
+    def board(self, view: Any) -> Json:
+        """The parts that never change during a game."""
+
+    def scene(self, view: Any) -> Json:
+        """What everyone sees at one moment."""
+
+    def prompt(self, view: Any) -> Json:
+        """What this seat alone sees: its secrets, and its choices with their costs and odds."""
+
+    def tell(self, event: Event, view: Any, names: Sequence[str]) -> Note | None: ...
+
+    def obvious(self, view: Any, actions: Sequence[Any]) -> Any | None:
+        """The one sensible answer, if a person needn't be asked."""
+
+    def surprises(self, events: Sequence[Event]) -> bool:
+        """Whether a plan of several actions should stop here, for a new look."""
+
+    def reveals(self, events: Sequence[Event]) -> bool:
+        """Whether something came to light that an undo couldn't hide again."""
+
+
+class Title(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def game(self) -> AnyGame: ...
+
+    @property
+    def bots(self) -> Mapping[str, BotKind]: ...
+
+    @property
+    def presenter(self) -> Presenter: ...
+
+    def rulebook(self) -> str:
+        """In Markdown."""
+
+    def tracks(self) -> Sequence[Mapping[str, Json]]:
+        """The built-in tracks, each with an `id`, a `name` and any more facts."""
+
+    def find_track(self, name: str | None, rng: Random) -> Any:
+        """By built-in id or file name; for None, the default."""
+
+    def check_track(self, path: Path) -> str:
+        """A summary of a sound track file, or `TrackError` with all that is wrong."""
+
+    def setup(self, seats: int, track: Any, rng: Random) -> Any:
+        """A standard game on that track."""
+
+    def setup_from_lobby(self, seats: int, options: Json, rng: Random) -> Any:
+        """A game with the options that a page sent. They never name a file."""

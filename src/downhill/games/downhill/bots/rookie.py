@@ -1,0 +1,92 @@
+"""The rookie: rides by rules of thumb, and looks no further than the next round."""
+
+from collections.abc import Sequence
+from random import Random
+
+from downhill.core.odds import pass_chance
+from downhill.games.downhill.bots.route import Route
+from downhill.games.downhill.rules.actions import (
+    Action,
+    Contact,
+    Decline,
+    Dial,
+    Play,
+    Scrub,
+    Step,
+    Trick,
+)
+from downhill.games.downhill.rules.brakes import tolerance
+from downhill.games.downhill.rules.jumps import trick_check, trick_seconds
+from downhill.games.downhill.rules.lookahead import with_luck
+from downhill.games.downhill.rules.ruleset import Card
+from downhill.games.downhill.rules.state import Race, Rider
+from downhill.games.downhill.rules.steering import Strain, strain_of, turn
+from downhill.games.downhill.rules.view import View, imagine
+
+_SAFE_TRICK = 0.88
+_FIRST_TO_GO: tuple[Card, ...] = ("stunt", "apex-cut", "anchor", "pump", "lean", "power-slide")
+
+
+class Rookie:
+    """Brakes for corners, steers round hazards and keeps some Stamina in hand."""
+
+    def choose(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
+        race = imagine(view)
+        rider = race.riders[view.me.seat]
+        if race.question:
+            return _answer(race, rider, actions)
+        route = Route(race, rider)
+        if race.phase == "move":
+            return _step(race, rider, route, actions)
+        # The rookie judges speed by eye, so two choices that are close may be mixed up.
+        choices = [action for action in actions if _considered(race, rider, action)] or actions
+        best = max(choices, key=lambda a: _appeal(race, rider, route, a) + rng.gauss(0, 0.5))
+        return _with_discard(best, actions) if isinstance(best, Play) else best
+
+
+def _considered(race: Race, rider: Rider, action: Action) -> bool:
+    if isinstance(action, Play):
+        return not action.discard
+    assert isinstance(action, Dial)
+    if action.effort == "brake":
+        return rider.heat + action.amount * race.rules.heat.per_brake <= tolerance(race, rider)
+    return action.effort != "push"
+
+
+def _appeal(race: Race, rider: Rider, route: Route, action: Action) -> float:
+    trial = with_luck(race, rider.seat, action)
+    then = trial.riders[rider.seat]
+    cards = len(then.played) - len(rider.played)
+    return route.worth(trial, then) - 0.3 * then.heat - 0.6 * cards
+
+
+def _with_discard(play: Play, actions: Sequence[Action]) -> Play:
+    discards = (Play(play.cards, card) for card in _FIRST_TO_GO)
+    return next((choice for choice in discards if choice in actions), play)
+
+
+def _step(race: Race, rider: Rider, route: Route, actions: Sequence[Action]) -> Action:
+    here = race.under(rider)
+    scrubs = [action for action in actions if isinstance(action, Scrub)]
+    ahead = race.track.hexes[here.steps["ahead"]]
+    if scrubs and (turn(race, here, ahead) or route.way(here) != "ahead"):
+        return scrubs[-1]
+
+    def cost(step: Step) -> float:
+        rolls = step.way != "ahead" and strain_of(race, rider, step.way) is Strain.ROLL
+        danger = route.danger(race.track.hexes[here.steps[step.way]])
+        return route.cost(here, step.way) + 2 * rolls - 0.1 * step.line - step.hop * (danger - 1)
+
+    return min((action for action in actions if isinstance(action, Step)), key=cost)
+
+
+def _answer(race: Race, rider: Rider, actions: Sequence[Action]) -> Action:
+    if Contact(pay=True) in actions:
+        return Contact(pay=True)
+    if tricks := [action for action in actions if isinstance(action, Trick)]:
+        checks = {trick: trick_check(race, rider, trick.name) for trick in tricks}
+        safe = [
+            t for t, check in checks.items() if pass_chance(check.dice, check.need) > _SAFE_TRICK
+        ]
+        return max(safe, key=lambda t: trick_seconds(race, rider, t.name)) if safe else Decline()
+    return actions[0]

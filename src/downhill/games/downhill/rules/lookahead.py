@@ -1,0 +1,45 @@
+"""Trying actions out on an imagined race, by the same code that plays them for real."""
+
+from collections.abc import Iterator
+
+from downhill.core.chance import Chance
+from downhill.core.odds import outcomes
+from downhill.games.downhill.rules.actions import Action, Contact, Decline, Dial
+from downhill.games.downhill.rules.decisions import resolve
+from downhill.games.downhill.rules.dials import declare
+from downhill.games.downhill.rules.rounds import begin_move
+from downhill.games.downhill.rules.state import Race
+
+
+def after(race: Race, seat: int, action: Action) -> Iterator[tuple[float, Race]]:
+    """Every way that a legal action can turn out, the luckiest first, with its probability.
+
+    A dial is declared at once. Questions on the way get the answer that leaves least to luck and
+    spends no card or Adrenaline: pay for contact, and no trick, re-roll or Save.
+    """
+
+    def run(chance: Chance) -> Race:
+        trial = race.copy()
+        resolve(trial, seat, action, chance)
+        if isinstance(action, Dial):
+            declare(trial, chance)
+        while question := trial.question:
+            answer = Contact(pay=True) if question.about == "contact" else Decline()
+            resolve(trial, question.seat, answer, chance)
+        return trial
+
+    return outcomes(run)
+
+
+def with_luck(race: Race, seat: int, action: Action) -> Race:
+    """The action's outcome when every check is passed."""
+    return next(after(race, seat, action))[1]
+
+
+def moving(race: Race, seat: int) -> Race:
+    """The race as if that seat's move began now."""
+    trial = race.copy()
+    trial.phase = "move"
+    trial.move.seat, trial.move.left = seat, 0
+    begin_move(trial, trial.riders[seat])
+    return trial

@@ -1,0 +1,1 @@
+"""What people see at the table: scenes, choices with their odds, and commentary."""

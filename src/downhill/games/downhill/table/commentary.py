@@ -1,0 +1,141 @@
+"""Every event in words, with the rule behind it."""
+
+from collections.abc import Sequence
+
+from downhill.core.game import Event
+from downhill.core.title import Note
+from downhill.games.downhill.rules import events as ev
+from downhill.games.downhill.rules.actions import Dial
+from downhill.games.downhill.rules.view import View
+from downhill.games.downhill.table.wording import weather_text
+
+CAUSES: dict[ev.Cause, tuple[str, str]] = {
+    "start": ("starting order", "set-up"),
+    "weather": ("weather gauge", "weather"),
+    "gear": ("dial", "the-dial"),
+    "coast": ("coasting", "the-dial"),
+    "pedal": ("pedalling", "the-dial"),
+    "push": ("pushing", "the-dial"),
+    "brake": ("braking", "brakes-and-heat"),
+    "draft": ("drafting", "drafting"),
+    "cooling": ("brakes cooling", "brakes-and-heat"),
+    "overheat": ("overheated brakes", "brakes-and-heat"),
+    "blowout": ("blowout", "brakes-and-heat"),
+    "cards": ("cards", "cards"),
+    "slope": ("slope", "slopes"),
+    "shift": ("lane shift", "steering"),
+    "corner": ("corner", "steering"),
+    "hairpin": ("hairpin", "steering"),
+    "terminal": ("corner at Terminal", "steering"),
+    "scrub": ("emergency scrub", "brakes-and-heat"),
+    "wall-hit": ("wall hit", "drifts-and-wall-hits"),
+    "save": ("Save", "drifts-and-wall-hits"),
+    "wipeout": ("wipeout", "wipeouts"),
+    "crash": ("catastrophic crash", "wipeouts"),
+    "chasm": ("chasm", "wipeouts"),
+    "ramp": ("ramp", "ramps-and-tricks"),
+    "trick": ("trick", "ramps-and-tricks"),
+    "check": ("check passed at speed", "adrenaline"),
+    "reroll": ("re-roll", "adrenaline"),
+    "contact": ("contact", "contact"),
+    "mud": ("mud", "hazards"),
+    "scree": ("scree", "hazards"),
+    "roots": ("roots", "hazards"),
+    "ice": ("ice", "hazards"),
+    "log": ("log", "hazards"),
+}
+_MISHAPS: dict[ev.MishapKind, tuple[str, str]] = {
+    "gear-failure": ("has a gear failure: the push adds nothing and the gear sticks", "the-dial"),
+    "overheat": ("overheats the brakes", "brakes-and-heat"),
+    "brake-failure": ("has a brake failure: no braking until after next round", "brakes-and-heat"),
+    "drift": ("drifts wide ({})", "drifts-and-wall-hits"),
+    "bogged": ("bogs down in the mud, and the move ends", "hazards"),
+    "wall-hit": ("hits the wall ({})", "drifts-and-wall-hits"),
+    "wipeout": ("wipes out ({})", "wipeouts"),
+    "crash": ("crashes badly ({})", "wipeouts"),
+}
+_PLACES = ("first", "second", "third", "fourth", "fifth")
+
+
+def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
+    rules = view.rules
+    match event:
+        case ev.RoundBegan(round):
+            return Note(f"Round {round}", rule="a-round", tone="heading")
+        case ev.WeatherSet(weather):
+            effect = weather_text(rules, rules.weathers[weather])
+            return Note(f"Weather: {rules.weathers[weather].name}. {effect}", rule="weather")
+        case ev.TurnedUp(hex, token):
+            found = f"Turned up on {view.track.hexes[hex].name}: {token or 'nothing'}"
+            return Note(found, rule="the-mountain", tone="detail")
+        case ev.Declared(seat, dial):
+            return Note(f"dials {dial_text(dial)}", seat, "the-dial")
+        case ev.SatOut(seat):
+            return Note("loses this round getting up", seat, "wipeouts")
+        case ev.Played(seat, card):
+            return Note(f"plays {rules.cards[card].name}", seat, "cards")
+        case ev.Discarded(seat, card):
+            return Note(f"discards {rules.cards[card].name}", seat, "cards", "detail")
+        case ev.Reshuffled():
+            return Note("The discards become the new deck", rule="cards", tone="detail")
+        case ev.MoveBegan(seat, distance):
+            hexes = f"sets off: {distance} hex{'es' * (distance != 1)} to ride"
+            return Note(hexes if distance else "stands still", seat, "a-round")
+        case ev.Launched(seat, air):
+            return Note(f"launches off the ramp with air {air}", seat, "ramps-and-tricks", "good")
+        case ev.Tried(seat, trick):
+            return Note(f"tries a {rules.tricks[trick].name}", seat, "ramps-and-tricks")
+        case ev.Collided(seat, rival):
+            return Note(f"collides with {names[rival]}", seat, "contact", "bad")
+        case ev.Rolled():
+            return _roll(event)
+        case ev.Changed():
+            return _change(event)
+        case ev.Mishap(seat, kind, cause):
+            text, rule = _MISHAPS[kind]
+            if kind in ("wipeout", "crash"):
+                text += f": +{rules.ledger.wipeout} s and a lost round"
+            return Note(text.format(CAUSES[cause][0]), seat, rule, "bad")
+        case ev.Finished(seat, place):
+            crossing = f"crosses the line {_PLACES[place - 1]}"
+            return Note(crossing, seat, "the-finish-and-the-ledger", "good")
+        case ev.Retired(seat, cause):
+            why = "out of time" if cause == "time" else f"no {cause.title()} left"
+            return Note(f"is out of the race: {why}", seat, "wipeouts", "bad")
+    return None
+
+
+def dial_text(dial: Dial) -> str:
+    """
+    >>> dial_text(Dial(2, "push", 3))
+    'gear 2, push 3'
+    """
+    return f"gear {dial.gear}, {dial.effort} {dial.amount or ''}".rstrip()
+
+
+def _roll(roll: ev.Rolled) -> Note:
+    cause, rule = CAUSES[roll.cause]
+    faces = " ".join(map(str, roll.faces))
+    if roll.seat is None:
+        outcome = "it holds" if roll.failed else "it is rolled again"
+        text = f"A new sector: the weather die shows {faces} ({roll.need}+ shifts it), so {outcome}"
+        return Note(text, rule=rule, tone="detail")
+    if roll.need is None:
+        return Note(f"rolls {faces} ({cause})", roll.seat, rule, "detail")
+    text = f"rolls {faces}, needing {max(roll.need, 1)}+ ({cause})"
+    if roll.failed:
+        return Note(f"{text}: failed", roll.seat, rule, "bad")
+    return Note(f"{text}: passed", roll.seat, rule, "good")
+
+
+def _change(change: ev.Changed) -> Note | None:
+    cause, rule = CAUSES[change.cause]
+    if change.stat == "trick_seconds":
+        return Note(f"lands it: −{change.by} s", change.seat, rule, "good")
+    if change.stat == "gear":
+        drop = Note(f"gear {change.to} ({cause})", change.seat, rule, "detail")
+        return None if change.cause == "gear" else drop
+    by = f"{change.by:+}".replace("-", "−")
+    return Note(
+        f"{by} {change.stat.title()}, now {change.to} ({cause})", change.seat, rule, "detail"
+    )

@@ -1,0 +1,171 @@
+"""The sensible lines to every hex within reach, each with its exact odds.
+
+A line's odds come from riding it through the rules, once for every way the dice can fall.
+They assume no trick, re-roll or Save, since those are choices still to come.
+"""
+
+from collections import defaultdict
+from heapq import heappop, heappush
+from operator import le
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from downhill.games.downhill.rules.actions import Action, Scrub, Step
+from downhill.games.downhill.rules.decisions import legal_actions
+from downhill.games.downhill.rules.events import Collided, Launched, Mishap, Moved, Rolled
+from downhill.games.downhill.rules.lookahead import after
+from downhill.games.downhill.rules.state import Race, Rider
+
+MOST_PER_HEX = 4
+_KEPT_ON_THE_WAY = 3
+
+
+class Odds(Struct, frozen=True):
+    """The four add up to 1."""
+
+    clean: float
+    wall: float = 0.0
+    wipeout: float = 0.0
+    upset: float = 0.0
+    """Any lesser mishap: a slide, bogging down, overheated brakes."""
+
+
+class Line(NamedTuple):
+    actions: tuple[Action, ...]
+    odds: Odds
+    race: Race
+    """How things stand at its end, with luck."""
+    branches: tuple[tuple[float, Race, bool], ...]
+    """Each way of still being on the line: its probability, the race, and if it is unblemished."""
+    events: tuple[Moved | Rolled | Launched | Collided, ...]
+
+    @property
+    def complete(self) -> bool:
+        """The move may end here."""
+        return self.race.move.left <= self.race.move.spare
+
+    @property
+    def rider(self) -> Rider:
+        return self.race.riders[self.race.move.seat]
+
+    @property
+    def hex(self) -> int:
+        """Where it leads; for a line that can only end badly, where that happens."""
+        aimed = (e.hex for e in reversed(self.events) if isinstance(e, Moved))
+        return next(aimed, self.rider.hex)
+
+
+def sensible_lines(race: Race) -> dict[int, list[Line]]:
+    """For each hex that the mover can reach, the lines that no other beats outright, best first."""
+    height = {hex: -rank for rank, hex in enumerate(race.track.bottom_up)}
+    waiting: dict[tuple[int, ...], list[Line]] = {(): [standing_start(race)]}
+    queue: list[tuple[int, ...]] = [()]
+    found: dict[int, list[Line]] = defaultdict(list)
+    while queue:
+        for line in _unbeaten(waiting.pop(heappop(queue)), _KEPT_ON_THE_WAY):
+            if line.actions and (line.events or line.complete):
+                found[line.hex].append(line)
+            for action in _worth_trying(line):
+                longer = extend(line, action)
+                # Lines that arrive alike are compared before any of them is ridden further.
+                key = (height[longer.rider.hex], -longer.rider.velocity, longer.race.move.left)
+                if key not in waiting:
+                    heappush(queue, key)
+                waiting.setdefault(key, []).append(longer)
+    return {
+        hex: _unbeaten([line for line in lines if line.complete] or lines, MOST_PER_HEX)
+        for hex, lines in found.items()
+    }
+
+
+def standing_start(race: Race) -> Line:
+    """The line of no steps."""
+    return Line((), Odds(1.0), race, ((1.0, race, True),), ())
+
+
+def extend(line: Line, action: Action) -> Line:
+    """The line, one action longer."""
+    seat = line.race.move.seat
+    clean, wall, wipeout, upset = astuple(line.odds)
+    branches = []
+    luckiest = None
+    for reached, race, unblemished in line.branches:
+        own = action if race is line.race else _nearest_legal(race, action)
+        if own is None:
+            continue
+        for share, outcome in after(race, seat, own):
+            luckiest = luckiest or outcome
+            p = reached * share
+            mishaps = {e.kind for e in outcome.events if isinstance(e, Mishap) and e.seat == seat}
+            if mishaps:
+                clean, upset = (clean - p, upset) if unblemished else (clean, upset - p)
+                if mishaps & {"wipeout", "crash"}:
+                    wipeout += p
+                elif "wall-hit" in mishaps:
+                    wall += p
+                else:
+                    upset += p
+            if mishaps <= {"overheat", "brake-failure"}:
+                branches.append((p, outcome, unblemished and not mishaps))
+    assert luckiest is not None
+    race = branches[0][1] if branches else luckiest
+    events = [
+        event
+        for event in race.events
+        if isinstance(event, Moved | Rolled | Launched | Collided)
+        and event.seat == seat
+        and not (isinstance(event, Moved) and event.how in ("slide", "climb"))
+    ]
+    odds = Odds(max(clean, 0.0), wall, wipeout, max(upset, 0.0))
+    return Line((*line.actions, action), odds, race, tuple(branches), (*line.events, *events))
+
+
+def _worth_trying(line: Line) -> list[Action]:
+    """Cards pay before Stamina and Heat do, since the hand is refilled every round."""
+    if not line.branches:
+        return []
+    legal = legal_actions(line.race, line.race.move.seat)
+    paid_by_card = {action.way for action in legal if isinstance(action, Step) and action.line}
+    steps = [a for a in legal if isinstance(a, Step) and (a.line or a.way not in paid_by_card)]
+    return [*steps, *[action for action in legal if isinstance(action, Scrub)][-1:]]
+
+
+def _nearest_legal(race: Race, action: Action) -> Action | None:
+    """A face-down token may leave another speed than was planned, and so another price."""
+    legal = legal_actions(race, race.move.seat)
+    if action in legal:
+        return action
+    if isinstance(action, Step):
+        return next((a for a in legal if isinstance(a, Step) and a.way == action.way), None)
+    return None
+
+
+def _costs(line: Line) -> tuple[float, ...]:
+    """Weighted to about a second each, so that their sum ranks lines."""
+    rider, odds = line.rider, line.odds
+    return (
+        round(35 * odds.wipeout + 15 * odds.wall + 6 * odds.upset, 9),
+        -1.2 * rider.stamina + 0.6 * rider.played.count("line"),
+        0.8 * sum(card != "line" for card in rider.played),
+        0.4 * rider.heat,
+        -0.7 * rider.velocity,
+        -4.0 * any(isinstance(event, Launched) for event in line.events),
+        0.01 * line.race.move.shifts - line.race.move.left,
+    )
+
+
+def _unbeaten(lines: list[Line], most: int) -> list[Line]:
+    if len(lines) == 1:
+        return lines
+    kept: list[tuple[tuple[float, ...], Line]] = []
+    for costs, line in sorted(((_costs(line), line) for line in lines), key=lambda c: sum(c[0])):
+        # The last cost only breaks ties: a line isn't worth listing for being tidier.
+        if not any(all(map(le, better[:-1], costs)) for better, _ in kept):
+            kept.append((costs, line))
+    safest = min(kept, key=lambda pair: pair[0][0])
+    best = (
+        kept[:most] if any(pair is safest for pair in kept[:most]) else [*kept[: most - 1], safest]
+    )
+    return [line for _, line in best]

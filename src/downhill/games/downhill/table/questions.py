@@ -1,0 +1,67 @@
+"""The choices that interrupt a step, in words and with their odds."""
+
+from collections.abc import Sequence
+
+from downhill.core.odds import pass_chance
+from downhill.core.title import Json
+from downhill.games.downhill.rules.actions import Action, Contact, Reroll, Save, Trick
+from downhill.games.downhill.rules.checks import reroll_cost
+from downhill.games.downhill.rules.jumps import trick_check, trick_seconds
+from downhill.games.downhill.rules.state import Question, Race, Rider
+from downhill.games.downhill.table.commentary import CAUSES
+
+
+def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> Json:
+    rider = race.riders[question.seat]
+    title, rule = {
+        "trick": ("You're in the air! Try a trick?", "ramps-and-tricks"),
+        "reroll": ("That roll failed. Roll it again?", "adrenaline"),
+        "save": ("You're hitting the wall. Play your Save?", "drifts-and-wall-hits"),
+        "contact": ("Contact! How do you stay up?", "contact"),
+    }[question.about]
+    answers = []
+    for action in legal:
+        label, detail, chance = _answer(race, rider, question, action)
+        answers.append({"action": action, "label": label, "detail": detail, "chance": chance})
+    return {
+        "kind": "question",
+        "about": question.about,
+        "title": title,
+        "rule": rule,
+        "answers": answers,
+    }
+
+
+def _answer(
+    race: Race, rider: Rider, question: Question, action: Action
+) -> tuple[str, str, float | None]:
+    rules = race.rules
+    if isinstance(action, Trick):
+        trick, check = rules.tricks[action.name], trick_check(race, rider, action.name)
+        boost = f", +{trick.boost} Velocity" if trick.boost else ""
+        prize = f"−{trick_seconds(race, rider, action.name)} s{boost}"
+        detail = f"{prize}. {_needs(check.dice, check.need)} A miss is a catastrophic crash."
+        return trick.name, detail, pass_chance(check.dice, check.need)
+    if isinstance(action, Contact):
+        if action.pay:
+            return "Brace", f"Spend {rules.contact.stamina} Stamina.", 1.0
+        dice, need = rules.gears[rider.gear - 1].control_dice, rules.contact.need
+        return "Roll for it", f"{_needs(dice, need)} Failing is a wipeout.", pass_chance(dice, need)
+    if failed := question.check:
+        if isinstance(action, Reroll):
+            cost = f"Spend {reroll_cost(race, rider)} Adrenaline."
+            chance = pass_chance(failed.dice, failed.need)
+            return "Roll again", f"{cost} {_needs(failed.dice, failed.need)}", chance
+        return "Let it stand", f"Keep the Adrenaline and fail ({CAUSES[failed.cause][0]}).", None
+    if isinstance(action, Save):
+        velocity = min(rider.velocity, rules.wall.saved_velocity)
+        return "Play Save", f"Stop at Velocity {velocity}, with no damage.", None
+    if question.about == "save":
+        wall = rules.wall
+        costs = f"−{wall.stamina} Stamina, −{wall.integrity} Integrity"
+        return "Take the hit", f"Velocity {wall.velocity}, gear 1, {costs}.", None
+    return "No trick", "Just land it.", 1.0
+
+
+def _needs(dice: int, need: int) -> str:
+    return f"Needs {max(need, 1)}+ on {'one die' if dice == 1 else f'the best of {dice} dice'}."

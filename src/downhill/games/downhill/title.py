@@ -1,0 +1,82 @@
+"""Downhill in its box."""
+
+from importlib.resources import files
+from pathlib import Path
+from random import Random
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from downhill.core.bots import RandomBot
+from downhill.core.errors import SetupError, TrackError, unknown
+from downhill.core.title import BotKind, Json
+from downhill.games.downhill.bots.rookie import Rookie
+from downhill.games.downhill.game import Downhill
+from downhill.games.downhill.mountain.blueprint import Blueprint
+from downhill.games.downhill.mountain.codex import codex, find_track
+from downhill.games.downhill.mountain.track import build
+from downhill.games.downhill.mountain.trackfile import parse_track, read_track
+from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.setup import Setup, check_riders
+from downhill.games.downhill.table.presenter import DownhillPresenter, track_listing
+
+DEFAULT_TRACK = "devils-ridge"
+
+
+class Options(Struct, forbid_unknown_fields=True):
+    """What the lobby may choose."""
+
+    track: str = DEFAULT_TRACK
+    track_file: str | None = None
+    """The text of a track file, in place of a built-in track."""
+    athletes: tuple[str, ...] = ()
+    ride_out: bool = False
+
+
+class DownhillTitle:
+    name = "Downhill"
+    game = Downhill()
+    presenter = DownhillPresenter()
+    tracks = staticmethod(track_listing)
+
+    def __init__(self) -> None:
+        self.bots = {
+            "rookie": BotKind(Rookie, "Brakes for corners and steers round hazards."),
+            "random": BotKind(RandomBot, "Does anything legal, and rarely gets down."),
+        }
+
+    def rulebook(self) -> str:
+        return (files("downhill.games.downhill") / "rulebook.md").read_text(encoding="utf-8")
+
+    def find_track(self, name: str | None, rng: Random) -> Blueprint:
+        return find_track(DEFAULT_TRACK if name is None else name, rng)
+
+    def check_track(self, path: Path) -> str:
+        track = build(read_track(path))
+        return (
+            f"{track.blueprint.name}: {len(track.blueprint.sectors)} sectors, "
+            f"{track.length} hexes by the shortest way, {len(track.corners)} corners."
+        )
+
+    def setup(self, seats: int, track: Blueprint, rng: Random) -> Setup:
+        check_riders(seats)
+        return Setup(track, tuple(rng.sample(list(standard_rules().athletes), seats)))
+
+    def setup_from_lobby(self, seats: int, options: Json, rng: Random) -> Setup:
+        try:
+            chosen = msgspec.convert(options, Options)
+        except msgspec.ValidationError as error:
+            raise SetupError(f"The race's options are wrong: {error}.") from None
+        setup = self.setup(seats, _lobby_track(chosen, rng), rng)
+        rules = replace(setup.rules, race=replace(setup.rules.race, ride_out=chosen.ride_out))
+        return Setup(setup.track, chosen.athletes or setup.athletes, rules)
+
+
+def _lobby_track(options: Options, rng: Random) -> Blueprint:
+    if options.track_file is not None:
+        return parse_track(options.track_file, "the track file")
+    names = [*codex(), "random"]
+    if options.track not in names:
+        raise TrackError(unknown("track", options.track, names))
+    return find_track(options.track, rng)

@@ -1,0 +1,1 @@
+"""Private: tables, storage and HTTP. It knows no rule of any game."""

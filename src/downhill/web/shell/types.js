@@ -1,0 +1,48 @@
+/**
+ * What the shell and a game's view promise each other. The shell runs the table: it talks to the
+ * server, plays frames in order and hands the screen over. The view lays the table out and draws it.
+ * Neither knows a rule.
+ */
+
+/** @typedef {{name: string, bot: string | null}} Player */
+/** @typedef {{text: string, seat?: number, rule?: string, tone?: string}} Note */
+/** @typedef {{what: {event: string} & Record<string, any>, note: Note | null}} Happening */
+/** @typedef {{seat: number | null, events: Happening[], scene: any}} Frame One action's outcome. */
+/** @typedef {{seat: number, decision: string, can_undo: boolean, prompt: any}} Turn */
+/** @typedef {{seat: number, status: string, won: boolean} & Record<string, any>} Standing */
+
+/**
+ * Elements that the shell keeps up to date, and the view puts where it likes.
+ * @typedef {object} Parts
+ * @property {HTMLElement} toolbar Home, undo, bot speed, skip, sound and rules. One compact row.
+ * @property {HTMLElement} feed Scrolls within the box that it is given.
+ * @property {HTMLElement} dice Shows only while dice fall. It belongs over the board.
+ * @property {HTMLElement} replayBar Hidden, except in a replay.
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {Player[]} players
+ * @property {string[]} colours One for each seat.
+ * @property {any} board The game's unchanging parts.
+ * @property {Parts} parts
+ * @property {(actions: object[]) => void} play Answer the prompt, with one action or a plan.
+ * @property {(ms: number) => number} duration How long an animation should last now; 0 skips it.
+ * @property {(die: string, faces: number[], need: number | null, caption: string) => Promise<void>} roll
+ * @property {(name: string) => void} sound click, step, dice, card, jump, land, good, bad, crash, finish
+ * @property {(text: string) => void} say Tell a screen reader. The feed's notes are told already.
+ * @property {(rule: string) => void} openRule
+ */
+
+/**
+ * @typedef {object} GameView
+ * @property {HTMLElement} element Fills the window.
+ * @property {(scene: any) => void} show Jump to a scene. Also called after each frame's events.
+ * @property {(happening: Happening, scene: any) => Promise<void>} animate One event on the way to `scene`.
+ * @property {(turn: Turn | null) => void} ask Show a seat's hand and choices; null hides all secrets.
+ * @property {() => void} lock Take the choices away while others play. The hand may stay.
+ * @property {(frames: Frame[], at: number) => void} trace In a replay: lines and speeds up to a frame.
+ * @property {() => void} destroy
+ */
+
+export {};
