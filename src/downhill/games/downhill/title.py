@@ -14,12 +14,14 @@ from downhill.core.title import BotKind, Json
 from downhill.games.downhill.bots.rookie import Rookie
 from downhill.games.downhill.game import Downhill
 from downhill.games.downhill.mountain.blueprint import Blueprint
+from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.codex import codex, find_track
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.mountain.trackfile import parse_track, read_track
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import Setup, check_riders
 from downhill.games.downhill.table.presenter import DownhillPresenter, track_listing
+from downhill.games.downhill.tutorial import tutorial_setup
 
 DEFAULT_TRACK = "devils-ridge"
 
@@ -32,6 +34,7 @@ class Options(Struct, forbid_unknown_fields=True):
     """The text of a track file, in place of a built-in track."""
     athletes: tuple[str, ...] = ()
     ride_out: bool = False
+    tutorial: bool = False
 
 
 class DownhillTitle:
@@ -53,7 +56,11 @@ class DownhillTitle:
         return find_track(DEFAULT_TRACK if name is None else name, rng)
 
     def check_track(self, path: Path) -> str:
-        track = build(read_track(path))
+        blueprint = read_track(path)
+        if found := problems(blueprint):
+            lines = [f"{path} can't be raced:", *(problem.message for problem in found)]
+            raise TrackError("\n  ".join(lines))
+        track = build(blueprint)
         return (
             f"{track.blueprint.name}: {len(track.blueprint.sectors)} sectors, "
             f"{track.length} hexes by the shortest way, {len(track.corners)} corners."
@@ -68,6 +75,8 @@ class DownhillTitle:
             chosen = msgspec.convert(options, Options)
         except msgspec.ValidationError as error:
             raise SetupError(f"The race's options are wrong: {error}.") from None
+        if chosen.tutorial:
+            return tutorial_setup()
         setup = self.setup(seats, _lobby_track(chosen, rng), rng)
         rules = replace(setup.rules, race=replace(setup.rules.race, ride_out=chosen.ride_out))
         return Setup(setup.track, chosen.athletes or setup.athletes, rules)

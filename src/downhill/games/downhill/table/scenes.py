@@ -1,5 +1,7 @@
 """The public picture of a race: the board once, and then a scene for each moment."""
 
+from functools import lru_cache
+
 from msgspec.structs import asdict
 
 from downhill.core.odds import pass_chance
@@ -15,6 +17,9 @@ from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.velocity import band
 from downhill.games.downhill.rules.view import View, imagine
 from downhill.games.downhill.table import wording
+from downhill.games.downhill.tutorial import tutorial_track
+
+_drawn = lru_cache(maxsize=16)(drawing.draw_board)
 
 _DASHBOARD = (
     "seat", "athlete", "hex", "status", "velocity", "gear", "stamina", "integrity", "adrenaline",
@@ -27,7 +32,8 @@ def board(view: View) -> Json:
     track, rules = view.track, view.rules
     return {
         "name": track.blueprint.name,
-        "svg": drawing.draw_board(track),
+        "tutorial": track.blueprint == tutorial_track(),
+        "svg": _drawn(track),
         "sprites": drawing.sprites(),
         "unit": drawing.UNIT,
         "bounds": drawing.bounds(track),
