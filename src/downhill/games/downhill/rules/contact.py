@@ -6,6 +6,7 @@ from downhill.games.downhill.rules.crashes import wipe_out
 from downhill.games.downhill.rules.events import Collided
 from downhill.games.downhill.rules.stamina import can_spend, spend
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
+from downhill.games.downhill.rules.steering import control_dice
 
 
 def contact(race: Race, rider: Rider, chance: Chance) -> None:
@@ -30,7 +31,7 @@ def stay_up(race: Race, rider: Rider, pay: bool, chance: Chance) -> None:
     if pay:
         spend(race, rider, rules.contact.stamina, "contact")
     else:
-        dice = rules.gears[rider.gear - 1].control_dice
+        dice = control_dice(race, rider, in_corner=race.under(rider).corner is not None)
         attempt(race, rider, Check("contact", "blue", dice, rules.contact.need, _fall), chance)
 
 

@@ -116,6 +116,8 @@ def declare(race: Race, chance: Chance) -> None:
         race.events.append(Declared(rider.seat, dial))
         race.set(rider, "gear", dial.gear, "gear")
         _make_effort(race, rider, dial, chance)
+    # A rival can be ahead in the lane and yet no nearer the line, so go by the trail's order.
+    drafts.sort(key=lambda pair: race.track.bottom_up.index(pair[0].hex))
     for rider, rival in drafts:
         if rival and rival.active:
             draft(race, rider, rival)

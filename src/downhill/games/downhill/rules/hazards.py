@@ -2,6 +2,7 @@
 
 from downhill.core.chance import Chance
 from downhill.games.downhill.mountain.blueprint import Hazard
+from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Side
 from downhill.games.downhill.rules.checks import attempt
 from downhill.games.downhill.rules.contact import contact
@@ -9,7 +10,7 @@ from downhill.games.downhill.rules.crashes import crash, hit_wall, hurt, wipe_ou
 from downhill.games.downhill.rules.events import Cause, Mishap
 from downhill.games.downhill.rules.position import end_move, enter
 from downhill.games.downhill.rules.state import Check, Race, Rider
-from downhill.games.downhill.rules.velocity import Band, band, slow_down
+from downhill.games.downhill.rules.velocity import Band, band, descend, slow_down
 
 
 def hazard_at(race: Race, hex: int) -> Hazard | None:
@@ -46,7 +47,7 @@ def drift(race: Race, rider: Rider, side: Side, cause: Cause, chance: Chance) ->
         if not path:
             hit_wall(race, rider, cause)
             return
-        enter(race, rider, path.pop(0), "slide", chance)
+        _slide(race, rider, path.pop(0), chance)
     race.move.todo = (surface, contact)
 
 
@@ -63,6 +64,12 @@ def skid(race: Race, rider: Rider, side: Side, cause: Cause, chance: Chance) -> 
         wipe_out(race, rider, cause)
     else:
         hit_wall(race, rider, cause)
+
+
+def _slide(race: Race, rider: Rider, hex: Hex, chance: Chance) -> None:
+    origin = race.under(rider)
+    enter(race, rider, hex, "slide", chance)
+    descend(race, rider, origin)
 
 
 def _fail(race: Race, rider: Rider, chance: Chance) -> None:
@@ -87,7 +94,7 @@ def _lose_steering(race: Race, rider: Rider, chance: Chance) -> None:
     race.move.steering_lost = True
     hex = race.under(rider)
     if path := race.track.across(hex, race.track.outward(hex)):
-        enter(race, rider, path[0], "slide", chance)
+        _slide(race, rider, path[0], chance)
         race.move.todo = (surface, contact)
     else:
         race.move.todo = ()

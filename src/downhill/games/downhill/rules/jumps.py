@@ -8,7 +8,7 @@ from downhill.games.downhill.rules.events import Launched, Tried
 from downhill.games.downhill.rules.hazards import surface
 from downhill.games.downhill.rules.position import enter
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
-from downhill.games.downhill.rules.velocity import band, slope, speed_up
+from downhill.games.downhill.rules.velocity import band, descend, speed_up
 
 
 def ramp(race: Race, rider: Rider, chance: Chance) -> None:
@@ -45,7 +45,7 @@ def try_trick(race: Race, rider: Rider, name: str, chance: Chance) -> None:
 def land(race: Race, rider: Rider, chance: Chance) -> None:
     takeoff = race.under(rider)
     _come_down(race, rider, chance)
-    speed_up(race, rider, slope(race.rules, takeoff, race.under(rider)), "slope")
+    descend(race, rider, takeoff)
     race.move.todo = (surface, contact, ramp)
 
 

@@ -21,7 +21,7 @@ from downhill.games.downhill.rules.steering import (
     strain_of,
     turn,
 )
-from downhill.games.downhill.rules.velocity import slope, slow_down, speed_up
+from downhill.games.downhill.rules.velocity import descend, slow_down
 
 _PLAIN = {way: Step(way) for way in WAYS}
 
@@ -84,7 +84,8 @@ def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
         skid(race, rider, race.track.outward(target), "terminal", chance)
 
 
-def _ride_on(race: Race, rider: Rider, chance: Chance) -> None:
+def _make_step(race: Race, rider: Rider, chance: Chance) -> None:
+    """What a step does to place and speed, whether its Control check passed or not."""
     move, origin, target = race.move, race.under(rider), _target(race, rider)
     step = move.step
     move.left -= 1
@@ -95,9 +96,13 @@ def _ride_on(race: Race, rider: Rider, chance: Chance) -> None:
             slow_down(race, rider, race.rules.steering.hairpin_loss, "hairpin")
         move.corners += 1
     enter(race, rider, target, "step", chance)
-    if gain := slope(race.rules, origin, target):
-        speed_up(race, rider, gain, "slope")
-    if step.hop:
+    descend(race, rider, origin)
+
+
+def _ride_on(race: Race, rider: Rider, chance: Chance) -> None:
+    _make_step(race, rider, chance)
+    move, target = race.move, race.under(rider)
+    if move.step.hop:
         play_card(race, rider, "bunny-hop")
         move.todo = (contact,)
     elif target.spot or target.chasm:
@@ -111,7 +116,7 @@ def _run_wide(race: Race, rider: Rider, chance: Chance) -> None:
     way, target = race.move.step.way, _target(race, rider)
     cause = _cause(race, rider)
     side = way if way != "ahead" and target.corner is None else race.track.outward(target)
-    enter(race, rider, target, "step", chance)
+    _make_step(race, rider, chance)
     if rider.status == "riding":
         drift(race, rider, side, cause, chance)
 

@@ -38,3 +38,10 @@ def slope(rules: Ruleset, origin: Hex, target: Hex) -> int:
     """The Velocity that gravity adds between two hexes."""
     drop = origin.elevation - target.elevation
     return min(drop, rules.speed.steepest_slope) if drop > 0 else 0
+
+
+def descend(race: Race, rider: Rider, origin: Hex) -> None:
+    """Add the slope down to the hex just entered. From ice to ice, the lock never lets go."""
+    gain = slope(race.rules, origin, race.under(rider))
+    if gain and not (race.on_ice(rider) and race.tokens.get(origin.index) == "ice"):
+        speed_up(race, rider, gain, "slope")
