@@ -1,0 +1,96 @@
+"""The rulebook's tables say what the shipped ruleset does."""
+
+import re
+from importlib.resources import files
+
+from downhill.games.downhill.rules.ruleset import standard_rules
+
+SHIPPED = standard_rules()
+BOOK = (files("downhill.games.downhill") / "rulebook.md").read_text(encoding="utf-8")
+
+
+def rows(first_column):
+    """The cells of the table whose first column has that title."""
+    lines = re.search(rf"^\| {first_column} .*\n.*\n((?:\|.*\n)+)", BOOK, re.MULTILINE)[1]
+    return [[cell.strip(" ◆") for cell in line.split("|")[1:-1]] for line in lines.splitlines()]
+
+
+def cells(*values):
+    return [str(value) for value in values]
+
+
+def test_the_headings_that_the_feed_links_to():
+    assert re.findall("^## (.*)", BOOK, re.MULTILINE) == [
+        "The idea", "The mountain", "Set-up", "A round", "The dial", "Slopes", "Brakes and Heat",
+        "Steering", "Drifts and wall hits", "Hazards", "Wipeouts", "Ramps and tricks", "Adrenaline",
+        "Drafting", "Contact", "Weather", "Cards", "Athletes", "The finish and the ledger",
+    ]  # fmt: skip
+
+
+def test_its_own_links_lead_somewhere():
+    slugs = {
+        title.lower().replace(" ", "-") for title in re.findall("^## (.*)", BOOK, re.MULTILINE)
+    }
+    assert set(re.findall(r"\]\(#(.*?)\)", BOOK)) <= slugs
+
+
+def test_gears():
+    assert rows(r"Gear \| Pedalling") == [
+        cells(n, gear.pedal, gear.up_to, gear.control_dice)
+        for n, gear in enumerate(SHIPPED.gears, 1)
+    ]
+
+
+def test_efforts():
+    efforts = {row[0] for row in rows("Effort")}
+    assert {
+        f"Push 1 to {SHIPPED.speed.max_push}",
+        f"Brake 1 to {SHIPPED.speed.max_brake}",
+    } <= efforts
+
+
+def test_hazards():
+    assert [row[:4] for row in rows("Hazard")] == [
+        cells(name.title(), kind.friction, kind.die, f"1–{kind.fails_on}".removesuffix("–1"))
+        for name, kind in SHIPPED.hazards.items()
+    ]
+
+
+def test_wipeouts():
+    costs = zip(SHIPPED.wipeout.stamina, SHIPPED.wipeout.integrity, strict=True)
+    assert [row[1:] for row in rows("Speed at impact")] == [cells(*cost) for cost in costs]
+
+
+def test_tricks():
+    assert rows("Trick") == [
+        cells(trick.name, trick.need, trick.seconds, trick.boost)
+        for trick in SHIPPED.tricks.values()
+    ]
+
+
+def test_cards():
+    for (name, copies, _, effect), card in zip(rows("Card"), SHIPPED.cards.values(), strict=True):
+        assert (name, int(copies)) == (card.name, card.count)
+        changes = [int(n) for n in re.findall(r"[+-]\d+", effect.replace("−", "-"))]
+        assert changes == [n for n in (card.velocity, card.control, card.trick) if n]
+
+
+def test_weathers():
+    assert [row[0] for row in rows("Weather")] == [kind.name for kind in SHIPPED.weathers.values()]
+
+
+def test_athletes():
+    for (name, ride, perks), athlete in zip(
+        rows("Athlete"), SHIPPED.athletes.values(), strict=True
+    ):
+        assert (name, ride) == (athlete.name, SHIPPED.rides[athlete.ride].name)
+        assert re.findall(r"\*\*(.*?)\.\*\*", perks) == [
+            SHIPPED.perks[p].name for p in athlete.perks
+        ]
+
+
+def test_rides():
+    assert [row[:2] for row in rows("Ride")] == [
+        cells(ride.name, SHIPPED.heat.tolerance + ride.talents.tolerance)
+        for ride in SHIPPED.rides.values()
+    ]
