@@ -20,6 +20,10 @@ class Downhill:
     setup_type = Setup
     action_type = Action
 
+    def __init__(self) -> None:
+        # `apply` nearly always follows `actions`, and listing them twice costs a fifth of the time.
+        self._listed: tuple[Race | None, int, tuple[Action, ...]] = None, 0, ()
+
     def seats(self, setup: Setup) -> int:
         return len(setup.athletes)
 
@@ -31,12 +35,17 @@ class Downhill:
         return rounds.deciders(state)
 
     def actions(self, state: Race, seat: int) -> Sequence[Action]:
-        return decisions.legal_actions(state, seat)
+        actions = tuple(decisions.legal_actions(state, seat))
+        self._listed = state, seat, actions
+        return actions
 
     def apply(
         self, state: Race, seat: int, action: Action, chance: Chance
     ) -> tuple[Race, Sequence[Event]]:
-        action = _legal(state, seat, action)
+        listed_state, listed_seat, actions = self._listed
+        if listed_state is not state or listed_seat != seat:
+            actions = tuple(decisions.legal_actions(state, seat))
+        action = _among(actions, state, seat, action)
         race = state.copy()
         decisions.resolve(race, seat, action, chance)
         rounds.advance(race, chance)
@@ -47,7 +56,8 @@ class Downhill:
 
     def foresee(self, view: View, action: Action, chance: Chance) -> Sequence[Event]:
         race, seat = imagine(view), view.me.seat
-        decisions.resolve(race, seat, _legal(race, seat, action), chance)
+        action = _among(decisions.legal_actions(race, seat), race, seat, action)
+        decisions.resolve(race, seat, action, chance)
         if isinstance(action, Dial):
             declare(race, chance)
         return race.events
@@ -56,9 +66,8 @@ class Downhill:
         return ledger.standings(state) if state.phase == "over" else []
 
 
-def _legal(race: Race, seat: int, action: Action) -> Action:
+def _among(actions: Sequence[Action], race: Race, seat: int, action: Action) -> Action:
     """The rules' own copy of the action, since a caller's may hold 2.0 where 2 belongs."""
-    actions = decisions.legal_actions(race, seat)
     try:
         return actions[actions.index(action)]
     except ValueError:

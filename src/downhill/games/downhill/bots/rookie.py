@@ -24,6 +24,7 @@ from downhill.games.downhill.rules.steering import Strain, strain_of, turn
 from downhill.games.downhill.rules.view import View, imagine
 
 _SAFE_TRICK = 0.88
+_WORTH_A_SCRUB = 8
 _FIRST_TO_GO: tuple[Card, ...] = ("stunt", "apex-cut", "anchor", "pump", "lean", "power-slide")
 
 
@@ -69,20 +70,22 @@ def _step(race: Race, rider: Rider, route: Route, actions: Sequence[Action]) -> 
     here = race.under(rider)
     scrubs = [action for action in actions if isinstance(action, Scrub)]
     ahead = race.track.hexes[here.steps["ahead"]]
-    if scrubs and (turn(race, here, ahead) or route.way(here) != "ahead"):
+    if scrubs and (turn(race, here, ahead) or route.danger(ahead) > _WORTH_A_SCRUB):
         return scrubs[-1]
 
     def cost(step: Step) -> float:
         rolls = step.way != "ahead" and strain_of(race, rider, step.way) is Strain.ROLL
-        danger = route.danger(race.track.hexes[here.steps[step.way]])
-        return route.cost(here, step.way) + 2 * rolls - 0.1 * step.line - step.hop * (danger - 1)
+        target = race.track.hexes[here.steps[step.way]]
+        saved = 0.1 * step.line + step.hop * (route.danger(target) - 1)
+        return route.cost(here, step.way) + 4 * rolls - saved
 
     return min((action for action in actions if isinstance(action, Step)), key=cost)
 
 
 def _answer(race: Race, rider: Rider, actions: Sequence[Action]) -> Action:
     if Contact(pay=True) in actions:
-        return Contact(pay=True)
+        steady = race.rules.gears[rider.gear - 1].control_dice > 2
+        return Contact(pay=rider.stamina > (4 if steady else 2))
     if tricks := [action for action in actions if isinstance(action, Trick)]:
         checks = {trick: trick_check(race, rider, trick.name) for trick in tricks}
         safe = [

@@ -49,7 +49,9 @@ class Route:
         hex, velocity, stamina = race.under(rider), rider.velocity, rider.stamina
         lines = race.hands[rider.seat].count("line")
         bonus = sum(rules.cards[card].control for card in rider.played)
-        worth = 1.4 * velocity
+        fast = rules.contact.velocity
+        crowded = [r.hex for r in race.riders if r is not rider and r.velocity >= fast]
+        worth = 1.4 * min(velocity, rules.steering.high + 1)
         for _ in range(rider.velocity):
             if hex.finish:
                 return worth + 5
@@ -58,7 +60,7 @@ class Route:
             corner = turn(race, hex, target)
             speed = band(rules, velocity)
             if speed is Band.TERMINAL and (corner or way != "ahead"):
-                worth -= _WALL_HIT
+                worth -= _WALL_HIT + 3 * (velocity - rules.steering.terminal + rider.heat)
             elif corner or way != "ahead":
                 strain = speed - (way == "ahead" and target.lane == "green")
                 if strain == Band.MEDIUM and lines:
@@ -71,8 +73,11 @@ class Route:
                     worth -= _WALL_HIT * (1 - pass_chance(dice, need)) * (1 + 3 / rider.stamina)
             velocity += slope(rules, hex, target)
             hex = target
+            if velocity >= fast and hex.index in crowded:
+                stamina -= 1
+        worth -= 1.5 * max(velocity - rules.steering.high - 1, 0)
         # Each point of Stamina matters more as it runs low.
-        return worth + sum(0.3 + 6 / point**1.5 for point in range(1, stamina + 1))
+        return worth + sum(0.3 + 14 / point**1.5 for point in range(1, stamina + 1))
 
     def _from(self, hex: Hex) -> tuple[float, Way]:
         left = self._race.track.hexes_left[hex.index]

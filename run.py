@@ -1,0 +1,70 @@
+"""Set up a private environment in .venv if need be, then play or test.
+
+    python3 run.py               start the table and open it in the browser
+    python3 run.py race ...      any other `downhill` command
+    python3 run.py test ...      run the tests; further arguments go to pytest
+
+It needs nothing but Python.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(extras: str) -> None:
+    """Install the project at its pinned versions, unless that has been done."""
+    inputs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    stamp = VENV / f"installed{extras}-{hashlib.sha256(inputs).hexdigest()[:12]}"
+    if stamp.exists():
+        return
+    print("Setting up in .venv, which takes a minute the first time...", file=sys.stderr)
+    if not PYTHON.exists() or not any(PYTHON.parent.glob("pip*")):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    command = [*pip, "--constraint", "constraints.txt", "--editable", f".{extras}"]
+    subprocess.run(command, cwd=ROOT, check=True, stdout=sys.stderr)
+    stamp.touch()
+
+
+def get_browser() -> None:
+    """Use the Chromium that is here; else Debian's when root, or else Playwright's own."""
+    if os.environ.get("DOWNHILL_CHROMIUM") or shutil.which("chromium"):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
+    if not shutil.which("chromium"):
+        subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def main(args: list[str]) -> int:
+    if args[:1] == ["test"]:
+        install("[dev]")
+        get_browser()
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *args[1:]], cwd=ROOT)
+    install("")
+    child = subprocess.Popen([PYTHON, "-m", "downhill", *args])
+    while child.poll() is None:
+        # Ctrl-C reaches the child too, and it decides how to stop.
+        with suppress(KeyboardInterrupt):
+            child.wait()
+    return child.returncode
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file may be run by any Python)
+        sys.exit("Downhill needs Python 3.11 or later.")
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Set-up failed, for the reason above: {' '.join(map(str, error.cmd))}")
