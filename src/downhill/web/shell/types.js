@@ -45,4 +45,27 @@
  * @property {() => void} destroy
  */
 
+/** @typedef {{id: string, game: string, players: Player[], board: any}} Introduction */
+/** @typedef {{game: string, players: Player[], options: object}} Setup What opens a table. */
+
+/**
+ * @typedef {object} Update
+ * @property {string} epoch Changes when history is rewritten.
+ * @property {number} first The number of the first of `frames`.
+ * @property {Frame[]} frames
+ * @property {number[]} people_to_play
+ * @property {boolean} bots_to_play
+ * @property {Standing[] | null} standings
+ * @property {Turn | null} seat
+ */
+
+/**
+ * What `games/<id>/index.js` exports.
+ * @typedef {object} Game
+ * @property {() => Promise<HTMLElement>} createLobby
+ * @property {(table: Table) => GameView} createView
+ * @property {(table: Table, standings: Standing[]) => HTMLElement} createResults
+ * @property {(prompt: any) => boolean} worthASecondThought Whether to leave time to undo an answer.
+ */
+
 export {};

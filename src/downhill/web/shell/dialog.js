@@ -1,0 +1,40 @@
+/** Modal dialogs that tidy up after themselves. */
+
+import { html } from "./dom.js";
+
+/**
+ * @param {import("./dom.js").Props} props
+ * @param {import("./dom.js").Child[]} children
+ */
+export function openDialog(props, ...children) {
+  const dialog = html("dialog", props, ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  // Keys pressed here aren't shortcuts for the table behind.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * A button that closes its dialog.
+ * @param {string} label
+ * @param {import("./dom.js").Props} [props] Its `value` becomes the dialog's answer.
+ */
+export function closer(label, props) {
+  return html(
+    "form",
+    { method: "dialog" },
+    html("button", { class: "button primary", ...props }, label),
+  );
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<string>} The `value` of the button that closed it, or else "".
+ */
+export function answerTo(dialog) {
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue));
+  });
+}

@@ -1,0 +1,25 @@
+/** Finding a game's part of the page. */
+
+import { parseSvg } from "./dom.js";
+
+export const FRONT_PAGE = "downhill";
+export const SEAT_COLOURS = ["#ff5a1f", "#19b5ff", "#c86bff", "#ffffff", "#ff4fa3"];
+
+/**
+ * @param {string} id
+ * @returns {Promise<import("./types.js").Game>}
+ */
+export function loadGame(id) {
+  return import(`../games/${id}/index.js`);
+}
+
+/**
+ * Put a game's sprite sheet in the page, for `sprite` to draw from.
+ * @param {string} sheet
+ */
+export function useSprites(sheet) {
+  const sprites = parseSvg(sheet);
+  sprites.id = "sprites";
+  document.getElementById("sprites")?.remove();
+  document.body.append(sprites);
+}

@@ -1,0 +1,49 @@
+/** The shell's own line icons, on a 24-unit grid. */
+
+import { html, svg } from "./dom.js";
+
+const PATHS = {
+  home: "M3 11l9-8 9 8M6 9v11h12V9M10 20v-6h4v6",
+  undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12H9",
+  skip: "M3 6l7 6-7 6zM11 6l7 6-7 6zM21 5v14",
+  sound: "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 5.5a9 9 0 0 1 0 13",
+  muted: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
+  rules: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
+  close: "M5 5l14 14M19 5L5 19",
+  add: "M12 5v14M5 12h14",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  roundBack: "M18 5l-7 7 7 7M6 5v14",
+  roundForward: "M6 5l7 7-7 7M18 5v14",
+  link: "M10 14a4 4 0 0 0 6 0l4-4a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-4 4a4 4 0 0 0 6 6l1-1",
+  download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  upload: "M12 15V3M7 8l5-5 5 5M4 20h16",
+  remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  tick: "M4 13l5 5L20 6",
+  secret: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0M4 20L20 4",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon line-icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function iconButton(name, label, onclick) {
+  const props = { type: "button", class: "tool", title: label, "aria-label": label, onclick };
+  return html("button", props, icon(name));
+}

@@ -1,0 +1,89 @@
+/** Telling people that something didn't work, and what they can do. */
+
+import { ApiError } from "./api.js";
+import { answerTo, closer, openDialog } from "./dialog.js";
+import { html } from "./dom.js";
+
+const TOAST_MS = 4000;
+
+const toasts = html("div", { class: "toasts", role: "status" });
+document.body.append(toasts);
+
+/** @param {unknown} error */
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * A remark that goes away by itself.
+ * @param {string} text
+ */
+export function toast(text) {
+  const remark = html("p", null, text);
+  toasts.replaceChildren(remark);
+  setTimeout(() => remark.remove(), TOAST_MS);
+}
+
+/**
+ * A refusal that stays until it has been read.
+ * @param {string} title
+ * @param {unknown} error
+ */
+export function showError(title, error) {
+  notice(title, messageOf(error), closer("OK"));
+}
+
+/**
+ * Resolves when it is time to try again.
+ * @param {string} reason
+ */
+export function offerRetry(reason) {
+  const text = `${reason} Your race is saved up to its last move.`;
+  return answerTo(notice("The race is on hold", text, closer("Try again")));
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} verb The label of the button that agrees.
+ */
+export async function confirmFirst(title, text, verb) {
+  const buttons = [closer("Cancel", { class: "button" }), closer(verb, { value: "yes" })];
+  return (await answerTo(notice(title, text, ...buttons))) === "yes";
+}
+
+/**
+ * In place of a screen that can't be shown.
+ * @param {unknown} error
+ * @param {() => void} retry
+ */
+export function faultScreen(error, retry) {
+  const left = error instanceof DOMException && error.name === "AbortError";
+  if (!(error instanceof ApiError || left)) console.error(error);
+  return html(
+    "div",
+    { class: "notice fault", role: "alert" },
+    html("h1", null, "Trail closed"),
+    html("p", null, messageOf(error)),
+    html(
+      "div",
+      { class: "actions" },
+      html("a", { class: "button", href: "#/" }, "Home"),
+      html("button", { type: "button", class: "button primary", onclick: retry }, "Try again"),
+    ),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {HTMLElement[]} buttons
+ */
+function notice(title, text, ...buttons) {
+  return openDialog(
+    { class: "notice", role: "alertdialog", "aria-label": title, "aria-description": text },
+    html("h2", null, title),
+    html("p", null, text),
+    html("div", { class: "actions" }, buttons),
+  );
+}

@@ -1,0 +1,143 @@
+/** A finished race, to scrub through. */
+
+import { api } from "./api.js";
+import { showEnding } from "./ending.js";
+import { showError, toast } from "./notices.js";
+import { ReplayControls } from "./replay-controls.js";
+import { rememberRace } from "./storage.js";
+
+/** @import {Stage} from "./stage.js" */
+/** @import {Frame} from "./types.js" */
+
+/** Browsers limit how often the address may change, and a scrub would exceed that. */
+const ADDRESS_DELAY_MS = 150;
+
+export class Replay {
+  #stage;
+  #frames;
+  #controls;
+  /** The frames that open a round, with its name. */
+  #rounds;
+  #at = 0;
+  #playing = false;
+  /** The frame being played out, which a seek has to wait for. @type {Promise<void> | null} */
+  #performance = null;
+  #addressTimer = 0;
+
+  /**
+   * @param {Stage} stage
+   * @param {number} at
+   */
+  static async open(stage, at) {
+    const { frames, standings } = await api.update(stage.id, { seat: null, epoch: "", since: 0 });
+    stage.signal.throwIfAborted();
+    if (!standings) {
+      toast("That race isn't over yet, so here is its table.");
+      location.replace(`#/table/${stage.id}`);
+      return;
+    }
+    rememberRace(stage.id, { over: true });
+    stage.toolbar.offerResults(() => showEnding(stage, standings));
+    stage.view.ask(null);
+    await new Replay(stage, frames).seek(Math.trunc(at) || 0);
+    stage.main.dataset.state = "replay";
+  }
+
+  /**
+   * @param {Stage} stage
+   * @param {Frame[]} frames
+   */
+  constructor(stage, frames) {
+    this.#stage = stage;
+    this.#frames = frames;
+    this.#rounds = frames.flatMap(({ events }, at) => {
+      const name = events.findLast(({ note }) => note?.tone === "heading")?.note?.text;
+      return name ? { at, name } : [];
+    });
+    this.#controls = new ReplayControls(
+      this,
+      stage.replayBar,
+      this.last,
+      this.#rounds.map(({ at }) => at),
+    );
+    stage.onKey((event) => this.#controls.press(event));
+  }
+
+  get last() {
+    return this.#frames.length - 1;
+  }
+
+  /** @param {number} at */
+  async seek(at) {
+    this.#playing = false;
+    this.#at = Math.max(0, Math.min(at, this.last));
+    if (this.#performance) {
+      this.#stage.pace.skip();
+      await this.#performance;
+      this.#stage.pace.resume();
+    }
+    this.#stage.jump(this.#frames.slice(0, this.#at + 1));
+    this.#arrive();
+  }
+
+  /**
+   * Go to the next action that showed anything: a secret choice has no events.
+   * @param {1 | -1} way
+   */
+  step(way) {
+    let at = this.#at + way;
+    while (this.#frames[at]?.events.length === 0) at += way;
+    return this.seek(at);
+  }
+
+  /** @param {1 | -1} way */
+  stepRound(way) {
+    return this.seek(
+      way > 0
+        ? (this.#rounds.find(({ at }) => at > this.#at)?.at ?? this.last)
+        : (this.#rounds.findLast(({ at }) => at < this.#at)?.at ?? 0),
+    );
+  }
+
+  async playOrPause() {
+    if (this.#playing || this.#performance) return this.seek(this.#at);
+    if (this.#at === this.last) await this.seek(0);
+    const { pace, signal } = this.#stage;
+    this.#playing = true;
+    this.#arrive();
+    while (this.#playing && this.#at < this.last && !signal.aborted) {
+      const frame = this.#frames[++this.#at];
+      // Even at the instant speed, a replay should be seen to move.
+      const leastTime = pace.sleep(frame.events.length ? 60 : 0);
+      this.#performance = this.#stage.perform(frame).then(() => leastTime);
+      await this.#performance;
+      this.#performance = null;
+      if (this.#at === this.last) this.#playing = false;
+      if (!signal.aborted) this.#arrive();
+    }
+  }
+
+  async copyLink() {
+    const link = new URL(this.#address, location.href).href;
+    try {
+      await navigator.clipboard.writeText(link);
+      toast("Copied a link to this moment.");
+    } catch {
+      showError("Copy this link", link);
+    }
+  }
+
+  get #address() {
+    return `#/replay/${this.#stage.id}?at=${this.#at}`;
+  }
+
+  #arrive() {
+    const round = this.#rounds.findLast(({ at }) => at <= this.#at)?.name ?? "Start";
+    this.#stage.view.trace(this.#frames, this.#at);
+    this.#controls.show(this.#at, round, this.#playing);
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => {
+      if (!this.#stage.signal.aborted) history.replaceState(null, "", this.#address);
+    }, ADDRESS_DELAY_MS);
+  }
+}

@@ -1,0 +1,125 @@
+/** A game's view with the shell's parts around it. A session or a replay directs it. */
+
+import { announce, say } from "./announcer.js";
+import { api } from "./api.js";
+import { DiceTray } from "./dice.js";
+import { html } from "./dom.js";
+import { Feed } from "./feed.js";
+import { loadGame, SEAT_COLOURS, useSprites } from "./games.js";
+import { Pace } from "./pace.js";
+import { openRulebook } from "./rulebook.js";
+import { playSound } from "./sound.js";
+import { rememberRace } from "./storage.js";
+import { Toolbar } from "./toolbar.js";
+
+/** @import {Frame, Game, Introduction, Table} from "./types.js" */
+
+/** Without movement to watch, each action stays on show for this long. */
+const STILL_FRAME_MS = 250;
+
+export class Stage {
+  pace = new Pace();
+  replayBar = html("div", { class: "replay-bar", hidden: true });
+  /** @type {(actions: object[]) => void} */
+  onPlay = () => {};
+
+  /**
+   * @param {string} id
+   * @param {HTMLElement} main
+   * @param {AbortSignal} signal
+   */
+  static async load(id, main, signal) {
+    const introduction = await api.introduce(id);
+    const game = await loadGame(introduction.game);
+    signal.throwIfAborted();
+    const { board, players } = introduction;
+    useSprites(board.sprites);
+    document.title = `${board.name} · Downhill`;
+    rememberRace(id, { title: board.name, names: players.map((player) => player.name) });
+    return new Stage(introduction, game, main, signal);
+  }
+
+  /**
+   * @param {Introduction} introduction
+   * @param {Game} game
+   * @param {HTMLElement} main
+   * @param {AbortSignal} signal
+   */
+  constructor({ id, game: gameId, players, board }, game, main, signal) {
+    this.id = id;
+    this.game = game;
+    this.main = main;
+    this.signal = signal;
+    const colours = SEAT_COLOURS.slice(0, players.length);
+    const openRule = (rule = "") => openRulebook(gameId, rule);
+    const dice = new DiceTray(this.pace);
+    this.feed = new Feed(players, colours, openRule);
+    this.toolbar = new Toolbar(this.pace, openRule);
+    /** @type {Table} */
+    this.table = {
+      players,
+      colours,
+      board,
+      parts: { toolbar: this.toolbar, feed: this.feed, dice, replayBar: this.replayBar },
+      play: (actions) => this.onPlay(actions),
+      duration: (ms) => this.pace.duration(ms),
+      roll: (die, faces, need, caption) => dice.roll(die, faces, need, caption),
+      sound: (name) => {
+        if (this.pace.hold(1)) playSound(name);
+      },
+      say,
+      openRule,
+    };
+    this.view = game.createView(this.table);
+    main.replaceChildren(this.view.element);
+    signal.addEventListener("abort", () => {
+      this.pace.skip();
+      this.view.destroy();
+    });
+  }
+
+  /**
+   * Show how things stand after these frames, with no animation.
+   * @param {Frame[]} frames
+   */
+  jump(frames) {
+    this.feed.retell(frames.flatMap((frame) => frame.events.flatMap(({ note }) => note ?? [])));
+    this.view.show(frames[frames.length - 1].scene);
+  }
+
+  /**
+   * Play one action out, event by event.
+   * @param {Frame} frame
+   */
+  async perform({ seat, events, scene }) {
+    const { players } = this.table;
+    for (const happening of events) {
+      if (this.signal.aborted) return;
+      const { note } = happening;
+      const actor = note?.seat ?? seat;
+      this.pace.actor = actor !== null && players[actor].bot ? "bot" : "person";
+      if (note) {
+        this.feed.tell(note);
+        announce(note, players);
+      }
+      await this.view.animate(happening, scene);
+    }
+    if (this.signal.aborted) return;
+    this.view.show(scene);
+    if (this.pace.still && events.length) await this.pace.sleep(this.pace.hold(STILL_FRAME_MS));
+  }
+
+  /**
+   * Listen for keys that aren't meant for a dialog or a text box.
+   * @param {(event: KeyboardEvent) => void} listener
+   */
+  onKey(listener) {
+    /** @param {KeyboardEvent} event */
+    const filtered = (event) => {
+      const elsewhere =
+        event.target instanceof Element && event.target.closest("dialog, select, [type=text]");
+      if (!elsewhere && !event.defaultPrevented && !event.altKey) listener(event);
+    };
+    window.addEventListener("keydown", filtered, { signal: this.signal });
+  }
+}
