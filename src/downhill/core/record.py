@@ -85,7 +85,7 @@ def _decode(text: str) -> Any:
     if not text.strip():
         raise RecordError("it is empty")
     try:
-        return msgspec.json.decode(text)
+        return msgspec.json.decode(text.removeprefix("\ufeff"))
     except RecursionError:
         raise RecordError("it is nested too deeply to be a saved game") from None
     except (msgspec.DecodeError, UnicodeError) as error:
