@@ -1,0 +1,113 @@
+"""What the conformance suite needs to know about Downhill."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from downhill.games.downhill.game import Downhill
+from downhill.games.downhill.mountain.codex import codex, random_mountain
+from downhill.games.downhill.rules import events
+from downhill.games.downhill.rules.actions import Decline, Dial, Play, Scrub, Step
+from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.setup import Setup
+
+
+def at_random(view, actions, rng):
+    return rng.choice(actions)
+
+
+def flat_out(view, actions, rng):
+    """Random play is too slow to meet High, Terminal, ramps, drafts and contact."""
+
+    def thrill(action):
+        match action:
+            case Dial(effort="draft"):
+                return 9
+            case Dial(gear=gear, effort="pedal" | "push", amount=0 | 1):
+                return 3 - abs(gear - (1 + view.me.velocity // 3))
+            case Play(cards=cards):
+                return sum(view.rules.cards[card].velocity for card in cards)
+            case Step(way=way, line=line):
+                target = view.track.hexes[view.track.hexes[view.me.hex].steps[way]]
+                ramp = "ramp" in target.spot
+                return (way == "ahead") + line + 3 * ramp - 9 * target.chasm
+            case Scrub():
+                return 1
+            case Dial() | Decline():
+                return -1
+        return 0
+
+    return max(actions, key=lambda action: thrill(action) + 1.2 * rng.random())
+
+
+class DownhillAdapter:
+    game = Downhill()
+    seat_counts = range(1, 6)
+    policies = (at_random, flat_out)
+    most_decisions = 10_000
+    landmarks = frozenset(
+        (
+            *("high", "terminal", "draft", "launched", "tried", "collided", "reshuffled"),
+            *("wall-hit", "wipeout", "crash", "finished", "retired"),
+        )
+    )
+
+    def setup(self, seats, rng):
+        rules = standard_rules()
+        rules = replace(rules, race=replace(rules.race, ride_out=rng.random() < 0.25))
+        track = rng.choice([*codex().values(), random_mountain(rng)])
+        return Setup(track, tuple(rng.choices(list(rules.athletes), k=seats)), rules)
+
+    def check(self, race):
+        rules = race.rules
+        cards = Counter(race.deck) + Counter(race.discards)
+        for rider in race.riders:
+            cards.update(race.hands[rider.seat] + rider.played)
+            assert len(race.hands[rider.seat]) <= 4
+            assert 0 <= rider.velocity <= rules.speed.top
+            assert 1 <= rider.gear <= 3
+            assert 0 <= rider.stamina <= 10
+            assert 0 <= rider.integrity <= 10
+            assert 0 <= rider.adrenaline <= rules.dashboard.adrenaline
+            assert 0 <= rider.heat <= rules.heat.tolerance + rider.talents.tolerance
+            assert (rider.stamina and rider.integrity) or rider.status != "riding"
+            assert not (rider.down and rider.velocity)
+            assert not race.under(rider).chasm
+            assert race.under(rider).finish or rider.status != "finished"
+        assert cards == {card: kind.count for card, kind in rules.cards.items()}
+        assert cards.total() == 100
+        laid = [token for token in race.tokens.values() if token not in (None, "ramp")]
+        assert sum(race.bag.values()) + len(laid) == 30
+        assert min(*race.bag.values(), *race.deck.values(), race.move.left) >= 0
+        assert race.question or not race.move.todo
+
+    def with_other_secrets(self, race, knowers, rng):
+        race = race.copy()
+        others = [seat for seat in range(len(race.riders)) if seat not in knowers]
+        unseen = [*Counter(race.deck).elements(), *(c for s in others for c in race.hands[s])]
+        rng.shuffle(unseen)
+        for seat in others:
+            race.hands[seat] = tuple(sorted(unseen.pop() for _ in race.hands[seat]))
+            if race.dials[seat]:
+                race.dials[seat] = None
+                race.dials[seat] = rng.choice(self.game.actions(race, seat))
+        race.deck = dict(Counter(unseen))
+        return race
+
+    def is_simultaneous(self, action):
+        return isinstance(action, Dial)
+
+    def gist(self, event):
+        if isinstance(event, events.Rolled) and event.need is not None:
+            return replace(event, faces=()), event.failed
+        return event
+
+    def landmark(self, event):
+        match event:
+            case events.Changed(cause="draft"):
+                return "draft"
+            case events.Changed(stat="velocity", to=velocity) if velocity >= 7:
+                return "high" if velocity < 10 else "terminal"
+            case events.Mishap(kind=kind):
+                return kind
+        return type(event).__name__.lower()
