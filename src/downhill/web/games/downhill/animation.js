@@ -1,0 +1,150 @@
+/** Acting out each event of a race. */
+
+import { banner, burst, float } from "./board/effects.js";
+import { pause, play } from "./board/shapes.js";
+import { dialName, signed, title } from "./wording.js";
+
+/** @import {Table} from "../../shell/types.js" */
+/** @import {Board} from "./board/board.js" */
+/** @import {Scene} from "./types.js" */
+
+/**
+ * `scene` is how things stand so far. An act changes it as the event did.
+ * @typedef {{table: Table, board: Board, scene: Scene}} Stage
+ * @typedef {(event: any, stage: Stage) => Promise<void> | void} Act
+ */
+
+/** @type {Record<string, number>} */
+const STEP_MS = { step: 135, flight: 190, slide: 200, climb: 260 };
+
+/** @type {Record<string, string[]>} */
+const TRICKS = {
+  whip: ["rotate(0deg)", "rotate(-70deg)", "rotate(40deg)", "rotate(0deg)"],
+  backflip: ["rotate(0deg)", "rotate(-360deg)"],
+  "360-flip": ["rotate(0deg) scaleX(1)", "rotate(180deg) scaleX(-1)", "rotate(360deg) scaleX(1)"],
+};
+const WOBBLE = [0, 28, -24, 14, 0].map((degrees) => `rotate(${degrees}deg)`);
+const TUMBLE = ["rotate(0deg) scale(1)", "rotate(400deg) scale(1.4)", "rotate(720deg) scale(1)"];
+const SHAKE = [0, -7, 6, -4, 2, 0].map((px) => ({ translate: `${px}px ${px / 2}px` }));
+
+/** @type {Record<string, string>} */
+const MISHAPS = { bogged: "Bogged down", crash: "Catastrophic crash" };
+/** Changes that the dial's declaration has told already. */
+const ROUTINE = ["gear", "cooling", "pedal", "brake"];
+
+/** @type {Record<string, Act>} */
+const ACTS = {
+  roundbegan({ round }, { board }) {
+    banner(board, `Round ${round}`);
+  },
+
+  weatherset({ weather }, { table, board }) {
+    banner(board, table.board.weathers[weather].name, "cool");
+  },
+
+  turnedup({ hex, token }, { table, board, scene }) {
+    scene.tokens[hex] = token;
+    board.tokens.show(scene.tokens, table.duration(450));
+  },
+
+  async declared({ seat, dial }, { table, board, scene }) {
+    scene.riders[seat].dial = dial;
+    float(board, scene.riders[seat].hex, `${table.players[seat].name}: ${dialName(dial)}`, "");
+    table.sound("click");
+    await pause(table.duration(170));
+  },
+
+  satout({ seat }, { board, scene }) {
+    float(board, scene.riders[seat].hex, "Getting up…", "");
+  },
+
+  async played({ seat, card }, { table, board, scene }) {
+    float(board, scene.riders[seat].hex, `${table.board.cards[card].name} card`, "cool");
+    table.sound("card");
+    await pause(table.duration(140));
+  },
+
+  async movebegan({ seat, distance }, { table, board, scene }) {
+    const path = board.ahead(scene.riders[seat].hex, distance);
+    board.pawns.spotlight(seat);
+    if (path.every((hex) => board.camera.sees(board.hexes[hex].centre, 30))) return;
+    board.frame(path);
+    await pause(table.duration(240));
+  },
+
+  async moved({ seat, hex, how }, { table, board, scene }) {
+    const ms = table.duration(STEP_MS[how]);
+    scene.riders[seat].hex = hex;
+    board.track(hex);
+    board.profile.show(scene.riders);
+    if (how !== "flight") board.pawns.lift(seat, false);
+    if (how === "slide") board.pawns.perform(seat, WOBBLE, ms);
+    if (how === "step" && ms) table.sound("step");
+    await board.pawns.ride(seat, hex, ms);
+    if (board.pawns.land(seat, hex)) table.sound("land");
+  },
+
+  async launched({ seat, air, landing }, { table, board, scene }) {
+    board.pawns.lift(seat, true, landing);
+    float(board, scene.riders[seat].hex, `Air ${air}!`, "cool");
+    table.sound("jump");
+    await pause(table.duration(200));
+  },
+
+  async tried({ seat, trick }, { table, board }) {
+    banner(board, `${table.board.rules.tricks[trick].name}!`, "trick");
+    await board.pawns.perform(seat, TRICKS[trick] ?? TRICKS.backflip, table.duration(600));
+  },
+
+  async collided({ seat, rival }, { table, board, scene }) {
+    float(board, scene.riders[seat].hex, "Contact!", "warn");
+    const ms = table.duration(300);
+    await Promise.all([seat, rival].map((own) => board.pawns.perform(own, WOBBLE, ms)));
+  },
+
+  async rolled({ seat, cause, die, faces, need }, { table }) {
+    if (seat === null || cause === "start" || cause === "weather") return;
+    await table.roll(die, faces, need ?? null, `${table.players[seat].name} · ${title(cause)}`);
+  },
+
+  changed({ seat, stat, by, to, cause }, { board, scene }) {
+    const rider = Object.assign(scene.riders[seat], { [stat]: to });
+    if (stat === "gear" || ROUTINE.includes(cause)) return;
+    if (stat === "trick_seconds") return float(board, rider.hex, `${signed(-by)} seconds`, "good");
+    const tone = stat === "velocity" ? "cool" : by > 0 === (stat === "heat") ? "bad" : "good";
+    float(board, rider.hex, `${signed(by)} ${title(stat)}`, tone);
+  },
+
+  async mishap({ seat, kind }, { table, board, scene }) {
+    const { hex } = scene.riders[seat];
+    const name = `${MISHAPS[kind] ?? title(kind)}!`;
+    const falls = kind === "wipeout" || kind === "crash";
+    if (falls || kind === "wall-hit") {
+      table.sound("crash");
+      board.pawns.lift(seat, false);
+      banner(board, name, "bad");
+      burst(board, hex, falls ? "icon-wipeout" : "icon-wall-hit", "var(--warn)");
+      play(board.viewport, SHAKE, table.duration(320));
+    } else {
+      table.sound("bad");
+      float(board, hex, name, "bad");
+    }
+    await board.pawns.perform(seat, falls ? TUMBLE : WOBBLE, table.duration(falls ? 700 : 380));
+  },
+
+  async finished({ seat }, { table, board }) {
+    banner(board, `${table.players[seat].name} finishes!`, "good");
+    table.sound("finish");
+    await board.pawns.perform(seat, ["scale(1)", "scale(1.6)", "scale(1)"], table.duration(700));
+  },
+
+  async retired({ seat }, { table, board }) {
+    banner(board, `${table.players[seat].name} is out`, "bad");
+    await pause(table.duration(600));
+  },
+};
+
+/** @param {{event: string}} event @param {Stage} stage */
+export async function act(event, stage) {
+  await ACTS[event.event]?.(event, stage);
+}

@@ -1,0 +1,216 @@
+/** The mountain under its camera, and the layers that lie on it. */
+
+import { Camera, distance } from "../../../shell/camera.js";
+import { fill, html, parseSvg, svg } from "../../../shell/dom.js";
+import { describeHex, entry, mapKey } from "./guide.js";
+import { Marks } from "./marks.js";
+import { Pawns } from "./pawns.js";
+import { Profile } from "./profile.js";
+import { Tokens } from "./tokens.js";
+import { Weather } from "./weather.js";
+
+/** @import {Table} from "../../../shell/types.js" */
+/** @import {Hex, Scene} from "../types.js" */
+
+/**
+ * The controls' part in pointing at the board. `choose` says whether it had a use for the hex.
+ * @typedef {{point: (hex: number | null) => void, choose: (hex: number, touch: boolean) => boolean}} Picker
+ */
+
+const GLIDE = 520;
+
+export class Board {
+  /** @type {Picker | null} */
+  picker = null;
+  /** @type {Record<string, number>} */
+  hazardOdds = {};
+  /** Why each of some hexes can't be entered now. @type {Map<number, string>} */
+  refusals = new Map();
+  traces = svg("g", { class: "traces" });
+  effects = svg("g", { class: "effects" });
+  banner = html("div", { class: "banners", "aria-hidden": true });
+  #tip = html("div", { class: "tip", hidden: true });
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {Hex | undefined} */
+  #pointed;
+  #touch = false;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    /** @type {Hex[]} */
+    this.hexes = table.board.hexes;
+    this.tokens = new Tokens(this.hexes);
+    this.pawns = new Pawns(table);
+    this.marks = new Marks(this.hexes);
+    this.weather = new Weather(table.board);
+    this.profile = new Profile(table, (sector) => this.#visit(sector));
+
+    const map = parseSvg(table.board.svg);
+    const { x, y, width, height } = map.viewBox.baseVal;
+    const overlay = svg(
+      "svg",
+      { class: "overlay", viewBox: map.getAttribute("viewBox") },
+      [this.tokens.element, this.traces, this.marks.ground],
+      [this.pawns.element, this.marks.signs, this.effects],
+    );
+    const world = html("div", { class: "world" }, map, overlay);
+    this.viewport = html(
+      "div",
+      {
+        class: "viewport",
+        role: "img",
+        "aria-label": `Map of ${table.board.name}`,
+        onpointerdown: (/** @type {PointerEvent} */ event) => {
+          this.#touch = event.pointerType !== "mouse";
+        },
+        onpointermove: (/** @type {PointerEvent} */ event) => {
+          if (event.pointerType === "mouse" && !event.buttons) this.#point(this.#hexAt(event));
+        },
+        onpointerleave: (/** @type {PointerEvent} */ event) => {
+          if (event.pointerType === "mouse") this.#point(undefined);
+        },
+        onclick: (/** @type {MouseEvent} */ event) => this.#click(this.#hexAt(event)),
+      },
+      world,
+    );
+    this.camera = new Camera(this.viewport, world, [x, y, width, height]);
+    this.element = html(
+      "section",
+      { class: "mountain", "aria-label": "The mountain" },
+      [this.viewport, this.weather.veil, this.profile.element, this.weather.badge],
+      [this.#buttons(), this.#tip, this.banner, table.parts.dice],
+    );
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#scene = scene;
+    this.tokens.show(scene.tokens);
+    this.weather.show(scene.weather, scene.round);
+    this.profile.show(scene.riders);
+    const jumped = this.pawns.show(scene.riders);
+    for (const { seat } of scene.riders)
+      this.pawns.lift(seat, seat === scene.mover && scene.air > 0);
+    this.pawns.spotlight(scene.mover);
+    const leader = scene.riders.find(({ place }) => place === 1) ?? scene.riders[0];
+    if (jumped) this.frame(this.ahead(scene.riders[scene.mover ?? leader.seat].hex, 4));
+  }
+
+  /** Have the camera show these hexes. @param {number[]} hexes */
+  frame(hexes) {
+    const roomy = this.viewport.clientWidth > 560 || innerWidth > 900;
+    this.camera.frame(
+      hexes.map((hex) => this.hexes[hex].centre),
+      { margin: roomy ? 105 : 58, scale: roomy ? 1.3 : 0.92, ms: this.#glide() },
+    );
+  }
+
+  /** Keep a moving rider in the picture. @param {number} hex */
+  track(hex) {
+    if (!this.camera.sees(this.hexes[hex].centre, 55)) this.frame(this.ahead(hex, 4));
+  }
+
+  /** A hex and those that its arrows lead to. @param {number} hex @param {number} steps */
+  ahead(hex, steps) {
+    const path = [hex];
+    while (path.length <= steps) {
+      const next = this.hexes[path[path.length - 1]].steps.ahead;
+      if (next === undefined) break;
+      path.push(next);
+    }
+    return path;
+  }
+
+  /** Take away everything that belongs to a decision. */
+  clear() {
+    this.picker = null;
+    this.refusals = new Map();
+    this.marks.clear();
+    this.#tip.hidden = true;
+  }
+
+  /** Say something in the place where hexes are described. @param {string} name @param {string} text */
+  explain(name, text) {
+    fill(this.#tip, entry(name, text));
+    this.#tip.hidden = false;
+  }
+
+  #glide() {
+    return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : this.table.duration(GLIDE);
+  }
+
+  /** @param {Hex[]} hexes */
+  #visit(hexes) {
+    this.camera.visit(
+      hexes.map(({ centre }) => centre),
+      this.#glide(),
+    );
+  }
+
+  #buttons() {
+    /** @param {string} name @param {string} drawing @param {() => void} onclick */
+    const button = (name, drawing, onclick) =>
+      html(
+        "button",
+        { "aria-label": name, title: name, onclick },
+        svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: drawing })),
+      );
+    const closer = button("Zoom in", "M12 5v14M5 12h14", () =>
+      this.camera.zoom(1.4, this.#glide()),
+    );
+    const wider = button("Zoom out", "M5 12h14", () => this.camera.zoom(0.7, this.#glide()));
+    const whole = button("Whole mountain", "M2 19 9 6l4 7 3-4 6 10z", () =>
+      this.#visit(this.hexes),
+    );
+    const crosshair = "M12 2v5m0 10v5M2 12h5m10 0h5M12 5a7 7 0 1 0 .01 0";
+    const follow = button("Follow the action", crosshair, () => this.camera.follow(this.#glide()));
+    for (const zoom of [closer, wider]) zoom.classList.add("zoom");
+    this.camera.onMove = () => follow.classList.toggle("wanted", !this.camera.following);
+    const key = html(
+      "details",
+      { class: "key" },
+      html("summary", { "aria-label": "Map key" }, "Key"),
+      html(
+        "div",
+        { tabindex: 0, role: "group", "aria-label": "Map key" },
+        mapKey(this.table.board),
+      ),
+    );
+    return html("div", { class: "camera" }, closer, wider, whole, follow, key);
+  }
+
+  /** @param {MouseEvent} event */
+  #hexAt(event) {
+    const point = this.camera.pointAt(event);
+    const away = (/** @type {Hex} */ hex) => distance(hex.centre, point);
+    const nearest = this.hexes.reduce((best, hex) => (away(hex) < away(best) ? hex : best));
+    return away(nearest) <= this.table.board.unit ? nearest : undefined;
+  }
+
+  /** @param {Hex | undefined} hex */
+  #point(hex) {
+    if (hex === this.#pointed) return;
+    this.#pointed = hex;
+    this.picker?.point(hex?.index ?? null);
+    this.#describe(hex);
+  }
+
+  /** @param {Hex | undefined} hex */
+  #click(hex) {
+    const chosen = hex && this.picker?.choose(hex.index, this.#touch);
+    // A small screen has no room to explain a corner while a line through it is being chosen.
+    this.#describe(chosen && !this.#scene?.tokens[hex.index] ? undefined : hex);
+  }
+
+  /** @param {Hex | undefined} hex */
+  #describe(hex) {
+    const scene = this.#scene;
+    const entries = hex && scene ? describeHex(this.table.board, hex, scene, this.hazardOdds) : [];
+    const refusal = hex && this.refusals.get(hex.index);
+    if (refusal) entries.unshift(entry("Not from here.", refusal));
+    fill(this.#tip, entries);
+    this.#tip.hidden = !entries.length;
+  }
+}

@@ -1,0 +1,62 @@
+/** Saying what things on the map are: one hex at a time, and the key to all of it. */
+
+import { html, sprite } from "../../../shell/dom.js";
+import { percent, title } from "../wording.js";
+
+/** @import {Hex, Scene} from "../types.js" */
+
+const RAMP = "Hit it fast to fly over what lies beyond, gain speed and try a trick.";
+const CORNER = "Entering costs more the faster you go. Green is the gentle way in.";
+const CHASM = "Jump it or go round. Falling in is a catastrophic crash.";
+
+/**
+ * What is worth knowing about a hex; nothing, for plain trail.
+ * @param {any} board
+ * @param {Hex} hex
+ * @param {Scene} scene
+ * @param {Record<string, number>} odds The viewer's chance of passing each hazard.
+ */
+export function describeHex(board, hex, { tokens }, odds) {
+  const token = tokens[hex.index];
+  const entries = [];
+  if (token === "ramp") entries.push(entry("Ramp", RAMP, sprite("token-ramp")));
+  else if (token) {
+    const chance = token in odds ? ` You pass ${percent(odds[token])} of the time.` : "";
+    entries.push(entry(title(token), board.hazards[token] + chance, sprite(`token-${token}`)));
+  } else if (token === undefined && hex.spot.length) {
+    const text = `Turns up as riders near it: ${hex.spot.join(" or ")}.`;
+    entries.push(entry("Face down", text, sprite("token-face-down")));
+  }
+  if (hex.chasm) entries.push(entry("Chasm", CHASM));
+  if (hex.corner !== null) {
+    const name = board.corners[hex.corner].hairpin ? "Hairpin" : "Corner";
+    entries.push(entry(`${name}, ${title(hex.lane)} lane`, CORNER));
+  }
+  const drop = hex.elevation - (board.hexes[hex.steps.ahead] ?? hex).elevation;
+  if (drop > 0) entries.push(entry("Slope", "The next step adds the Velocity marked on its edge."));
+  return entries;
+}
+
+/** @param {any} board */
+export function mapKey(board) {
+  /** @param {string} kind @param {string} mark */
+  const swatch = (kind, mark) => html("i", { class: `swatch ${kind}`, "aria-hidden": true }, mark);
+  return [
+    entry("Green lane", "Safe and gentle in corners, but the long way.", swatch("good", "›")),
+    entry("Yellow lane", "Quick, with some risk.", swatch("warn", "››")),
+    entry("Red lane", "Short and extreme.", swatch("bad", "›››")),
+    entry("Corner", CORNER, swatch("striped", "")),
+    entry("Slope", "Crossing it adds that much Velocity.", swatch("slope", "+1")),
+    entry("Ramp", RAMP, sprite("token-ramp")),
+    entry("Face down", "A hazard that nobody has seen yet.", sprite("token-face-down")),
+    ...Object.entries(board.hazards).map(([hazard, text]) =>
+      entry(title(hazard), text, sprite(`token-${hazard}`)),
+    ),
+    entry("Odds", "✓ is certain, ▲ is risky and ✕ is a long shot.", swatch("good", "%")),
+  ];
+}
+
+/** @param {string} name @param {string} text @param {Element} [icon] */
+export function entry(name, text, icon) {
+  return html("p", { class: "entry" }, icon, html("span", null, html("b", null, name), " ", text));
+}

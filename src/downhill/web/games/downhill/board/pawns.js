@@ -1,0 +1,110 @@
+/** The riders on the board. */
+
+import { svg } from "../../../shell/dom.js";
+import { label, play, stamp } from "./shapes.js";
+
+/** @import {Table} from "../../../shell/types.js" */
+/** @import {Point, Rider} from "../types.js" */
+
+const LONGEST_TAG = 10;
+
+export class Pawns {
+  element = svg("g", { class: "pawns" });
+  /** @type {{root: SVGGElement, body: SVGGElement, tag: SVGGElement, hex: number}[]} */
+  #pawns = [];
+  /** @type {number | null} */
+  #landing = null;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** Stand everyone on their hex. @param {Rider[]} riders @returns {boolean} Whether any moved. */
+  show(riders) {
+    const moved = riders.some(({ seat, hex }) => this.#pawns[seat]?.hex !== hex);
+    for (const rider of riders) {
+      this.#pawns[rider.seat] ??= this.#make(rider);
+      const pawn = this.#pawns[rider.seat];
+      const company = riders.filter(({ hex }) => hex === rider.hex);
+      const place = company.indexOf(rider);
+      const [x, y] = this.table.board.hexes[rider.hex].centre;
+      const angle = Math.PI + (2 * Math.PI * place) / company.length;
+      const [spread, size] = company.length > 1 ? [15, 0.74] : [0, 1];
+      pawn.hex = rider.hex;
+      pawn.root.style.transform = `${shift([x + spread * Math.cos(angle), y + spread * Math.sin(angle)])} scale(${size})`;
+      pawn.root.classList.toggle("fallen", rider.down > 0);
+      pawn.root.classList.toggle("out", rider.status === "dnf");
+      pawn.tag.replaceChildren(label(this.#tag(rider), [0, -33 - 20 * place]));
+    }
+    return moved;
+  }
+
+  /** Ring the rider whom the table is waiting for. @param {number | null} seat */
+  spotlight(seat) {
+    this.#pawns.forEach(({ root }, own) => {
+      root.classList.toggle("active", own === seat);
+    });
+    const root = seat === null ? null : this.#pawns[seat]?.root;
+    if (root && root !== this.element.lastChild) this.element.append(root);
+  }
+
+  /** @param {number} seat @param {number} hex @param {number} ms */
+  async ride(seat, hex, ms) {
+    const pawn = this.#pawns[seat];
+    const from = pawn.root.style.transform;
+    const to = `${shift(this.table.board.hexes[hex].centre)} scale(1)`;
+    pawn.hex = hex;
+    pawn.root.style.transform = to;
+    await play(pawn.root, [{ transform: from }, { transform: to }], ms, "linear");
+  }
+
+  /** @param {number} seat @param {boolean} airborne @param {number} [landing] */
+  lift(seat, airborne, landing) {
+    this.#pawns[seat]?.root.classList.toggle("airborne", airborne);
+    if (landing !== undefined) this.#landing = landing;
+  }
+
+  /** Come down, if this hex ends a flight. @param {number} seat @param {number} hex */
+  land(seat, hex) {
+    if (hex !== this.#landing) return false;
+    this.#landing = null;
+    this.lift(seat, false);
+    return true;
+  }
+
+  /** Pass through some poses and come back. @param {number} seat @param {string[]} poses @param {number} ms */
+  perform(seat, poses, ms) {
+    const keyframes = poses.map((transform) => ({ transform }));
+    return play(this.#pawns[seat].body, keyframes, ms, "ease-in-out");
+  }
+
+  /** @param {Rider} rider */
+  #make({ seat, athlete, hex }) {
+    const body = svg("g", { class: "body" }, stamp(`rider-${athlete}`, 54));
+    const tag = svg("g", { class: "tag" });
+    const root = svg(
+      "g",
+      { class: "pawn", style: { color: this.table.colours[seat] } },
+      svg("circle", { class: "halo", r: 32 }),
+      svg("ellipse", { class: "shadow", cy: 16, rx: 22, ry: 10 }),
+      body,
+      tag,
+    );
+    this.element.append(root);
+    return { root, body, tag, hex };
+  }
+
+  /** @param {Rider} rider */
+  #tag({ seat, status, down }) {
+    const letters = [...this.table.players[seat].name];
+    const name = letters.slice(0, LONGEST_TAG).join("") + (letters.length > LONGEST_TAG ? "…" : "");
+    if (status === "dnf") return `${name} · DNF`;
+    return down ? `${name} · down` : name;
+  }
+}
+
+/** @param {Point} point */
+function shift([x, y]) {
+  return `translate(${x}px, ${y}px)`;
+}

@@ -1,0 +1,25 @@
+/** The weather: a veil over the board, and a badge that says what it does. */
+
+import { fill, html, sprite } from "../../../shell/dom.js";
+
+export class Weather {
+  veil = html("div", { class: "veil" });
+  badge = html("div", { class: "weather" });
+
+  /** @param {any} board */
+  constructor(board) {
+    this.weathers = board.weathers;
+  }
+
+  /** @param {string} weather @param {number} round */
+  show(weather, round) {
+    const { name, text } = this.weathers[weather];
+    this.veil.dataset.weather = weather;
+    fill(
+      this.badge,
+      html("b", { class: "round display" }, html("small", null, "Round "), round),
+      sprite(`weather-${weather}`),
+      html("span", null, html("b", null, name), " ", html("small", null, text)),
+    );
+  }
+}

@@ -1,0 +1,123 @@
+/** Playing cards before the move, and discarding one more. */
+
+import { fill, html } from "../../../shell/dom.js";
+import { cornerFacts, hexes, spoken, title } from "../wording.js";
+import { arrowKeys, confirmButton, factList, panel } from "./widgets.js";
+
+/** @import {Action, Decision, Fact, Forecast} from "../types.js" */
+
+/** @param {Decision} decision */
+export function cardControls({ table, board, hand, rider, prompt, play }) {
+  /** @type {string[]} */
+  const cards = prompt.hand;
+  /** @type {{action: Action, forecast: Forecast}[]} */
+  const plays = prompt.plays;
+  const most = table.board.rules.hand.plays;
+  /** Places in the hand. @type {number[]} */
+  let picked = [];
+  /** @type {number | null} */
+  let discard = null;
+
+  /** @param {number[]} places */
+  function playOf(places) {
+    const wanted = String(places.map((place) => cards[place]).sort());
+    return plays.find(({ action }) => String((action.cards ?? []).toSorted()) === wanted);
+  }
+
+  /** @param {number} place @returns {string | null} */
+  function refusal(place) {
+    if (picked.includes(place) || playOf([...picked, place])) return null;
+    return prompt.refusals[cards[place]] ?? `You can play only ${most} cards before the move.`;
+  }
+
+  /** @param {number} place */
+  function pick(place) {
+    const why = refusal(place);
+    if (why) {
+      fill(readout, factList([{ text: why, tone: "warn" }]));
+      return table.say(why);
+    }
+    picked = picked.includes(place) ? picked.filter((own) => own !== place) : [...picked, place];
+    if (discard === place) discard = null;
+    table.sound("card");
+    table.say(spoken(update()));
+  }
+
+  /** @param {number} place */
+  function toggleDiscard(place) {
+    discard = discard === place ? null : place;
+    picked = picked.filter((own) => own !== place);
+    update();
+  }
+
+  function update() {
+    const { forecast } = playOf(picked) ?? plays[0];
+    /** @type {Fact[]} */
+    const facts = [
+      { text: `${hexes(forecast.velocity)}, ${title(forecast.band)}`, icon: "icon-velocity" },
+      ...cornerFacts(forecast),
+    ];
+    faces.forEach((face, place) => {
+      face.setAttribute("aria-pressed", String(picked.includes(place)));
+      face.setAttribute("aria-disabled", String(refusal(place) !== null));
+      face.classList.toggle("discarded", place === discard);
+      bins[place].setAttribute("aria-pressed", String(place === discard));
+    });
+    fill(readout, factList(facts));
+    fill(
+      confirm,
+      picked.length ? `Play ${picked.length}` : discard === null ? "Keep all" : "Go on",
+    );
+    board.marks.forecast(rider.hex, forecast);
+    return facts;
+  }
+
+  const readout = html("div", { class: "readout" });
+  const confirm = confirmButton("", () =>
+    play([
+      { ...(playOf(picked) ?? plays[0]).action, discard: discard === null ? null : cards[discard] },
+    ]),
+  );
+  const faces = cards.map((card, place) => {
+    const face = hand.face(card);
+    face.addEventListener("click", () => pick(place));
+    face.addEventListener("keydown", ({ key }) => key === "d" && toggleDiscard(place));
+    return face;
+  });
+  const bins = cards.map((card, place) =>
+    html(
+      "button",
+      {
+        class: "discard",
+        "aria-label": `Discard ${table.board.cards[card].name}`,
+        onclick: () => toggleDiscard(place),
+      },
+      "Discard",
+    ),
+  );
+  arrowKeys(faces);
+  faces[
+    Math.max(
+      cards.findIndex((_, place) => !refusal(place)),
+      0,
+    )
+  ]?.setAttribute("data-focus", "");
+  hand.show([]);
+  update();
+  board.frame([rider.hex, ...plays.flatMap(({ forecast }) => forecast.path)]);
+  const words = {
+    title: "Play cards",
+    lead: `Up to ${most}, or none. You draw back up every round.`,
+    keys: "← → card · Space picks · D discards · Enter goes on",
+  };
+  return panel(
+    "cards",
+    words,
+    html(
+      "div",
+      { class: "hand open" },
+      faces.map((face, place) => html("div", null, face, bins[place])),
+    ),
+    html("footer", null, readout, confirm),
+  );
+}

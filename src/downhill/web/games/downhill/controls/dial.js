@@ -1,0 +1,200 @@
+/** The dial: a ring for each gear, and a spoke for each effort. */
+
+import { fill, html, svg } from "../../../shell/dom.js";
+import { cornerFacts, costFacts, dialName, hexes, percent, spoken, title } from "../wording.js";
+import { suggestedSetting } from "./suggestions.js";
+import { arrowKeys, check, confirmButton, factList, panel } from "./widgets.js";
+
+/** @import {Decision, Fact, Setting} from "../types.js" */
+
+/** The face is a slice of a large wheel: its outer radius, half its angle and each ring's depth. */
+const RIM = 900;
+const SPREAD = 0.208;
+const RING = 38;
+/** The share of the face that the gears' numbers take. */
+const MARGIN = 0.075;
+
+/** @param {Decision} decision */
+export function dialControls({ table, board, rider, prompt, play }) {
+  const settings = onTheFace(prompt.dials);
+  const columns = settings.filter(({ action }) => action.gear === 1).length;
+  const readout = html("div", { class: "readout" });
+  const confirm = confirmButton("Lock in", () => selected.refusal || play([selected.action]));
+  const needle = svg("path", { class: "needle", d: `M0 ${3 * RING - RIM - 3}l7 13h-14z` });
+  let selected = suggestedSetting(settings, rider);
+
+  /** @param {Setting} setting */
+  function preview(setting) {
+    const heading = html("b", { class: "display" }, dialName(setting.action));
+    fill(readout, heading, factList(facts(setting, table.board.rules)));
+    if (setting.refusal) board.marks.clear();
+    else board.marks.forecast(rider.hex, setting.forecast);
+  }
+
+  /** @param {Setting} setting */
+  function select(setting) {
+    selected = setting;
+    const place = settings.indexOf(setting);
+    check(cells, place);
+    needle.style.rotate = `${bearing((place % columns) + 0.5, columns)}rad`;
+    confirm.setAttribute("aria-disabled", String(Boolean(setting.refusal)));
+    preview(setting);
+  }
+
+  const cells = settings.map((setting, place) => {
+    const cell = drawCell(setting, Math.floor(place / columns), place % columns, columns);
+    const words = spoken(facts(setting, table.board.rules));
+    cell.setAttribute("aria-label", `${dialName(setting.action)}. ${words}`);
+    cell.addEventListener("click", () => {
+      table.sound("click");
+      select(setting);
+    });
+    cell.addEventListener("pointermove", ({ pointerType, movementX, movementY }) => {
+      if (pointerType === "mouse" && (movementX || movementY)) preview(setting);
+    });
+    return cell;
+  });
+  arrowKeys(cells, columns);
+  const face = svg(
+    "svg",
+    { class: "dial", viewBox: `-190 ${-RIM - 22} 380 161` },
+    drawLegends(settings, columns, rider.gear),
+    svg("g", { role: "radiogroup", "aria-label": "Gear and effort" }, cells),
+    needle,
+  );
+  const holder = html(
+    "div",
+    {
+      class: "face",
+      onpointerleave: () => holder.isConnected && preview(selected),
+      onfocusin: (/** @type {FocusEvent} */ { target }) =>
+        select(settings[cells.indexOf(/** @type {SVGGElement} */ (target))] ?? selected),
+    },
+    face,
+  );
+  select(selected);
+
+  const forecasts = settings.flatMap(({ forecast }) => forecast?.path ?? []);
+  const corner = selected.forecast.corners.slice(0, 1).map(({ hex }) => hex);
+  const near = board.ahead(rider.hex, rider.velocity + 4);
+  board.frame([rider.hex, ...forecasts, ...corner.filter((hex) => near.includes(hex))]);
+  const words = {
+    title: "Set your speed",
+    lead: "Each number is your Velocity: the hexes you must ride.",
+    keys: "← → effort · ↑ ↓ gear · Enter locks in",
+  };
+  return panel("dial", words, holder, html("footer", null, readout, confirm));
+}
+
+/** Top gear first. Brake settings that no gear allows are cut to one, which says why. @param {Setting[]} dials */
+function onTheFace(dials) {
+  const brakes = dials.filter(({ action, refusal }) => action.effort === "brake" && !refusal);
+  const hardest = Math.max(0, ...brakes.map(({ action }) => action.amount ?? 0));
+  return dials
+    .filter(({ action }) => action.effort !== "brake" || (action.amount ?? 0) <= hardest + 1)
+    .toSorted((a, b) => b.action.gear - a.action.gear);
+}
+
+/** @param {Setting} setting @param {any} rules @returns {Fact[]} */
+function facts(setting, rules) {
+  const { action, refusal, velocities, mishaps, forecast } = setting;
+  if (refusal) return [{ text: refusal, tone: "bad" }];
+  const spread = velocities.map(([velocity, chance]) => `${velocity} (${percent(chance)})`);
+  const dice = rules.gears[action.gear - 1].control_dice;
+  const speed =
+    velocities.length > 1
+      ? `Velocity ${spread.join(", ")}`
+      : `${hexes(forecast.velocity)}, ${title(forecast.band)}`;
+  return [
+    { text: speed, icon: "icon-velocity" },
+    ...costFacts(setting),
+    ...Object.entries(mishaps).map(
+      ([mishap, chance]) =>
+        /** @type {Fact} */ ({ text: `${title(mishap)} ${percent(chance)}`, tone: "bad" }),
+    ),
+    ...cornerFacts(forecast),
+    ...(forecast.velocity >= rules.steering.high
+      ? [{ text: `${dice} Control ${dice === 1 ? "die" : "dice"}` }]
+      : []),
+  ];
+}
+
+/** Radians from upright. @param {number} column @param {number} columns */
+function bearing(column, columns) {
+  return SPREAD * (2 * (MARGIN + ((1 - MARGIN) * column) / columns) - 1);
+}
+
+/** @param {number} angle @param {number} radius */
+function polar(angle, radius) {
+  return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+}
+
+/** @param {string | number} words @param {number} angle @param {number} radius @param {string} kind */
+function legend(words, angle, radius, kind) {
+  const transform = `rotate(${(angle * 180) / Math.PI}) translate(0 ${-radius})`;
+  return svg("text", { class: kind, transform }, words);
+}
+
+/** @param {Setting} setting @param {number} row @param {number} column @param {number} columns */
+function drawCell({ refusal, velocities, forecast, mishaps }, row, column, columns) {
+  const [outer, inner] = [RIM - row * RING - 1.5, RIM - (row + 1) * RING + 1.5];
+  const [left, right] = [bearing(column, columns) + 0.0016, bearing(column + 1, columns) - 0.0016];
+  const middle = (left + right) / 2;
+  const corners = [
+    polar(left, outer),
+    polar(right, outer),
+    polar(right, inner),
+    polar(left, inner),
+  ];
+  const cell = svg(
+    "g",
+    { role: "radio", "aria-disabled": Boolean(refusal), "data-band": forecast?.band },
+    svg("polygon", { points: corners.join(" ") }),
+  );
+  if (refusal) return cell;
+  const [slowest, fastest] = [velocities[0][0], velocities[velocities.length - 1][0]];
+  const range = slowest !== fastest;
+  const dicey = forecast.corners.some(
+    ({ this_move, strain }) => this_move && !["free", "pay"].includes(strain),
+  );
+  cell.append(
+    legend(
+      range ? `${slowest}–${fastest}` : slowest,
+      middle,
+      inner + 11,
+      range ? "range" : "speed",
+    ),
+  );
+  if (dicey || mishaps.overheat) cell.append(legend("▲", middle, outer - 9, "alert"));
+  return cell;
+}
+
+/** @param {Setting[]} settings @param {number} columns @param {number} gear */
+function drawLegends(settings, columns, gear) {
+  const efforts = settings.slice(0, columns).map(({ action }) => action);
+  const side = -SPREAD * (1 - MARGIN);
+  const names = [...new Set(efforts.map(({ effort }) => effort))].map((name) => {
+    const first = efforts.findIndex(({ effort }) => effort === name);
+    const count = efforts.filter(({ effort }) => effort === name).length;
+    return legend(
+      name,
+      bearing(first + count / 2, columns),
+      RIM + (efforts[first].amount ? 12 : 5),
+      `effort ${name}`,
+    );
+  });
+  const amounts = efforts.map(({ amount }, column) =>
+    legend(amount ?? "", bearing(column + 0.5, columns), RIM + 2, "amount"),
+  );
+  const gears = [3, 2, 1].map((own, row) =>
+    legend(own, side, RIM - row * RING - 26, own === gear ? "gear engaged" : "gear"),
+  );
+  return svg(
+    "g",
+    { "aria-hidden": true },
+    legend("Gear", side, RIM + 5, "effort"),
+    names,
+    amounts,
+    gears,
+  );
+}

@@ -1,0 +1,36 @@
+/** The acting person's cards. */
+
+import { fill, html, sprite } from "../../../shell/dom.js";
+
+export class Hand {
+  element = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });
+
+  /** @param {any} board @param {(name: string, text: string) => void} explain */
+  constructor(board, explain) {
+    this.cards = board.cards;
+    this.explain = explain;
+  }
+
+  /** Cards to look at, between the times for playing them. @param {string[]} cards */
+  show(cards) {
+    const faces = cards.map((card) => {
+      const { name, text } = this.cards[card];
+      const face = this.face(card);
+      face.addEventListener("click", () => this.explain(name, text));
+      return face;
+    });
+    fill(this.element, faces);
+  }
+
+  /** @param {string} card */
+  face(card) {
+    const { name, text, before_the_move } = this.cards[card];
+    return html(
+      "button",
+      { class: `card ${before_the_move ? "before" : "reserve"}`, "data-card": card },
+      html("b", { class: "display" }, name),
+      sprite(`card-${card}`),
+      html("span", { class: "text" }, text),
+    );
+  }
+}

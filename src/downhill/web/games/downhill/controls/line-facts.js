@@ -1,0 +1,72 @@
+/** A line's costs and odds, in words. */
+
+import { html } from "../../../shell/dom.js";
+import { costFacts, hexes, percent, spoken } from "../wording.js";
+
+/** @import {Fact, Line, Odds} from "../types.js" */
+
+/** @type {[keyof Odds, string][]} */
+const OUTCOMES = [
+  ["clean", "Clean"],
+  ["upset", "Upset"],
+  ["wall", "Wall hit"],
+  ["wipeout", "Wipeout"],
+];
+
+/** The same line, paid for with Stamina where it would use Line cards. @param {Line} line @param {any} rules @returns {Line} */
+export function keepingLines(line, rules) {
+  if (!line.actions_keeping_lines) return line;
+  const cards = line.cards.filter((card) => card !== "line");
+  const price = (line.cards.length - cards.length) * rules.steering.strain_stamina;
+  return { ...line, actions: line.actions_keeping_lines, cards, stamina: line.stamina - price };
+}
+
+/** @param {Line} line @param {any} board @returns {Fact[]} */
+export function priceFacts(line, board) {
+  const cards = [...new Set(line.cards)].map((card) => {
+    const count = line.cards.filter((own) => own === card).length;
+    const text = `${board.cards[card].name} card${count > 1 ? ` ×${count}` : ""}`;
+    return /** @type {Fact} */ ({ text, icon: `card-${card}`, tone: "warn" });
+  });
+  const price = [...costFacts(line), ...cards];
+  return price.length ? price : [{ text: "Free", tone: "good" }];
+}
+
+/** @param {Line} line @param {any} board @returns {Fact[]} */
+export function lineFacts(line, board) {
+  /** @type {(Fact | false)[]} */
+  const facts = [
+    ...priceFacts(line, board),
+    { text: `Velocity ${line.velocity}`, icon: "icon-velocity" },
+    line.actions.some((action) => action.do === "scrub") && { text: "Scrub", tone: "warn" },
+    line.jumps > 0 && { text: "Jump!", icon: "token-ramp", tone: "good" },
+    line.contacts > 0 && { text: "Contact", tone: "warn" },
+    line.finishes ? { text: "Finish!", tone: "good" } : { text: `${hexes(line.hexes_left)} to go` },
+    !line.complete && { text: "Part of your move" },
+  ];
+  return facts.filter((fact) => fact !== false);
+}
+
+/** @param {Line} line @param {any} board */
+export function spokenLine(line, board) {
+  const odds = OUTCOMES.filter(([key]) => key === "clean" || line.odds[key] > 0);
+  const chances = odds.map(([key, name]) => `${name} ${percent(line.odds[key])}`);
+  return `${chances.join(", ")}. ${spoken(lineFacts(line, board))}`;
+}
+
+/** @param {Odds} odds */
+export function oddsMeter(odds) {
+  const shares = OUTCOMES.filter(([key]) => odds[key] > 1e-9).map(([key]) =>
+    html("i", { class: key, style: { "flex-grow": odds[key] * 100 } }),
+  );
+  const figures = OUTCOMES.map(([key, name]) =>
+    html(
+      "span",
+      { class: odds[key] > 1e-9 ? key : "none" },
+      html("b", { class: "display" }, percent(odds[key])),
+      " ",
+      name,
+    ),
+  );
+  return [html("div", { class: "bar" }, shares), html("div", { class: "figures" }, figures)];
+}

@@ -1,0 +1,42 @@
+/** A trick, a re-roll, a Save or contact: one click answers. */
+
+import { html, sprite } from "../../../shell/dom.js";
+import { percent } from "../wording.js";
+import { arrowKeys, best, panel } from "./widgets.js";
+
+/** @import {Action, Decision} from "../types.js" */
+/** @typedef {{action: Action, label: string, detail: string, chance: number | null}} Answer */
+
+/** @param {Decision} decision */
+export function questionControls({ table, board, rider, prompt, play }) {
+  /** @type {Answer[]} */
+  const answers = prompt.answers;
+  const safest = best(answers, ({ action, chance }) => chance ?? (action.do === "decline" ? 0 : 1));
+  const buttons = answers.map((answer) => {
+    const { action, label, detail, chance } = answer;
+    return html(
+      "button",
+      {
+        class: "answer",
+        "data-confirm": answer === safest,
+        "data-focus": answer === safest,
+        onclick: () => play([action]),
+      },
+      action.do === "trick" && sprite(`trick-${action.name}`),
+      html("span", null, html("b", { class: "display" }, label), " ", html("small", null, detail)),
+      chance !== null && html("b", { class: "display chance" }, percent(chance)),
+    );
+  });
+  arrowKeys(buttons);
+  board.frame(board.ahead(rider.hex, 3));
+  return panel(
+    "question",
+    { title: prompt.title, keys: "↑ ↓ answer · Enter chooses" },
+    html("div", { class: "answers" }, buttons),
+    html(
+      "button",
+      { class: "rule", onclick: () => table.openRule(prompt.rule) },
+      "How does this work?",
+    ),
+  );
+}

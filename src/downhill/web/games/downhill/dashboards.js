@@ -1,0 +1,156 @@
+/** The riders' instruments: one large dashboard, and a compact row for each rider. */
+
+import { fill, html, sprite, svg } from "../../shell/dom.js";
+import { bands, dialName, hexes, ordinal, title } from "./wording.js";
+
+/** @import {Table} from "../../shell/types.js" */
+/** @import {Rider, Scene} from "./types.js" */
+
+/** Degrees from one end of the speedometer to the other. */
+const SWEEP = 220;
+
+export class Dashboard {
+  element = html("section", { class: "dashboard", "aria-label": "Dashboard" });
+  #needle = svg("path", { class: "needle", d: "M-4 -27 0 -57 4 -27z" });
+  #reading = svg("text", { class: "reading", y: 13 });
+  #band = svg("text", { class: "band", y: 36 });
+  #who = html("header");
+  #gauges = html("div", { class: "gauges" });
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.bands = bands(table.board.rules);
+    this.speedometer = svg(
+      "svg",
+      { class: "speedometer", viewBox: "-84 -84 168 128", role: "img" },
+      svg("circle", { class: "face", r: 26 }),
+      this.bands.map((band) => this.#arc(band)),
+      [this.#needle, this.#reading, this.#band],
+    );
+    this.element.append(this.speedometer, this.#who, this.#gauges);
+  }
+
+  /** @param {Rider} rider */
+  show(rider) {
+    const { board, players, colours } = this.table;
+    const most = board.rules.dashboard;
+    const athlete = board.athletes[rider.athlete];
+    const band = this.bands.find(({ to }) => rider.velocity <= to)?.name ?? "terminal";
+    const perks = athlete.perks.map((/** @type {any} */ { name, text }) => `${name}: ${text}`);
+    this.element.style.setProperty("--seat", colours[rider.seat]);
+    this.speedometer.dataset.band = band;
+    this.speedometer.setAttribute("aria-label", `Velocity ${rider.velocity}, ${band}`);
+    this.#needle.style.rotate = `${this.#angle(rider.velocity)}deg`;
+    fill(this.#reading, rider.velocity);
+    fill(this.#band, `Gear ${rider.gear}`);
+    fill(
+      this.#who,
+      sprite(`rider-${rider.athlete}`),
+      html("h2", null, players[rider.seat].name),
+      html("small", { title: perks.join("\n") }, athlete.name),
+    );
+    fill(
+      this.#gauges,
+      gauge("stamina", rider.stamina, most.stamina),
+      gauge("integrity", rider.integrity, most.integrity),
+      gauge("heat", rider.heat, rider.tolerance),
+      gauge("adrenaline", rider.adrenaline, most.adrenaline),
+    );
+  }
+
+  /** @param {number} velocity */
+  #angle(velocity) {
+    return SWEEP * ((velocity + 0.5) / (this.table.board.rules.speed.top + 1) - 0.5);
+  }
+
+  /** @param {number} velocity @param {number} radius */
+  #point(velocity, radius) {
+    const radians = (this.#angle(velocity) * Math.PI) / 180;
+    return [radius * Math.sin(radians), -radius * Math.cos(radians)];
+  }
+
+  /** @param {{name: string, from: number, to: number}} band */
+  #arc({ name, from, to }) {
+    const [start, end] = [this.#point(from - 0.45, 71), this.#point(to + 0.45, 71)];
+    const id = `speedometer-${name}`;
+    const figures = Array.from({ length: to - from + 1 }, (_, n) => {
+      const [x, y] = this.#point(from + n, 52);
+      return svg("text", { class: "figure", x, y: y + 3.5 }, from + n);
+    });
+    return svg(
+      "g",
+      { "data-band": name },
+      svg("path", { id, class: "arc", d: `M${start}A71 71 0 0 1 ${end}` }),
+      svg(
+        "text",
+        { class: "name", dy: 3.6 },
+        svg("textPath", { href: `#${id}`, startOffset: "50%" }, name),
+      ),
+      figures,
+    );
+  }
+}
+
+/** @param {string} stat @param {number} value @param {number} most */
+function gauge(stat, value, most) {
+  const alarming = stat === "heat" ? value >= most - 1 : stat !== "adrenaline" && value <= 2;
+  const pips = Array.from({ length: most }, (_, n) => html("i", { class: n < value && "on" }));
+  return html(
+    "div",
+    { class: `gauge ${stat}${alarming ? " alarming" : ""}` },
+    sprite(`icon-${stat}`),
+    html("span", { class: "name" }, title(stat)),
+    html("span", { class: "pips" }, pips),
+    html("b", null, value, html("small", null, `/${most}`)),
+  );
+}
+
+/** Everyone in race order. @param {Table} table @param {Scene} scene */
+export function standings(table, scene) {
+  return scene.riders
+    .toSorted((a, b) => a.place - b.place)
+    .map((rider) =>
+      html(
+        "li",
+        {
+          class: rider.seat === scene.mover && "moving",
+          style: { "--seat": table.colours[rider.seat] },
+        },
+        html("b", { class: "place display" }, ordinal(rider.place)),
+        sprite(`rider-${rider.athlete}`),
+        html("b", { class: "name" }, table.players[rider.seat].name),
+        html("span", { class: "status" }, status(rider, scene)),
+        html(
+          "span",
+          { class: "stats" },
+          /** @type {const} */ ([
+            "velocity",
+            "gear",
+            "stamina",
+            "integrity",
+            "heat",
+            "adrenaline",
+          ]).map((stat) =>
+            html(
+              "span",
+              { class: stat, title: title(stat) },
+              sprite(`icon-${stat}`),
+              html("span", { class: "sr-only" }, title(stat)),
+              rider[stat],
+            ),
+          ),
+        ),
+      ),
+    );
+}
+
+/** @param {Rider} rider @param {Scene} scene */
+function status(rider, { phase }) {
+  if (rider.status === "dnf") return "Did not finish";
+  if (rider.status === "finished") return "Finished";
+  if (rider.down) return "Wiped out";
+  if (rider.brakes_out) return "No brakes!";
+  if (phase === "dial") return rider.ready ? "Locked in" : `${hexes(rider.hexes_left)} to go`;
+  return rider.dial ? dialName(rider.dial) : "";
+}

@@ -1,0 +1,63 @@
+/** The shapes of what the Downhill presenter sends, and of what the view's parts share. */
+
+/** @typedef {import("../../shell/camera.js").Point} Point */
+/** @typedef {{do: string} & Record<string, any>} Action */
+/** @typedef {{gear: number, effort: string, amount?: number}} Dial */
+
+/**
+ * @typedef {{index: number, name: string, sector: number, lane: string, arrow: number,
+ *   elevation: number, corner: number | null, spot: string[], chasm: boolean, start: boolean,
+ *   finish: boolean, steps: Record<string, number>, centre: Point, hexes_left: number}} Hex
+ */
+
+/**
+ * @typedef {{seat: number, athlete: string, hex: number, status: string, velocity: number,
+ *   gear: number, stamina: number, integrity: number, adrenaline: number, heat: number,
+ *   tolerance: number, trick_seconds: number, wipeouts: number, down: number, gear_stuck: number,
+ *   brakes_out: number, dial: Dial | null, played: string[], place: number, ready: boolean,
+ *   band: string, hexes_left: number}} Rider
+ */
+
+/**
+ * @typedef {{round: number, phase: string, weather: string, mover: number | null, left: number,
+ *   air: number, tokens: Record<number, string | null>, riders: Rider[]}} Scene
+ */
+
+/**
+ * @typedef {{hex: number, hairpin: boolean, this_move: boolean, velocity: number, band: string,
+ *   green: boolean, strain: string, control: number}} CornerAhead
+ */
+/** @typedef {{velocity: number, band: string, path: number[], corners: CornerAhead[]}} Forecast */
+
+/**
+ * A dial. One with a `refusal` has nothing else but its action.
+ * @typedef {{action: Action & Dial, refusal?: string, velocities: [number, number][],
+ *   mishaps: Record<string, number>, stamina: number, heat: number, forecast: Forecast}} Setting
+ */
+
+/** @typedef {{clean: number, wall: number, wipeout: number, upset: number}} Odds */
+/** @typedef {{hex: number, cause: string, die: string, dice: number, need: number, chance: number}} Check */
+
+/**
+ * @typedef {{hex: number, actions: Action[], actions_keeping_lines: Action[] | null,
+ *   complete: boolean, finishes: boolean, hexes_left: number, odds: Odds, velocity: number,
+ *   stamina: number, heat: number, cards: string[], path: {hex: number, how: string}[],
+ *   checks: Check[], jumps: number, contacts: number}} Line
+ */
+
+/** @typedef {{text: string, tone?: "good" | "warn" | "bad" | "", icon?: string}} Fact */
+
+/**
+ * What a phase's controls are given to work with.
+ * @typedef {object} Decision
+ * @property {import("../../shell/types.js").Table} table
+ * @property {import("./board/board.js").Board} board
+ * @property {import("./controls/hand.js").Hand} hand
+ * @property {Scene} scene
+ * @property {Rider} rider
+ * @property {any} prompt
+ * @property {{destination?: number, stepwise?: boolean}} intent Lasts through one move's interruptions.
+ * @property {(actions: Action[]) => void} play
+ */
+
+export {};

@@ -1,0 +1,190 @@
+/** The Downhill table: the mountain, the riders' instruments and the controls. */
+
+import { fill, html, useStyles } from "../../shell/dom.js";
+import { act } from "./animation.js";
+import { Board } from "./board/board.js";
+import { cardControls } from "./controls/cards.js";
+import { dialControls } from "./controls/dial.js";
+import { Hand } from "./controls/hand.js";
+import { moveControls } from "./controls/move.js";
+import { questionControls } from "./controls/question.js";
+import { Dashboard, standings } from "./dashboards.js";
+import { boardLines, runs, speedChart } from "./traces.js";
+
+/** @import {Frame, GameView, Happening, Table, Turn} from "../../shell/types.js" */
+/** @import {Decision, Scene} from "./types.js" */
+
+const STYLES = [
+  "layout",
+  "board",
+  "marks",
+  "weather",
+  "dashboards",
+  "controls",
+  "dial",
+  "cards",
+  "move",
+  "traces",
+];
+await Promise.all(STYLES.map((name) => useStyles(new URL(`styles/${name}.css`, import.meta.url))));
+
+/** @type {Record<string, (decision: Decision) => HTMLElement>} */
+const CONTROLS = {
+  dial: dialControls,
+  cards: cardControls,
+  move: moveControls,
+  question: questionControls,
+};
+
+/** @param {Table} table @returns {GameView} */
+export function createView(table) {
+  return new TableView(table);
+}
+
+class TableView {
+  #standings = html("ol", { class: "riders", "aria-label": "Race order" });
+  #controls = html("div", { class: "controls", tabindex: -1 });
+  /** A copy of the last scene, which events move on until the next is shown. @type {Scene | null} */
+  #scene = null;
+  /** Whose dashboard is the large one. @type {number | null} */
+  #seat = null;
+  /** @type {Decision["intent"] & {move?: string}} */
+  #intent = {};
+  #replaying = false;
+
+  /** @param {Table} table */
+  constructor(table) {
+    const { toolbar, feed, replayBar } = table.parts;
+    this.table = table;
+    this.board = new Board(table);
+    this.dashboard = new Dashboard(table);
+    this.hand = new Hand(table.board, (name, text) => this.board.explain(name, text));
+    const log = html("div", { class: "log" }, feed);
+    const logButton = html("button", { class: "log-button", "aria-expanded": false }, "Log");
+    logButton.addEventListener("click", () => {
+      logButton.ariaExpanded = String(log.classList.toggle("open"));
+    });
+    this.element = html(
+      "div",
+      { class: "downhill" },
+      html("h1", { class: "sr-only" }, table.board.name),
+      html("div", { class: "tools" }, toolbar),
+      html("div", { class: "field" }, this.#standings, logButton),
+      this.board.element,
+      html(
+        "div",
+        { class: "cockpit" },
+        [this.dashboard.element, html("div", { class: "coach-slot" })],
+        [this.#controls, this.hand.element],
+      ),
+      log,
+      html("div", { class: "replay" }, replayBar),
+    );
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#scene = structuredClone(scene);
+    this.board.show(this.#scene);
+    this.#showInstruments();
+    if (!this.#controls.querySelector("[data-prompt]")) this.#showWaiting();
+  }
+
+  /** @param {Happening} happening @param {Scene} next */
+  async animate({ what }, next) {
+    if (!this.#scene) this.show(next);
+    const acting = act(what, { table: this.table, board: this.board, scene: this.#scene ?? next });
+    if (what.event === "changed" || what.event === "declared") this.#showInstruments();
+    await acting;
+  }
+
+  /** @param {Turn | null} turn */
+  ask(turn) {
+    const { table, board, hand } = this;
+    const scene = this.#scene;
+    this.lock();
+    hand.show(turn?.prompt.hand ?? []);
+    if (!turn || !scene) return;
+    const { seat, prompt } = turn;
+    this.#seat = seat;
+    this.#showInstruments();
+    board.hazardOdds = prompt.hazard_odds;
+    if (!(prompt.kind in CONTROLS)) return;
+
+    const move = `${scene.round}:${seat}`;
+    if (this.#intent.move !== move) this.#intent = { move };
+    board.camera.following = true;
+    board.pawns.spotlight(seat);
+    /** @type {Decision["play"]} */
+    const play = (actions) => {
+      table.sound("click");
+      table.play(actions);
+    };
+    const rider = scene.riders[seat];
+    const controls = CONTROLS[prompt.kind]({
+      table,
+      board,
+      hand,
+      scene,
+      rider,
+      prompt,
+      play,
+      intent: this.#intent,
+    });
+    fill(this.#controls, controls);
+    this.#focus(controls);
+  }
+
+  lock() {
+    // Park the focus, or it would fall back to the top of the page.
+    if (this.#controls.contains(document.activeElement))
+      this.#controls.focus({ preventScroll: true });
+    this.board.clear();
+    this.#showWaiting();
+  }
+
+  /** @param {Frame[]} frames @param {number} at */
+  trace(frames, at) {
+    const all = runs(frames, at);
+    this.#replaying = true;
+    this.element.classList.add("replaying");
+    fill(this.board.traces, boardLines(this.table, all));
+    fill(this.#controls, speedChart(this.table, all));
+  }
+
+  destroy() {
+    this.board.camera.destroy();
+    this.element.remove();
+  }
+
+  #showInstruments() {
+    const scene = this.#scene;
+    if (!scene) return;
+    const person = Math.max(
+      this.table.players.findIndex(({ bot }) => !bot),
+      0,
+    );
+    const seat = (this.#replaying ? scene.mover : null) ?? this.#seat ?? person;
+    this.dashboard.show(scene.riders[seat]);
+    fill(this.#standings, standings(this.table, scene));
+  }
+
+  #showWaiting() {
+    if (this.#replaying) return;
+    const { phase, mover = null } = this.#scene ?? {};
+    const riding =
+      mover === null ? "Riders are choosing…" : `${this.table.players[mover].name} is riding…`;
+    fill(
+      this.#controls,
+      html("p", { class: "waiting display" }, phase === "over" ? "Race over" : riding),
+    );
+  }
+
+  /** @param {HTMLElement} controls */
+  #focus(controls) {
+    const first =
+      controls.querySelector("[data-focus], [role=radio][tabindex='0']") ??
+      controls.querySelector("[data-confirm]");
+    /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
+  }
+}

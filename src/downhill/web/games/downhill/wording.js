@@ -1,0 +1,98 @@
+/** Words and figures that the board, the dashboards and the controls share. */
+
+/** @import {CornerAhead, Dial, Fact, Forecast, Odds} from "./types.js" */
+
+/** A chance, never rounded to an impossibility or a certainty. @param {number} chance */
+export function percent(chance) {
+  const noise = 1e-9;
+  if (chance > noise && chance < 0.01) return "<1%";
+  if (chance > 0.99 && chance < 1 - noise) return ">99%";
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** @param {number} amount */
+export function signed(amount) {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** "brake-failure" becomes "Brake failure". @param {string} key */
+export function title(key) {
+  return key.charAt(0).toUpperCase() + key.slice(1).replaceAll(/[-_]/g, " ");
+}
+
+/** @param {number} place */
+export function ordinal(place) {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}
+
+/** @param {number} count */
+export function hexes(count) {
+  return count === 1 ? "1 hex" : `${count} hexes`;
+}
+
+/** @param {Dial} dial */
+export function effortName({ effort, amount }) {
+  return amount ? `${title(effort)} ${amount}` : title(effort);
+}
+
+/** @param {Dial} dial */
+export function dialName(dial) {
+  return `Gear ${dial.gear} · ${effortName(dial)}`;
+}
+
+/** The four bands of the speedometer. @param {any} rules */
+export function bands({ steering: { medium, high, terminal }, speed: { top } }) {
+  return [
+    { name: "low", from: 0, to: medium - 1 },
+    { name: "medium", from: medium, to: high - 1 },
+    { name: "high", from: high, to: terminal - 1 },
+    { name: "terminal", from: terminal, to: top },
+  ];
+}
+
+/** What a corner will ask of a rider who stays in lane. @param {CornerAhead} corner @returns {Fact} */
+export function strain({ strain, control }) {
+  if (strain === "free") return { text: "free", tone: "good" };
+  if (strain === "pay") return { text: "1 Stamina or a Line", tone: "warn" };
+  if (strain === "roll") return { text: `Control check, ${percent(control)}`, tone: "bad" };
+  return { text: "scrub or wipe out", tone: "bad" };
+}
+
+/** @param {Forecast} forecast @returns {Fact[]} */
+export function cornerFacts({ corners }) {
+  return corners.map((corner) => {
+    const { text, tone } = strain(corner);
+    const name = corner.hairpin ? "hairpin" : "corner";
+    const when = corner.this_move ? title(name) : `Later ${name}`;
+    return { text: `${when} at ${corner.velocity}: ${text}`, tone: corner.this_move ? tone : "" };
+  });
+}
+
+/** @param {{stamina: number, heat: number}} costs @returns {Fact[]} */
+export function costFacts({ stamina, heat }) {
+  /** @type {Fact[]} */
+  const facts = [];
+  if (stamina) {
+    const tone = stamina > 0 ? "good" : "warn";
+    facts.push({ text: `${signed(stamina)} Stamina`, icon: "icon-stamina", tone });
+  }
+  if (heat) {
+    facts.push({
+      text: `${signed(heat)} Heat`,
+      icon: "icon-heat",
+      tone: heat > 0 ? "warn" : "good",
+    });
+  }
+  return facts;
+}
+
+/** Each grade has a shape of its own as well as a colour. @param {Odds} odds */
+export function risk({ clean }) {
+  if (clean > 1 - 1e-9) return { grade: "safe", mark: "✓" };
+  return clean >= 0.65 ? { grade: "risky", mark: "▲" } : { grade: "wild", mark: "✕" };
+}
+
+/** Facts as a screen reader should hear them. @param {Fact[]} facts */
+export function spoken(facts) {
+  return facts.map(({ text }) => text).join(". ");
+}
