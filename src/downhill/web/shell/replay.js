@@ -31,7 +31,7 @@ export class Replay {
   static async open(stage, at) {
     const { frames, standings } = await api.update(stage.id, { seat: null, epoch: "", since: 0 });
     stage.signal.throwIfAborted();
-    if (!standings) {
+    if (!standings.length) {
       toast("That race isn't over yet, so here is its table.");
       location.replace(`#/table/${stage.id}`);
       return;

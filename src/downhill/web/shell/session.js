@@ -157,7 +157,7 @@ export class Session {
   async #next({ seat: turn, people_to_play, bots_to_play, standings }) {
     const { id, view, pace } = this.#stage;
     const myTurn = turn !== null && people_to_play.includes(turn.seat);
-    if (!myTurn && !this.#hotSeat && !standings) view.ask(turn);
+    if (!myTurn && !this.#hotSeat && !standings.length) view.ask(turn);
     if (!myTurn && turn?.can_undo && this.#secondThought) await this.#leaveTimeToUndo();
     this.#secondThought = false;
     if (this.#undoWanted) {
@@ -166,7 +166,7 @@ export class Session {
     }
     if (bots_to_play) return () => api.advance(id, this.#cursor);
     pace.resume();
-    if (standings) {
+    if (standings.length) {
       this.#finish(standings);
     } else if (myTurn) {
       view.ask(turn);

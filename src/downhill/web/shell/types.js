@@ -55,7 +55,7 @@
  * @property {Frame[]} frames
  * @property {number[]} people_to_play
  * @property {boolean} bots_to_play
- * @property {Standing[] | null} standings
+ * @property {Standing[]} standings Empty until the end.
  * @property {Turn | null} seat
  */
 

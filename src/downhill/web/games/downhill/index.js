@@ -1,20 +1,18 @@
 /** Downhill, as the shell sees it. */
 
-import { html } from "../../shell/dom.js";
-import { startRace } from "../../shell/races.js";
+import { coached } from "./tutorial.js";
+import { createView as createRaceView } from "./view.js";
 
-export { createView } from "./view.js";
+export { createLobby } from "./lobby.js";
+export { createResults } from "./results.js";
 
-export async function createLobby() {
-  const players = ["You", "Ana", "Ben"].map((name, seat) => ({
-    name,
-    bot: seat ? "rookie" : null,
-  }));
-  const onclick = () => startRace({ game: "downhill", players, options: {} });
-  return html("button", { class: "button primary", onclick }, "Race now");
+/** @param {import("../../shell/types.js").Table} table */
+export function createView(table) {
+  const view = createRaceView(table);
+  return table.board.tutorial ? coached(view, table) : view;
 }
 
-export const createResults = () => html("h2", null, "Finished");
-
 /** @param {{kind: string}} prompt */
-export const worthASecondThought = (prompt) => prompt.kind === "move";
+export function worthASecondThought(prompt) {
+  return prompt.kind === "move";
+}

@@ -1,0 +1,62 @@
+/** The seats, each with its athlete. */
+
+import { html, sprite } from "../../shell/dom.js";
+import { seatEditor } from "../../shell/seats.js";
+import { nextSeat } from "./lobby-choices.js";
+
+/** @import {Choices, Lobby, Seat} from "./lobby-choices.js" */
+
+/**
+ * @param {Lobby} lobby
+ * @param {Choices} choices
+ * @param {() => void} changed
+ */
+export function riderPicker(lobby, { seats }, changed) {
+  /**
+   * @param {Seat} seat
+   * @param {number} number
+   * @param {() => void} redraw
+   */
+  function athletePicker(seat, number, redraw) {
+    const badges = Object.entries(lobby.athletes).map(([id, { name }]) => {
+      const onchange = () => {
+        // Swapping keeps every pawn a different shape, so colour is never all that tells them apart.
+        const holder = seats.find((other) => other.athlete === id);
+        if (holder) holder.athlete = seat.athlete;
+        seat.athlete = id;
+        redraw();
+      };
+      const radio = html("input", {
+        type: "radio",
+        class: "sr-only",
+        id: `athlete-${number}-${id}`,
+        name: `athlete-${number}`,
+        checked: id === seat.athlete,
+        "aria-label": name,
+        onchange,
+      });
+      return html("label", { title: name }, radio, sprite(`rider-${id}`));
+    });
+    const { name, perks } = lobby.athletes[seat.athlete];
+    return [
+      html(
+        "div",
+        { class: "athletes", role: "radiogroup", "aria-label": `Seat ${number}: athlete` },
+        badges,
+      ),
+      html("div", { class: "athlete" }, sprite(`rider-${seat.athlete}`), html("h3", null, name)),
+      perks.map((perk) =>
+        html("p", { class: "perk" }, html("b", null, `${perk.name}. `), perk.text),
+      ),
+    ];
+  }
+
+  return seatEditor({
+    seats,
+    most: lobby.most_seats,
+    bots: lobby.bots,
+    newSeat: () => nextSeat(seats, lobby),
+    extras: athletePicker,
+    onChange: changed,
+  });
+}

@@ -1,0 +1,139 @@
+/** The front page. */
+
+import { api } from "../../shell/api.js";
+import { html, sprite, useStyles } from "../../shell/dom.js";
+import { useSprites } from "../../shell/games.js";
+import { icon } from "../../shell/icons.js";
+import { raceList, startRace } from "../../shell/races.js";
+import { openRulebook } from "../../shell/rulebook.js";
+import { heroArt } from "./lobby-art.js";
+import { keepChoices, recallChoices, setupOf, summary, TUTORIAL } from "./lobby-choices.js";
+import { riderPicker } from "./lobby-riders.js";
+import { trackPicker } from "./lobby-tracks.js";
+
+/** @import {Choices, Lobby} from "./lobby-choices.js" */
+
+export async function createLobby() {
+  /** @type {[Lobby, void]} */
+  const [lobby] = await Promise.all([
+    api.lobby("downhill"),
+    useStyles(new URL("lobby.css", import.meta.url)),
+  ]);
+  useSprites(lobby.sprites);
+  const choices = recallChoices(lobby);
+  const summaries = [html("span"), html("p")];
+  const changed = () => {
+    keepChoices(choices);
+    for (const place of summaries) place.textContent = summary(choices, lobby);
+  };
+  const start = () => startRace(setupOf(choices));
+  const mountains = section("Pick a mountain", trackPicker(lobby, choices, changed));
+  const setUp = () => {
+    mountains.scrollIntoView();
+    /** @type {HTMLElement | null} */ (mountains.querySelector(":checked"))?.focus({
+      preventScroll: true,
+    });
+  };
+  return html(
+    "div",
+    { class: "lobby" },
+    hero(
+      lobby,
+      start,
+      html("p", { class: "next-race" }, summaries[0], " ", button("Change", setUp, "link")),
+    ),
+    mountains,
+    section(
+      "Pick the riders",
+      riderPicker(lobby, choices, changed),
+      html(
+        "div",
+        { class: "start-gate" },
+        rideOut(choices, changed),
+        summaries[1],
+        button("Start the race", start, "button primary big"),
+      ),
+    ),
+    raceList(),
+  );
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {() => void} start
+ * @param {HTMLElement} nextRace
+ */
+function hero(lobby, start, nextRace) {
+  const onclick = () => openRulebook("downhill");
+  return html(
+    "div",
+    { class: "hero" },
+    heroArt(Object.keys(lobby.athletes)),
+    html(
+      "div",
+      { class: "hero-words" },
+      html(
+        "p",
+        { class: "kicker display" },
+        sprite("logo"),
+        "A race board game for 1 to ",
+        lobby.most_seats,
+      ),
+      html("h1", null, "Down", html("span", null, "hill")),
+      html(
+        "p",
+        { class: "pitch" },
+        "Gravity is free. Corners aren't. Dial your speed, pick your line, and know the odds before you drop in.",
+      ),
+      html(
+        "div",
+        { class: "calls" },
+        button("Race now", start, "button primary big"),
+        button("Learn to ride", () => startRace(TUTORIAL), "button big"),
+      ),
+      nextRace,
+    ),
+    html("button", { type: "button", class: "button rules", onclick }, icon("rules"), "Rules"),
+  );
+}
+
+/**
+ * @param {Choices} choices
+ * @param {() => void} changed
+ */
+function rideOut(choices, changed) {
+  const box = html("input", { type: "checkbox", checked: choices.rideOut });
+  box.addEventListener("change", () => {
+    choices.rideOut = box.checked;
+    changed();
+  });
+  const about = html("small", null, "Everyone rides to the line, so no time is projected.");
+  return html(
+    "label",
+    null,
+    box,
+    html("span", null, html("b", null, "House rule: ride out"), about),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} content
+ */
+function section(title, ...content) {
+  return html(
+    "section",
+    { "aria-label": title },
+    html("header", null, html("h2", null, title)),
+    content,
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {string} look
+ */
+function button(label, onclick, look) {
+  return html("button", { type: "button", class: look, onclick }, label);
+}

@@ -1,0 +1,165 @@
+/** The podium, and the ledger behind it. */
+
+import { html, sprite, svg, useStyles } from "../../shell/dom.js";
+import { debrief } from "./tutorial.js";
+
+/** @import {Standing, Table} from "../../shell/types.js" */
+
+const CROWN = "M3 26 0 5l12 9L20 0l8 14 12-9-3 21z";
+
+useStyles(new URL("results.css", import.meta.url));
+
+/**
+ * @param {Table} table
+ * @param {Standing[]} standings
+ */
+export function createResults(table, standings) {
+  const winner = standings.find((standing) => standing.won);
+  const medallists = standings.filter(({ status }) => status !== "dnf").slice(0, 3);
+  return html(
+    "div",
+    { class: "results" },
+    html(
+      "header",
+      null,
+      html("p", { class: "display" }, table.board.name),
+      // The focus starts here, so that a key meant for the last move presses no button.
+      html(
+        "h2",
+        { tabindex: -1, autofocus: true },
+        winner
+          ? [html("span", null, table.players[winner.seat].name), " is the Mountain King"]
+          : "The mountain wins: nobody got down",
+      ),
+      winner &&
+        html(
+          "ol",
+          { class: "podium" },
+          medallists.map((standing, place) => step(table, standing, place)),
+        ),
+    ),
+    ledger(table, standings),
+    footnotes(table, standings),
+    table.board.tutorial && debrief(Boolean(winner)),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Standing} standing
+ * @param {number} place
+ */
+function step({ players, colours }, { seat, athlete, time, won }, place) {
+  return html(
+    "li",
+    { style: { "--seat": colours[seat] } },
+    won &&
+      svg(
+        "svg",
+        { class: "crown", viewBox: "0 0 40 26", "aria-hidden": true },
+        svg("path", { d: CROWN }),
+      ),
+    sprite(`rider-${athlete}`),
+    html("b", null, players[seat].name),
+    html("div", { class: "block display" }, html("span", null, place + 1), `${time} s`),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Standing[]} standings
+ */
+function ledger({ players, colours, board }, standings) {
+  const seconds = board.rules.ledger;
+  const rows = standings.map(({ seat, status, athlete, time, ...line }, place) => {
+    const items = [
+      item(line.rounds * seconds.round, `${line.rounds} × ${seconds.round} s`),
+      item(line.wipeouts * seconds.wipeout, `${line.wipeouts} × ${seconds.wipeout} s`),
+      item(-line.trick_seconds),
+      item(line.clean ? -seconds.clean_line : 0),
+    ];
+    return html(
+      "tr",
+      { style: { "--seat": colours[seat] } },
+      html(
+        "th",
+        { scope: "row" },
+        sprite(`rider-${athlete}`),
+        html(
+          "span",
+          null,
+          `${place + 1}. ${players[seat].name}`,
+          html("small", null, status === "projected" ? "Projected" : board.athletes[athlete].name),
+        ),
+      ),
+      status === "dnf"
+        ? html("td", { colspan: items.length, class: "nil" }, `Out in round ${line.rounds}`)
+        : items,
+      html("td", { class: "time display" }, status === "dnf" ? "DNF" : `${time} s`),
+    );
+  });
+  const columns = ["Rider", "Rounds", "Wipeouts", "Tricks", "Clean line", "Time"];
+  return html(
+    "table",
+    { "aria-label": "The ledger" },
+    html(
+      "thead",
+      null,
+      html(
+        "tr",
+        null,
+        columns.map((name) => html("th", { scope: "col" }, name)),
+      ),
+    ),
+    html("tbody", null, rows),
+  );
+}
+
+/**
+ * @param {number} seconds
+ * @param {string} [working]
+ */
+function item(seconds, working) {
+  if (!seconds) return html("td", { class: "nil" }, "–");
+  const signed = seconds < 0 ? `−${-seconds}` : `+${seconds}`;
+  return html(
+    "td",
+    { class: seconds < 0 && "saved" },
+    signed,
+    working && html("small", null, working),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Standing[]} standings
+ */
+function footnotes({ board, openRule }, standings) {
+  const { projected_pace, clean_line } = board.rules.ledger;
+  /** @type {(status: string, term: string, text: string) => HTMLElement | false} */
+  const explain = (status, term, text) =>
+    standings.some((standing) => standing.status === status) &&
+    html("p", null, html("b", null, term), text);
+  const onclick = () => openRule("the-finish-and-the-ledger");
+  return html(
+    "div",
+    { class: "footnotes" },
+    explain(
+      "finished",
+      "Clean line: ",
+      `${clean_line} s off for finishing with no damage and no wipeout.`,
+    ),
+    explain(
+      "projected",
+      "Projected: ",
+      `still on the mountain at the end, so charged a round for every ${projected_pace} hexes left.`,
+    ),
+    explain("dnf", "DNF: ", "did not finish, having run out of Stamina, Integrity or rounds."),
+    html(
+      "p",
+      null,
+      "The lowest time wins. ",
+      html("button", { type: "button", onclick }, "Read the rule"),
+    ),
+  );
+}

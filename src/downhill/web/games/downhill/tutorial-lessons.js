@@ -1,0 +1,199 @@
+/** What the coach says. It reads the server's prompts and events, and works out no rule itself. */
+
+/** @import {Forecast, Hex, Line, Scene, Setting} from "./types.js" */
+/** @typedef {{title: string, text: string, rule: string}} Advice */
+/** @typedef {{hexes: Hex[], corners: {hexes: number[], hairpin: boolean}[]}} Board */
+
+export const LESSONS = ["Momentum", "Corners", "Braking", "Hazards", "Jumps"];
+
+/** Each is a title, a text and a rule. */
+const ADVICE = {
+  firstDial: [
+    "Get rolling",
+    "Each round starts with your dial: a gear and an effort. Your Velocity is how many hexes you ride. Pedal, and lock it in.",
+    "the-dial",
+  ],
+  momentum: [
+    "Keep your momentum",
+    "Speed carries over, and slopes add to it for free. Try gear 2 and Pedal: the board shows how far each setting carries you.",
+    "slopes",
+  ],
+  firstRide: [
+    "Pick your line",
+    "Choose a lit hex to ride there. You must ride your whole distance. Straight on is free; changing lanes can cost Stamina.",
+    "steering",
+  ],
+  cards: [
+    "Cards are optional",
+    "They tweak this round, and your hand refills after it. Play one if it helps, or ride on without.",
+    "cards",
+  ],
+  corner: [
+    "Corner ahead",
+    "The faster you enter, the more it costs. Up to Velocity 6, the Green lane takes you round for free.",
+    "steering",
+  ],
+  cornerRide: [
+    "Take the apex",
+    "Enter the corner along Green, and there are no dice. Other lanes may be shorter: compare their cost and odds.",
+    "steering",
+  ],
+  brake: [
+    "Brake for the hairpin",
+    "At this pace you'd meet it too fast to get round for free. Dial Brake and watch the corner's forecast change. Each point adds 1 Heat.",
+    "brakes-and-heat",
+  ],
+  hairpin: [
+    "Watch the drop",
+    "The slope before the hairpin adds speed. Coast or Brake to arrive at 6 or less. Braking builds Heat, and too much breaks something.",
+    "brakes-and-heat",
+  ],
+  hairpinRide: [
+    "Into the hairpin",
+    "Stay on Green if you can. Any other way in slows you, and at 7 or more it takes a roll to stay off the wall.",
+    "steering",
+  ],
+  hazards: [
+    "Hazards ahead",
+    "Ride over one and you roll a die: mud slows you, but a log can wipe you out. Keep to Velocity 6 or less, and steering round needs no dice.",
+    "hazards",
+  ],
+  hazardRide: [
+    "Round it, or roll for it",
+    "Every line shows its exact chance of getting through clean. A Stamina or a Line card is a small price for a safe one.",
+    "hazards",
+  ],
+  ramp: [
+    "Speed up for the ramp",
+    "Hit it at Velocity 5 or more to take off. Faster means more air, and more dice for a trick. Push trades Stamina for speed.",
+    "ramps-and-tricks",
+  ],
+  rampRide: [
+    "Send it",
+    "This move can reach the ramp fast enough to fly. Pick a line over it.",
+    "ramps-and-tricks",
+  ],
+  runUp: [
+    "Line up the jump",
+    "Every lane has a ramp, so hold your line and keep your speed.",
+    "ramps-and-tricks",
+  ],
+  trick: [
+    "You're flying",
+    "A trick takes seconds off your time, but a miss is a crash. The odds are exact: try one that you like.",
+    "ramps-and-tricks",
+  ],
+  question: [
+    "Your call",
+    "The ride stops when there is something to decide. Each answer shows what it costs.",
+    "a-round",
+  ],
+  finish: [
+    "Race for the line",
+    "Every round costs time and there are no corners left, so go flat out.",
+    "the-finish-and-the-ledger",
+  ],
+};
+
+/** @type {Record<string, string>} */
+const MISHAPS = {
+  "wall-hit": "You hit the wall and lost your speed. Pedal to get going again.",
+  wipeout: "A wipeout costs time and a round. Start again in low gear.",
+  crash: "That crash cost time and a round. It happens to everyone.",
+  overheat: "Too much Heat! Brakes cool in any round that you don't use them.",
+  bogged: "Bogged down: the mud took all your speed.",
+};
+
+/**
+ * How many lessons the rider has ridden through. It comes from the scene, so it survives a reload.
+ * @param {Scene} scene
+ * @param {Board} board
+ */
+export function lessonsBehind(scene, { hexes, corners }) {
+  const here = hexes[scene.riders[0].hex];
+  /** @param {Hex[]} places */
+  const past = (places) => places.every((hex) => here.hexes_left <= hex.hexes_left);
+  /** @param {boolean} hairpin */
+  const entered = (hairpin) =>
+    corners.some(
+      (corner) =>
+        corner.hairpin === hairpin &&
+        (corner.hexes.includes(here.index) || past(corner.hexes.map((hex) => hexes[hex]))),
+    );
+  const spots = hexes.filter((hex) => hex.spot.length);
+  const milestones = [
+    scene.round > 2 || here.sector > 0,
+    entered(false),
+    entered(true),
+    past(spots.filter((hex) => !hex.spot.includes("ramp"))),
+    past(spots) && !here.spot.length,
+  ];
+  return milestones.lastIndexOf(true) + 1;
+}
+
+/**
+ * @param {any} prompt
+ * @param {Scene} scene
+ * @param {Board} board
+ * @returns {Advice}
+ */
+export function advise(prompt, scene, board) {
+  const [title, text, rule] = ADVICE[topic(prompt, scene, lessonsBehind(scene, board))];
+  return { title, text, rule };
+}
+
+/**
+ * A word on something that has just happened, if it teaches anything.
+ * @param {{event: string} & Record<string, any>} what
+ */
+export function remarkOn({ event, kind, stat, cause, by }) {
+  if (event === "mishap") return MISHAPS[kind];
+  if (stat === "trick_seconds") return `Landed! That's ${by} s off your time.`;
+  if (stat === "velocity" && cause === "slope") return `That slope gave you +${by} Velocity.`;
+  if (stat === "heat" && cause === "brake") return `Braking added ${by} Heat.`;
+  if (stat === "stamina" && cause === "shift") return "Changing lanes at speed cost Stamina.";
+  return undefined;
+}
+
+/**
+ * @param {any} prompt
+ * @param {Scene} scene
+ * @param {number} behind
+ * @returns {keyof typeof ADVICE}
+ */
+function topic(prompt, scene, behind) {
+  const lesson = LESSONS[behind];
+  if (prompt.kind === "question") return prompt.about === "trick" ? "trick" : "question";
+  if (prompt.kind === "cards") return "cards";
+  if (!lesson) return "finish";
+  if (prompt.kind === "move") return rideTopic(Object.values(prompt.lines).flat(), lesson);
+  if (lesson === "Momentum") return scene.round === 1 ? "firstDial" : "momentum";
+  if (lesson === "Hazards") return "hazards";
+  if (lesson === "Jumps") return "ramp";
+  if (tooFastForTheHairpin(prompt.dials)) return "brake";
+  return lesson === "Corners" ? "corner" : "hairpin";
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {string} lesson
+ * @returns {keyof typeof ADVICE}
+ */
+function rideTopic(lines, lesson) {
+  if (lines.some((line) => line.jumps)) return "rampRide";
+  if (lesson === "Momentum") return "firstRide";
+  if (lesson === "Corners") return "cornerRide";
+  if (lesson === "Braking") return "hairpinRide";
+  return lesson === "Hazards" ? "hazardRide" : "runUp";
+}
+
+/** @param {Setting[]} dials */
+function tooFastForTheHairpin(dials) {
+  /** @type {Forecast | undefined} */
+  const coasting = dials.find(
+    ({ action, refusal }) => action.effort === "coast" && !refusal,
+  )?.forecast;
+  return coasting?.corners.some(
+    ({ hairpin, band }) => hairpin && (band === "high" || band === "terminal"),
+  );
+}

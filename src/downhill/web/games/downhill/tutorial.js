@@ -1,0 +1,111 @@
+/** The guided first race: a coach who watches the view, and a checklist of five lessons. */
+
+import { fill, html, useStyles } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { advise, LESSONS, lessonsBehind, remarkOn } from "./tutorial-lessons.js";
+
+/** @import {GameView, Table} from "../../shell/types.js" */
+/** @import {Scene} from "./types.js" */
+
+useStyles(new URL("tutorial.css", import.meta.url));
+
+/**
+ * The same view, with a coach beside it.
+ * @param {GameView} view
+ * @param {Table} table
+ * @returns {GameView}
+ */
+export function coached(view, table) {
+  const checklist = html("ol", { "aria-label": "Lessons" });
+  const card = html("div", { class: "coach-card" });
+  const coach = html(
+    "section",
+    { class: "coach", "aria-label": "Coach", hidden: true },
+    checklist,
+    card,
+  );
+  (view.element.querySelector(".coach-slot") ?? view.element).append(coach);
+  /** @type {Scene} */
+  let scene;
+  /** What the coach made of the last ride, to say along with the next advice. */
+  let remark = "";
+
+  /** @param {any} prompt */
+  function brief(prompt) {
+    const { title, text, rule } = advise(prompt, scene, table.board);
+    const onclick = () => table.openRule(rule);
+    fill(
+      card,
+      remark && html("p", { class: "remark" }, remark),
+      html(
+        "p",
+        null,
+        html("b", { class: "display" }, title),
+        " ",
+        text,
+        " ",
+        html("button", { type: "button", onclick }, "Rule"),
+      ),
+    );
+    coach.hidden = false;
+    table.say(`Coach: ${remark} ${title}. ${text}`);
+    remark = "";
+  }
+
+  return {
+    element: view.element,
+    lock: () => view.lock(),
+    trace: (frames, at) => view.trace(frames, at),
+    destroy: () => view.destroy(),
+    show(next) {
+      scene = next;
+      const done = lessonsBehind(scene, table.board);
+      fill(
+        checklist,
+        LESSONS.map((name, place) => lesson(name, place, done)),
+      );
+      view.show(next);
+    },
+    animate(happening, next) {
+      remark = remarkOn(happening.what) ?? remark;
+      return view.animate(happening, next);
+    },
+    ask(turn) {
+      if (!turn) coach.hidden = true;
+      else if (turn.prompt.kind !== "wait") brief(turn.prompt);
+      view.ask(turn);
+    },
+  };
+}
+
+/**
+ * The coach's last word, for the results.
+ * @param {boolean} finished
+ */
+export function debrief(finished) {
+  const text = finished
+    ? "That's all you need. Now choose New race and take on the bots."
+    : "Everyone falls. Race again, and brake a little sooner this time.";
+  const lessons = LESSONS.map((name, place) => lesson(name, place, LESSONS.length));
+  return html(
+    "div",
+    { class: "coach debrief" },
+    finished && html("ol", { "aria-label": "Lessons" }, lessons),
+    html("p", null, text),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {number} place
+ * @param {number} done How many lessons are over.
+ */
+function lesson(name, place, done) {
+  return html(
+    "li",
+    { class: place < done && "done", "aria-current": place === done ? "step" : null },
+    place < done ? icon("tick") : `${place + 1} `,
+    name,
+    place < done && html("span", { class: "sr-only" }, ", done"),
+  );
+}
