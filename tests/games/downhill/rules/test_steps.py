@@ -56,10 +56,10 @@ def test_a_bunny_hop_skips_one_hazard_face_up_or_down(hazard, lying):
     assert (table.at(), table.left, table.hand) == ("H3", 4, ())
 
 
-def test_a_bunny_hop_is_kept_when_the_step_fails():
+def test_a_bunny_hop_is_wasted_when_the_step_fails():
     table = moving(rider(velocity=7, gear=3, hand="bunny-hop"), tokens={"I3": "log"})
     table.do(Step("left", hop=True), 1, 1)
-    assert (table.mishaps, table.hand) == (["drift", "wipeout"], ("bunny-hop",))
+    assert (table.mishaps, table.hand) == (["drift", "wipeout"], ())
 
 
 @pytest.mark.parametrize(

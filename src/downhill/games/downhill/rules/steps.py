@@ -63,6 +63,8 @@ def step_refusal(race: Race, rider: Rider, step: Step) -> str:
 
 def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
     race.move.step = step
+    if step.hop:
+        play_card(race, rider, "bunny-hop")
     strain = strain_of(race, rider, step.way)
     if strain is Strain.FREE:
         _ride_on(race, rider, chance)
@@ -102,13 +104,8 @@ def _make_step(race: Race, rider: Rider, chance: Chance) -> None:
 def _ride_on(race: Race, rider: Rider, chance: Chance) -> None:
     _make_step(race, rider, chance)
     move, target = race.move, race.under(rider)
-    if move.step.hop:
-        play_card(race, rider, "bunny-hop")
-        move.todo = (contact,)
-    elif target.spot or target.chasm:
-        move.todo = (surface, contact, ramp)
-    else:
-        move.todo = (contact,)
+    checked = (target.spot or target.chasm) and not move.step.hop
+    move.todo = (surface, contact, ramp) if checked else (contact,)
 
 
 def _run_wide(race: Race, rider: Rider, chance: Chance) -> None:

@@ -8,6 +8,7 @@ from downhill.games.downhill.rules.actions import Action, Contact, Reroll, Save,
 from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.jumps import trick_check, trick_seconds
 from downhill.games.downhill.rules.state import Question, Race, Rider
+from downhill.games.downhill.rules.steering import control_dice
 from downhill.games.downhill.table.commentary import CAUSES
 
 
@@ -45,7 +46,8 @@ def _answer(
     if isinstance(action, Contact):
         if action.pay:
             return "Brace", f"Spend {rules.contact.stamina} Stamina.", 1.0
-        dice, need = rules.gears[rider.gear - 1].control_dice, rules.contact.need
+        dice = control_dice(race, rider, in_corner=race.under(rider).corner is not None)
+        need = rules.contact.need
         return "Roll for it", f"{_needs(dice, need)} Failing is a wipeout.", pass_chance(dice, need)
     if failed := question.check:
         if isinstance(action, Reroll):
