@@ -16,6 +16,8 @@ const REST_AFTER = 160;
 export class Camera {
   /** Whether the camera goes where the game asks. Moving it by hand turns this off. */
   following = true;
+  /** Pixels at the top that something covers, and framing leaves free. */
+  headroom = 0;
   /** @type {(shot: Shot) => void} */
   onMove = () => {};
 
@@ -114,8 +116,10 @@ export class Camera {
     const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
     const [left, right] = [Math.min(...xs) - margin, Math.max(...xs) + margin];
     const [top, bottom] = [Math.min(...ys) - margin, Math.max(...ys) + margin];
-    const fits = Math.min(this.#size.width / (right - left), this.#size.height / (bottom - top));
-    return { x: (left + right) / 2, y: (top + bottom) / 2, scale: Math.min(scale, fits) };
+    const { width, height } = this.#size;
+    const clear = Math.max(height - this.headroom, 1);
+    const fits = Math.min(scale, width / (right - left), clear / (bottom - top));
+    return { x: (left + right) / 2, y: (top + bottom - this.headroom / fits) / 2, scale: fits };
   }
 
   /** @param {number} scale */

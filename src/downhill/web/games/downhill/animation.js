@@ -15,7 +15,7 @@ import { dialName, signed, title } from "./wording.js";
  */
 
 /** @type {Record<string, number>} */
-const STEP_MS = { step: 135, flight: 190, slide: 200, climb: 260 };
+const STEP_MS = { step: 135, flight: 480, slide: 200, climb: 260 };
 
 /** @type {Record<string, string[]>} */
 const TRICKS = {
@@ -77,15 +77,15 @@ const ACTS = {
     scene.riders[seat].hex = hex;
     board.track(hex);
     board.profile.show(scene.riders);
-    if (how !== "flight") board.pawns.lift(seat, false);
     if (how === "slide") board.pawns.perform(seat, WOBBLE, ms);
     if (how === "step" && ms) table.sound("step");
     await board.pawns.ride(seat, hex, ms);
-    if (board.pawns.land(seat, hex)) table.sound("land");
+    board.pawns.lift(seat, false);
+    if (how === "flight") table.sound("land");
   },
 
-  async launched({ seat, air, landing }, { table, board, scene }) {
-    board.pawns.lift(seat, true, landing);
+  async launched({ seat, air }, { table, board, scene }) {
+    board.pawns.lift(seat, true);
     float(board, scene.riders[seat].hex, `Air ${air}!`, "cool");
     table.sound("jump");
     await pause(table.duration(200));

@@ -68,8 +68,8 @@ class TableView {
       "div",
       { class: "downhill" },
       html("h1", { class: "sr-only" }, table.board.name),
-      html("div", { class: "tools" }, toolbar),
-      html("div", { class: "field" }, this.#standings, logButton),
+      html("div", { class: "tools" }, toolbar, logButton),
+      html("div", { class: "field" }, this.#standings),
       this.board.element,
       html(
         "div",

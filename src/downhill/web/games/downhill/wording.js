@@ -1,6 +1,6 @@
 /** Words and figures that the board, the dashboards and the controls share. */
 
-/** @import {CornerAhead, Dial, Fact, Forecast, Odds} from "./types.js" */
+/** @import {CornerAhead, Dial, Fact, Forecast, Odds, Scene} from "./types.js" */
 
 /** A chance, never rounded to an impossibility or a certainty. @param {number} chance */
 export function percent(chance) {
@@ -66,6 +66,15 @@ export function cornerFacts({ corners }) {
     const when = corner.this_move ? title(name) : `Later ${name}`;
     return { text: `${when} at ${corner.velocity}: ${text}`, tone: corner.this_move ? tone : "" };
   });
+}
+
+/** What lies in the rider's lane. @param {Forecast} forecast @param {Scene} scene @returns {Fact[]} */
+export function tokenFacts({ path }, { tokens }) {
+  return [...new Set(path.flatMap((hex) => tokens[hex] ?? []))].map((token) => ({
+    text: `${title(token)} in lane`,
+    icon: `token-${token}`,
+    tone: token === "ramp" ? "" : "warn",
+  }));
 }
 
 /** @param {{stamina: number, heat: number}} costs @returns {Fact[]} */

@@ -18,6 +18,8 @@ import { Weather } from "./weather.js";
  */
 
 const GLIDE = 520;
+/** Pixels that the weather badge covers. */
+const BADGE = 40;
 
 export class Board {
   /** @type {Picker | null} */
@@ -76,11 +78,17 @@ export class Board {
       world,
     );
     this.camera = new Camera(this.viewport, world, [x, y, width, height]);
+    this.camera.headroom = BADGE;
     this.element = html(
       "section",
       { class: "mountain", "aria-label": "The mountain" },
       [this.viewport, this.weather.veil, this.profile.element, this.weather.badge],
-      [this.#buttons(), this.#tip, this.banner, table.parts.dice],
+      [
+        this.#buttons(),
+        this.#tip,
+        this.banner,
+        html("div", { class: "dice-slot" }, table.parts.dice),
+      ],
     );
   }
 
@@ -100,10 +108,10 @@ export class Board {
 
   /** Have the camera show these hexes. @param {number[]} hexes */
   frame(hexes) {
-    const roomy = this.viewport.clientWidth > 560 || innerWidth > 900;
+    const roomy = innerWidth > 700;
     this.camera.frame(
       hexes.map((hex) => this.hexes[hex].centre),
-      { margin: roomy ? 105 : 58, scale: roomy ? 1.3 : 0.92, ms: this.#glide() },
+      { margin: roomy ? 90 : 48, scale: roomy ? 1.2 : 0.92, ms: this.#glide() },
     );
   }
 

@@ -1,7 +1,7 @@
 /** What a choice would do, drawn on the trail. */
 
 import { fill, svg } from "../../../shell/dom.js";
-import { percent, risk, strain } from "../wording.js";
+import { percent, risk, strain, title } from "../wording.js";
 import { at, hexagon, label, stroke } from "./shapes.js";
 
 /** @import {Forecast, Hex, Line, Point, Scene} from "../types.js" */
@@ -37,21 +37,27 @@ export class Marks {
     );
     fill(
       this.#notes,
-      path.map((hex, step) => label(`${step + 1}`, this.#near(hex, 0), hex === end ? "last" : "")),
+      this.#centres(path).map(([cx, cy]) => svg("circle", { class: "bead", cx, cy, r: 6 })),
+      path.length > 0 && label("End", this.#near(end, 0), "last"),
       corners.map((corner) => {
         const { text, tone } = strain(corner);
-        const words = `${corner.this_move ? "At" : "Later, at"} ${corner.velocity}: ${text}`;
-        return label(words, this.#near(corner.hex, 24), tone);
+        const words = `${corner.this_move ? "At" : "Later, at"} speed ${corner.velocity}: ${text}`;
+        return label(words, this.#near(corner.hex, corner.hex === end ? 26 : 0), tone);
       }),
     );
   }
 
-  /** Light the hex that each line leads to. @param {Line[]} ends @param {Line[]} onTheWay @param {Scene} scene */
-  light(ends, onTheWay, { tokens, riders }) {
+  /**
+   * Light the hex that each line leads to. The best few stand out, as there may be dozens.
+   * @param {{best: Line[], others: Line[], onTheWay: Line[]}} lines
+   * @param {Scene} scene
+   */
+  light({ best, others, onTheWay }, { tokens, riders }) {
+    const ends = [...others, ...best];
     /** @param {Line} line */
-    const kind = ({ hex, odds }) => {
-      const occupied = tokens[hex] || riders.some((rider) => rider.hex === hex);
-      return `${risk(odds).grade}${occupied ? " occupied" : ""}`;
+    const kind = (line) => {
+      const occupied = tokens[line.hex] || riders.some(({ hex }) => hex === line.hex);
+      return `${risk(line.odds).grade} ${occupied ? "occupied" : best.includes(line) ? "best" : ""}`;
     };
     const targets = ends.map((line) => {
       const outline = this.#outline(line.hex, `end ${kind(line)}`);
@@ -69,7 +75,7 @@ export class Marks {
         const { hex, odds } = line;
         return svg(
           "g",
-          { class: `chance ${kind(line)}`, transform: at(this.hexes[hex].centre) },
+          { class: `chance ${kind(line)}`, "data-hex": hex, transform: at(this.hexes[hex].centre) },
           svg("text", { y: -4 }, risk(odds).mark),
           svg("text", { y: 12 }, percent(odds.clean)),
         );
@@ -80,19 +86,27 @@ export class Marks {
   /** A line with its jumps and checks. @param {number} from @param {Line} line */
   line(from, { hex, path, checks }) {
     const points = this.#centres([from, ...path.map((move) => move.hex)]);
-    const flights = path.flatMap(({ how }, step) =>
-      how === "flight" ? [stroke(points.slice(step, step + 2), "flight")] : [],
-    );
     // Stop at the last hex's edge, to leave its odds readable.
     const [before, last] = points.slice(-2);
     if (last) points[points.length - 1] = [(before[0] + last[0]) / 2, (before[1] + last[1]) / 2];
+    const flights = path.flatMap(({ how }, step) =>
+      how === "flight" ? [stroke(points.slice(step, step + 2), "flight")] : [],
+    );
+    const passed = path.map((move) => move.hex).filter((own) => own !== hex);
+    for (const figure of this.#odds.children) {
+      figure.classList.toggle("passed", passed.includes(Number(figure.getAttribute("data-hex"))));
+    }
     fill(this.#route, stroke(points, "line"), flights, this.#outline(hex, "target"));
     fill(
       this.#notes,
       checks.map((check, number) => {
         const earlier = checks.slice(0, number).filter((other) => other.hex === check.hex).length;
-        const words = `${check.cause} ${percent(check.chance)}`;
-        return label(words, this.#near(check.hex, -27 - 20 * earlier), "warn");
+        const words = `${title(check.cause)} ${percent(check.chance)}`;
+        return label(
+          words,
+          this.#near(check.hex, (check.hex === hex ? -32 : -20) - 20 * earlier),
+          "check",
+        );
       }),
     );
   }

@@ -12,8 +12,6 @@ export class Pawns {
   element = svg("g", { class: "pawns" });
   /** @type {{root: SVGGElement, body: SVGGElement, tag: SVGGElement, hex: number}[]} */
   #pawns = [];
-  /** @type {number | null} */
-  #landing = null;
 
   /** @param {Table} table */
   constructor(table) {
@@ -59,18 +57,9 @@ export class Pawns {
     await play(pawn.root, [{ transform: from }, { transform: to }], ms, "linear");
   }
 
-  /** @param {number} seat @param {boolean} airborne @param {number} [landing] */
-  lift(seat, airborne, landing) {
+  /** @param {number} seat @param {boolean} airborne */
+  lift(seat, airborne) {
     this.#pawns[seat]?.root.classList.toggle("airborne", airborne);
-    if (landing !== undefined) this.#landing = landing;
-  }
-
-  /** Come down, if this hex ends a flight. @param {number} seat @param {number} hex */
-  land(seat, hex) {
-    if (hex !== this.#landing) return false;
-    this.#landing = null;
-    this.lift(seat, false);
-    return true;
   }
 
   /** Pass through some poses and come back. @param {number} seat @param {string[]} poses @param {number} ms */

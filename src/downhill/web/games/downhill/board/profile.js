@@ -24,7 +24,7 @@ export class Profile {
     this.table = table;
     /** Percentages across and down the strip. @param {number} hex */
     this.spot = (hex) => [
-      22 + (58 * (hexes[hex].elevation - foot)) / (summit - foot || 1),
+      22 + (48 * (hexes[hex].elevation - foot)) / (summit - foot || 1),
       3 + 94 * down(hex),
     ];
     const sectors = table.board.sectors.map(

@@ -1,13 +1,13 @@
 /** Playing cards before the move, and discarding one more. */
 
 import { fill, html } from "../../../shell/dom.js";
-import { cornerFacts, hexes, spoken, title } from "../wording.js";
+import { cornerFacts, hexes, spoken, title, tokenFacts } from "../wording.js";
 import { arrowKeys, confirmButton, factList, panel } from "./widgets.js";
 
 /** @import {Action, Decision, Fact, Forecast} from "../types.js" */
 
 /** @param {Decision} decision */
-export function cardControls({ table, board, hand, rider, prompt, play }) {
+export function cardControls({ table, board, hand, scene, rider, prompt, play }) {
   /** @type {string[]} */
   const cards = prompt.hand;
   /** @type {{action: Action, forecast: Forecast}[]} */
@@ -54,8 +54,9 @@ export function cardControls({ table, board, hand, rider, prompt, play }) {
     const { forecast } = playOf(picked) ?? plays[0];
     /** @type {Fact[]} */
     const facts = [
-      { text: `${hexes(forecast.velocity)}, ${title(forecast.band)}`, icon: "icon-velocity" },
+      { text: `Ride ${hexes(forecast.velocity)} (${title(forecast.band)})`, icon: "icon-velocity" },
       ...cornerFacts(forecast),
+      ...tokenFacts(forecast, scene),
     ];
     faces.forEach((face, place) => {
       face.setAttribute("aria-pressed", String(picked.includes(place)));
@@ -66,7 +67,7 @@ export function cardControls({ table, board, hand, rider, prompt, play }) {
     fill(readout, factList(facts));
     fill(
       confirm,
-      picked.length ? `Play ${picked.length}` : discard === null ? "Keep all" : "Go on",
+      picked.length ? `Play ${picked.length}` : discard === null ? "Play none" : "Go on",
     );
     board.marks.forecast(rider.hex, forecast);
     return facts;
@@ -104,7 +105,7 @@ export function cardControls({ table, board, hand, rider, prompt, play }) {
   ]?.setAttribute("data-focus", "");
   hand.show([]);
   update();
-  board.frame([rider.hex, ...plays.flatMap(({ forecast }) => forecast.path)]);
+  board.frame([...board.ahead(rider.hex, 6), ...plays.flatMap(({ forecast }) => forecast.path)]);
   const words = {
     title: "Play cards",
     lead: `Up to ${most}, or none. You draw back up every round.`,

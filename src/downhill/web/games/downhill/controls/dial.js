@@ -5,7 +5,7 @@ import { cornerFacts, costFacts, dialName, hexes, percent, spoken, title } from 
 import { suggestedSetting } from "./suggestions.js";
 import { arrowKeys, check, confirmButton, factList, panel } from "./widgets.js";
 
-/** @import {Decision, Fact, Setting} from "../types.js" */
+/** @import {Decision, Fact, Scene, Setting} from "../types.js" */
 
 /** The face is a slice of a large wheel: its outer radius, half its angle and each ring's depth. */
 const RIM = 900;
@@ -15,7 +15,7 @@ const RING = 38;
 const MARGIN = 0.075;
 
 /** @param {Decision} decision */
-export function dialControls({ table, board, rider, prompt, play }) {
+export function dialControls({ table, board, scene, rider, prompt, play }) {
   const settings = onTheFace(prompt.dials);
   const columns = settings.filter(({ action }) => action.gear === 1).length;
   const readout = html("div", { class: "readout" });
@@ -26,7 +26,7 @@ export function dialControls({ table, board, rider, prompt, play }) {
   /** @param {Setting} setting */
   function preview(setting) {
     const heading = html("b", { class: "display" }, dialName(setting.action));
-    fill(readout, heading, factList(facts(setting, table.board.rules)));
+    fill(readout, heading, factList(facts(setting, table.board.rules, scene)));
     if (setting.refusal) board.marks.clear();
     else board.marks.forecast(rider.hex, setting.forecast);
   }
@@ -43,7 +43,7 @@ export function dialControls({ table, board, rider, prompt, play }) {
 
   const cells = settings.map((setting, place) => {
     const cell = drawCell(setting, Math.floor(place / columns), place % columns, columns);
-    const words = spoken(facts(setting, table.board.rules));
+    const words = spoken(facts(setting, table.board.rules, scene));
     cell.setAttribute("aria-label", `${dialName(setting.action)}. ${words}`);
     cell.addEventListener("click", () => {
       table.sound("click");
@@ -75,9 +75,7 @@ export function dialControls({ table, board, rider, prompt, play }) {
   select(selected);
 
   const forecasts = settings.flatMap(({ forecast }) => forecast?.path ?? []);
-  const corner = selected.forecast.corners.slice(0, 1).map(({ hex }) => hex);
-  const near = board.ahead(rider.hex, rider.velocity + 4);
-  board.frame([rider.hex, ...forecasts, ...corner.filter((hex) => near.includes(hex))]);
+  board.frame([...board.ahead(rider.hex, 6), ...forecasts]);
   const words = {
     title: "Set your speed",
     lead: "Each number is your Velocity: the hexes you must ride.",
@@ -95,8 +93,8 @@ function onTheFace(dials) {
     .toSorted((a, b) => b.action.gear - a.action.gear);
 }
 
-/** @param {Setting} setting @param {any} rules @returns {Fact[]} */
-function facts(setting, rules) {
+/** @param {Setting} setting @param {any} rules @param {Scene} scene @returns {Fact[]} */
+function facts(setting, rules, scene) {
   const { action, refusal, velocities, mishaps, forecast } = setting;
   if (refusal) return [{ text: refusal, tone: "bad" }];
   const spread = velocities.map(([velocity, chance]) => `${velocity} (${percent(chance)})`);
@@ -104,7 +102,7 @@ function facts(setting, rules) {
   const speed =
     velocities.length > 1
       ? `Velocity ${spread.join(", ")}`
-      : `${hexes(forecast.velocity)}, ${title(forecast.band)}`;
+      : `Ride ${hexes(forecast.velocity)} (${title(forecast.band)})`;
   return [
     { text: speed, icon: "icon-velocity" },
     ...costFacts(setting),
@@ -113,6 +111,7 @@ function facts(setting, rules) {
         /** @type {Fact} */ ({ text: `${title(mishap)} ${percent(chance)}`, tone: "bad" }),
     ),
     ...cornerFacts(forecast),
+    ...tokenFacts(forecast, scene),
     ...(forecast.velocity >= rules.steering.high
       ? [{ text: `${dice} Control ${dice === 1 ? "die" : "dice"}` }]
       : []),
@@ -152,8 +151,7 @@ function drawCell({ refusal, velocities, forecast, mishaps }, row, column, colum
     svg("polygon", { points: corners.join(" ") }),
   );
   if (refusal) return cell;
-  const [slowest, fastest] = [velocities[0][0], velocities[velocities.length - 1][0]];
-  const range = slowest !== fastest;
+  const rolled = velocities.length > 1;
   const dicey = forecast.corners.some(
     ({ this_move, strain }) => this_move && !["free", "pay"].includes(strain),
   );

@@ -2,9 +2,10 @@
 
 import { fill, html } from "../../../shell/dom.js";
 import { hexes, percent, risk, spoken, title } from "../wording.js";
+import { Destinations, PAGE } from "./destinations.js";
 import { keepingLines, lineFacts, oddsMeter, priceFacts, spokenLine } from "./line-facts.js";
-import { suggestedLine } from "./suggestions.js";
-import { arrowKeys, check, confirmButton, factList, panel } from "./widgets.js";
+import { bestFirst } from "./suggestions.js";
+import { confirmButton, factList, panel } from "./widgets.js";
 
 /** @import {Action, Decision, Line} from "../types.js" */
 
@@ -17,7 +18,7 @@ export function moveControls(decision) {
 }
 
 class MoveControls {
-  #choices = html("div", { class: "destinations", role: "radiogroup" });
+  #choices = new Destinations();
   #odds = html("div", { class: "odds" });
   #others = html("div", { class: "others" });
   #readout = html("div", { class: "readout" });
@@ -39,11 +40,11 @@ class MoveControls {
     const { board, scene, rider, prompt } = decision;
     const words = {
       title: `Ride ${hexes(scene.left)}`,
-      lead: "Pick a lit hex. Its figure is your chance of a clean run.",
+      lead: "Pick a lit hex. It shows your chance of getting there clean.",
       keys: "← → destination · Enter rides",
     };
     const footer = html("footer", null, this.#readout, this.#confirm);
-    this.element = panel("move", words, this.#choices, this.#odds, this.#others, footer);
+    this.element = panel("move", words, this.#choices.element, this.#odds, this.#others, footer);
     board.picker = {
       point: (hex) => this.#point(hex),
       choose: (hex, touch) => this.#choose(hex, touch),
@@ -60,56 +61,40 @@ class MoveControls {
     this.#lines = Map.groupBy(offered.length ? offered : prompt.steps, ({ hex }) => hex);
     const firsts = [...this.#lines.values()].map(([line]) => line);
     const complete = firsts.filter((line) => line.complete);
-    const ends = intent.stepwise || !complete.length ? firsts : complete;
-    const across = (/** @type {Line} */ { hex }) => board.hexes[hex].centre[0];
-    this.#listed = intent.stepwise ? prompt.steps : ends.toSorted((a, b) => across(a) - across(b));
-    board.marks.light(
-      ends,
-      firsts.filter((line) => !ends.includes(line)),
-      scene,
-    );
+    const ends = bestFirst(intent.stepwise || !complete.length ? firsts : complete);
+    const onTheWay = firsts.filter((line) => !ends.includes(line));
+    board.marks.light({ best: ends.slice(0, PAGE), others: ends.slice(PAGE), onTheWay }, scene);
+    this.#listed = intent.stepwise ? prompt.steps : ends;
 
     /** @type {{action: Action, hex: number | null, refusal: string}[]} */
     const refusals = prompt.refusals;
     for (const { hex, refusal } of refusals) {
       if (hex !== null && !this.#lines.has(hex)) board.refusals.set(hex, refusal);
     }
-    const radios = this.#listed.map((line) => {
-      const { lane, name } = board.hexes[line.hex];
-      const words = intent.stepwise ? stepName(line.actions[0]) : title(lane);
-      return radio(
-        words,
-        `${risk(line.odds).mark} ${percent(line.odds.clean)}`,
-        () => this.#select(line),
-        {
-          class: risk(line.odds).grade,
-          "aria-label": `${words}, to ${name}. ${spokenLine(line, table.board)}`,
-        },
-      );
-    });
-    const refused = (intent.stepwise ? refusals : []).map(({ action, refusal }, number) =>
-      radio(stepName(action), "–", () => this.#refuse(refusal, radios.length + number), {
-        "aria-disabled": true,
-        "aria-label": `${stepName(action)}. ${refusal}`,
-      }),
-    );
-    arrowKeys([...radios, ...refused]);
-    fill(this.#choices, radios, refused);
-    this.#choices.setAttribute("aria-label", intent.stepwise ? "Next step" : "Destination");
-    const planned = intent.stepwise
-      ? undefined
-      : ends.find(({ hex }) => hex === intent.destination);
-    this.#select(planned ?? suggestedLine(this.#listed));
+    const allowed = this.#listed.map((line) => ({
+      name: intent.stepwise ? stepName(line.actions[0]) : distanceLeft(line),
+      figure: `${risk(line.odds).mark} ${percent(line.odds.clean)}`,
+      spoken: `${title(board.hexes[line.hex].lane)} lane. ${spokenLine(line, table.board)}`,
+      grade: risk(line.odds).grade,
+      choose: () => this.#select(line),
+    }));
+    const refused = (intent.stepwise ? refusals : []).map(({ action, refusal }, number) => ({
+      name: stepName(action),
+      figure: "–",
+      spoken: refusal,
+      grade: null,
+      choose: () => this.#refuse(refusal, allowed.length + number),
+    }));
+    this.#choices.list(intent.stepwise ? "Next step" : "Destination", [...allowed, ...refused]);
+    this.#select(ends.find(({ hex }) => hex === intent.destination) ?? ends[0]);
   }
 
   /** @param {Line} line */
   #select(line) {
     const exact = this.#listed.indexOf(line);
     const place = exact < 0 ? this.#listed.findIndex(({ hex }) => hex === line.hex) : exact;
-    const radios = [...this.#choices.children];
     this.#selected = line;
-    check(radios, place);
-    if (place < 0) radios[0].setAttribute("tabindex", "0");
+    this.#choices.check(place);
     this.#confirm.setAttribute("aria-disabled", "false");
     this.#preview(line);
   }
@@ -117,7 +102,7 @@ class MoveControls {
   /** @param {string} refusal @param {number} place */
   #refuse(refusal, place) {
     this.#selected = null;
-    check([...this.#choices.children], place);
+    this.#choices.check(place);
     this.#confirm.setAttribute("aria-disabled", "true");
     fill(this.#readout, factList([{ text: refusal, tone: "bad" }]));
   }
@@ -149,8 +134,9 @@ class MoveControls {
       this.#offer();
     };
     return [
+      rivals.length > 1 && html("small", null, "Ways there"),
       ...(rivals.length > 1 ? rivals : []).map((other, number) => {
-        const name = `${"ABCD"[number]} ${percent(other.odds.clean)}`;
+        const name = `${"ABCD"[number]}: ${percent(other.odds.clean)}`;
         const button = toggle(`line-${number}`, name, other === line, () => this.#select(other));
         button.title = spoken(priceFacts(other, table.board));
         button.ariaLabel = `Line ${name}. ${spokenLine(other, table.board)}`;
@@ -158,7 +144,7 @@ class MoveControls {
       }),
       !intent.stepwise &&
         line.actions_keeping_lines &&
-        toggle("keep", "Keep Lines", this.#keepLines, keep),
+        toggle("keep", "Pay Stamina", this.#keepLines, keep),
       toggle("steps", "Step by step", Boolean(intent.stepwise), stepwise),
     ];
   }
@@ -212,15 +198,9 @@ function stepName(action) {
     .join(" + ");
 }
 
-/** @param {string} name @param {string} figure @param {() => void} choose @param {object} props */
-function radio(name, figure, choose, props) {
-  const handlers = { onclick: choose, onfocus: choose };
-  return html(
-    "button",
-    { role: "radio", ...handlers, ...props },
-    html("small", null, name),
-    figure,
-  );
+/** @param {Line} line */
+function distanceLeft({ finishes, hexes_left }) {
+  return finishes ? "Finish" : `${hexes_left} to go`;
 }
 
 /** @param {string} id @param {string} name @param {boolean} pressed @param {() => void} onclick */

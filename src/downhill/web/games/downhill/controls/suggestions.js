@@ -24,14 +24,15 @@ function danger({ strain, control, this_move }) {
   return this_move ? cost : cost / 6;
 }
 
-/** A line that gets far down the mountain without much risk or cost. @param {Line[]} lines */
-export function suggestedLine(lines) {
-  return best(
-    lines,
-    ({ odds, hexes_left, stamina, heat, cards, velocity, jumps, finishes }) =>
-      -1.5 * hexes_left -
-      (40 * odds.wipeout + 20 * odds.wall + 8 * odds.upset) +
-      (1.5 * stamina - 0.4 * heat - 0.4 * cards.length) +
-      (0.4 * velocity + 2 * jumps + 8 * Number(finishes)),
-  );
+/** @param {Line[]} lines */
+export function bestFirst(lines) {
+  return lines.toSorted((a, b) => merit(b) - merit(a));
+}
+
+/** A good line gets far down the mountain without much risk or cost. @param {Line} line */
+function merit({ odds, hexes_left, stamina, heat, cards, velocity, jumps, finishes }) {
+  const gain = 0.4 * Math.min(velocity, 8) + 2 * jumps + 8 * Number(finishes) - 1.5 * hexes_left;
+  const peril = 55 * odds.wipeout + 30 * odds.wall + 10 * odds.upset;
+  const price = 0.4 * heat + 0.4 * cards.length - 1.5 * stamina;
+  return gain - peril - price;
 }
