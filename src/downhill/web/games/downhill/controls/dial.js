@@ -1,7 +1,16 @@
 /** The dial: a ring for each gear, and a spoke for each effort. */
 
 import { fill, html, svg } from "../../../shell/dom.js";
-import { cornerFacts, costFacts, dialName, hexes, percent, spoken, title } from "../wording.js";
+import {
+  cornerFacts,
+  costFacts,
+  dialName,
+  hexes,
+  percent,
+  spoken,
+  title,
+  tokenFacts,
+} from "../wording.js";
 import { suggestedSetting } from "./suggestions.js";
 import { arrowKeys, check, confirmButton, factList, panel } from "./widgets.js";
 
@@ -155,14 +164,8 @@ function drawCell({ refusal, velocities, forecast, mishaps }, row, column, colum
   const dicey = forecast.corners.some(
     ({ this_move, strain }) => this_move && !["free", "pay"].includes(strain),
   );
-  cell.append(
-    legend(
-      range ? `${slowest}–${fastest}` : slowest,
-      middle,
-      inner + 11,
-      range ? "range" : "speed",
-    ),
-  );
+  const figure = `${rolled ? "~" : ""}${forecast.velocity}`;
+  cell.append(legend(figure, middle, inner + 11, rolled ? "rolled" : "speed"));
   if (dicey || mishaps.overheat) cell.append(legend("▲", middle, outer - 9, "alert"));
   return cell;
 }
