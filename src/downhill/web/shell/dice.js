@@ -37,8 +37,8 @@ export class DiceTray extends HTMLElement {
     );
     fill(
       this,
-      html("p", { class: "caption" }, caption),
-      html("div", { class: "dice" }, dice),
+      html("p", { class: "dice-caption" }, caption),
+      html("div", { class: "dice-row" }, dice),
       verdict,
     );
     delete this.dataset.outcome;

@@ -43,6 +43,14 @@ export function filePicker(accept, onFile) {
   return input;
 }
 
+/** The way back to the latest race, if it was left unfinished. */
+export function resumeLink() {
+  const [race] = myRaces();
+  if (!race?.title || race.over) return null;
+  const link = html("a", { href: `#/table/${race.id}` }, `Carry on with ${race.title}`);
+  return html("p", { class: "resume" }, link);
+}
+
 export function raceList() {
   const list = html("ul", { class: "races" });
   const refresh = () => {

@@ -78,18 +78,18 @@ export class Session {
 
   #undo() {
     if (this.#state === "asking") {
-      this.#run(() => this.#takeBack());
+      this.#run(this.#takeBack());
     } else {
       this.#undoWanted = true;
       this.#stage.pace.skip();
     }
   }
 
-  async #takeBack() {
-    const decision = this.#turn?.decision ?? "";
-    const update = await api.undo(this.#stage.id, { ...this.#cursor, decision });
-    say("Undone.");
-    return update;
+  /** The request that undoes this seat's last click. */
+  #takeBack() {
+    const undo = { ...this.#cursor, decision: this.#turn?.decision ?? "" };
+    say("Undoing.");
+    return () => api.undo(this.#stage.id, undo);
   }
 
   /**
@@ -162,7 +162,7 @@ export class Session {
     this.#secondThought = false;
     if (this.#undoWanted) {
       this.#undoWanted = false;
-      return () => this.#takeBack();
+      return this.#takeBack();
     }
     if (bots_to_play) return () => api.advance(id, this.#cursor);
     pace.resume();

@@ -1,11 +1,11 @@
-/** The front page's poster: a contoured peak, a three-lane trail, and the field on its way down. */
+/** The front page's poster: a contoured peak, a winding trail, and the field on its way down. */
 
 import { svg } from "../../shell/dom.js";
 import { SEAT_COLOURS } from "../../shell/games.js";
 
 const SUMMIT = { x: 560, y: 70 };
 const RANGE =
-  "M-700 620-380 500-200 540 20 400 130 440 300 250 420 330 760 190 850 260 960 170 1500 480V620Z";
+  "M-700 620-380 500-200 540 20 400 130 440 300 250 420 330 760 340 880 300 990 210 1500 480V620Z";
 const PEAK =
   "M60 620 240 440 290 420 390 270 440 240 500 130 560 70 625 165 660 180 750 320 800 340 1060 620Z";
 const SHADE =
@@ -17,11 +17,11 @@ const TRAIL =
   "M556 128C560 170 640 190 622 232S440 270 446 322 720 360 722 424 350 440 338 500 520 560 560 640";
 /** Where each rider is on the trail, and how large, from the leader back. */
 const FIELD = [
-  [372, 470, 124],
-  [700, 392, 98],
-  [520, 352, 80],
-  [520, 268, 62],
-  [600, 186, 50],
+  [392, 532, 120],
+  [676, 386, 96],
+  [496, 346, 80],
+  [560, 258, 60],
+  [592, 176, 48],
 ];
 const CONTOURS = 34;
 

@@ -4,7 +4,7 @@ import { api } from "../../shell/api.js";
 import { html, sprite, useStyles } from "../../shell/dom.js";
 import { useSprites } from "../../shell/games.js";
 import { icon } from "../../shell/icons.js";
-import { raceList, startRace } from "../../shell/races.js";
+import { raceList, resumeLink, startRace } from "../../shell/races.js";
 import { openRulebook } from "../../shell/rulebook.js";
 import { heroArt } from "./lobby-art.js";
 import { keepChoices, recallChoices, setupOf, summary, TUTORIAL } from "./lobby-choices.js";
@@ -13,12 +13,12 @@ import { trackPicker } from "./lobby-tracks.js";
 
 /** @import {Choices, Lobby} from "./lobby-choices.js" */
 
+const STYLES = ["lobby.css", "lobby-hero.css"];
+
 export async function createLobby() {
-  /** @type {[Lobby, void]} */
-  const [lobby] = await Promise.all([
-    api.lobby("downhill"),
-    useStyles(new URL("lobby.css", import.meta.url)),
-  ]);
+  /** @type {Lobby} */
+  const lobby = await api.lobby("downhill");
+  await Promise.all(STYLES.map((name) => useStyles(new URL(name, import.meta.url))));
   useSprites(lobby.sprites);
   const choices = recallChoices(lobby);
   const summaries = [html("span"), html("p")];
@@ -92,6 +92,7 @@ function hero(lobby, start, nextRace) {
         button("Learn to ride", () => startRace(TUTORIAL), "button big"),
       ),
       nextRace,
+      resumeLink(),
     ),
     html("button", { type: "button", class: "button rules", onclick }, icon("rules"), "Rules"),
   );

@@ -23,9 +23,29 @@ const ADVICE = {
     "Choose a lit hex to ride there. You must ride your whole distance. Straight on is free; changing lanes can cost Stamina.",
     "steering",
   ],
+  slopeRide: [
+    "Gravity is free",
+    "A step over a blue +1 is a slope. The speed it gives is yours at once, and carries you further next round.",
+    "slopes",
+  ],
   cards: [
     "Cards are optional",
     "They tweak this round, and your hand refills after it. Play one if it helps, or ride on without.",
+    "cards",
+  ],
+  cornerCards: [
+    "Cards for corners",
+    "Power Slide sheds speed without Heat, Apex Cut makes any lane count as Green, and Lean helps a Control check. Hold none? Ride on.",
+    "cards",
+  ],
+  hazardCards: [
+    "Cards for the trail",
+    "Some cards are played as you ride: a Line pays for steering, and a Bunny Hop clears a hazard. The lines on offer use them for you.",
+    "cards",
+  ],
+  speedCards: [
+    "Cards for speed",
+    "Tuck and Pump add Velocity, and Stunt makes a trick easier. This is the place for them.",
     "cards",
   ],
   corner: [
@@ -164,14 +184,25 @@ export function remarkOn({ event, kind, stat, cause, by }) {
 function topic(prompt, scene, behind) {
   const lesson = LESSONS[behind];
   if (prompt.kind === "question") return prompt.about === "trick" ? "trick" : "question";
-  if (prompt.kind === "cards") return "cards";
+  if (prompt.kind === "cards") return cardTopic(lesson);
   if (!lesson) return "finish";
+  if (prompt.kind === "move" && scene.round === 2) return "slopeRide";
   if (prompt.kind === "move") return rideTopic(Object.values(prompt.lines).flat(), lesson);
   if (lesson === "Momentum") return scene.round === 1 ? "firstDial" : "momentum";
   if (lesson === "Hazards") return "hazards";
   if (lesson === "Jumps") return "ramp";
   if (tooFastForTheHairpin(prompt.dials)) return "brake";
   return lesson === "Corners" ? "corner" : "hairpin";
+}
+
+/**
+ * @param {string | undefined} lesson
+ * @returns {keyof typeof ADVICE}
+ */
+function cardTopic(lesson) {
+  if (lesson === "Momentum") return "cards";
+  if (lesson === "Corners" || lesson === "Braking") return "cornerCards";
+  return lesson === "Hazards" ? "hazardCards" : "speedCards";
 }
 
 /**
