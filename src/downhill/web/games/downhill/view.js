@@ -6,6 +6,7 @@ import { Board } from "./board/board.js";
 import { cardControls } from "./controls/cards.js";
 import { dialControls } from "./controls/dial.js";
 import { Hand } from "./controls/hand.js";
+import { Interlude } from "./controls/interlude.js";
 import { moveControls } from "./controls/move.js";
 import { questionControls } from "./controls/question.js";
 import { Dashboard, standings } from "./dashboards.js";
@@ -58,6 +59,7 @@ class TableView {
     this.table = table;
     this.board = new Board(table);
     this.dashboard = new Dashboard(table);
+    this.interlude = new Interlude(table.players);
     this.hand = new Hand(table.board, (name, text) => this.board.explain(name, text));
     const log = html("div", { class: "log" }, feed);
     const logButton = html("button", { class: "log-button", "aria-expanded": false }, "Log");
@@ -87,11 +89,12 @@ class TableView {
     this.#scene = structuredClone(scene);
     this.board.show(this.#scene);
     this.#showInstruments();
-    if (!this.#controls.querySelector("[data-prompt]")) this.#showWaiting();
+    if (!this.#controls.querySelector("[data-prompt]")) this.#showInterlude();
   }
 
   /** @param {Happening} happening @param {Scene} next */
-  async animate({ what }, next) {
+  async animate({ what, note }, next) {
+    if (note) this.interlude.tell(note);
     if (!this.#scene) this.show(next);
     const acting = act(what, { table: this.table, board: this.board, scene: this.#scene ?? next });
     if (what.event === "changed" || what.event === "declared") this.#showInstruments();
@@ -140,7 +143,7 @@ class TableView {
     if (this.#controls.contains(document.activeElement))
       this.#controls.focus({ preventScroll: true });
     this.board.clear();
-    this.#showWaiting();
+    this.#showInterlude();
   }
 
   /** @param {Frame[]} frames @param {number} at */
@@ -169,15 +172,10 @@ class TableView {
     fill(this.#standings, standings(this.table, scene));
   }
 
-  #showWaiting() {
-    if (this.#replaying) return;
-    const { phase, mover = null } = this.#scene ?? {};
-    const riding =
-      mover === null ? "Riders are choosing…" : `${this.table.players[mover].name} is riding…`;
-    fill(
-      this.#controls,
-      html("p", { class: "waiting display" }, phase === "over" ? "Race over" : riding),
-    );
+  #showInterlude() {
+    if (this.#replaying || !this.#scene) return;
+    this.interlude.show(this.#scene);
+    if (!this.interlude.element.isConnected) fill(this.#controls, this.interlude.element);
   }
 
   /** @param {HTMLElement} controls */

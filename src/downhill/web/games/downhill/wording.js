@@ -50,22 +50,31 @@ export function bands({ steering: { medium, high, terminal }, speed: { top } }) 
   ];
 }
 
-/** What a corner will ask of a rider who stays in lane. @param {CornerAhead} corner @returns {Fact} */
+/** What a corner will ask of a rider who stays in lane. @param {CornerAhead} corner @returns {Fact & {brief: string}} */
 export function strain({ strain, control }) {
-  if (strain === "free") return { text: "free", tone: "good" };
-  if (strain === "pay") return { text: "1 Stamina or a Line", tone: "warn" };
-  if (strain === "roll") return { text: `Control check, ${percent(control)}`, tone: "bad" };
-  return { text: "scrub or wipe out", tone: "bad" };
+  if (strain === "free") return { text: "free", brief: "free", tone: "good" };
+  if (strain === "pay") return { text: "1 Stamina or a Line", brief: "pay 1", tone: "warn" };
+  if (strain === "roll")
+    return {
+      text: `Control check, ${percent(control)}`,
+      brief: `roll ${percent(control)}`,
+      tone: "bad",
+    };
+  return { text: "scrub or wipe out", brief: "too fast!", tone: "bad" };
 }
 
 /** @param {Forecast} forecast @returns {Fact[]} */
 export function cornerFacts({ corners }) {
-  return corners.map((corner) => {
+  /** @type {Fact[]} */
+  const facts = corners.map((corner) => {
     const { text, tone } = strain(corner);
     const name = corner.hairpin ? "hairpin" : "corner";
     const when = corner.this_move ? title(name) : `Later ${name}`;
     return { text: `${when} at ${corner.velocity}: ${text}`, tone: corner.this_move ? tone : "" };
   });
+  return [...Map.groupBy(facts, ({ text }) => text).values()].map(([fact, ...repeats]) =>
+    repeats.length ? { ...fact, text: `${fact.text} (×${repeats.length + 1})` } : fact,
+  );
 }
 
 /** What lies in the rider's lane. @param {Forecast} forecast @param {Scene} scene @returns {Fact[]} */

@@ -40,8 +40,8 @@ export class Marks {
       this.#centres(path).map(([cx, cy]) => svg("circle", { class: "bead", cx, cy, r: 6 })),
       path.length > 0 && label("End", this.#near(end, 0), "last"),
       corners.map((corner) => {
-        const { text, tone } = strain(corner);
-        const words = `${corner.this_move ? "At" : "Later, at"} speed ${corner.velocity}: ${text}`;
+        const { brief, tone } = strain(corner);
+        const words = `${corner.this_move ? "At" : "Later, at"} ${corner.velocity}: ${brief}`;
         return label(words, this.#near(corner.hex, corner.hex === end ? 26 : 0), tone);
       }),
     );

@@ -103,7 +103,6 @@ export function cardControls({ table, board, hand, scene, rider, prompt, play })
       0,
     )
   ]?.setAttribute("data-focus", "");
-  hand.show([]);
   update();
   board.frame([...board.ahead(rider.hex, 6), ...plays.flatMap(({ forecast }) => forecast.path)]);
   const words = {

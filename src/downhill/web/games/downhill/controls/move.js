@@ -64,7 +64,8 @@ class MoveControls {
     const ends = bestFirst(intent.stepwise || !complete.length ? firsts : complete);
     const onTheWay = firsts.filter((line) => !ends.includes(line));
     board.marks.light({ best: ends.slice(0, PAGE), others: ends.slice(PAGE), onTheWay }, scene);
-    this.#listed = intent.stepwise ? prompt.steps : ends;
+    const across = (/** @type {Line} */ { hex }) => board.hexes[hex].centre[0];
+    this.#listed = intent.stepwise ? offered.toSorted((a, b) => across(a) - across(b)) : ends;
 
     /** @type {{action: Action, hex: number | null, refusal: string}[]} */
     const refusals = prompt.refusals;
