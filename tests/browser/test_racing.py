@@ -1,0 +1,78 @@
+"""Whole races, by each way of playing."""
+
+from playwright.sync_api import expect
+
+
+def test_a_race_by_clicking(visitor):
+    page = visitor.page
+    page.goto("/")
+    visitor.button("Race now").click()
+    assert visitor.settle() == "dial"
+
+    asked = visitor.play_until("over")
+
+    assert {"dial", "move"} <= set(asked)
+    expect(visitor.results.locator("tbody tr")).to_have_count(4)
+    finished = page.url
+    visitor.button("Race again").click()
+    expect(page).not_to_have_url(finished)
+    expect(page.locator("[data-prompt=dial]")).to_be_visible()
+
+
+def test_a_race_by_touch(phone):
+    phone.sit_down()
+
+    def tap(kind):
+        expect(phone.confirm).to_be_in_viewport()
+        phone.confirm.tap()
+
+    assert "move" in phone.play_until("over", tap)
+    expect(phone.results.locator("tbody tr")).to_have_count(2)
+    assert phone.results.evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
+
+
+def test_a_race_by_keyboard_alone(visitor):
+    page = visitor.page
+    page.goto("/")
+    expect(visitor.button("Race now")).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(visitor.button("Race now")).to_be_focused()
+    page.keyboard.press("Enter")
+
+    assert "move" in visitor.play_until("over", lambda kind: page.keyboard.press("Enter"))
+
+    page.keyboard.press("Escape")
+    expect(visitor.results).to_have_count(0)
+    expect(visitor.button("Results")).to_be_visible()
+
+
+def test_the_tutorial_to_its_end(visitor):
+    page = visitor.page
+    page.goto("/")
+    visitor.button("Learn to ride").click()
+    coach = page.get_by_role("region", name="Coach")
+    expect(coach).to_contain_text("Get rolling")
+    expect(coach.locator("[aria-current]")).to_contain_text("Momentum")
+    advice = set()
+
+    def listen(kind):
+        advice.add(coach.locator("b").text_content())
+        visitor.confirm.click()
+
+    visitor.play_until("over", listen)
+
+    assert len(advice) >= 5
+    expect(visitor.results.locator(".debrief")).to_be_visible()
+
+
+def test_a_race_of_bots_is_watched_to_a_ledger_that_adds_up(visitor):
+    visitor.sit_down(people=(), bots=5)
+
+    rows = visitor.results.locator("tbody tr").evaluate_all(
+        "rows => rows.map(row => [...row.cells].slice(1).map(td => td.firstChild.textContent))"
+    )
+
+    assert len(rows) == 5
+    for *items, time in (row for row in rows if row[-1] != "DNF"):
+        seconds = sum(int(item.replace("−", "-")) for item in items if item != "–")
+        assert time == f"{seconds} s"
