@@ -63,8 +63,9 @@ export class Camera {
    * @param {{margin: number, scale: number, ms: number}} options
    */
   frame(points, { margin, scale, ms }) {
+    const opening = !this.#subject;
     this.#subject = { points, margin, scale };
-    if (this.following) this.follow(ms);
+    if (this.following) this.follow(opening ? 0 : ms);
   }
 
   /** Go back to what the game last asked to show. @param {number} ms */

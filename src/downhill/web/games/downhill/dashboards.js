@@ -16,9 +16,11 @@ export class Dashboard {
   #band = svg("text", { class: "band", y: 36 });
   #who = html("header");
   #gauges = html("div", { class: "gauges" });
+  #perks = html("p", { class: "perks" });
+  #about = ["", ""];
 
-  /** @param {Table} table */
-  constructor(table) {
+  /** @param {Table} table @param {(name: string, text: string) => void} explain */
+  constructor(table, explain) {
     this.table = table;
     this.bands = bands(table.board.rules);
     this.speedometer = svg(
@@ -28,7 +30,9 @@ export class Dashboard {
       this.bands.map((band) => this.#arc(band)),
       [this.#needle, this.#reading, this.#band],
     );
-    this.element.append(this.speedometer, this.#who, this.#gauges);
+    this.element.append(this.speedometer, this.#who, this.#gauges, this.#perks);
+    // A small screen has no room for the perks, so a tap tells them.
+    this.element.addEventListener("click", () => explain(this.#about[0], this.#about[1]));
   }
 
   /** @param {Rider} rider */
@@ -37,7 +41,6 @@ export class Dashboard {
     const most = board.rules.dashboard;
     const athlete = board.athletes[rider.athlete];
     const band = this.bands.find(({ to }) => rider.velocity <= to)?.name ?? "terminal";
-    const perks = athlete.perks.map((/** @type {any} */ { name, text }) => `${name}: ${text}`);
     this.element.style.setProperty("--seat", colours[rider.seat]);
     this.speedometer.dataset.band = band;
     this.speedometer.setAttribute("aria-label", `Velocity ${rider.velocity}, ${band}`);
@@ -48,8 +51,12 @@ export class Dashboard {
       this.#who,
       sprite(`rider-${rider.athlete}`),
       html("h2", null, players[rider.seat].name),
-      html("small", { title: perks.join("\n") }, athlete.name),
+      html("small", null, athlete.name),
     );
+    /** @type {{name: string, text: string}[]} */
+    const perks = athlete.perks;
+    this.#about = [athlete.name, perks.map(({ name, text }) => `${name}: ${text}`).join(" ")];
+    fill(this.#perks, this.#about[1]);
     fill(
       this.#gauges,
       gauge("stamina", rider.stamina, most.stamina),

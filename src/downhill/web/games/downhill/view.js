@@ -20,7 +20,9 @@ const STYLES = [
   "board",
   "marks",
   "weather",
+  "profile",
   "dashboards",
+  "riders",
   "controls",
   "dial",
   "cards",
@@ -58,9 +60,10 @@ class TableView {
     const { toolbar, feed, replayBar } = table.parts;
     this.table = table;
     this.board = new Board(table);
-    this.dashboard = new Dashboard(table);
+    const explain = this.board.explain.bind(this.board);
+    this.dashboard = new Dashboard(table, explain);
     this.interlude = new Interlude(table.players);
-    this.hand = new Hand(table.board, (name, text) => this.board.explain(name, text));
+    this.hand = new Hand(table.board, explain);
     const log = html("div", { class: "log" }, feed);
     const logButton = html("button", { class: "log-button", "aria-expanded": false }, "Log");
     logButton.addEventListener("click", () => {

@@ -56,7 +56,7 @@ export function strain({ strain, control }) {
   if (strain === "pay") return { text: "1 Stamina or a Line", brief: "pay 1", tone: "warn" };
   if (strain === "roll")
     return {
-      text: `Control check, ${percent(control)}`,
+      text: `Control check, ${percent(control)} to pass`,
       brief: `roll ${percent(control)}`,
       tone: "bad",
     };

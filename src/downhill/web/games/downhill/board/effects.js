@@ -3,6 +3,7 @@
 import { html, svg } from "../../../shell/dom.js";
 import { at, stamp } from "./shapes.js";
 
+/** @import {Point} from "../types.js" */
 /** @import {Board} from "./board.js" */
 
 /** @param {Element} layer @param {Element} element @param {Element} moving @param {Keyframe[]} keyframes @param {number} ms */
@@ -24,7 +25,8 @@ export function float(board, hex, words, tone) {
     Number(other.getAttribute("y")),
   );
   while (taken.some((other) => Math.abs(other - row) < 19)) row += 20;
-  const text = svg("text", { class: `floating ${tone}`, x: x + 32, y: row }, words);
+  const side = sideWithRoom(board, [x, y], 9 * words.length);
+  const text = svg("text", { class: `floating ${tone}`, y: row, ...side }, words);
   const rising = [
     { opacity: 0, transform: "translateY(8px)" },
     { opacity: 1, transform: "translateY(0)", offset: 0.1 },
@@ -32,6 +34,14 @@ export function float(board, hex, words, tone) {
     { opacity: 0, transform: "translateY(-16px)" },
   ];
   flash(board.effects, text, text, rising, board.table.duration(1300));
+}
+
+/** Right of a rider, or left, or else centred. @param {Board} board @param {Point} point @param {number} width */
+function sideWithRoom({ camera }, [x, y], width) {
+  const gap = 32;
+  if (camera.sees([x + gap + width, y])) return { x: x + gap, "text-anchor": "start" };
+  if (camera.sees([x - gap - width, y])) return { x: x - gap, "text-anchor": "end" };
+  return { x, dy: gap + 12 };
 }
 
 /** @param {Board} board @param {number} hex @param {string} icon @param {string} colour */

@@ -30,6 +30,7 @@ export class Marks {
   /** How far a speed carries, and what the corners ask. @param {number} from @param {Forecast} forecast */
   forecast(from, { path, corners }) {
     const end = path.at(-1) ?? from;
+    const ridesItOut = end !== from && !corners.some((c) => c.this_move && c.strain === "wall");
     fill(
       this.#route,
       stroke(this.#centres([from, ...path]), "forecast"),
@@ -38,7 +39,7 @@ export class Marks {
     fill(
       this.#notes,
       this.#centres(path).map(([cx, cy]) => svg("circle", { class: "bead", cx, cy, r: 6 })),
-      path.length > 0 && label("End", this.#near(end, 0), "last"),
+      ridesItOut && label("End", this.#near(end, 0), "last"),
       corners.map((corner) => {
         const { brief, tone } = strain(corner);
         const words = `${corner.this_move ? "At" : "Later, at"} ${corner.velocity}: ${brief}`;

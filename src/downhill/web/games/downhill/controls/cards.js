@@ -61,6 +61,7 @@ export function cardControls({ table, board, hand, scene, rider, prompt, play })
     faces.forEach((face, place) => {
       face.setAttribute("aria-pressed", String(picked.includes(place)));
       face.setAttribute("aria-disabled", String(refusal(place) !== null));
+      face.title = refusal(place) ?? "";
       face.classList.toggle("discarded", place === discard);
       bins[place].setAttribute("aria-pressed", String(place === discard));
     });

@@ -110,7 +110,7 @@ function facts(setting, rules, scene) {
   const dice = rules.gears[action.gear - 1].control_dice;
   const speed =
     velocities.length > 1
-      ? `Velocity ${spread.join(", ")}`
+      ? `Ride ${spread.join(", ")}`
       : `Ride ${hexes(forecast.velocity)} (${title(forecast.band)})`;
   return [
     { text: speed, icon: "icon-velocity" },
@@ -164,7 +164,7 @@ function drawCell({ refusal, velocities, forecast, mishaps }, row, column, colum
   const dicey = forecast.corners.some(
     ({ this_move, strain }) => this_move && !["free", "pay"].includes(strain),
   );
-  const figure = `${rolled ? "~" : ""}${forecast.velocity}`;
+  const figure = `${forecast.velocity}${rolled ? "?" : ""}`;
   cell.append(legend(figure, middle, inner + 11, rolled ? "rolled" : "speed"));
   if (dicey || mishaps.overheat) cell.append(legend("▲", middle, outer - 9, "alert"));
   return cell;

@@ -86,6 +86,7 @@ class MoveControls {
       grade: null,
       choose: () => this.#refuse(refusal, allowed.length + number),
     }));
+    fill(this.#confirm, intent.stepwise ? "Step" : "Ride");
     this.#choices.list(intent.stepwise ? "Next step" : "Destination", [...allowed, ...refused]);
     this.#select(ends.find(({ hex }) => hex === intent.destination) ?? ends[0]);
   }

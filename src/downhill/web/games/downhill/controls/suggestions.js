@@ -30,9 +30,10 @@ export function bestFirst(lines) {
 }
 
 /** A good line gets far down the mountain without much risk or cost. @param {Line} line */
-function merit({ odds, hexes_left, stamina, heat, cards, velocity, jumps, finishes }) {
+function merit({ actions, odds, hexes_left, stamina, heat, cards, velocity, jumps, finishes }) {
   const gain = 0.4 * Math.min(velocity, 8) + 2 * jumps + 8 * Number(finishes) - 1.5 * hexes_left;
   const peril = 55 * odds.wipeout + 30 * odds.wall + 10 * odds.upset;
   const price = 0.4 * heat + 0.4 * cards.length - 1.5 * stamina;
-  return gain - peril - price;
+  const shifts = actions.filter(({ way }) => way === "left" || way === "right").length;
+  return gain - peril - price - 0.05 * shifts;
 }
