@@ -1,5 +1,6 @@
 """What a bot is, and playing a match with bots."""
 
+import logging
 from collections.abc import Sequence
 from random import Random
 from typing import Any, Protocol, TypeVar
@@ -8,8 +9,12 @@ from downhill.core.match import AnyMatch
 
 A = TypeVar("A")
 
+_log = logging.getLogger(__name__)
+
 
 class Bot(Protocol):
+    """Any object with this one method."""
+
     def choose(self, view: Any, actions: Sequence[Any], rng: Random) -> Any:
         """Pick one of `actions`. Take any luck from `rng`, so that a seed gives one result."""
 
@@ -21,6 +26,19 @@ class RandomBot:
         return rng.choice(actions)
 
 
+def choose_safely(bot: Bot, view: object, actions: Sequence[A], rng: Random) -> A:
+    """The bot's choice. If it raises or answers illegally, log that and take any legal action."""
+    name = type(bot).__name__
+    try:
+        answer = bot.choose(view, actions, rng)
+        if answer in actions:
+            return actions[actions.index(answer)]
+        _log.error("%s chose %.80r, which isn't legal. It plays a random action.", name, answer)
+    except Exception:
+        _log.exception("%s crashed. It plays a random action.", name)
+    return rng.choice(actions)
+
+
 def play_out(match: AnyMatch, bots: Sequence[Bot], seed: int | str) -> None:
     """Let a bot for each seat play the match to its end."""
     rngs = [Random(f"{seed}/seat {seat}") for seat in range(len(bots))]
@@ -30,4 +48,4 @@ def play_out(match: AnyMatch, bots: Sequence[Bot], seed: int | str) -> None:
         if len(actions) == 1:
             match.play(seat, actions[0])
         else:
-            match.play(seat, bots[seat].choose(match.view(seat), actions, rngs[seat]))
+            match.play(seat, choose_safely(bots[seat], match.view(seat), actions, rngs[seat]))
