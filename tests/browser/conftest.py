@@ -1,4 +1,4 @@
-"""A real server and a real browser. Every test also fails on console errors and outside requests."""
+"""A real server and a real browser. Console errors and outside requests fail any test."""
 
 import os
 import re

@@ -9,8 +9,11 @@ import { html } from "./dom.js";
 export function openDialog(props, ...children) {
   const dialog = html("dialog", props, ...children);
   dialog.addEventListener("close", () => dialog.remove());
-  // Keys pressed here aren't shortcuts for the table behind.
-  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  dialog.addEventListener("keydown", (event) => {
+    // Keys pressed here aren't for the table behind, nor is one still held from there meant for us.
+    event.stopPropagation();
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

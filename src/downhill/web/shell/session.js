@@ -47,13 +47,15 @@ export class Session {
       stage.toolbar.pressUndo();
     });
     // The next prompt can arrive between the halves of a double click, and mustn't get the second.
-    stage.main.addEventListener(
+    window.addEventListener(
       "click",
       (event) => {
         const echo = event.detail > 1 && event.timeStamp - this.#answeredAt < DOUBLE_CLICK_MS;
-        if (echo) event.stopPropagation();
+        if (!echo) return;
+        event.preventDefault();
+        event.stopPropagation();
       },
-      { capture: true },
+      { capture: true, signal: stage.signal },
     );
     stage.view.ask(null);
     this.#run(() => this.#catchUp());
@@ -182,6 +184,7 @@ export class Session {
     const grace = UNDO_GRACE_MS[settings.speed];
     this.#stage.toolbar.countDown(grace);
     await this.#stage.pace.sleep(grace);
+    this.#stage.signal.throwIfAborted();
   }
 
   /** @param {number} seat */

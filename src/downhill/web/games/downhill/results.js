@@ -158,7 +158,7 @@ function footnotes({ board, openRule }, standings) {
     html(
       "p",
       null,
-      "The lowest time wins. ",
+      "The lowest time wins. A tie goes to the first over the line, or the further down. ",
       html("button", { type: "button", onclick }, "Read the rule"),
     ),
   );

@@ -1,0 +1,119 @@
+/** The coach's lines. */
+
+/** Each is a title, a text and a rule. */
+export const ADVICE = {
+  firstDial: [
+    "Get rolling",
+    "Each round starts with your dial: a gear and an effort. Your Velocity is how many hexes you ride. Pedal, and lock it in.",
+    "the-dial",
+  ],
+  momentum: [
+    "Keep your momentum",
+    "Speed carries over, and slopes add to it for free. Try gear 2 and Pedal: the board shows how far each setting carries you.",
+    "slopes",
+  ],
+  firstRide: [
+    "Pick your line",
+    "Choose a lit hex to ride there. You must ride your whole distance. Straight on is free; changing lanes can cost Stamina.",
+    "steering",
+  ],
+  slopeRide: [
+    "Gravity is free",
+    "A step over a blue +1 is a slope. The speed it gives is yours at once, and carries you further next round.",
+    "slopes",
+  ],
+  cards: [
+    "Cards are optional",
+    "They tweak this round, and your hand refills after it. Play one if it helps, or ride on without.",
+    "cards",
+  ],
+  cornerCards: [
+    "Cards for corners",
+    "Power Slide sheds speed without Heat, Apex Cut makes any lane count as Green, and Lean helps a Control check. Hold none? Ride on.",
+    "cards",
+  ],
+  hazardCards: [
+    "Cards for the trail",
+    "Some cards are played as you ride: a Line pays for steering, and a Bunny Hop clears a hazard. The lines on offer use them for you.",
+    "cards",
+  ],
+  speedCards: [
+    "Cards for speed",
+    "Tuck and Pump add Velocity, and Stunt makes a trick easier. This is the place for them.",
+    "cards",
+  ],
+  corner: [
+    "Corner ahead",
+    "The faster you enter, the more it costs. Up to Velocity 6, the Green lane takes you round for free.",
+    "steering",
+  ],
+  cornerRide: [
+    "Take the apex",
+    "Enter the corner along Green, and there are no dice. Other lanes may be shorter: compare their cost and odds.",
+    "steering",
+  ],
+  brake: [
+    "Brake for the hairpin",
+    "At this pace you'd meet it too fast to get round for free. Dial Brake and watch the corner's forecast change. Each point adds 1 Heat.",
+    "brakes-and-heat",
+  ],
+  hairpin: [
+    "Watch the drop",
+    "The slope before the hairpin adds speed. Coast or Brake to arrive at 6 or less. Braking builds Heat, and too much breaks something.",
+    "brakes-and-heat",
+  ],
+  hairpinRide: [
+    "Into the hairpin",
+    "Stay on Green if you can. Any other way in slows you, and at 7 or more it takes a roll to stay off the wall.",
+    "steering",
+  ],
+  hazards: [
+    "Hazards ahead",
+    "Ride over one and you roll a die: mud slows you, but a log can wipe you out. Keep to Velocity 6 or less, and steering round needs no dice.",
+    "hazards",
+  ],
+  hazardRide: [
+    "Round it, or roll for it",
+    "Every line shows its exact chance of getting through clean. A Stamina or a Line card is a small price for a safe one.",
+    "hazards",
+  ],
+  ramp: [
+    "Speed up for the ramp",
+    "Hit it at Velocity 5 or more to take off. Faster means more air, and more dice for a trick. Push trades Stamina for speed.",
+    "ramps-and-tricks",
+  ],
+  rampRide: [
+    "Send it",
+    "This move can reach the ramp fast enough to fly. Pick a line over it.",
+    "ramps-and-tricks",
+  ],
+  runUp: [
+    "Line up the jump",
+    "Every lane has a ramp, so hold your line and keep your speed.",
+    "ramps-and-tricks",
+  ],
+  trick: [
+    "You're flying",
+    "A trick takes seconds off your time, but a miss is a crash. The odds are exact: try one that you like.",
+    "ramps-and-tricks",
+  ],
+  question: [
+    "Your call",
+    "The ride stops when there is something to decide. Each answer shows what it costs.",
+    "a-round",
+  ],
+  finish: [
+    "Race for the line",
+    "Every round costs time and there are no corners left, so go flat out.",
+    "the-finish-and-the-ledger",
+  ],
+};
+
+/** @type {Record<string, string>} */
+export const MISHAPS = {
+  "wall-hit": "You hit the wall and lost your speed. Pedal to get going again.",
+  wipeout: "A wipeout costs time and a round. Start again in low gear.",
+  crash: "That crash cost time and a round. It happens to everyone.",
+  overheat: "Too much Heat! Brakes cool in any round that you don't use them.",
+  bogged: "Bogged down: the mud took all your speed.",
+};
