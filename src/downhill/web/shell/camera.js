@@ -74,6 +74,11 @@ export class Camera {
     if (this.#subject) this.#glideTo(this.#fit(this.#subject), ms);
   }
 
+  /** The point of the board in the middle of the window. @returns {Point} */
+  get middle() {
+    return [this.#shot.x, this.#shot.y];
+  }
+
   /** Whether a point will be on screen, `margin` units from the edges. @param {Point} point */
   sees([x, y], margin = 0) {
     const { width, height } = this.#size;

@@ -142,6 +142,7 @@ export class Board {
   /** Say something in the place where hexes are described. @param {string} name @param {string} text */
   explain(name, text) {
     fill(this.#tip, entry(name, text));
+    this.#tip.classList.remove("above");
     this.#tip.hidden = false;
   }
 
@@ -220,5 +221,7 @@ export class Board {
     if (refusal) entries.unshift(entry("Not from here.", refusal));
     fill(this.#tip, entries);
     this.#tip.hidden = !entries.length;
+    // Keep clear of the hex that it describes.
+    this.#tip.classList.toggle("above", Boolean(hex && hex.centre[1] > this.camera.middle[1] + 60));
   }
 }

@@ -55,13 +55,13 @@ class MoveControls {
 
   /** Light the board and list the choices, for whole lines or for single steps. */
   #offer() {
-    const { table, board, scene, prompt, intent } = this.decision;
+    const { table, board, scene, rider, prompt, intent } = this.decision;
     /** @type {Line[]} */
     const offered = intent.stepwise ? prompt.steps : Object.values(prompt.lines).flat();
     this.#lines = Map.groupBy(offered.length ? offered : prompt.steps, ({ hex }) => hex);
     const firsts = [...this.#lines.values()].map(([line]) => line);
     const complete = firsts.filter((line) => line.complete);
-    const ends = bestFirst(intent.stepwise || !complete.length ? firsts : complete);
+    const ends = bestFirst(intent.stepwise || !complete.length ? firsts : complete, rider);
     const onTheWay = firsts.filter((line) => !ends.includes(line));
     board.marks.light({ best: ends.slice(0, PAGE), others: ends.slice(PAGE), onTheWay }, scene);
     const across = (/** @type {Line} */ { hex }) => board.hexes[hex].centre[0];

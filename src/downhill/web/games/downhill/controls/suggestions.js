@@ -10,30 +10,36 @@ export function suggestedSetting(settings, rider) {
     settings.filter(({ refusal }) => !refusal),
     ({ action, forecast, stamina, heat, mishaps }) =>
       Math.min(forecast.velocity, 8) +
-      stamina * (stamina < 0 || rider.stamina < 5 ? 1.8 : 0.4) -
+      stamina * staminaWorth(rider) * (stamina < 0 ? 1.2 : 0.5) -
       0.15 * heat -
       8 * Object.values(mishaps).reduce((sum, chance) => sum + chance, 0) -
-      forecast.corners.reduce((sum, corner) => sum + danger(corner), 0) -
+      forecast.corners.reduce((sum, corner) => sum + danger(corner, rider), 0) -
       0.1 * Math.abs(action.gear - 2),
   );
 }
 
-/** @param {CornerAhead} corner */
-function danger({ strain, control, this_move }) {
-  const cost = { free: 0, pay: 0.8, roll: 1 + 10 * (1 - control) }[strain] ?? 7;
-  return this_move ? cost : cost / 6;
+/** Stamina grows dear as it runs out, since a fall with none left ends the race. @param {Rider} rider */
+function staminaWorth({ stamina }) {
+  return 1 + 5 / Math.max(stamina, 1);
 }
 
-/** @param {Line[]} lines */
-export function bestFirst(lines) {
-  return lines.toSorted((a, b) => merit(b) - merit(a));
+/** @param {CornerAhead} corner @param {Rider} rider */
+function danger({ strain, control, this_move }, rider) {
+  const cost = { free: 0, pay: 0.55, roll: 0.7 + 7 * (1 - control) }[strain] ?? 5;
+  return cost * staminaWorth(rider) * (this_move ? 1 : 0.2);
 }
 
-/** A good line gets far down the mountain without much risk or cost. @param {Line} line */
-function merit({ actions, odds, hexes_left, stamina, heat, cards, velocity, jumps, finishes }) {
+/** @param {Line[]} lines @param {Rider} rider */
+export function bestFirst(lines, rider) {
+  return lines.toSorted((a, b) => merit(b, rider) - merit(a, rider));
+}
+
+/** A good line gets far without much risk or cost. @param {Line} line @param {Rider} rider */
+function merit(line, rider) {
+  const { actions, odds, hexes_left, stamina, heat, cards, velocity, jumps, finishes } = line;
   const gain = 0.4 * Math.min(velocity, 8) + 2 * jumps + 8 * Number(finishes) - 1.5 * hexes_left;
-  const peril = 55 * odds.wipeout + 30 * odds.wall + 10 * odds.upset;
-  const price = 0.4 * heat + 0.4 * cards.length - 1.5 * stamina;
+  const peril = 36 * odds.wipeout + 20 * odds.wall + 7 * odds.upset;
+  const price = 0.4 * heat + 0.4 * cards.length;
   const shifts = actions.filter(({ way }) => way === "left" || way === "right").length;
-  return gain - peril - price - 0.05 * shifts;
+  return gain - (peril - stamina) * staminaWorth(rider) - price - 0.05 * shifts;
 }
