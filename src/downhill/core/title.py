@@ -8,7 +8,9 @@ from typing import Any, Literal, NamedTuple, Protocol
 from msgspec import Struct
 
 from downhill.core.bots import Bot
+from downhill.core.encoder import Encoder
 from downhill.core.game import AnyGame, Event
+from downhill.core.match import AnyMatch
 
 Json = Any
 """Anything that msgspec can encode."""
@@ -56,6 +58,20 @@ class Presenter(Protocol):
         """Whether something came to light that an undo couldn't hide again."""
 
 
+class Coach(Protocol):
+    def hint(self, view: Any) -> Json:
+        """The best choice with its reason, and what the others cost."""
+
+    def review(self, match: AnyMatch, seat: int) -> Json:
+        """How that seat played a finished game."""
+
+    def par(self, view: Any) -> float:
+        """What good play scores on this track."""
+
+    def study(self, view: Any) -> None:
+        """Do ahead of time any slow work that hints and bots will need for this game."""
+
+
 class Title(Protocol):
     @property
     def name(self) -> str: ...
@@ -69,6 +85,22 @@ class Title(Protocol):
     @property
     def presenter(self) -> Presenter: ...
 
+    @property
+    def coach(self) -> Coach: ...
+
+    @property
+    def encoder(self) -> Encoder: ...
+
+    @property
+    def view_type(self) -> type[Any]:
+        """Every game's view has a `seat`, which is None for a spectator."""
+
+    def fixed_parts(self, view: Any) -> Sequence[object]:
+        """The large parts of a view that never change, which a guest bot is sent only once."""
+
+    def gist(self, event: Event) -> Event | None:
+        """The event as odds report it: without the faces of dice that nobody has rolled."""
+
     def rulebook(self) -> str:
         """In Markdown."""
 
@@ -81,8 +113,8 @@ class Title(Protocol):
     def check_track(self, path: Path) -> str:
         """A summary of a sound track file, or `TrackError` with all that is wrong."""
 
-    def setup(self, seats: int, track: Any, rng: Random) -> Any:
-        """A standard game on that track."""
+    def setup(self, seats: int, track: Any, rng: Random, athletes: tuple[str, ...] = ()) -> Any:
+        """A standard game on that track. Unless athletes are named, they are dealt."""
 
     def setup_from_lobby(self, seats: int, options: Json, rng: Random) -> Any:
         """A game with the options that a page sent. They never name a file."""

@@ -13,6 +13,7 @@ from downhill.core.record import Player, dumps
 from downhill.core.title import Json
 from downhill.games import find_title
 from downhill.server.rulebook import render
+from downhill.server.store import Settings
 from downhill.server.table import Table
 from downhill.server.tables import Tables
 from downhill.server.updates import introduction, update
@@ -29,6 +30,7 @@ class NewTable(BaseModel):
     game: str = "downhill"
     players: list[NewPlayer]
     options: dict[str, JsonValue] = {}
+    hints: bool = False
 
 
 class Cursor(BaseModel):
@@ -86,7 +88,8 @@ def rulebook(game: str) -> Response:
 @router.post("/tables")
 def open_table(new: NewTable, tables: AllTables) -> Response:
     players = [Player(player.name, player.bot) for player in new.players]
-    return _json({"id": tables.open(new.game, players, new.options).id}, 201)
+    table = tables.open(new.game, players, new.options, Settings(hints=new.hints))
+    return _json({"id": table.id}, 201)
 
 
 @router.post("/records")
@@ -131,6 +134,39 @@ def undo(table: ThisTable, undo: Undo) -> Response:
     with table.lock:
         table.undo(undo.seat, undo.decision)
         return _update(table, undo)
+
+
+@router.get("/tables/{id}/par")
+def par(table: ThisTable) -> Response:
+    """The page asks as it opens, so that the slow work is done while people look at the board."""
+    with table.lock:
+        view, playing = table.match.view(None), bool(table.match.deciders)
+    if playing:
+        table.title.coach.study(view)
+    return _json({"par": table.title.coach.par(view)})
+
+
+@router.get("/tables/{id}/hint")
+def hint(table: ThisTable, seat: int) -> Response:
+    if not table.allows_hints:
+        raise IllegalActionError("This table plays without hints.")
+    if not table.is_person(seat):
+        raise IllegalActionError(f"No person sits in seat {seat}.")
+    with table.lock:
+        view = table.match.view(seat)
+    return _json(table.title.coach.hint(view))
+
+
+@router.get("/tables/{id}/review")
+def review(table: ThisTable, seat: int) -> Response:
+    with table.lock:
+        if table.match.deciders:
+            raise IllegalActionError("A review waits until the game ends.")
+    if not 0 <= seat < len(table.match.players):
+        raise IllegalActionError(f"There is no seat {seat}.")
+    if seat not in table.reviews:
+        table.reviews[seat] = table.title.coach.review(table.match, seat)
+    return _json(table.reviews[seat])
 
 
 @router.get("/tables/{id}/record")

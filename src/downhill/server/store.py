@@ -8,6 +8,7 @@ from pathlib import Path
 from threading import Lock
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from downhill.core.errors import DownhillError, RecordError
@@ -23,12 +24,19 @@ MIGRATIONS = (
         PRIMARY KEY (table_id, number)
     ) WITHOUT ROWID;
     """,
+    "ALTER TABLE tables ADD COLUMN settings TEXT NOT NULL DEFAULT '{}';",
 )
 """Only ever append: a database's `user_version` counts those that it has had."""
 
 
 class StorageError(DownhillError):
     """The data folder can't be read or written."""
+
+
+class Settings(Struct, frozen=True):
+    """What a table has agreed that isn't a rule of its game."""
+
+    hints: bool = False
 
 
 class Store:
@@ -48,10 +56,11 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
-    def add(self, table: str, record: Record) -> None:
+    def add(self, table: str, record: Record, settings: Settings) -> None:
         opening = _json(replace(record, entries=(), standings=()))
         with self._transaction() as db:
-            db.execute("INSERT INTO tables VALUES (?, ?, ?)", (table, time.time(), opening))
+            row = table, time.time(), opening, _json(settings)
+            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", row)
             _insert(db, table, 0, record.entries)
 
     def write(self, table: str, first: int, entries: Sequence[Entry]) -> None:
@@ -60,16 +69,18 @@ class Store:
             db.execute("DELETE FROM entries WHERE table_id = ? AND number >= ?", (table, first))
             _insert(db, table, first, entries)
 
-    def read(self, table: str) -> Record | None:
+    def read(self, table: str) -> tuple[Record, Settings] | None:
         with self._transaction() as db:
-            row = db.execute("SELECT opening FROM tables WHERE id = ?", (table,)).fetchone()
+            query = "SELECT opening, settings FROM tables WHERE id = ?"
+            row = db.execute(query, (table,)).fetchone()
             query = "SELECT entry FROM entries WHERE table_id = ? ORDER BY number"
             rows = db.execute(query, (table,)).fetchall()
         if row is None:
             return None
         try:
             entries = tuple(msgspec.json.decode(entry, type=Entry) for (entry,) in rows)
-            return replace(msgspec.json.decode(row[0], type=Record), entries=entries)
+            record = replace(msgspec.json.decode(row[0], type=Record), entries=entries)
+            return record, msgspec.json.decode(row[1], type=Settings)
         except msgspec.DecodeError as error:
             raise RecordError(f"This race is damaged in storage: {error}.") from None
 

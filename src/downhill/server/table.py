@@ -9,7 +9,7 @@ from threading import RLock
 from downhill.core.errors import DownhillError, IllegalActionError
 from downhill.core.match import AnyMatch
 from downhill.core.title import Json, Title
-from downhill.server.store import Store
+from downhill.server.store import Settings, Store
 
 
 class StaleError(DownhillError):
@@ -17,10 +17,14 @@ class StaleError(DownhillError):
 
 
 class Table:
-    def __init__(self, id: str, title: Title, match: AnyMatch, store: Store) -> None:
+    def __init__(
+        self, id: str, title: Title, match: AnyMatch, settings: Settings, store: Store
+    ) -> None:
         self.id = id
         self.title = title
         self.match = match
+        self.settings = settings
+        self.reviews: dict[int, Json] = {}
         self.lock = RLock()
         self.epoch = secrets.token_hex(4)
         """Changes when history is rewritten, so that pages know to load all of it again."""
@@ -37,7 +41,13 @@ class Table:
 
     @property
     def bots_to_play(self) -> bool:
-        return any(seat in self._bots for seat in self.match.deciders)
+        """People go first when all decide at once, so that they never wait for a bot to dial."""
+        deciders = self.match.deciders
+        return bool(deciders) and all(seat in self._bots for seat in deciders)
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.settings.hints or len(self.match.players) - len(self._bots) == 1
 
     def is_person(self, seat: int) -> bool:
         return 0 <= seat < len(self.match.players) and seat not in self._bots

@@ -10,6 +10,7 @@ def introduction(table: Table) -> Json:
         "id": table.id,
         "game": match.game.id,
         "players": match.players,
+        "hints": table.allows_hints,
         "board": table.title.presenter.board(match.view(None)),
     }
 

@@ -11,8 +11,13 @@ from msgspec.structs import replace
 from downhill.core.bots import RandomBot
 from downhill.core.errors import SetupError, TrackError, unknown
 from downhill.core.title import BotKind, Json
+from downhill.games.downhill.bots.ace import Ace
+from downhill.games.downhill.bots.pro import Pro
 from downhill.games.downhill.bots.rookie import Rookie
+from downhill.games.downhill.coach.coach import DownhillCoach
+from downhill.games.downhill.encoding import DownhillEncoder
 from downhill.games.downhill.game import Downhill
+from downhill.games.downhill.gist import gist
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.codex import codex, find_track
@@ -20,6 +25,7 @@ from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.mountain.trackfile import parse_track, read_track
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import Setup, check_riders
+from downhill.games.downhill.rules.view import View
 from downhill.games.downhill.table.presenter import DownhillPresenter, track_listing
 from downhill.games.downhill.tutorial import tutorial_setup
 
@@ -41,13 +47,22 @@ class DownhillTitle:
     name = "Downhill"
     game = Downhill()
     presenter = DownhillPresenter()
+    coach = DownhillCoach()
+    encoder = DownhillEncoder()
+    view_type = View
     tracks = staticmethod(track_listing)
+    gist = staticmethod(gist)
 
     def __init__(self) -> None:
         self.bots = {
             "rookie": BotKind(Rookie, "Brakes for corners and steers round hazards."),
+            "pro": BotKind(Pro, "Fast and sound."),
+            "ace": BotKind(Ace, "Plans its whole round, and plays to win."),
             "random": BotKind(RandomBot, "Does anything legal, and rarely gets down."),
         }
+
+    def fixed_parts(self, view: View) -> tuple[object, ...]:
+        return view.track, view.rules
 
     def rulebook(self) -> str:
         return (files("downhill.games.downhill") / "rulebook.md").read_text(encoding="utf-8")
@@ -66,9 +81,11 @@ class DownhillTitle:
             f"{track.length} hexes by the shortest way, {len(track.corners)} corners."
         )
 
-    def setup(self, seats: int, track: Blueprint, rng: Random) -> Setup:
+    def setup(
+        self, seats: int, track: Blueprint, rng: Random, athletes: tuple[str, ...] = ()
+    ) -> Setup:
         check_riders(seats)
-        return Setup(track, tuple(rng.sample(list(standard_rules().athletes), seats)))
+        return Setup(track, athletes or tuple(rng.sample(list(standard_rules().athletes), seats)))
 
     def setup_from_lobby(self, seats: int, options: Json, rng: Random) -> Setup:
         try:

@@ -4,6 +4,7 @@ import random
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from downhill.core.errors import TrackError, unknown
 from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint
@@ -11,12 +12,17 @@ from downhill.games.downhill.mountain.sides import DATA, sectors
 from downhill.games.downhill.mountain.trackfile import read_track
 from downhill.games.downhill.mountain.validation import MAX_SECTORS, MIN_SECTORS
 
-__all__ = ["codex", "find_track", "random_mountain", "sectors"]
+__all__ = ["codex", "find_track", "par_times", "random_mountain", "sectors"]
 
 
 def codex() -> dict[str, Blueprint]:
     """The ready-made tracks, by id."""
     return dict(_load())
+
+
+def par_times() -> dict[str, int]:
+    """Each Codex track's par under the standard rules. Listings would be slow if they solved it."""
+    return {id: track["par"] for id, track in _entries().items()}
 
 
 def random_mountain(rng: random.Random) -> Blueprint:
@@ -47,12 +53,16 @@ def find_track(name: str, rng: random.Random) -> Blueprint:
 
 
 @cache
+def _entries() -> dict[str, Any]:
+    return tomllib.loads((DATA / "codex.toml").read_text(encoding="utf-8"))
+
+
+@cache
 def _load() -> dict[str, Blueprint]:
     sides = sectors()
-    tracks = tomllib.loads((DATA / "codex.toml").read_text(encoding="utf-8"))
     return {
         id: Blueprint(track["name"], tuple(sides[s] for s in track["sectors"]), track["about"])
-        for id, track in tracks.items()
+        for id, track in _entries().items()
     }
 
 

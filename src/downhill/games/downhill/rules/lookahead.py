@@ -11,24 +11,27 @@ from downhill.games.downhill.rules.rounds import begin_move
 from downhill.games.downhill.rules.state import Race
 
 
-def after(race: Race, seat: int, action: Action) -> Iterator[tuple[float, Race]]:
-    """Every way that a legal action can turn out, the luckiest first, with its probability.
+def try_out(race: Race, seat: int, action: Action, chance: Chance, *, asking: bool) -> Race:
+    """What a legal action leads to. A dial is declared at once.
 
-    A dial is declared at once. Questions on the way get the answer that leaves least to luck and
-    spends no card or Adrenaline: pay for contact, and no trick, re-roll or Save.
+    Questions on the way get the answer that leaves least to luck and spends no card or Adrenaline:
+    pay for contact, and no trick, re-roll or Save. With `asking`, the seat's own are left open.
     """
+    trial = race.copy()
+    resolve(trial, seat, action, chance)
+    if isinstance(action, Dial):
+        declare(trial, chance)
+    while (question := trial.question) and not (asking and question.seat == seat):
+        answer = Contact(pay=True) if question.about == "contact" else Decline()
+        resolve(trial, question.seat, answer, chance)
+    return trial
 
-    def run(chance: Chance) -> Race:
-        trial = race.copy()
-        resolve(trial, seat, action, chance)
-        if isinstance(action, Dial):
-            declare(trial, chance)
-        while question := trial.question:
-            answer = Contact(pay=True) if question.about == "contact" else Decline()
-            resolve(trial, question.seat, answer, chance)
-        return trial
 
-    return outcomes(run)
+def after(
+    race: Race, seat: int, action: Action, *, asking: bool = False
+) -> Iterator[tuple[float, Race]]:
+    """Every way that the action can turn out, the luckiest first, with its probability."""
+    return outcomes(lambda chance: try_out(race, seat, action, chance, asking=asking))
 
 
 def with_luck(race: Race, seat: int, action: Action) -> Race:

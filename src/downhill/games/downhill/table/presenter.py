@@ -6,7 +6,7 @@ from functools import cache
 from downhill.core.game import Event
 from downhill.core.title import Json
 from downhill.games.downhill import drawing
-from downhill.games.downhill.mountain.codex import codex
+from downhill.games.downhill.mountain.codex import codex, par_times
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.ruleset import MOST_RIDERS, standard_rules
@@ -22,6 +22,7 @@ def track_listing() -> list[dict[str, Json]]:
             "sectors": len(blueprint.sectors),
             "length": build(blueprint).length,
             "corners": len(build(blueprint).corners),
+            "par": par_times()[key],
             "about": blueprint.about,
         }
         for key, blueprint in codex().items()

@@ -22,7 +22,7 @@ def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> 
     }[question.about]
     answers = []
     for action in legal:
-        label, detail, chance = _answer(race, rider, question, action)
+        label, detail, chance = describe_answer(race, rider, question, action)
         answers.append({"action": action, "label": label, "detail": detail, "chance": chance})
     return {
         "kind": "question",
@@ -33,7 +33,7 @@ def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> 
     }
 
 
-def _answer(
+def describe_answer(
     race: Race, rider: Rider, question: Question, action: Action
 ) -> tuple[str, str, float | None]:
     rules = race.rules

@@ -1,0 +1,104 @@
+"""A hint: the best choice with its reason, and what the alternatives cost in seconds."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from downhill.core.errors import IllegalActionError
+from downhill.games.downhill.coach.plans import plan
+from downhill.games.downhill.coach.reasons import merits, name_of, name_of_line, shortfall
+from downhill.games.downhill.rules.actions import Action, Decline, Play
+from downhill.games.downhill.rules.decisions import legal_actions
+from downhill.games.downhill.rules.lookahead import with_luck
+from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.rules.view import View, imagine
+from downhill.games.downhill.solver.glances import rank
+from downhill.games.downhill.solver.hands import with_discard
+from downhill.games.downhill.solver.outlook import Outlook
+from downhill.games.downhill.solver.search import Search, distinct
+from downhill.games.downhill.table.lines import sensible_lines
+from downhill.games.downhill.table.questions import describe_answer
+
+MOST_CHOICES = 5
+
+
+class Choice(Struct, frozen=True):
+    name: str
+    reason: str
+    actions: Sequence[Action]
+    path: Sequence[int]
+    """Where it leads this round, from the rider's own hex."""
+    seconds: float
+    """What it is expected to cost beside the best choice."""
+
+
+class Hint(Struct, frozen=True):
+    time: float
+    """The expected time on the ledger, with best play from here."""
+    choices: Sequence[Choice]
+    """Best first."""
+
+
+def hint(view: View) -> Hint:
+    race, seat = imagine(view), view.me.seat
+    legal = () if view.dial else legal_actions(race, seat)
+    if not legal:
+        raise IllegalActionError("There is nothing to decide just now.")
+    outlook = Outlook(race, seat)
+    search = Search(outlook)
+    if race.question:
+        return _answers(search, race, seat, legal)
+    if race.phase == "move":
+        return _lines(search, race, seat)
+    glances = distinct(rank(outlook, race, legal, keen=True))
+    ranking = search.rank(race, [action for _, action in glances[: MOST_CHOICES + 2]])
+    time = ranking[0][0]
+    plans = [plan(search, race, seat, [action]) for _, action in ranking[:MOST_CHOICES]]
+    choices = []
+    for (seconds, action), each in zip(ranking, plans, strict=False):
+        whole = with_discard(race, view.me, action) if isinstance(action, Play) else action
+        reason = merits(each) if each is plans[0] else shortfall(each, plans[0])
+        choices.append(
+            Choice(name_of(race, seat, whole), reason, [whole], each.path, seconds - time)
+        )
+    return Hint(time, choices)
+
+
+def _answers(search: Search, race: Race, seat: int, legal: Sequence[Action]) -> Hint:
+    assert race.question is not None
+    ranking = search.rank(race, legal)
+    time = ranking[0][0]
+    choices = []
+    for seconds, action in ranking:
+        name, detail, chance = describe_answer(race, race.riders[seat], race.question, action)
+        odds = f" It works {chance:.0%} of the time." if chance and chance < 1 else ""
+        choices.append(Choice(name, detail + odds, [action], [], seconds - time))
+    return Hint(time, choices)
+
+
+def _lines(search: Search, race: Race, seat: int) -> Hint:
+    best = plan(search, race, seat, [])
+    others = []
+    for hex, (line, *_) in sensible_lines(race).items():
+        if line.complete and hex != best.line.hex and not race.track.hexes[hex].finish:
+            actions = [*line.actions, *[Decline()] * bool(line.race.move.left)]
+            others.append((_regret(search, race, seat, actions), actions))
+    others.sort(key=lambda pair: pair[0])
+    choices = [Choice(name_of_line(best), merits(best), best.line.actions, best.path, 0.0)]
+    for seconds, actions in others[: MOST_CHOICES - 1]:
+        each = plan(search, race, seat, actions)
+        choices.append(
+            Choice(name_of_line(each), shortfall(each, best), actions, each.path, seconds)
+        )
+    return Hint(search.time(race), choices)
+
+
+def _regret(search: Search, race: Race, seat: int, actions: Sequence[Action]) -> float:
+    """What a line gives away, step by step, for as long as it comes off."""
+    seconds = 0.0
+    for action in actions:
+        if action not in legal_actions(race, seat):
+            break
+        seconds += max(search.time_after(race, action) - search.time(race), 0.0)
+        race = with_luck(race, seat, action)
+    return seconds

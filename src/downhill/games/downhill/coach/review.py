@@ -1,0 +1,173 @@
+"""The review after a race: where time went, and whether decisions or dice took it.
+
+Each decision is judged on what the rider could see when making it. Its cost is the expected time
+after it, less that after the best one. The dice's share is the expected time once they had fallen,
+less that before they were rolled.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from downhill.core.chance import Luck, ScriptedChance
+from downhill.core.match import AnyMatch
+from downhill.games.downhill.coach.plans import plan
+from downhill.games.downhill.coach.reasons import merits, name_of, name_of_line, shortfall
+from downhill.games.downhill.rules.actions import Action, Dial, Play
+from downhill.games.downhill.rules.decisions import legal_actions
+from downhill.games.downhill.rules.events import Declared, Rolled
+from downhill.games.downhill.rules.lookahead import try_out
+from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.rules.view import imagine, view_of
+from downhill.games.downhill.solver.outlook import Outlook
+from downhill.games.downhill.solver.search import Search
+from downhill.games.downhill.table.commentary import CAUSES
+
+Verdict = Literal["inaccuracy", "mistake", "blunder", "unlucky", "lucky"]
+_VERDICTS: tuple[tuple[float, Verdict], ...] = ((8, "blunder"), (4, "mistake"), (1.5, "inaccuracy"))
+_NOTABLE_LUCK = 3.0
+
+
+class Moment(Struct, frozen=True, kw_only=True):
+    round: int
+    frame: int
+    """The number of decisions that the whole table had made before it."""
+    verdict: Verdict
+    seconds: float
+    """Lost; for good luck, below 0."""
+    what: str
+    why: str
+    better: str = ""
+    path: Sequence[int] = ()
+    better_path: Sequence[int] = ()
+
+
+class RoundReview(Struct, frozen=True):
+    round: int
+    frame: int
+    decisions: float
+    dice: float
+
+
+class Review(Struct, frozen=True):
+    """`expected`, `decisions`, `dice` and `other` add up to `time`."""
+
+    expected: float
+    """With best play, from the start."""
+    decisions: float
+    dice: float
+    other: float | None
+    """Cards drawn, weather, rivals, being projected, and the coach's own error; None for a DNF."""
+    time: int | None
+    rounds: Sequence[RoundReview]
+    moments: Sequence[Moment]
+
+
+class _Judged(NamedTuple):
+    frame: int
+    race: Race
+    search: Search
+    action: Action
+    best: Action
+    expected: float
+    lost: float
+    dice: float
+    rolls: list[Rolled]
+
+    @property
+    def choice(self) -> tuple[int, str | int]:
+        """The steps of one move are judged together, as a line."""
+        return self.race.round, self.frame if self.race.question else self.race.phase
+
+
+def review(match: AnyMatch, seat: int) -> Review:
+    judged = [_judge(match, n) for n, entry in enumerate(match.entries) if entry.seat == seat]
+    time = next(getattr(row, "time", None) for row in match.standings if row.seat == seat)
+    expected = judged[0].expected
+    decisions, dice = sum(j.lost for j in judged), sum(j.dice for j in judged)
+    rounds = []
+    for round, group in groupby(judged, lambda j: j.race.round):
+        part = list(group)
+        lost, luck = sum(j.lost for j in part), sum(j.dice for j in part)
+        rounds.append(RoundReview(round, part[0].frame, lost, luck))
+    choices: dict[tuple[int, str | int], list[_Judged]] = {}
+    for each in judged:
+        choices.setdefault(each.choice, []).append(each)
+    moments = [moment for part in choices.values() for moment in _moments(part, seat)]
+    other = None if time is None else time - expected - decisions - dice
+    moments.sort(key=lambda moment: moment.frame)
+    return Review(expected, decisions, dice, other, time, rounds, moments)
+
+
+def _judge(match: AnyMatch, frame: int) -> _Judged:
+    seat, action = match.entries[frame].seat, match.entries[frame].action
+    action = Play(action.cards) if isinstance(action, Play) else action
+    race = imagine(view_of(match.history[frame][0], seat))
+    search = Search(Outlook(race, seat))
+    shortlist = search.shortlist(race, legal_actions(race, seat))
+    ranking = search.rank(race, dict.fromkeys([action, *shortlist]))
+    (expected, best), chosen = ranking[0], next(time for time, a in ranking if a == action)
+    then = try_out(race, seat, action, ScriptedChance(_luck(match, frame)), asking=True)
+    rolls = [event for event in then.events if isinstance(event, Rolled) and event.seat == seat]
+    dice = search.time(search.go_on(race, then)) - chosen if rolls else 0.0
+    return _Judged(frame, race, search, action, best, expected, chosen - expected, dice, rolls)
+
+
+def _luck(match: AnyMatch, frame: int) -> Sequence[Luck]:
+    """A dial's dice fall only when the last rider has locked in."""
+    entry = match.entries[frame]
+    if not isinstance(entry.action, Dial):
+        return entry.luck
+    later = (events for _, events in match.history[frame + 1 :])
+    events = next(events for events in later if any(isinstance(e, Declared) for e in events))
+    return [e.faces for e in events if isinstance(e, Rolled) and e.seat == entry.seat]
+
+
+def _moments(part: list[_Judged], seat: int) -> Iterator[Moment]:
+    lost = sum(each.lost for each in part)
+    if verdict := next((name for least, name in _VERDICTS if lost >= least), None):
+        yield _misjudgement(part, seat, verdict, lost)
+    for each in part:
+        if abs(each.dice) >= _NOTABLE_LUCK:
+            roll = next((roll for roll in each.rolls if roll.failed), each.rolls[0])
+            needing = f", needing {roll.need}+" if roll.need else ""
+            sound = each.lost < _VERDICTS[-1][0]
+            yield Moment(
+                round=each.race.round,
+                frame=each.frame,
+                verdict="unlucky" if each.dice > 0 else "lucky",
+                seconds=each.dice,
+                what=f"Rolled {' '.join(map(str, roll.faces))}{needing} ({CAUSES[roll.cause][0]})",
+                why="The risk was worth taking." if sound else "The risk wasn't worth taking.",
+            )
+
+
+def _misjudgement(part: list[_Judged], seat: int, verdict: Verdict, lost: float) -> Moment:
+    first = part[0]
+    race, search = first.race, first.search
+    if race.question:
+        what, better = name_of(race, seat, first.action), name_of(race, seat, first.best)
+        why = "At those odds, the other choice was expected to be quicker."
+        paths: tuple[Sequence[int], Sequence[int]] = (), ()
+    else:
+        ridden = plan(search, race, seat, [each.action for each in part])
+        ideal = plan(search, race, seat, [first.best])
+        if race.phase == "move":
+            what, better = name_of_line(ridden), name_of_line(ideal)
+        else:
+            what, better = name_of(race, seat, first.action), name_of(race, seat, first.best)
+        why, better = shortfall(ridden, ideal), f"{better}. {merits(ideal)}"
+        paths = ridden.path, ideal.path
+    return Moment(
+        round=race.round,
+        frame=first.frame,
+        verdict=verdict,
+        seconds=lost,
+        what=what,
+        why=why,
+        better=better,
+        path=paths[0],
+        better_path=paths[1],
+    )

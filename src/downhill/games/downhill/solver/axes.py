@@ -1,0 +1,60 @@
+"""How the solver's arrays are laid out.
+
+Each holds expected seconds to go, with the axes (row, gear, Heat, Stamina, clean). A row is a
+Velocity together with a distance left to ride, which is never more than the Velocity.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from downhill.games.downhill.rules.velocity import band
+from downhill.games.downhill.solver.model import Model
+
+Seconds = NDArray[np.float32]
+Index = NDArray[np.intp]
+NEVER = 10_000.0
+"""Stands for what isn't allowed. Infinity would turn into NaN when given a chance of 0."""
+
+
+def row(velocity: int, left: int) -> int:
+    return velocity * (velocity + 1) // 2 + left
+
+
+class Axes:
+    def __init__(self, model: Model) -> None:
+        self.top = model.top
+        self.velocities = np.arange(self.top + 1)
+        self.velocity = np.repeat(self.velocities, self.velocities + 1)
+        self.left = np.concatenate([np.arange(v + 1) for v in self.velocities])
+        self.band = np.array([band(model.rules, v) for v in self.velocity.tolist()], dtype=np.intp)
+        self.stopped = self.rows(self.velocities, 0 * self.velocities)
+        self.setting_off = self.rows(self.velocities, self.velocities)
+        self.heats = np.arange(model.tolerance + 1)
+        self.staminas = np.arange(model.rules.dashboard.stamina + 1)
+        self.cooled = np.array([model.cooled(heat, model.weather) for heat in self.heats.tolist()])
+        self.shape = (len(self.velocity), 3, len(self.heats), len(self.staminas), 2)
+        self._after: dict[tuple[int, int, int], Index] = {}
+
+    def rows(self, velocity: Index, left: Index) -> Index:
+        return velocity * (velocity + 1) // 2 + np.clip(left, 0, velocity)
+
+    def after(self, *, ridden: int = 0, loss: int = 0, gain: int = 0) -> Index:
+        """For each row, the row after riding some hexes, losing speed and then gaining some."""
+        if (ridden, loss, gain) not in self._after:
+            lost = np.clip(self.velocity - 1, 0, loss)
+            velocity = np.minimum(self.velocity - lost + gain, self.top)
+            self._after[ridden, loss, gain] = self.rows(velocity, self.left - ridden - lost)
+        return self._after[ridden, loss, gain]
+
+    def within(self, band: int) -> slice:
+        """The rows of one band."""
+        start, stop = np.searchsorted(self.band, (band, band + 1))
+        return slice(start, stop)
+
+    def tired(self, stamina: int) -> Index:
+        """For each Stamina, what losing that much leaves."""
+        return np.maximum(self.staminas - stamina, 0)
+
+
+def mix(chance: float | Seconds, one: Seconds, other: Seconds) -> Seconds:
+    return other + chance * (one - other)

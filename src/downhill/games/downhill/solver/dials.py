@@ -1,0 +1,76 @@
+"""The solver's dial: the time to go from the start of a round, given the time from each move."""
+
+import numpy as np
+
+from downhill.games.downhill.rules.dials import GEARS
+from downhill.games.downhill.solver.axes import NEVER, Axes, Seconds
+from downhill.games.downhill.solver.model import Model
+
+
+class Dials:
+    def __init__(self, model: Model, axes: Axes) -> None:
+        self._model = model
+        self._axes = axes
+        self._rested = np.minimum(
+            axes.staminas + np.array([[model.rest(v)] for v in range(axes.top + 1)]),
+            axes.staminas[-1],
+        )
+        speeds, pushes = len(axes.velocities), model.rules.speed.max_push + 1
+        self._pushes = np.zeros((pushes, len(GEARS), speeds, speeds), np.float32)
+        for dice, gear, velocity in np.ndindex(pushes, len(GEARS), speeds):
+            for reached, p in model.pushed(velocity, gear + 1, dice, model.weather).items():
+                self._pushes[dice, gear, velocity, reached] = p
+        cards = model.rules.cards
+        faster = model.holds(*(name for name, card in cards.items() if card.velocity > 0))
+        slower = model.holds(*(name for name, card in cards.items() if card.velocity < 0))
+        self._hands = (
+            np.outer((1 - faster, faster), (1 - slower, slower)).astype(np.float32).ravel()
+        )
+        self._slide = min(card.velocity for card in cards.values())
+
+    def best(self, riding: Seconds) -> Seconds:
+        """By Velocity, gear, Heat, Stamina and clean."""
+        axes, rules = self._axes, self._model.rules
+        # The axes here are (gear, Velocity, Heat, Stamina, clean, hand).
+        moves = self._with_cards(riding[axes.setting_off]).swapaxes(0, 1)
+        cooled = moves[:, :, axes.cooled]
+        best = self._coast(cooled)
+        for dice, chances in enumerate(self._pushes):
+            pushed = (chances @ cooled.reshape(*cooled.shape[:2], -1)).reshape(cooled.shape)
+            _improve(best[:, :, :, dice + 1 :], pushed[:, :, :, 1:])
+        for amount in range(1, rules.speed.max_brake + self._model.weather.max_brake + 1):
+            _improve(best[:, amount:], moves[:, :, amount * rules.heat.per_brake :])
+        return self._round(best)
+
+    def locked(self, riding: Seconds) -> Seconds:
+        """The same, for a rider who begins the round on ice."""
+        moves = riding[self._axes.setting_off[np.maximum(self._axes.velocities, 1)]]
+        return self._round(self._coast(moves.swapaxes(0, 1)[:, :, self._axes.cooled]))
+
+    def _with_cards(self, moves: Seconds) -> Seconds:
+        velocities = self._axes.velocities
+        moves[0] = NEVER  # Standing still would make the table depend on itself.
+        faster = np.minimum(moves, moves[np.minimum(velocities + 1, velocities[-1])])
+        slid = moves[np.maximum(velocities + self._slide, 0)]
+        return np.stack((moves, np.minimum(moves, slid), faster, np.minimum(faster, slid)), axis=-1)
+
+    def _coast(self, cooled: Seconds) -> Seconds:
+        coasted = np.empty(cooled.shape, np.float32)
+        for velocity, rested in enumerate(self._rested):
+            coasted[:, velocity] = cooled[:, velocity][:, :, rested]
+        return coasted
+
+    def _round(self, by_gear: Seconds) -> Seconds:
+        """The gear may move one notch."""
+        best: Seconds = np.stack(
+            [by_gear[max(gear - 1, 0) : gear + 2].min(axis=0) for gear in range(3)], 1
+        )
+        if best.ndim > len(self._axes.shape):
+            best = best @ self._hands
+        return best + np.float32(self._model.rules.ledger.round)
+
+
+def _improve(best: Seconds, option: Seconds) -> None:
+    """Where both have entries, keep the lower."""
+    both = tuple(slice(min(sizes)) for sizes in zip(best.shape, option.shape, strict=True))
+    np.minimum(best[both], option[both], out=best[both])

@@ -1,0 +1,130 @@
+"""One rider's expected time on the ledger, read from the timetable."""
+
+from math import ceil
+
+from downhill.games.downhill.rules.actions import Dial, Step
+from downhill.games.downhill.rules.state import Race, Rider
+from downhill.games.downhill.rules.steering import Strain, on_apex_line, strain_of, turn
+from downhill.games.downhill.rules.velocity import slope
+from downhill.games.downhill.solver.axes import NEVER
+from downhill.games.downhill.solver.timetable import timetable
+
+# What the timetable leaves out, in seconds with a long way still to go.
+_LONG_WAY = 40
+_ADRENALINE = 0.5
+_FRAGILE = {1: 30.0, 2: 16.0, 3: 8.0, 4: 4.0, 5: 2.0, 6: 1.0}
+_NO_BRAKES = 3.0
+_OVERHEATING = 25.0
+
+
+class Outlook:
+    def __init__(self, race: Race, seat: int) -> None:
+        self.seat = seat
+        self.table = timetable(race.track, race.rules, race.riders[seat].talents)
+        self._last_round = not race.rules.race.ride_out and any(r.crossed for r in race.riders)
+
+    def time(self, race: Race, left: int | None = None) -> float:
+        """The whole race, with `left` hexes of this round to ride; by default, the move's own."""
+        rider, ledger = race.riders[self.seat], race.rules.ledger
+        seconds = ledger.round * race.round + ledger.wipeout * rider.wipeouts - rider.trick_seconds
+        hexes_left = race.track.hexes_left[rider.hex]
+        if rider.status == "finished":
+            return seconds - ledger.clean_line * rider.clean
+        if rider.status == "dnf":
+            return seconds + self.table.model.dnf(hexes_left)
+        if left is None:
+            left = race.move.left if race.move.seat == self.seat else 0
+        heat = rider.heat
+        if rider.down > 1:
+            seconds += ledger.round
+            heat = self.table.model.cooled(heat, race.weather)
+        if self._last_round:
+            return seconds + self._projected(race, rider, hexes_left - left)
+        to_go = self.table.to_go(
+            rider.hex, rider.velocity, left, rider.gear, heat, rider.stamina, rider.clean
+        )
+        if not left and race.on_ice(rider):
+            to_go = self._from_ice(race, rider)
+        worries = (
+            _FRAGILE.get(rider.integrity, 0.0)
+            + _NO_BRAKES * (rider.brakes_out > 1)
+            - _ADRENALINE * rider.adrenaline
+        )
+        return seconds + to_go + worries * min(hexes_left / _LONG_WAY, 1)
+
+    def glance_at_step(self, race: Race, step: Step) -> tuple[float, bool]:
+        """Seconds to go if the step comes off, and whether it is certain to. Quick, and rough."""
+        rider, rules = race.riders[self.seat], race.rules
+        origin = race.under(rider)
+        target = race.track.hexes[origin.steps[step.way]]
+        strain = strain_of(race, rider, step.way)
+        stamina = rider.stamina
+        if strain is Strain.PAY and not step.line:
+            stamina -= rules.steering.strain_stamina
+        velocity, left = rider.velocity, race.move.left - 1
+        corner = turn(race, origin, target)
+        if corner and corner.hairpin and not on_apex_line(race, rider, step.way, target):
+            lost = min(rules.steering.hairpin_loss, max(velocity - 1, 0))
+            velocity, left = velocity - lost, max(left - lost, 0)
+        velocity = min(velocity + slope(rules, origin, target), rules.speed.top)
+        seconds = self.table.to_go(
+            target.index, velocity, left, rider.gear, rider.heat, stamina, rider.clean
+        )
+        if self._last_round:
+            return -NEVER, False
+        plain = not (target.spot or target.chasm)
+        return seconds, plain and (strain is Strain.FREE or strain is Strain.PAY)
+
+    def glance_at_dial(self, race: Race, dial: Dial, changes: tuple[int, ...] = (0,)) -> float:
+        """Seconds to go after a dial other than a draft, and the best of some changes of speed."""
+        rider, model = race.riders[self.seat], self.table.model
+        velocity, stamina = rider.velocity, rider.stamina
+        heat, penalty = model.cooled(rider.heat, race.weather), 0.0
+        if dial.effort == "brake":
+            speeds = [(1.0, velocity - dial.amount)]
+            heat = rider.heat + dial.amount * race.rules.heat.per_brake
+            if heat > model.tolerance:
+                heat, penalty = min(race.rules.heat.after_overheat, model.tolerance), _OVERHEATING
+        elif dial.effort == "coast":
+            speeds = [(1.0, velocity or +race.on_ice(rider))]
+            stamina = min(stamina + model.rest(velocity), race.rules.dashboard.stamina)
+        else:
+            speeds = self.table.pushed(velocity, dial, race.weather_id)
+            stamina -= dial.amount
+        seconds = penalty
+        for p, speed in speeds:
+            best = 1e9
+            for change in changes:
+                v = min(max(speed + change, 0), model.top)
+                best = min(
+                    best, self.table.to_go(rider.hex, v, v, dial.gear, heat, stamina, rider.clean)
+                )
+            seconds += p * best
+        return seconds
+
+    def glance_at_speed(self, race: Race, velocity: int) -> float:
+        """Seconds to go if the move began now, at this Velocity."""
+        rider = race.riders[self.seat]
+        return self.table.to_go(
+            rider.hex, velocity, velocity, rider.gear, rider.heat, rider.stamina, rider.clean
+        )
+
+    def glance_at_move(self, race: Race) -> float:
+        """Seconds to go from the middle of the move, by the timetable alone."""
+        r = race.riders[self.seat]
+        return self.table.to_go(
+            r.hex, r.velocity, race.move.left, r.gear, r.heat, r.stamina, r.clean
+        )
+
+    def _projected(self, race: Race, rider: Rider, short: int) -> float:
+        """A rival is over the line, so the ledger charges for however far short this move ends."""
+        ledger = race.rules.ledger
+        if short <= 0:
+            return -ledger.clean_line * rider.clean
+        return ledger.round * ceil(short / ledger.projected_pace) + short / 100
+
+    def _from_ice(self, race: Race, rider: Rider) -> float:
+        gears = range(max(rider.gear - 1, 1), min(rider.gear + 1, 3) + 1)
+        return race.rules.ledger.round + min(
+            self.glance_at_dial(race, Dial(gear, "coast")) for gear in gears
+        )

@@ -1,0 +1,115 @@
+"""Expectimax over the rest of a rider's round, on the real rules, with the timetable beyond."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from math import exp, log
+from operator import itemgetter
+
+from downhill.games.downhill.rules.actions import Action, Dial, Step
+from downhill.games.downhill.rules.decisions import legal_actions
+from downhill.games.downhill.rules.lookahead import after, moving
+from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.solver.glances import Ranking, rank
+from downhill.games.downhill.solver.hands import keeping
+from downhill.games.downhill.solver.outlook import Outlook
+
+# How many seconds worse than the best an action may look and still be searched, and how many are.
+_MARGIN = {"dial": 2.5, "cards": 1.5, "move": 2.0}
+_WIDTH = {"dial": 4, "cards": 3, "move": 3}
+_MOST_POSITIONS = 1200
+"""Past this only the best-looking action is searched. A count, so that no clock sways a choice."""
+_LOST = 45.0
+"""A race lost by this many seconds is no better than one lost by more."""
+
+
+class Search:
+    def __init__(self, outlook: Outlook, caution: float = 0.0) -> None:
+        """With `caution` above 0 a sure time beats an even gamble, and below 0 the gamble wins."""
+        self._outlook = outlook
+        self._seat = outlook.seat
+        self._caution = caution
+        self._known: dict[Hashable, float] = {}
+
+    def best(self, race: Race, actions: Sequence[Action]) -> Action:
+        shortlist = self.shortlist(race, actions)
+        return shortlist[0] if len(shortlist) == 1 else self.rank(race, shortlist)[0][1]
+
+    def rank(self, race: Race, actions: Iterable[Action]) -> Ranking:
+        """Each action's expected time on the ledger, best first."""
+        return sorted(((self.time_after(race, a), a) for a in actions), key=itemgetter(0))
+
+    def shortlist(self, race: Race, actions: Sequence[Action]) -> Sequence[Action]:
+        if race.question or len(actions) == 1:
+            return actions
+        if race.phase == "move":
+            # The hand is refilled every round, so a Line is spent before Stamina is.
+            by_card = [(a.way, a.hop) for a in actions if isinstance(a, Step) and a.line]
+            actions = [
+                a
+                for a in actions
+                if not isinstance(a, Step) or a.line or (a.way, a.hop) not in by_card
+            ]
+        margin = _MARGIN[race.phase]
+        ranking = rank(self._outlook, race, actions, margin, keen=True)
+        width = _WIDTH[race.phase] if len(self._known) < _MOST_POSITIONS else 1
+        if race.phase == "dial":
+            ranking = distinct(ranking)
+        return [action for seconds, action in ranking[:width] if seconds <= ranking[0][0] + margin]
+
+    def time_after(self, race: Race, action: Action) -> float:
+        outcomes = after(race, self._seat, action, asking=True)
+        return self._certain([(p, self.time(self.go_on(race, then))) for p, then in outcomes])
+
+    def go_on(self, before: Race, race: Race) -> Race:
+        """From a dial to the cards, and from the cards to the move, skipping rivals' turns."""
+        if before.phase == "dial" and race.riders[self._seat].active:
+            race.phase, race.order, race.turn = "cards", (self._seat,), 0
+        elif before.phase != "move":
+            race = moving(race, self._seat)
+            _clear_the_way(race, self._seat)
+        return race
+
+    def time(self, race: Race) -> float:
+        """The expected time on the ledger, with best play from here."""
+        rider = race.riders[self._seat]
+        if race.question:
+            return self._with_best_play(race)
+        if race.phase == "move" and not (race.move.left and race.move.seat == self._seat):
+            return self._outlook.time(race) - keeping(race, rider, race.hands[self._seat])
+        move = race.move
+        key = (
+            *(rider.hex, rider.velocity, rider.gear, rider.heat, rider.stamina, rider.integrity),
+            *(rider.adrenaline, rider.thrilled, rider.trick_seconds, rider.drafting),
+            *(move.left, min(move.shifts, rider.talents.easy_shifts), move.corners > 0),
+            *(move.steering_lost, race.phase, race.hands[self._seat], race.collided),
+            race.tokens.get(rider.hex),
+        )
+        if key not in self._known:
+            self._known[key] = self._with_best_play(race)
+        return self._known[key]
+
+    def _with_best_play(self, race: Race) -> float:
+        actions = self.shortlist(race, legal_actions(race, self._seat))
+        return min([self.time_after(race, action) for action in actions])
+
+    def _certain(self, times: list[tuple[float, float]]) -> float:
+        """The sure time that is as good as this gamble."""
+        if len(times) == 1 or not self._caution:
+            return sum([p * time for p, time in times])
+        best = min(time for _, time in times)
+        weight = sum(p * exp(self._caution * min(time - best, _LOST)) for p, time in times)
+        beyond = sum(p * max(time - best - _LOST, 0) for p, time in times)
+        return best + log(weight) / self._caution + beyond / 4
+
+
+def distinct(ranking: Ranking) -> Ranking:
+    """Dials of one gear that look exactly alike do the same, like pedalling past the gear's cap."""
+    return list(
+        {(s, a.gear if isinstance(a, Dial) else 0): (s, a) for s, a in ranking[::-1]}.values()
+    )[::-1]
+
+
+def _clear_the_way(race: Race, seat: int) -> None:
+    """Faster rivals will have ridden off by then, to no one knows where."""
+    for rival in race.riders:
+        if rival.seat != seat and rival.velocity >= race.riders[seat].velocity:
+            rival.velocity = 0
