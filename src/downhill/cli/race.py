@@ -7,12 +7,20 @@ import typer
 
 from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_result, printable
-from downhill.cli.riders import RidersOption, bot_names, make_bot, players_for
+from downhill.cli.riders import (
+    RidersOption,
+    TimeLimitOption,
+    bot_names,
+    players_for,
+    report_fault,
+    report_fault_counts,
+)
 from downhill.core.bots import play_out
 from downhill.core.chance import RandomChance
 from downhill.core.errors import RecordError, SetupError, unknown
 from downhill.core.match import AnyMatch, Match
 from downhill.core.record import dumps
+from downhill.core.roster import TIME_LIMIT, Roster
 from downhill.core.title import Title
 from downhill.games import find_title
 
@@ -26,6 +34,7 @@ def race(
     mode: Annotated[str, typer.Option(help="How the game is played.")] = "race",
     seed: Annotated[int | None, typer.Option(help="One seed always gives one result.")] = None,
     save: Annotated[Path | None, typer.Option(help="Write the record to this file.")] = None,
+    time_limit: TimeLimitOption = TIME_LIMIT,
     verbose: Annotated[bool, typer.Option("--verbose", help="Itemise every cost.")] = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -37,15 +46,16 @@ def race(
     names = bot_names(riders)
     rng = Random(f"{seed}/set-up")
     setup = title.setup(len(names), title.find_track(track, rng), rng)
-    bots = [make_bot(title, name) for name in names]
     match = Match(title.game, setup, players_for(names), RandomChance(seed))
-    play_out(match, bots, seed)
+    with Roster(title, names, time_limit, report_fault) as roster:
+        play_out(match, roster.new_bots(), seed)
     if save:
         _save(match, save, seed)
     if not as_json:
         print(f"{title.name}, seed {seed}")
         _commentate(title, match, verbose)
-    print_result(match, as_json=as_json, seed=seed)
+    print_result(match, as_json=as_json, seed=seed, faults=roster.faults)
+    report_fault_counts(roster.faults)
 
 
 def _save(match: AnyMatch, path: Path, seed: int) -> None:

@@ -1,19 +1,27 @@
 """The `--riders` option: a bot for each seat."""
 
+import sys
 from collections import Counter
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
-from downhill.core.bots import Bot
-from downhill.core.errors import SetupError, unknown
+from downhill.cli.output import printable
 from downhill.core.record import Player
-from downhill.core.title import Title
+from downhill.core.roster import Fault
 
 RidersOption = Annotated[
     list[str],
-    typer.Option("--riders", metavar="BOT...", help="A bot for each seat, by spaces or commas."),
+    typer.Option(
+        "--riders",
+        metavar="BOT...",
+        help="A bot for each seat, by spaces or commas: a built-in one, or package.module:Class.",
+    ),
+]
+TimeLimitOption = Annotated[
+    float, typer.Option(metavar="SECONDS", help="How long your own bot may take over a decision.")
 ]
 
 
@@ -36,10 +44,18 @@ def bot_names(riders: list[str]) -> list[str]:
     return [name for rider in riders for name in rider.replace(",", " ").split()]
 
 
-def make_bot(title: Title, name: str) -> Bot:
-    if name.lower() not in title.bots:
-        raise SetupError(unknown("bot", name, title.bots))
-    return title.bots[name.lower()].make()
+def report_fault(fault: Fault) -> None:
+    _warn(f"{fault.bot} in seat {fault.seat} {fault.detail.rstrip('.')}. It plays a random action.")
+
+
+def report_fault_counts(faults: Sequence[Fault]) -> None:
+    for seat, bot in sorted({(fault.seat, fault.bot) for fault in faults}):
+        counts = ", ".join(f"{f.count} {f.kind}" for f in faults if f.seat == seat)
+        _warn(f"Faults of {bot} in seat {seat}: {counts}.")
+
+
+def _warn(message: str) -> None:
+    print(printable(message), file=sys.stderr)
 
 
 def players_for(names: list[str]) -> list[Player]:

@@ -1,0 +1,27 @@
+"""The actions of Downhill. They are values: equal when their fields are, and hashable."""
+
+from downhill.games.downhill.rules.actions import (
+    Action,
+    Contact,
+    Decline,
+    Dial,
+    Play,
+    Reroll,
+    Save,
+    Scrub,
+    Step,
+    Trick,
+)
+
+__all__ = [
+    "Action",
+    "Contact",
+    "Decline",
+    "Dial",
+    "Play",
+    "Reroll",
+    "Save",
+    "Scrub",
+    "Step",
+    "Trick",
+]

@@ -1,0 +1,21 @@
+"""What a game adds to its rules to become a learning environment."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, Protocol
+
+
+class Encoder(Protocol):
+    """It is given views and never a state, so no observation can hold a secret."""
+
+    def actions(self) -> Sequence[Hashable]:
+        """Every action that can be legal in a standard game, in a fixed order."""
+
+    def observe(self, view: Any) -> Sequence[float]:
+        """A seat's view as numbers from −1 to 1, always as many."""
+
+    def reward(self, view: Any, standings: Sequence[Any]) -> float:
+        """What the finished game is worth to the view's seat, from −1 to 1."""
+
+    def text(self, view: Any) -> str: ...
+
+    def svg(self, view: Any) -> str: ...
