@@ -38,7 +38,6 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
 def pack(value: object, parts: Mapping[int, object]) -> bytes:
     """Pickle a value, leaving out the parts, by `id`, that the other side already holds."""
-
     buffer = io.BytesIO()
     _Packer(buffer, parts).dump(value)
     return buffer.getvalue()
