@@ -1,6 +1,6 @@
 /** The server's routes. */
 
-/** @import {Introduction, Setup, Update} from "./types.js" */
+/** @import {Hint, Introduction, Review, Setup, Update} from "./types.js" */
 /** @typedef {{seat: number | null, epoch: string, since: number}} Cursor */
 
 export class ApiError extends Error {
@@ -65,6 +65,12 @@ export const api = {
   act: (id, plan) => post(`tables/${id}/actions`, plan),
   /** @type {(id: string, undo: Cursor & {decision: string}) => Promise<Update>} */
   undo: (id, undo) => post(`tables/${id}/undo`, undo),
+  /** @type {(id: string) => Promise<{par: number}>} */
+  par: (id) => request(`tables/${id}/par`),
+  /** @type {(id: string, seat: number) => Promise<Hint>} */
+  hint: (id, seat) => request(`tables/${id}/hint?seat=${seat}`),
+  /** @type {(id: string, seat: number) => Promise<Review>} */
+  review: (id, seat) => request(`tables/${id}/review?seat=${seat}`),
   /** @type {(id: string) => string} */
   recordUrl: (id) => `/_api/tables/${id}/record`,
 };

@@ -5,6 +5,7 @@ import { openDialog } from "./dialog.js";
 import { html } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { startRace } from "./races.js";
+import { ownSeat } from "./review.js";
 import { myRaces } from "./storage.js";
 
 /**
@@ -20,6 +21,13 @@ export function showEnding({ id, game, table }, standings) {
       { type: "button", class: "button primary", onclick: () => startRace(setup) },
       "Race again",
     );
+  const seat = ownSeat(table.players);
+  const review = html(
+    "a",
+    { class: "button", href: `#/replay/${id}?review=${seat}` },
+    icon("hint"),
+    table.players[seat].bot ? "Review the race" : "Review my race",
+  );
   const dialog = openDialog(
     { class: "ending", "aria-label": "Results" },
     iconButton("close", "Back to the board", () => dialog.close()),
@@ -29,6 +37,7 @@ export function showEnding({ id, game, table }, standings) {
       { class: "actions" },
       again,
       html("a", { class: again ? "button" : "button primary", href: "#/" }, "New race"),
+      review,
       html("a", { class: "button", href: `#/replay/${id}` }, icon("play"), "Watch replay"),
       html(
         "a",

@@ -24,6 +24,7 @@ const PATHS = {
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
   tick: "M4 13l5 5L20 6",
+  hint: "M9 18h6M10 22h4M9 15c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7z",
   secret: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0M4 20L20 4",
 };
 

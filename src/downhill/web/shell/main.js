@@ -42,7 +42,7 @@ async function show(main, signal) {
   }
   const stage = await Stage.load(id, main, signal);
   if (screen === "table") new Session(stage).start();
-  else await Replay.open(stage, Number(new URLSearchParams(query).get("at")));
+  else await Replay.open(stage, new URLSearchParams(query));
 }
 
 window.addEventListener("hashchange", route);

@@ -10,7 +10,7 @@ const toasts = html("div", { class: "toasts", role: "status" });
 document.body.append(toasts);
 
 /** @param {unknown} error */
-function messageOf(error) {
+export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 

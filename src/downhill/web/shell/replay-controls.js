@@ -14,8 +14,9 @@ export class ReplayControls {
    * @param {HTMLElement} bar
    * @param {number} last The number of the last frame.
    * @param {number[]} roundStarts
+   * @param {HTMLElement} reviewButton
    */
-  constructor(replay, bar, last, roundStarts) {
+  constructor(replay, bar, last, roundStarts, reviewButton) {
     this.#replay = replay;
     const oninput = () => replay.seek(this.#slider.valueAsNumber);
     this.#slider = html("input", {
@@ -39,6 +40,7 @@ export class ReplayControls {
         this.#play,
         iconButton("forward", "Next action (→)", () => replay.step(1)),
         iconButton("roundForward", "Next round (Shift+→)", () => replay.stepRound(1)),
+        reviewButton,
         this.#moment,
         iconButton("link", "Copy a link to this moment", () => replay.copyLink()),
       ),

@@ -4,6 +4,7 @@ import { api } from "./api.js";
 import { showEnding } from "./ending.js";
 import { showError, toast } from "./notices.js";
 import { ReplayControls } from "./replay-controls.js";
+import { ReviewPanel } from "./review.js";
 import { rememberRace } from "./storage.js";
 
 /** @import {Stage} from "./stage.js" */
@@ -16,6 +17,7 @@ export class Replay {
   #stage;
   #frames;
   #controls;
+  #review;
   /** The frames that open a round, with its name. */
   #rounds;
   #at = 0;
@@ -26,9 +28,9 @@ export class Replay {
 
   /**
    * @param {Stage} stage
-   * @param {number} at
+   * @param {URLSearchParams} query `at` is a frame, and `review` a seat.
    */
-  static async open(stage, at) {
+  static async open(stage, query) {
     const { frames, standings } = await api.update(stage.id, { seat: null, epoch: "", since: 0 });
     stage.signal.throwIfAborted();
     if (!standings.length) {
@@ -39,7 +41,10 @@ export class Replay {
     rememberRace(stage.id, { over: true });
     stage.toolbar.offerResults(() => showEnding(stage, standings));
     stage.view.ask(null);
-    await new Replay(stage, frames).seek(Math.trunc(at) || 0);
+    const replay = new Replay(stage, frames);
+    await replay.seek(Math.trunc(Number(query.get("at"))) || 0);
+    const reviewed = Number.parseInt(query.get("review") ?? "", 10);
+    if (reviewed in stage.table.players) replay.#review.open(reviewed);
     stage.main.dataset.state = "replay";
   }
 
@@ -54,11 +59,13 @@ export class Replay {
       const name = events.findLast(({ note }) => note?.tone === "heading")?.note?.text;
       return name ? { at, name } : [];
     });
+    this.#review = new ReviewPanel(stage, this);
     this.#controls = new ReplayControls(
       this,
       stage.replayBar,
       this.last,
       this.#rounds.map(({ at }) => at),
+      this.#review.button,
     );
     stage.onKey((event) => this.#controls.press(event));
   }
@@ -128,13 +135,20 @@ export class Replay {
   }
 
   get #address() {
-    return `#/replay/${this.#stage.id}?at=${this.#at}`;
+    const { seat } = this.#review;
+    return `#/replay/${this.#stage.id}?at=${this.#at}${seat === null ? "" : `&review=${seat}`}`;
   }
 
   #arrive() {
     const round = this.#rounds.findLast(({ at }) => at <= this.#at)?.name ?? "Start";
+    this.#review.leaveMoment();
     this.#stage.view.trace(this.#frames, this.#at);
     this.#controls.show(this.#at, round, this.#playing);
+    this.keepAddress();
+  }
+
+  /** Have the address name what is on screen, so that a reload comes back to it. */
+  keepAddress() {
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => {
       if (!this.#stage.signal.aborted) history.replaceState(null, "", this.#address);

@@ -4,6 +4,7 @@ import { say } from "./announcer.js";
 import { ApiError, api } from "./api.js";
 import { showEnding } from "./ending.js";
 import { handOver } from "./handover.js";
+import { Hints } from "./hints.js";
 import { faultScreen, offerRetry, toast } from "./notices.js";
 import { rememberRace, settings } from "./storage.js";
 
@@ -16,6 +17,7 @@ const DOUBLE_CLICK_MS = 500;
 export class Session {
   #stage;
   #hotSeat;
+  #hints;
   /** The seat whose secrets are on screen. @type {number | null} */
   #seat = null;
   /** @type {Turn | null} */
@@ -33,6 +35,7 @@ export class Session {
     this.#stage = stage;
     const people = stage.table.players.flatMap((player, seat) => (player.bot ? [] : seat));
     this.#hotSeat = people.length > 1;
+    this.#hints = stage.allowsHints ? new Hints(stage) : null;
     if (people.length === 1) this.#seat = people[0];
   }
 
@@ -102,6 +105,8 @@ export class Session {
     const { view, signal, main } = this.#stage;
     /** @type {(() => Promise<Update>) | null} */
     let request = first;
+    // First, so that the focus is back in the controls when they park it.
+    this.#hints?.offer(null);
     view.lock();
     try {
       while (request && !signal.aborted) {
@@ -172,6 +177,7 @@ export class Session {
       this.#finish(standings);
     } else if (myTurn) {
       view.ask(turn);
+      this.#hints?.offer(turn.seat);
       this.#enter("asking");
     } else {
       await this.#handOver(people_to_play[0]);
@@ -201,6 +207,7 @@ export class Session {
   #finish(standings) {
     const stage = this.#stage;
     stage.view.ask(null);
+    this.#hints?.retire();
     this.#enter("over");
     rememberRace(stage.id, { over: true });
     stage.toolbar.offerResults(() => showEnding(stage, standings));

@@ -20,6 +20,7 @@ const STILL_FRAME_MS = 250;
 export class Stage {
   pace = new Pace();
   replayBar = html("div", { class: "replay-bar", hidden: true });
+  advice = html("div", { class: "advice", tabindex: -1 });
   /** @type {(actions: object[]) => void} */
   onPlay = () => {};
 
@@ -45,8 +46,9 @@ export class Stage {
    * @param {HTMLElement} main
    * @param {AbortSignal} signal
    */
-  constructor({ id, game: gameId, players, board }, game, main, signal) {
+  constructor({ id, game: gameId, players, hints, board }, game, main, signal) {
     this.id = id;
+    this.allowsHints = hints;
     this.game = game;
     this.main = main;
     this.signal = signal;
@@ -60,7 +62,18 @@ export class Stage {
       players,
       colours,
       board,
-      parts: { toolbar: this.toolbar, feed: this.feed, dice, replayBar: this.replayBar },
+      // Asking also has the server study the track, so the bots are ready sooner.
+      par: api.par(id).then(
+        ({ par }) => par,
+        () => null,
+      ),
+      parts: {
+        toolbar: this.toolbar,
+        feed: this.feed,
+        dice,
+        replayBar: this.replayBar,
+        advice: this.advice,
+      },
       play: (actions) => this.onPlay(actions),
       duration: (ms) => this.pace.duration(ms),
       roll: (die, faces, need, caption) => dice.roll(die, faces, need, caption),

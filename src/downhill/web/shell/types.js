@@ -18,6 +18,7 @@
  * @property {HTMLElement} feed Scrolls within the box that it is given.
  * @property {HTMLElement} dice Shows only while dice fall. It belongs over the board.
  * @property {HTMLElement} replayBar Hidden, except in a replay.
+ * @property {HTMLElement} advice Empty, or holds a `.hint` or a `.review`. It scrolls.
  */
 
 /**
@@ -25,6 +26,7 @@
  * @property {Player[]} players
  * @property {string[]} colours One for each seat.
  * @property {any} board The game's unchanging parts.
+ * @property {Promise<number | null>} par In seconds. It comes late, and is null if it can't be had.
  * @property {Parts} parts
  * @property {(actions: object[]) => void} play Answer the prompt, with one action or a plan.
  * @property {(ms: number) => number} duration How long an animation should last now; 0 skips it.
@@ -42,11 +44,29 @@
  * @property {(turn: Turn | null) => void} ask Show a seat's hand and choices; null hides all secrets.
  * @property {() => void} lock Take the choices away while others play. The hand may stay.
  * @property {(frames: Frame[], at: number) => void} trace In a replay: lines and speeds up to a frame.
+ * @property {(sketch: Sketch | null) => void} sketch Draw the coach's lines, or rub them out.
  * @property {() => void} destroy
  */
 
-/** @typedef {{id: string, game: string, players: Player[], board: any}} Introduction */
-/** @typedef {{game: string, players: Player[], options: object}} Setup What opens a table. */
+/** @typedef {{id: string, game: string, players: Player[], hints: boolean, board: any}} Introduction */
+/** @typedef {{game: string, players: Player[], options: object, hints?: boolean}} Setup What opens a table. */
+
+/** @typedef {{seat: number, advised: number[], taken?: number[]}} Sketch Paths over the board's spaces. */
+/** @typedef {{name: string, reason: string, actions: object[], path: number[], seconds: number}} Choice */
+/** @typedef {{time: number, choices: Choice[]}} Hint Best first. */
+
+/**
+ * @typedef {{round: number, frame: number, seconds: number, what: string, why: string,
+ *   verdict: "blunder" | "mistake" | "inaccuracy" | "unlucky" | "lucky",
+ *   better: string, path: number[], better_path: number[]}} Moment
+ */
+
+/**
+ * `expected`, `decisions`, `dice` and `other` add up to `time`. The last two are null after a DNF.
+ * @typedef {{expected: number, decisions: number, dice: number, other: number | null,
+ *   time: number | null, moments: Moment[],
+ *   rounds: {round: number, frame: number, decisions: number, dice: number}[]}} Review
+ */
 
 /**
  * @typedef {object} Update

@@ -5,7 +5,7 @@ import { keep, recall } from "../../shell/storage.js";
 
 /** @import {Player, Setup} from "../../shell/types.js" */
 /** @typedef {{name: string, ride: string, perks: {name: string, text: string}[]}} Athlete */
-/** @typedef {{id: string, name: string, about: string, sectors: number, length: number, corners: number, thumbnail: string}} Track */
+/** @typedef {{id: string, name: string, about: string, sectors: number, length: number, corners: number, par: number, thumbnail: string}} Track */
 /**
  * @typedef {{most_seats: number, sprites: string, tracks: Track[],
  *   bots: {id: string, about: string}[], athletes: Record<string, Athlete>}} Lobby
@@ -17,6 +17,7 @@ import { keep, recall } from "../../shell/storage.js";
  * @property {{name: string, text: string} | null} file
  * @property {Seat[]} seats
  * @property {boolean} rideOut
+ * @property {boolean} [hints] For several people. One alone always has them.
  */
 
 const NAMES = ["Rider", "Ana", "Ben", "Cleo", "Dev"];
@@ -65,9 +66,10 @@ export function nextSeat(seats, lobby) {
  * @param {Choices} choices
  * @returns {Setup}
  */
-export function setupOf({ track, file, seats, rideOut }) {
+export function setupOf({ track, file, seats, rideOut, hints }) {
   return {
     game: "downhill",
+    hints,
     players: seats.map((seat, place) => ({ name: nameOf(seat, place), bot: seat.bot })),
     options: {
       ...(track === "file" ? { track_file: file?.text } : { track }),

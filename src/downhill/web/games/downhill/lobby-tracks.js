@@ -3,6 +3,7 @@
 import { html, parseSvg } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { filePicker } from "../../shell/races.js";
+import { clock } from "../../shell/times.js";
 
 /** @import {Choices, Lobby} from "./lobby-choices.js" */
 
@@ -15,9 +16,9 @@ export function trackPicker(lobby, choices, changed) {
   /**
    * @param {string} id
    * @param {Element} picture
-   * @param {{name: string, facts: string, about: string}} words
+   * @param {{name: string, facts: string, about: string, par?: number}} words
    */
-  function card(id, picture, { name, facts, about }) {
+  function card(id, picture, { name, facts, about, par }) {
     const onchange = () => {
       choices.track = id;
       changed();
@@ -35,7 +36,7 @@ export function trackPicker(lobby, choices, changed) {
       html("span", { class: "picture", "aria-hidden": true }, picture),
       html("span", { class: "chosen display", "aria-hidden": true }, icon("tick"), "Chosen"),
       html("span", { class: "name display" }, name),
-      html("span", { class: "facts" }, facts),
+      html("span", { class: "facts" }, par && html("b", null, `Par ${clock(par)}`), " ", facts),
       html("span", { class: "about" }, about),
     );
   }
@@ -71,10 +72,11 @@ export function trackPicker(lobby, choices, changed) {
   return html(
     "div",
     { class: "tracks", role: "group", "aria-label": "Track" },
-    lobby.tracks.map(({ id, name, about, sectors, length, corners, thumbnail }) =>
+    lobby.tracks.map(({ id, name, about, sectors, length, corners, par, thumbnail }) =>
       card(id, parseSvg(thumbnail), {
         name,
         about,
+        par,
         facts: `${sectors} sectors · ${length} hexes · ${corners} corners`,
       }),
     ),

@@ -14,6 +14,10 @@ import { trackPicker } from "./lobby-tracks.js";
 /** @import {Choices, Lobby} from "./lobby-choices.js" */
 
 const STYLES = ["lobby.css", "lobby-hero.css"];
+const TICK_BOXES = {
+  rideOut: ["House rule: ride out", "Everyone rides to the line, so no time is projected."],
+  hints: ["Allow hints", "Anyone may ask the coach on their turn."],
+};
 
 export async function createLobby() {
   /** @type {Lobby} */
@@ -22,7 +26,9 @@ export async function createLobby() {
   useSprites(lobby.sprites);
   const choices = recallChoices(lobby);
   const summaries = [html("span"), html("p")];
+  const hints = tickBox("hints", choices, () => changed());
   const changed = () => {
+    hints.hidden = choices.seats.filter(({ bot }) => !bot).length < 2;
     keepChoices(choices);
     for (const place of summaries) place.textContent = summary(choices, lobby);
   };
@@ -49,7 +55,8 @@ export async function createLobby() {
       html(
         "div",
         { class: "start-gate" },
-        rideOut(choices, changed),
+        tickBox("rideOut", choices, changed),
+        hints,
         summaries[1],
         button("Start the race", start, "button primary big"),
       ),
@@ -99,22 +106,19 @@ function hero(lobby, start, nextRace) {
 }
 
 /**
+ * @param {keyof typeof TICK_BOXES} key
  * @param {Choices} choices
  * @param {() => void} changed
  */
-function rideOut(choices, changed) {
-  const box = html("input", { type: "checkbox", checked: choices.rideOut });
+function tickBox(key, choices, changed) {
+  const [name, text] = TICK_BOXES[key];
+  const box = html("input", { type: "checkbox", checked: choices[key] });
   box.addEventListener("change", () => {
-    choices.rideOut = box.checked;
+    choices[key] = box.checked;
     changed();
   });
-  const about = html("small", null, "Everyone rides to the line, so no time is projected.");
-  return html(
-    "label",
-    null,
-    box,
-    html("span", null, html("b", null, "House rule: ride out"), about),
-  );
+  const about = html("small", null, text);
+  return html("label", null, box, html("span", null, html("b", null, name), about));
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The podium, and the ledger behind it. */
 
 import { html, sprite, svg, useStyles } from "../../shell/dom.js";
+import { clock, gap } from "../../shell/times.js";
 import { debrief } from "./tutorial.js";
 
 /** @import {Standing, Table} from "../../shell/types.js" */
@@ -22,7 +23,12 @@ export function createResults(table, standings) {
     html(
       "header",
       null,
-      html("p", { class: "display" }, table.board.name),
+      html(
+        "p",
+        { class: "display" },
+        table.board.name,
+        withPar("span", table.par, (par) => ` · Par ${clock(par)} (${par} s)`),
+      ),
       // The focus starts here, so that a key meant for the last move presses no button.
       html(
         "h2",
@@ -69,7 +75,7 @@ function step({ players, colours }, { seat, athlete, time, won }, place) {
  * @param {Table} table
  * @param {Standing[]} standings
  */
-function ledger({ players, colours, board }, standings) {
+function ledger({ players, colours, board, par }, standings) {
   const seconds = board.rules.ledger;
   const rows = standings.map(({ seat, status, athlete, time, ...line }, place) => {
     const items = [
@@ -95,7 +101,13 @@ function ledger({ players, colours, board }, standings) {
       status === "dnf"
         ? html("td", { colspan: items.length, class: "nil" }, `Out in round ${line.rounds}`)
         : items,
-      html("td", { class: "time display" }, status === "dnf" ? "DNF" : `${time} s`),
+      html(
+        "td",
+        { class: "time display" },
+        status === "dnf"
+          ? "DNF"
+          : [`${time} s`, withPar("small", par, (own) => againstPar(time - own))],
+      ),
     );
   });
   const columns = ["Rider", "Rounds", "Wipeouts", "Tricks", "Clean line", "Time"];
@@ -113,6 +125,23 @@ function ledger({ players, colours, board }, standings) {
     ),
     html("tbody", null, rows),
   );
+}
+
+/**
+ * Words that wait for the par, which the results don't.
+ * @param {"span" | "small"} tag
+ * @param {Table["par"]} par
+ * @param {(par: number) => string} words
+ */
+function withPar(tag, par, words) {
+  const element = html(tag, { class: "par" });
+  par.then((seconds) => seconds !== null && element.append(words(seconds)));
+  return element;
+}
+
+/** @param {number} seconds */
+function againstPar(seconds) {
+  return seconds ? `par ${gap(seconds, 0)}` : "on par";
 }
 
 /**

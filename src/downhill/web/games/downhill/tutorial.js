@@ -56,6 +56,7 @@ export function coached(view, table) {
     element: view.element,
     lock: () => view.lock(),
     trace: (frames, at) => view.trace(frames, at),
+    sketch: (sketch) => view.sketch(sketch),
     destroy: () => view.destroy(),
     show(next) {
       scene = next;

@@ -12,7 +12,7 @@ import { questionControls } from "./controls/question.js";
 import { Dashboard, standings } from "./dashboards.js";
 import { boardLines, runs, speedChart } from "./traces.js";
 
-/** @import {Frame, GameView, Happening, Table, Turn} from "../../shell/types.js" */
+/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../shell/types.js" */
 /** @import {Decision, Scene} from "./types.js" */
 
 const STYLES = [
@@ -57,7 +57,7 @@ class TableView {
 
   /** @param {Table} table */
   constructor(table) {
-    const { toolbar, feed, replayBar } = table.parts;
+    const { toolbar, feed, replayBar, advice } = table.parts;
     this.table = table;
     this.board = new Board(table);
     const explain = this.board.explain.bind(this.board);
@@ -82,6 +82,7 @@ class TableView {
         [this.dashboard.element, html("div", { class: "coach-slot" })],
         [this.#controls, this.hand.element],
       ),
+      advice,
       log,
       html("div", { class: "replay" }, replayBar),
     );
@@ -156,6 +157,15 @@ class TableView {
     this.element.classList.add("replaying");
     fill(this.board.traces, boardLines(this.table, all));
     fill(this.#controls, speedChart(this.table, all));
+  }
+
+  /** @param {Sketch | null} sketch */
+  sketch(sketch) {
+    const rider = sketch && this.#scene?.riders[sketch.seat];
+    this.board.sketch(sketch, rider?.hex);
+    // If a roll interrupts the hinted line, the controls come back aimed at its end.
+    if (sketch?.advised.length && this.#scene?.phase === "move")
+      this.#intent.destination = sketch.advised.at(-1);
   }
 
   destroy() {

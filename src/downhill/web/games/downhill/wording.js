@@ -25,6 +25,11 @@ export function ordinal(place) {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 }
 
+/** What ties a destination's chip to its hex: A to Z, then A2 and so on. @param {number} place */
+export function letter(place) {
+  return String.fromCharCode(65 + (place % 26)) + (place < 26 ? "" : Math.floor(place / 26) + 1);
+}
+
 /** @param {number} count */
 export function hexes(count) {
   return count === 1 ? "1 hex" : `${count} hexes`;

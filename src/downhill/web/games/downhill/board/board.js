@@ -4,12 +4,14 @@ import { Camera, distance } from "../../../shell/camera.js";
 import { fill, html, parseSvg, svg } from "../../../shell/dom.js";
 import { describeHex, entry, mapKey } from "./guide.js";
 import { Marks } from "./marks.js";
+import { parBadge } from "./par.js";
 import { Pawns } from "./pawns.js";
 import { Profile } from "./profile.js";
+import { drawSketch } from "./sketch.js";
 import { Tokens } from "./tokens.js";
 import { Weather } from "./weather.js";
 
-/** @import {Table} from "../../../shell/types.js" */
+/** @import {Sketch, Table} from "../../../shell/types.js" */
 /** @import {Hex, Scene} from "../types.js" */
 
 /**
@@ -31,6 +33,7 @@ export class Board {
   traces = svg("g", { class: "traces" });
   effects = svg("g", { class: "effects" });
   banner = html("div", { class: "banners", "aria-hidden": true });
+  #sketch = svg("g", { class: "sketch" });
   #tip = html("div", { class: "tip", hidden: true });
   /** @type {Scene | null} */
   #scene = null;
@@ -54,7 +57,7 @@ export class Board {
     const overlay = svg(
       "svg",
       { class: "overlay", viewBox: map.getAttribute("viewBox") },
-      [this.tokens.element, this.traces, this.marks.ground],
+      [this.tokens.element, this.traces, this.marks.ground, this.#sketch],
       [this.pawns.element, this.marks.signs, this.effects],
     );
     const world = html("div", { class: "world" }, map, overlay);
@@ -85,6 +88,7 @@ export class Board {
       [this.viewport, this.weather.veil, this.profile.element, this.weather.badge],
       [
         this.#buttons(),
+        parBadge(table.par),
         this.#tip,
         this.banner,
         html("div", { class: "dice-slot" }, table.parts.dice),
@@ -131,11 +135,22 @@ export class Board {
     return path;
   }
 
+  /** Draw the coach's lines, and bring them into view. @param {Sketch | null} sketch @param {number} [from] */
+  sketch(sketch, from) {
+    fill(this.#sketch, sketch && drawSketch(this.hexes, sketch));
+    if (!sketch || from === undefined) return;
+    const hexes = [from, ...sketch.advised, ...(sketch.taken ?? [])];
+    if (hexes.every((hex) => this.camera.sees(this.hexes[hex].centre, 55))) return;
+    this.camera.following = true;
+    this.frame(hexes);
+  }
+
   /** Take away everything that belongs to a decision. */
   clear() {
     this.picker = null;
     this.refusals = new Map();
     this.marks.clear();
+    this.pawns.keepClear([]);
     this.#tip.hidden = true;
   }
 

@@ -1,8 +1,9 @@
 /** What a choice would do, drawn on the trail. */
 
 import { fill, svg } from "../../../shell/dom.js";
-import { percent, risk, strain, title } from "../wording.js";
-import { at, hexagon, label, stroke } from "./shapes.js";
+import { letter, percent, risk, strain, title } from "../wording.js";
+import { patchAt, placeLabel } from "./placing.js";
+import { at, hexagon, label, stopShort, stroke } from "./shapes.js";
 
 /** @import {Forecast, Hex, Line, Point, Scene} from "../types.js" */
 
@@ -12,9 +13,11 @@ export class Marks {
   /** Goes over them, so that no figure is hidden. */
   signs = svg("g", { class: "marks" });
   #lit = svg("g");
-  #route = svg("g");
+  #route = svg("g", { class: "route" });
   #odds = svg("g");
-  #notes = svg("g");
+  #notes = svg("g", { class: "route" });
+  /** The hexes that show a chance. @type {number[]} */
+  #ends = [];
 
   /** @param {Hex[]} hexes */
   constructor(hexes) {
@@ -50,11 +53,12 @@ export class Marks {
 
   /**
    * Light the hex that each line leads to. The best few stand out, as there may be dozens.
-   * @param {{best: Line[], others: Line[], onTheWay: Line[]}} lines
+   * @param {{best: Line[], others: Line[], onTheWay: Line[], lettered: Line[]}} lines
    * @param {Scene} scene
    */
-  light({ best, others, onTheWay }, { tokens, riders }) {
+  light({ best, others, onTheWay, lettered }, { tokens, riders }) {
     const ends = [...others, ...best];
+    this.#ends = ends.map(({ hex }) => hex);
     /** @param {Line} line */
     const kind = (line) => {
       const occupied = tokens[line.hex] || riders.some(({ hex }) => hex === line.hex);
@@ -74,10 +78,12 @@ export class Marks {
       this.#odds,
       ends.map((line) => {
         const { hex, odds } = line;
+        const name = lettered.includes(line) ? letter(lettered.indexOf(line)) : "";
         return svg(
           "g",
           { class: `chance ${kind(line)}`, "data-hex": hex, transform: at(this.hexes[hex].centre) },
-          svg("text", { y: -4 }, risk(odds).mark),
+          svg("text", { class: "letter", x: -7, y: -4 }, name),
+          svg("text", { x: name ? 8 : 0, y: -4 }, risk(odds).mark),
           svg("text", { y: 12 }, percent(odds.clean)),
         );
       }),
@@ -86,10 +92,7 @@ export class Marks {
 
   /** A line with its jumps and checks. @param {number} from @param {Line} line */
   line(from, { hex, path, checks }) {
-    const points = this.#centres([from, ...path.map((move) => move.hex)]);
-    // Stop at the last hex's edge, to leave its odds readable.
-    const [before, last] = points.slice(-2);
-    if (last) points[points.length - 1] = [(before[0] + last[0]) / 2, (before[1] + last[1]) / 2];
+    const points = stopShort(this.#centres([from, ...path.map((move) => move.hex)]));
     const flights = path.flatMap(({ how }, step) =>
       how === "flight" ? [stroke(points.slice(step, step + 2), "flight")] : [],
     );
@@ -98,16 +101,13 @@ export class Marks {
       figure.classList.toggle("passed", passed.includes(Number(figure.getAttribute("data-hex"))));
     }
     fill(this.#route, stroke(points, "line"), flights, this.#outline(hex, "target"));
+    const figures = this.#ends.filter((own) => !passed.includes(own));
+    const taken = this.#centres([from, ...figures]).map(patchAt);
     fill(
       this.#notes,
-      checks.map((check, number) => {
-        const earlier = checks.slice(0, number).filter((other) => other.hex === check.hex).length;
+      checks.map((check) => {
         const words = `${title(check.cause)} ${percent(check.chance)}`;
-        return label(
-          words,
-          this.#near(check.hex, (check.hex === hex ? -32 : -20) - 20 * earlier),
-          "check",
-        );
+        return label(words, placeLabel(words, this.hexes[check.hex].centre, taken), "check");
       }),
     );
   }

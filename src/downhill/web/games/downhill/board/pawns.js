@@ -1,6 +1,7 @@
 /** The riders on the board. */
 
 import { svg } from "../../../shell/dom.js";
+import { patchAt, placeLabel } from "./placing.js";
 import { label, play, stamp } from "./shapes.js";
 
 /** @import {Table} from "../../../shell/types.js" */
@@ -12,6 +13,8 @@ export class Pawns {
   element = svg("g", { class: "pawns" });
   /** @type {{root: SVGGElement, body: SVGGElement, tag: SVGGElement, hex: number}[]} */
   #pawns = [];
+  /** Where each rider was last stood, by seat. @type {{centre: Point, size: number, name: string}[]} */
+  #stands = [];
 
   /** @param {Table} table */
   constructor(table) {
@@ -30,12 +33,27 @@ export class Pawns {
       const angle = Math.PI + (2 * Math.PI * place) / company.length;
       const [spread, size] = company.length > 1 ? [15, 0.74] : [0, 1];
       pawn.hex = rider.hex;
-      pawn.root.style.transform = `${shift([x + spread * Math.cos(angle), y + spread * Math.sin(angle)])} scale(${size})`;
+      /** @type {Point} */
+      const centre = [x + spread * Math.cos(angle), y + spread * Math.sin(angle)];
+      this.#stands[rider.seat] = { centre, size, name: this.#tag(rider) };
+      pawn.root.style.transform = `${shift(centre)} scale(${size})`;
       pawn.root.classList.toggle("fallen", rider.down > 0);
       pawn.root.classList.toggle("out", rider.status === "dnf");
-      pawn.tag.replaceChildren(label(this.#tag(rider), [0, -33 - 20 * place]));
     }
+    this.keepClear([]);
     return moved;
+  }
+
+  /** Put the name tags where they cover no rider, no other tag and none of these hexes. @param {number[]} hexes */
+  keepClear(hexes) {
+    const taken = [...this.#stands, ...hexes.map((hex) => this.table.board.hexes[hex])].map(
+      ({ centre }) => patchAt(centre),
+    );
+    this.#stands.forEach(({ centre, size, name }, seat) => {
+      const [x, y] = placeLabel(name, centre, taken);
+      const offset = /** @type {Point} */ ([(x - centre[0]) / size, (y - centre[1]) / size]);
+      this.#pawns[seat].tag.replaceChildren(label(name, offset));
+    });
   }
 
   /** Ring the rider whom the table is waiting for. @param {number | null} seat */

@@ -4,6 +4,9 @@ import { svg } from "../../../shell/dom.js";
 
 /** @import {Point} from "../types.js" */
 
+/** From a hex's centre to its side. */
+const EDGE = 28;
+
 /** A hex's outline about the origin. @param {number} radius */
 export function hexagon(radius) {
   const corner = (/** @type {number} */ n) => (n * Math.PI) / 3;
@@ -22,9 +25,22 @@ export function stamp(id, size) {
   return svg("use", { href: `#${id}`, x: -size / 2, y: -size / 2, width: size, height: size });
 }
 
+/** @param {string} text */
+export function labelWidth(text) {
+  return text.length * 6.9 + 14;
+}
+
+/** End a line at its last hex's edge, to leave what is written there readable. @param {Point[]} points @returns {Point[]} */
+export function stopShort(points) {
+  if (points.length < 2) return points;
+  const [[fromX, fromY], [x, y]] = points.slice(-2);
+  const back = EDGE / Math.max(Math.hypot(x - fromX, y - fromY), EDGE);
+  return points.with(-1, [x + (fromX - x) * back, y + (fromY - y) * back]);
+}
+
 /** A pill of text. @param {string} text @param {Point} point @param {string} [kind] */
 export function label(text, point, kind = "") {
-  const width = text.length * 6.9 + 14;
+  const width = labelWidth(text);
   return svg(
     "g",
     { class: `label ${kind}`, transform: at(point) },

@@ -5,6 +5,7 @@ import { arrowKeys, check } from "./widgets.js";
 
 /**
  * @typedef {object} Entry
+ * @property {string} letter The one on its hex, if it has one.
  * @property {string} name
  * @property {string} figure
  * @property {string} spoken
@@ -24,18 +25,18 @@ export class Destinations {
 
   /** @param {string} label @param {Entry[]} entries */
   list(label, entries) {
-    this.#radios = entries.map(({ name, figure, spoken, grade, choose }) =>
+    this.#radios = entries.map(({ letter, name, figure, spoken, grade, choose }) =>
       html(
         "button",
         {
           role: "radio",
           class: grade,
-          "aria-label": `${name} ${figure}. ${spoken}`,
+          "aria-label": `${letter} ${name} ${figure}. ${spoken}`,
           "aria-disabled": grade === null,
           onclick: choose,
           onfocus: choose,
         },
-        html("small", null, name),
+        html("small", null, letter && html("b", null, letter), " ", name),
         " ",
         figure,
       ),

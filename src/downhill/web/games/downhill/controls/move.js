@@ -1,13 +1,13 @@
 /** Choosing a line: to any hex within reach, or a step at a time. */
 
 import { fill, html } from "../../../shell/dom.js";
-import { hexes, percent, risk, spoken, title } from "../wording.js";
+import { hexes, letter, percent, risk, signed, spoken, title } from "../wording.js";
 import { Destinations, PAGE } from "./destinations.js";
 import { keepingLines, lineFacts, oddsMeter, priceFacts, spokenLine } from "./line-facts.js";
 import { bestFirst } from "./suggestions.js";
 import { confirmButton, factList, panel } from "./widgets.js";
 
-/** @import {Action, Decision, Line} from "../types.js" */
+/** @import {Action, Decision, Line, Rider} from "../types.js" */
 
 /** A hex stays chosen once the pointer has rested on it, so that its other lines can be reached. */
 const DWELL = 300;
@@ -40,7 +40,7 @@ class MoveControls {
     const { board, scene, rider, prompt } = decision;
     const words = {
       title: `Ride ${hexes(scene.left)}`,
-      lead: "Pick a lit hex. It shows your chance of getting there clean.",
+      lead: "Pick a lit hex: + is ground gained, % a clean ride.",
       keys: "← → destination · Enter rides",
     };
     const footer = html("footer", null, this.#readout, this.#confirm);
@@ -63,7 +63,12 @@ class MoveControls {
     const complete = firsts.filter((line) => line.complete);
     const ends = bestFirst(intent.stepwise || !complete.length ? firsts : complete, rider);
     const onTheWay = firsts.filter((line) => !ends.includes(line));
-    board.marks.light({ best: ends.slice(0, PAGE), others: ends.slice(PAGE), onTheWay }, scene);
+    const lettered = intent.stepwise ? [] : ends;
+    board.marks.light(
+      { best: ends.slice(0, PAGE), others: ends.slice(PAGE), onTheWay, lettered },
+      scene,
+    );
+    board.pawns.keepClear(ends.map(({ hex }) => hex));
     const across = (/** @type {Line} */ { hex }) => board.hexes[hex].centre[0];
     this.#listed = intent.stepwise ? offered.toSorted((a, b) => across(a) - across(b)) : ends;
 
@@ -72,14 +77,16 @@ class MoveControls {
     for (const { hex, refusal } of refusals) {
       if (hex !== null && !this.#lines.has(hex)) board.refusals.set(hex, refusal);
     }
-    const allowed = this.#listed.map((line) => ({
-      name: intent.stepwise ? stepName(line.actions[0]) : distanceLeft(line),
+    const allowed = this.#listed.map((line, place) => ({
+      letter: intent.stepwise ? "" : letter(place),
+      name: intent.stepwise ? stepName(line.actions[0]) : groundGained(line, rider),
       figure: `${risk(line.odds).mark} ${percent(line.odds.clean)}`,
       spoken: `${title(board.hexes[line.hex].lane)} lane. ${spokenLine(line, table.board)}`,
       grade: risk(line.odds).grade,
       choose: () => this.#select(line),
     }));
     const refused = (intent.stepwise ? refusals : []).map(({ action, refusal }, number) => ({
+      letter: "",
       name: stepName(action),
       figure: "–",
       spoken: refusal,
@@ -138,7 +145,7 @@ class MoveControls {
     return [
       rivals.length > 1 && html("small", null, "Ways there"),
       ...(rivals.length > 1 ? rivals : []).map((other, number) => {
-        const name = `${"ABCD"[number]}: ${percent(other.odds.clean)}`;
+        const name = `${number + 1}: ${percent(other.odds.clean)}`;
         const button = toggle(`line-${number}`, name, other === line, () => this.#select(other));
         button.title = spoken(priceFacts(other, table.board));
         button.ariaLabel = `Line ${name}. ${spokenLine(other, table.board)}`;
@@ -200,9 +207,9 @@ function stepName(action) {
     .join(" + ");
 }
 
-/** @param {Line} line */
-function distanceLeft({ finishes, hexes_left }) {
-  return finishes ? "Finish" : `${hexes_left} to go`;
+/** @param {Line} line @param {Rider} rider */
+function groundGained({ finishes, hexes_left }, rider) {
+  return finishes ? "Finish" : signed(rider.hexes_left - hexes_left);
 }
 
 /** @param {string} id @param {string} name @param {boolean} pressed @param {() => void} onclick */

@@ -1,0 +1,16 @@
+/** The track's par, in a corner of the board. */
+
+import { fill, html } from "../../../shell/dom.js";
+import { clock } from "../../../shell/times.js";
+
+/** @param {Promise<number | null>} par */
+export function parBadge(par) {
+  const badge = html("p", { class: "par", hidden: true });
+  par.then((seconds) => {
+    if (seconds === null) return;
+    fill(badge, "Par ", html("b", { class: "display" }, clock(seconds)));
+    badge.title = `${seconds} s on the ledger`;
+    badge.hidden = false;
+  });
+  return badge;
+}
