@@ -60,3 +60,8 @@ def visitor(browser, address):
 @pytest.fixture
 def phone(browser, address):
     yield from visit(browser, address, PHONE)
+
+
+@pytest.fixture(params=["visitor", "phone"])
+def anyone(request):
+    return request.getfixturevalue(request.param)

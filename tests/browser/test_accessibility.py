@@ -1,22 +1,8 @@
 """axe-core on every screen, at both sizes."""
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-
-def serious_faults(page):
-    violations = Axe().run(page).response["violations"]
-    return [
-        (fault["id"], [node["html"] for node in fault["nodes"][:3]])
-        for fault in violations
-        if fault["impact"] in ("serious", "critical")
-    ]
-
-
-@pytest.fixture(params=["visitor", "phone"])
-def anyone(request):
-    return request.getfixturevalue(request.param)
+from tests.browser.visitor import serious_faults
 
 
 def test_the_front_page_the_rulebook_and_the_tutorial(anyone):

@@ -17,7 +17,9 @@ def test_the_set_up_is_remembered_and_raced(visitor):
     page.locator("label", has_text="Glacier Pass").click()
     visitor.button("Add a seat").click()
     expect(visitor.button("Add a seat")).to_have_count(0)
+    expect(page.get_by_label("Allow hints")).to_be_hidden()
     page.get_by_label("Seat 2: played by").select_option("Person")
+    page.get_by_label("Allow hints").check()
     page.get_by_label("Seat 1: athlete").get_by_title("Trickster").click()
     page.get_by_label("ride out").check()
     page.reload()
@@ -29,6 +31,7 @@ def test_the_set_up_is_remembered_and_raced(visitor):
     assert [player["bot"] is None for player in setup["players"]] == [True] * 2 + [False] * 3
     assert setup["options"]["track"] == "glacier-pass"
     assert setup["options"]["ride_out"]
+    assert setup["hints"]
     assert setup["options"]["athletes"][0] == "trickster"
     assert len(set(setup["options"]["athletes"])) == 5
     assert visitor.settle() == "hand-over"

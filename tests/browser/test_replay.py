@@ -48,6 +48,7 @@ def test_a_replay_plays_to_the_end_and_stops(visitor):
 def test_a_downloaded_record_opens_as_a_replay(visitor):
     page = visitor.page
     page.goto(f"/#/table/{visitor.finished_race()}")
+    expect(visitor.results).to_contain_text("Par")
     ledger = visitor.results.get_by_role("table").text_content()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download record").click()
@@ -57,4 +58,4 @@ def test_a_downloaded_record_opens_as_a_replay(visitor):
 
     assert visitor.settle() == "replay"
     visitor.button("Results").click()
-    assert visitor.results.get_by_role("table").text_content() == ledger
+    expect(visitor.results.get_by_role("table")).to_have_text(ledger)

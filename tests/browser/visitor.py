@@ -1,5 +1,6 @@
 """Somebody at the page."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Page, expect
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -7,6 +8,15 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 MOST_DECISIONS = 400
 
 _INSTANT_BOTS = """localStorage["downhill.speed"] ??= '"instant"'"""
+
+
+def serious_faults(page):
+    violations = Axe().run(page).response["violations"]
+    return [
+        (fault["id"], [node["html"] for node in fault["nodes"][:3]])
+        for fault in violations
+        if fault["impact"] in ("serious", "critical")
+    ]
 
 
 class Visitor:
@@ -34,11 +44,11 @@ class Visitor:
     def button(self, name) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def open_table(self, people=("Kim",), bots=1):
+    def open_table(self, people=("Kim",), bots=1, hints=False):
         """A short race, set up without the front page. Returns its id."""
         players = [{"name": name} for name in people]
         players += [{"name": f"Bot {number + 1}", "bot": "rookie"} for number in range(bots)]
-        setup = {"players": players, "options": {"track": "alpine-sprint"}}
+        setup = {"players": players, "options": {"track": "alpine-sprint"}, "hints": hints}
         return self.page.request.post("/_api/tables", data=setup).json()["id"]
 
     def finished_race(self):
@@ -46,8 +56,8 @@ class Visitor:
         self.page.request.post(f"/_api/tables/{id}/advance", data={})
         return id
 
-    def sit_down(self, people=("Kim",), bots=1):
-        self.page.goto(f"/#/table/{self.open_table(people, bots)}")
+    def sit_down(self, people=("Kim",), bots=1, hints=False):
+        self.page.goto(f"/#/table/{self.open_table(people, bots, hints)}")
         self.settle()
 
     def settle(self):
