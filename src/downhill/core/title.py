@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
+from downhill.core.analyst import Analyst
 from downhill.core.bots import Bot
 from downhill.core.encoder import Encoder
 from downhill.core.game import AnyGame, Event
@@ -87,6 +88,9 @@ class Title(Protocol):
 
     @property
     def coach(self) -> Coach: ...
+
+    @property
+    def analyst(self) -> Analyst: ...
 
     @property
     def encoder(self) -> Encoder: ...

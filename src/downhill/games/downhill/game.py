@@ -28,7 +28,7 @@ class Downhill:
         return len(setup.athletes)
 
     def start(self, setup: Setup, chance: Chance) -> tuple[Race, Sequence[Event]]:
-        race = set_up(build(setup.track), setup.rules, setup.athletes, chance)
+        race = set_up(build(setup.track), setup.rules, setup.athletes, chance, setup.order)
         return race, race.events
 
     def deciders(self, state: Race) -> Sequence[int]:

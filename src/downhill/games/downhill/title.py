@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from downhill.core.bots import RandomBot
 from downhill.core.errors import SetupError, TrackError, unknown
 from downhill.core.title import BotKind, Json
+from downhill.games.downhill.analysis.analyst import DownhillAnalyst
 from downhill.games.downhill.bots.ace import Ace
 from downhill.games.downhill.bots.pro import Pro
 from downhill.games.downhill.bots.rookie import Rookie
@@ -48,6 +49,7 @@ class DownhillTitle:
     game = Downhill()
     presenter = DownhillPresenter()
     coach = DownhillCoach()
+    analyst = DownhillAnalyst()
     encoder = DownhillEncoder()
     view_type = View
     tracks = staticmethod(track_listing)

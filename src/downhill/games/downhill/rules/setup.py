@@ -1,5 +1,7 @@
 """Setting a race up."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct, field
 
 from downhill.core.chance import Chance
@@ -16,13 +18,15 @@ from downhill.games.downhill.rules.state import Move, Race, Rider
 from downhill.games.downhill.rules.weather import roll_weather
 
 
-class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """All that is fixed before the first roll."""
 
     track: Blueprint
     athletes: tuple[str, ...]
     """One for each seat."""
     rules: Ruleset = field(default_factory=standard_rules)
+    order: tuple[int, ...] = ()
+    """The seats in starting order. If it is empty, they roll for it."""
 
 
 def check_riders(riders: int) -> None:
@@ -30,13 +34,22 @@ def check_riders(riders: int) -> None:
         raise SetupError(f"A race takes 1 to {MOST_RIDERS} riders, not {riders}.")
 
 
-def set_up(track: Track, rules: Ruleset, athletes: tuple[str, ...], chance: Chance) -> Race:
+def set_up(
+    track: Track,
+    rules: Ruleset,
+    athletes: tuple[str, ...],
+    chance: Chance,
+    order: Sequence[int] = (),
+) -> Race:
     check_riders(len(athletes))
     for athlete in athletes:
         if athlete not in rules.athletes:
             raise SetupError(unknown("athlete", athlete, rules.athletes))
     events: list[Event] = []
-    order = _starting_order(list(range(len(athletes))), chance, events)
+    seats = list(range(len(athletes)))
+    if order and sorted(order) != seats:
+        raise SetupError(f"A starting order names each seat from 0 to {seats[-1]} once.")
+    order = order or _starting_order(seats, chance, events)
     riders = [
         Rider(
             seat=seat,

@@ -1,0 +1,55 @@
+"""The figures that the lab gives for Downhill."""
+
+from typing import get_args
+
+from downhill.core.analyst import Measure
+from downhill.games.downhill.mountain.blueprint import Lane
+from downhill.games.downhill.rules.actions import Effort
+from downhill.games.downhill.rules.ruleset import Ruleset
+from downhill.games.downhill.rules.velocity import Band
+
+GEARS = (1, 2, 3)
+EFFORTS: tuple[str, ...] = get_args(Effort)
+LANES: tuple[str, ...] = get_args(Lane)
+BANDS = tuple(band.name.lower() for band in Band)
+
+RIDER_MEASURES = (
+    Measure("mean_time", "Time by bot", "", "seconds"),
+    Measure("dnf_rate", "DNF by bot", ""),
+)
+_RACE = (
+    Measure("mean_time", "The race", "Time", "seconds"),
+    Measure("winning_time", "The race", "Winning time", "seconds"),
+    Measure("wall_hits", "The race", "Wall hits a rider", "count"),
+    Measure("wipeouts", "The race", "Wipeouts a rider", "count"),
+    Measure("dnf_rate", "The race", "Did not finish"),
+    Measure("lead_changes", "The race", "Lead changes", "count"),
+    Measure("half_leader_wins", "The race", "Half-way leader wins"),
+)
+
+
+def measures(rules: Ruleset) -> list[Measure]:
+    cards = {card: each.name for card, each in rules.cards.items()}
+    tricks = {trick: each.name for trick, each in rules.tricks.items()}
+    return [
+        *_RACE,
+        *_group("gears", "Rounds by gear", {str(n): f"Gear {n}" for n in GEARS}, "{}"),
+        *_group("efforts", "Rounds by effort", _titled(EFFORTS), "The effort {}"),
+        *_group("bands", "Moves by band", _titled(BANDS), "The {} band"),
+        *_group("lanes", "Corners by lane", _titled(LANES), "The {} lane at corners"),
+        *_group("cards", "Cards played, of those drawn", cards, "The card {}"),
+        *_group("discards", "Cards discarded, of those drawn", cards),
+        *_group("tricks", "Jumps by trick", tricks, "The trick {}"),
+        *_group("landed", "Tricks landed", tricks),
+    ]
+
+
+def _group(prefix: str, group: str, labels: dict[str, str], name: str = "") -> list[Measure]:
+    return [
+        Measure(f"{prefix}.{key}", group, label, name=name.format(label))
+        for key, label in labels.items()
+    ]
+
+
+def _titled(words: tuple[str, ...]) -> dict[str, str]:
+    return {word: word.capitalize() for word in words}

@@ -1,0 +1,1 @@
+"""Private: many races, their statistics and reports. It knows no game."""

@@ -1,0 +1,40 @@
+"""Playing batches on a Dask cluster. A batch that a worker loses is played again by another."""
+
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from typing import Any
+
+from downhill.core.errors import DownhillError
+from downhill.lab.pools import Pool, room_for
+from downhill.lab.worker import play_batch
+
+CONNECT_SECONDS = 5.0
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Pool]:
+    try:
+        import distributed
+    except ImportError:
+        raise DownhillError(
+            "--cluster needs Dask. In Downhill's folder, run: pip install '.[cluster]'"
+        ) from None
+    dask: Any = distributed  # Its client is mostly untyped.
+    try:
+        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        raise DownhillError(
+            f"Can't reach a Dask scheduler at {address}: {str(error).rstrip('.')}. "
+            "`dask scheduler` starts one, and prints its address."
+        ) from None
+    with client:
+        executor = client.get_executor(pure=False)
+        try:
+            yield Pool(
+                lambda batch: executor.submit(play_batch, batch),
+                lambda: room_for(sum(client.nthreads().values())),
+            )
+        except (CancelledError, dask.KilledWorker, dask.comm.CommClosedError) as error:
+            reason = str(error) or "the scheduler has gone"
+            raise DownhillError(f"The cluster at {address} gave up: {reason}.") from None

@@ -1,0 +1,116 @@
+"""What a run has found so far. Its size doesn't depend on the number of races."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from downhill.core.analyst import Counts, Measure
+from downhill.core.roster import Fault
+from downhill.lab.statistics import Estimate, Integers, Moments, beyond_noise
+from downhill.lab.study import STRETCH, Batch, Study
+from downhill.lab.worker import Outcome
+
+
+class Tally:
+    """The figures of some races under one ruleset."""
+
+    def __init__(self, measures: Sequence[Measure]) -> None:
+        self.measures = measures
+        self.counts: Counts = Counter()
+        self._index = {measure.key: index for index, measure in enumerate(measures)}
+        self._moments = Moments(len(measures), 2)
+
+    @property
+    def races(self) -> int:
+        return self._moments.races
+
+    def add(self, outcome: Outcome) -> None:
+        self._moments.add(outcome.ratios)
+        self.counts.update(outcome.counts)
+
+    def sums(self, key: str) -> tuple[int, int]:
+        count, out_of = self._moments.sums[self._index[key]].tolist()
+        return count, out_of
+
+    def estimate(self, key: str) -> Estimate | None:
+        """None if there was nothing to count, as for a card that was never drawn."""
+        index = self._index[key]
+        return self._moments.ratio(index, share=self.measures[index].unit == "share")
+
+    def values(self, group: str = "") -> dict[str, float | None]:
+        """Every figure by its key, or those of a group such as `gears`, by the rest of it."""
+        prefix = group and f"{group}."
+        return {
+            key.removeprefix(prefix): found.value if (found := self.estimate(key)) else None
+            for key in self._index
+            if key.startswith(prefix)
+        }
+
+
+class Difference(NamedTuple):
+    measure: Measure
+    before: float
+    change: Estimate
+    real: bool
+    """Beyond noise, allowing for how many differences the run looks at."""
+
+
+class Results:
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        self.measures = study.measures()
+        self.variants = [Tally(self.measures) for _ in study.variants]
+        """For each ruleset, over all tracks."""
+        self.tracks = {track: Tally(self.measures) for track in study.tracks}
+        """For each track, under the first ruleset."""
+        self.decisions = 0
+        self.cpu_seconds = 0.0
+        self.faults: dict[tuple[int, str], Fault] = {}
+        self._pairs = [Moments(len(self.measures), 4) for _ in study.variants]
+        self._baseline: dict[int, tuple[tuple[str, int], Integers]] = {}
+
+    @property
+    def overall(self) -> Tally:
+        """All tracks, under the first ruleset."""
+        return self.variants[0]
+
+    @property
+    def played(self) -> int:
+        return sum(tally.races for tally in self.variants)
+
+    def add(self, batch: Batch, outcome: Outcome) -> None:
+        self.variants[batch.variant].add(outcome)
+        self.decisions += outcome.decisions
+        self.cpu_seconds += outcome.cpu_seconds
+        for fault in outcome.faults:
+            known = self.faults.setdefault((fault.seat, fault.kind), replace(fault, count=0))
+            known.count += fault.count
+        slot, races = batch.races.start % STRETCH, (batch.track, batch.races.start)
+        if batch.variant == 0:
+            self.tracks[batch.track].add(outcome)
+            if len(self.variants) > 1:
+                self._baseline[slot] = races, outcome.ratios
+        elif slot in self._baseline and self._baseline[slot][0] == races:
+            before, after = self._baseline[slot][1], outcome.ratios
+            both = min(len(before), len(after))
+            self._pairs[batch.variant].add(np.concatenate([before[:both], after[:both]], axis=2))
+
+    def paired_races(self, variant: int) -> int:
+        return self._pairs[variant].races
+
+    def differences(self) -> dict[int, list[Difference]]:
+        """For each later variant, how each measure differs from the first on the same races."""
+        found = [
+            (variant, measure, int(pairs.sums[index, 0]) / int(pairs.sums[index, 1]), change)
+            for variant, pairs in enumerate(self._pairs)
+            for index, measure in enumerate(self.measures)
+            if (change := pairs.difference(index))
+        ]
+        verdicts = beyond_noise([change.p for *_, change in found])
+        by_variant: dict[int, list[Difference]] = {}
+        for (variant, measure, before, change), real in zip(found, verdicts, strict=True):
+            by_variant.setdefault(variant, []).append(Difference(measure, before, change, real))
+        return by_variant

@@ -1,0 +1,121 @@
+"""What to find out: the races to play, and the figures to take from them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, NamedTuple
+
+from downhill.core.analyst import Measure
+from downhill.core.chance import RandomChance
+from downhill.core.errors import SetupError
+from downhill.core.roster import TIME_LIMIT, Roster
+from downhill.core.title import Title
+from downhill.games import find_title
+from downhill.lab.rotation import line_up
+
+BATCH = 20
+"""Races in one piece of work."""
+STRETCH = 4000
+"""Races under one ruleset before the next has its turn. Bots study each ruleset anew, which
+wants long stretches; pairing keeps a stretch's figures in memory, which wants short ones."""
+
+
+class Variant(NamedTuple):
+    name: str
+    rules: Any
+
+
+@dataclass(frozen=True)
+class Study:
+    game: str
+    riders: tuple[str, ...]
+    tracks: Mapping[str, Any]
+    variants: tuple[Variant, ...]
+    """The others are compared with the first, on the same seeds."""
+    races: int
+    """On each track, under each variant."""
+    seed: int = 0
+    time_limit: float = TIME_LIMIT
+    swept: str = ""
+    """The key that the variants after the first step through, if they do."""
+
+    @property
+    def title(self) -> Title:
+        return find_title(self.game)
+
+    @property
+    def total(self) -> int:
+        return self.races * len(self.tracks) * len(self.variants)
+
+    @property
+    def athletes(self) -> Mapping[str, str]:
+        return self.title.analyst.athletes(self.variants[0].rules)
+
+    def measures(self) -> list[Measure]:
+        analyst = self.title.analyst
+        riders = [
+            f"{name} {self.riders[: n + 1].count(name)}" if self.riders.count(name) > 1 else name
+            for n, name in enumerate(self.riders)
+        ]
+        return [
+            Measure("rounds", "The race", "Rounds", "count"),
+            *(
+                Measure(f"athletes.{key}", "Wins by athlete", name)
+                for key, name in self.athletes.items()
+            ),
+            *(Measure(f"starts.{n}", "Wins by start", f"Start {n}") for n in _from_one(riders)),
+            *(
+                each._replace(key=f"riders.{n}.{each.key}", label=name)
+                for each in (Measure("win_rate", "Wins by bot", ""), *analyst.rider_measures)
+                for n, name in enumerate(riders, 1)
+            ),
+            *analyst.measures(self.variants[0].rules),
+        ]
+
+    def setup(self, track: str, variant: int, race: int) -> Any:
+        entrants = line_up(race, len(self.riders), list(self.athletes), self.seed)
+        order = sorted(range(len(entrants)), key=lambda seat: entrants[seat].start)
+        athletes = [entrant.athlete for entrant in entrants]
+        rules = self.variants[variant].rules
+        return self.title.analyst.setup(self.tracks[track], rules, athletes, order)
+
+    def check(self) -> None:
+        """Raise now what would otherwise come out of a worker."""
+        if self.races < 1 or not self.riders:
+            raise SetupError("A run needs at least 1 race and 1 rider.")
+        for track in self.tracks:
+            self.title.game.start(self.setup(track, 0, 0), RandomChance(0))
+        Roster(self.title, self.riders, self.time_limit).close()
+
+    def batches(self, *, rows: bool) -> Iterator["Batch"]:
+        for key, track in self.tracks.items():
+            for first in range(0, self.races, STRETCH):
+                stretch = range(first, min(first + STRETCH, self.races))
+                for number, variant in enumerate(self.variants):
+                    part = replace(self, tracks={key: track}, variants=(variant,))
+                    for start in range(0, len(stretch), BATCH):
+                        yield Batch(part, key, number, stretch[start : start + BATCH], rows)
+
+
+class Batch(NamedTuple):
+    study: Study
+    """Cut down to this batch's track and variant."""
+    track: str
+    variant: int
+    races: range
+    rows: bool
+
+
+def find_tracks(title: Title, names: Sequence[str], seed: int = 0) -> dict[str, Any]:
+    """By id or file name. `codex` is every built-in track, and no name at all is the default."""
+    built_in = {track["name"]: track["id"] for track in title.tracks()}
+    rng = Random(f"{seed}/set-up")
+    if not names:
+        track = title.find_track(None, rng)
+        return {built_in[title.analyst.track_name(track)]: track}
+    wanted = [n for name in names for n in (built_in.values() if name == "codex" else [name])]
+    return {name: title.find_track(name, rng) for name in wanted}
+
+
+def _from_one(items: Sequence[object]) -> range:
+    return range(1, len(items) + 1)
