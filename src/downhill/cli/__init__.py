@@ -11,13 +11,16 @@ from downhill.cli.output import printable
 from downhill.cli.race import race
 from downhill.cli.replay import replay
 from downhill.cli.riders import TakesRiders
+from downhill.cli.rules import rules
 from downhill.cli.serve import serve
+from downhill.cli.sim import sim
 from downhill.cli.tracks import tracks
 from downhill.core.errors import DownhillError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command(cls=TakesRiders)(race)
-for command in (serve, tracks, replay, check):
+app.command(cls=TakesRiders)(sim)
+for command in (serve, tracks, rules, replay, check):
     app.command()(command)
 
 

@@ -15,6 +15,7 @@ from downhill.cli.riders import (
     report_fault,
     report_fault_counts,
 )
+from downhill.cli.rules import RulesOption, SetOption, house_rules
 from downhill.core.bots import play_out
 from downhill.core.chance import RandomChance
 from downhill.core.errors import RecordError, SetupError, unknown
@@ -34,6 +35,8 @@ def race(
     mode: Annotated[str, typer.Option(help="How the game is played.")] = "race",
     seed: Annotated[int | None, typer.Option(help="One seed always gives one result.")] = None,
     save: Annotated[Path | None, typer.Option(help="Write the record to this file.")] = None,
+    settings: SetOption = None,
+    rules_file: RulesOption = None,
     time_limit: TimeLimitOption = TIME_LIMIT,
     verbose: Annotated[bool, typer.Option("--verbose", help="Itemise every cost.")] = False,
     as_json: JsonOption = False,
@@ -46,6 +49,8 @@ def race(
     names = bot_names(riders)
     rng = Random(f"{seed}/set-up")
     setup = title.setup(len(names), title.find_track(track, rng), rng)
+    house = house_rules(title, rules_file, settings)
+    setup = title.analyst.with_house_rules(setup, house)
     match = Match(title.game, setup, players_for(names), RandomChance(seed))
     with Roster(title, names, time_limit, report_fault) as roster:
         play_out(match, roster.new_bots(), seed)
@@ -53,6 +58,8 @@ def race(
         _save(match, save, seed)
     if not as_json:
         print(f"{title.name}, seed {seed}")
+        for change in house.notice.changes:
+            print(printable(f"{house.notice.name}. {change}"))
         _commentate(title, match, verbose)
     print_result(match, as_json=as_json, seed=seed, faults=roster.faults)
     report_fault_counts(roster.faults)

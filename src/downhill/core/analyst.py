@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
+from downhill.core.house_rules import HouseRules, Notice
 from downhill.core.match import AnyMatch
 
 Ratio = tuple[int, int]
@@ -24,6 +25,7 @@ class Measure(NamedTuple):
     unit: Literal["share", "count", "seconds"] = "share"
     name: str = ""
     """What a warning calls this choice, if players should be using it."""
+    verb: str = "used"
 
 
 class Observation(NamedTuple):
@@ -71,8 +73,10 @@ class Analyst(Protocol):
     def setup(self, track: Any, rules: Any, athletes: Sequence[str], order: Sequence[int]) -> Any:
         """A game with an athlete for each seat, and the seats starting in that order."""
 
-    def with_rules(self, setup: Any, rules: Any) -> Any:
-        """The same set-up under other rules."""
+    def with_house_rules(self, setup: Any, house: HouseRules) -> Any: ...
+
+    def notice(self, setup: Any) -> Notice | None:
+        """The house rules that a game is played by, if any."""
 
     def measures(self, rules: Any) -> Sequence[Measure]:
         """The same keys under any house rules."""

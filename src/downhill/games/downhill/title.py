@@ -3,13 +3,15 @@
 from importlib.resources import files
 from pathlib import Path
 from random import Random
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from downhill.core.bots import RandomBot
 from downhill.core.errors import SetupError, TrackError, unknown
+from downhill.core.house_rules import parse_house_rules
 from downhill.core.title import BotKind, Json
 from downhill.games.downhill.analysis.analyst import DownhillAnalyst
 from downhill.games.downhill.bots.ace import Ace
@@ -39,6 +41,10 @@ class Options(Struct, forbid_unknown_fields=True):
     track: str = DEFAULT_TRACK
     track_file: str | None = None
     """The text of a track file, in place of a built-in track."""
+    rules_file: str | None = None
+    """The text of a file of house rules."""
+    rules_name: Annotated[str, Meta(max_length=255)] = "House rules"
+    """What that file is called."""
     athletes: tuple[str, ...] = ()
     ride_out: bool = False
     tutorial: bool = False
@@ -97,8 +103,12 @@ class DownhillTitle:
         if chosen.tutorial:
             return tutorial_setup()
         setup = self.setup(seats, _lobby_track(chosen, rng), rng)
-        rules = replace(setup.rules, race=replace(setup.rules.race, ride_out=chosen.ride_out))
-        return Setup(setup.track, chosen.athletes or setup.athletes, rules)
+        if chosen.rules_file is not None:
+            house = parse_house_rules(chosen.rules_file, chosen.rules_name, setup.rules)
+            setup = self.analyst.with_house_rules(setup, house)
+        race = replace(setup.rules.race, ride_out=chosen.ride_out or setup.rules.race.ride_out)
+        rules = replace(setup.rules, race=race)
+        return replace(setup, athletes=chosen.athletes or setup.athletes, rules=rules)
 
 
 def _lobby_track(options: Options, rng: Random) -> Blueprint:

@@ -36,17 +36,19 @@ def measures(rules: Ruleset) -> list[Measure]:
         *_group("gears", "Rounds by gear", {str(n): f"Gear {n}" for n in GEARS}, "{}"),
         *_group("efforts", "Rounds by effort", _titled(EFFORTS), "The effort {}"),
         *_group("bands", "Moves by band", _titled(BANDS), "The {} band"),
-        *_group("lanes", "Corners by lane", _titled(LANES), "The {} lane at corners"),
-        *_group("cards", "Cards played, of those drawn", cards, "The card {}"),
+        *_group("lanes", "Corners by lane", _titled(LANES), "The {} lane at corners", "taken"),
+        *_group("cards", "Cards played, of those drawn", cards, "The card {}", "played"),
         *_group("discards", "Cards discarded, of those drawn", cards),
-        *_group("tricks", "Jumps by trick", tricks, "The trick {}"),
+        *_group("tricks", "Jumps by trick", tricks, "The trick {}", "tried"),
         *_group("landed", "Tricks landed", tricks),
     ]
 
 
-def _group(prefix: str, group: str, labels: dict[str, str], name: str = "") -> list[Measure]:
+def _group(
+    prefix: str, group: str, labels: dict[str, str], name: str = "", verb: str = "used"
+) -> list[Measure]:
     return [
-        Measure(f"{prefix}.{key}", group, label, name=name.format(label))
+        Measure(f"{prefix}.{key}", group, label, name=name.format(label), verb=verb)
         for key, label in labels.items()
     ]
 

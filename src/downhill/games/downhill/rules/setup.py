@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from downhill.core.chance import Chance
 from downhill.core.errors import SetupError, unknown
 from downhill.core.game import Event
+from downhill.core.house_rules import Notice
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Blueprint
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.athletes import talents_of
@@ -27,6 +28,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     rules: Ruleset = field(default_factory=standard_rules)
     order: tuple[int, ...] = ()
     """The seats in starting order. If it is empty, they roll for it."""
+    house: Notice | None = None
+    """How `rules` differed from the standard, if they are house rules."""
 
 
 def check_riders(riders: int) -> None:

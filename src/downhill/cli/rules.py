@@ -1,0 +1,64 @@
+"""The `rules` command, and the house-rule options that other commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from downhill.cli.options import GameOption, JsonOption
+from downhill.cli.output import print_json, print_table
+from downhill.core.errors import DownhillError
+from downhill.core.house_rules import HouseRules, read_house_rules
+from downhill.core.title import Title
+from downhill.core.tunables import tunables, written
+from downhill.games import find_title
+
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a rule. `downhill rules` lists them."),
+]
+RulesOption = Annotated[Path | None, typer.Option("--rules", help="A file of house rules.")]
+SaveRulesOption = Annotated[
+    Path | None, typer.Option("--save-rules", help="Write these house rules to a file.")
+]
+
+
+def rules(
+    game: GameOption = "downhill",
+    settings: SetOption = None,
+    rules_file: RulesOption = None,
+    save_rules: SaveRulesOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List every rule that can be changed, with its value and range."""
+    house = house_rules(find_title(game), rules_file, settings)
+    save_house_rules(house, save_rules)
+    listed, changes = tunables(house.rules), house.changes
+    if as_json:
+        values = {key: each.value for key, each in listed.items()}
+        print_json({"name": house.name, "changes": changes, "values": values})
+    else:
+        print_table(
+            [
+                {
+                    "key": key,
+                    "value": written(each.value) + " (changed)" * (key in changes),
+                    "may_be": each.allowed,
+                }
+                for key, each in listed.items()
+            ]
+        )
+
+
+def house_rules(title: Title, file: Path | None, settings: list[str] | None) -> HouseRules:
+    standard = title.analyst.standard_rules()
+    house = read_house_rules(file, standard) if file else HouseRules("", standard, standard)
+    return house.changed(settings or [])
+
+
+def save_house_rules(house: HouseRules, path: Path | None) -> None:
+    if path:
+        try:
+            path.write_text(house.toml(), encoding="utf-8")
+        except OSError as error:
+            raise DownhillError(f"Can't write {path}: {error.strerror}.") from None

@@ -1,0 +1,137 @@
+import secrets
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from threading import Event
+from typing import Annotated, TextIO
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from downhill.cli.options import GameOption, JsonOption
+from downhill.cli.output import print_json
+from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
+from downhill.cli.rules import (
+    RulesOption,
+    SaveRulesOption,
+    SetOption,
+    house_rules,
+    save_house_rules,
+)
+from downhill.cli.sim_summary import print_faults, print_summary
+from downhill.core.errors import DownhillError, SetupError
+from downhill.core.roster import TIME_LIMIT
+from downhill.games import find_title
+from downhill.lab import variants
+from downhill.lab.document import document
+from downhill.lab.report import render
+from downhill.lab.results import Results
+from downhill.lab.run import run
+from downhill.lab.spreadsheet import Spreadsheet
+from downhill.lab.study import Study, find_tracks
+
+INTERRUPTED = 130
+
+
+def sim(
+    riders: RidersOption,
+    races: Annotated[int, typer.Option(min=1, help="On each track, under each ruleset.")] = 1000,
+    game: GameOption = "downhill",
+    track: Annotated[
+        list[str] | None, typer.Option(help="An id, a file, or 'codex' for all. May be repeated.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="One seed always gives one result.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Workers. [default: all cores]")] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+    settings: SetOption = None,
+    rules_file: RulesOption = None,
+    save_rules: SaveRulesOption = None,
+    versus: Annotated[
+        list[str] | None,
+        typer.Option(metavar="RULES", help="Compare with KEY=VALUE, a file or 'standard'."),
+    ] = None,
+    sweep: Annotated[
+        str | None, typer.Option(metavar="KEY=4..8", help="Try each value of one number.")
+    ] = None,
+    csv: Annotated[Path | None, typer.Option(help="Write a row for each rider and race.")] = None,
+    report: Annotated[Path | None, typer.Option(help="Write a report as one HTML file.")] = None,
+    time_limit: TimeLimitOption = TIME_LIMIT,
+    as_json: JsonOption = False,
+) -> None:
+    """Play many races, with seats, athletes and starting positions rotated."""
+    if sweep and versus:
+        raise SetupError("Use --sweep or --versus, not both.")
+    title = find_title(game)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    house = house_rules(title, rules_file, settings)
+    swept, rulesets = (
+        variants.sweep(house, sweep) if sweep else ("", variants.versus(house, versus or []))
+    )
+    tracks = find_tracks(title, track or [], seed)
+    study = Study(game, tuple(bot_names(riders)), tracks, rulesets, races, seed, time_limit, swept)
+    study.check()
+    save_house_rules(house, save_rules)
+    with _ctrl_c() as stop, ExitStack() as files:
+        # Both are opened first, so that a wrong path doesn't cost a long run.
+        page = files.enter_context(_writing(report)) if report else None
+        sheet = Spreadsheet(files.enter_context(_writing(csv))) if csv else None
+        with _progress(study.total) as show:
+            on_rows = sheet.write if sheet else None
+            results = run(
+                study, jobs, cluster, on_rows=on_rows, on_progress=show, stopped=stop.is_set
+            )
+        if page:
+            page.write(render(results))
+    if as_json:
+        print_json(document(results))
+    else:
+        print_summary(results)
+    print_faults(results)
+    if results.played < study.total:
+        print(f"Stopped after {results.played:,} of {study.total:,} races.", file=sys.stderr)
+        raise typer.Exit(INTERRUPTED)
+
+
+@contextmanager
+def _ctrl_c() -> Iterator[Event]:
+    """The first Ctrl-C asks the run to stop, so that no tally is left half added."""
+    stop, usual = Event(), signal.getsignal(signal.SIGINT)
+
+    def ask(*_: object) -> None:
+        stop.set()
+        signal.signal(signal.SIGINT, usual)
+
+    signal.signal(signal.SIGINT, ask)
+    try:
+        yield stop
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[TextIO]:
+    try:
+        with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+            yield file
+    except OSError as error:
+        raise DownhillError(f"Can't write {path}: {error.strerror}.") from None
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[Results], None]]:
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(
+        *columns,
+        console=console,
+        transient=True,
+        refresh_per_second=4,
+        disable=not console.is_terminal,
+    ) as progress:
+        task = progress.add_task("Racing", total=total)
+        yield lambda results: progress.update(task, completed=results.played)

@@ -1,0 +1,74 @@
+"""What `downhill sim` prints for people."""
+
+import sys
+from collections.abc import Sequence
+
+from downhill.cli.output import print_table, printable
+from downhill.core.analyst import Measure
+from downhill.lab import findings
+from downhill.lab.results import Results, Tally
+
+
+def print_summary(results: Results) -> None:
+    study, overall = results.study, results.overall
+    tracks = ", ".join(map(study.title.analyst.track_name, study.tracks.values()))
+    rules = study.variants[0].name
+    print(printable(f"{overall.races:,} races on {tracks}; rules: {rules}; seed {study.seed}"))
+    if not overall.races:
+        return
+    main = [m for m in results.measures if m.group == "The race" or m.group.startswith("Wins by")]
+    main += [m for m in results.measures if m.key.startswith("riders.") and m not in main]
+    _print_figures(overall, main)
+    if len(results.tracks) > 1:
+        race = [measure for measure in main if measure.group == "The race"]
+        print_table(
+            [
+                {"track": key} | {measure.label: _figure(tally, measure) for measure in race}
+                for key, tally in results.tracks.items()
+            ]
+        )
+    for variant, found in results.differences().items():
+        print(printable(f"{study.variants[variant].name}, against {rules}"))
+        print_table(
+            [
+                {
+                    "figure": findings.full_name(each.measure),
+                    "before": findings.figure(each.measure, each.before),
+                    "after": findings.figure(each.measure, each.before + each.change.value),
+                    "change": findings.change(each),
+                    "verdict": "real" if each.real else "noise",
+                }
+                for each in findings.worth_showing(found)
+            ]
+        )
+        print(f"{findings.verdict(results, variant, found)}\n")
+    for warning in findings.warnings(results):
+        print(printable(f"! {warning}"))
+
+
+def print_faults(results: Results) -> None:
+    for fault in results.faults.values():
+        message = (
+            f"{fault.bot}, rider {fault.seat + 1}, {fault.detail.rstrip('.')}. "
+            f"Random actions played for it: {fault.count:,} ({fault.kind})."
+        )
+        print(printable(message), file=sys.stderr)
+
+
+def _print_figures(tally: Tally, measures: Sequence[Measure]) -> None:
+    print_table(
+        [
+            {
+                "figure": findings.full_name(measure),
+                "value": findings.figure(measure, found.value),
+                "95 % interval": findings.interval(measure, found),
+            }
+            for measure in sorted(measures, key=lambda measure: measure.group != "The race")
+            if (found := tally.estimate(measure.key))
+        ]
+    )
+
+
+def _figure(tally: Tally, measure: Measure) -> str | None:
+    found = tally.estimate(measure.key)
+    return findings.figure(measure, found.value) if found else None

@@ -1,0 +1,129 @@
+"""House rules: a name and the numbers that differ from the standard, kept as a TOML file."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePath
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from downhill.core.errors import SetupError
+from downhill.core.files import read_text
+from downhill.core.tunables import Value, differences, find_key, tunables, tuned, written
+
+MAX_BYTES = 32 * 1024
+LONGEST_NAME = 60
+UNNAMED = "House rules"
+_LONGEST_LINE = 1000
+"""This also bounds how deep a dotted key goes, over which the TOML reader takes quadratic time."""
+
+
+class Notice(Struct, frozen=True, forbid_unknown_fields=True):
+    """What players are told. A record keeps it, since the standard rules may later change."""
+
+    name: str
+    changes: tuple[str, ...]
+
+
+class HouseRules(NamedTuple):
+    name: str
+    standard: Any
+    rules: Any
+
+    def changed(self, settings: Iterable[str]) -> "HouseRules":
+        """With further changes, each written `KEY=VALUE`."""
+        return self._replace(rules=tuned(self.rules, dict(map(split_setting, settings))))
+
+    @property
+    def changes(self) -> dict[str, Value]:
+        return {key: new for key, (_, new) in differences(self.standard, self.rules).items()}
+
+    @property
+    def notice(self) -> Notice:
+        changes = differences(self.standard, self.rules).items()
+        return Notice(self.name or UNNAMED, tuple(_in_words(key, *pair) for key, pair in changes))
+
+    def toml(self) -> str:
+        lines = [f"name = {written(self.name)}", ""] if self.name else []
+        lines += [f"{key} = {written(value)}" for key, value in self.changes.items()]
+        return "".join(f"{line}\n" for line in ["# Only what differs from the standard.", *lines])
+
+
+def split_setting(setting: str) -> tuple[str, str]:
+    key, equals, value = setting.partition("=")
+    if not equals:
+        raise SetupError(f"Write a change as KEY=VALUE, not {setting[:80]!r}.")
+    return key.strip(), value
+
+
+def read_house_rules(path: Path, standard: Any) -> HouseRules:
+    return parse_house_rules(read_text(path, MAX_BYTES, SetupError), str(path), standard)
+
+
+def parse_house_rules(text: str, source: str, standard: Any) -> HouseRules:
+    """Errors begin with `source`, the file's name, which also names rules that have no name."""
+    known = tunables(standard)
+    name = PurePath(source).stem[:LONGEST_NAME]
+    changes: dict[str, object] = {}
+    try:
+        for spelling, value in _flat("", _toml(text)):
+            if spelling.strip().lower() == "name":
+                name = _name(value) or name
+            elif (key := find_key(spelling, known)) in changes:
+                raise SetupError(f"{key} is set twice.")
+            else:
+                changes[key] = value
+        return HouseRules(name, standard, tuned(standard, changes))
+    except RecursionError:
+        raise SetupError(f"{source}: This is nested far too deeply to be house rules.") from None
+    except SetupError as error:
+        raise SetupError(f"{source}: {error}") from None
+
+
+def _toml(text: str) -> dict[str, Any]:
+    text = text.encode(errors="replace").decode().removeprefix("\ufeff").rstrip("\x1a")
+    # Text pasted from a web page has no-break spaces and true minus signs.
+    lines = re.split(r"\r\n?|\n", text.replace("\xa0", " ").replace("= −", "= -"))
+    if len(text) > MAX_BYTES or max(map(len, lines)) > _LONGEST_LINE:
+        raise SetupError(
+            f"This is too large: the limit is {MAX_BYTES // 1024} KiB, "
+            f"in lines of up to {_LONGEST_LINE:,} letters."
+        )
+    try:
+        return tomllib.loads("\n".join(lines))
+    except ValueError as error:
+        hint = ' Use straight quotes ("), not curly ones.' if re.search("[“”]", text) else ""
+        raise SetupError(f"This isn't valid TOML: {str(error)[:200]}.{hint}") from None
+
+
+def _flat(key: str, value: object) -> Iterator[tuple[str, object]]:
+    if isinstance(value, list) and not all(isinstance(item, str) for item in value):
+        value = dict(enumerate(value, 1))
+    if isinstance(value, dict):
+        for part, item in value.items():
+            yield from _flat(f"{key}.{part}" if key else part, item)
+    else:
+        yield key, value
+
+
+def _name(value: object) -> str:
+    name = " ".join(str(value).split())
+    if len(name) > LONGEST_NAME or not name.isprintable():
+        raise SetupError(f"The name must be plain text of up to {LONGEST_NAME} letters.")
+    return name
+
+
+def _in_words(key: str, old: Value, new: Value) -> str:
+    """
+    >>> _in_words("gears.2.up_to", 7, 8)
+    'Gears 2, up to: 8 instead of 7'
+    """
+    *owner, what = re.sub("[-_]", " ", key).split(".")
+    return f"{' '.join(owner).capitalize()}, {what}: {_spoken(new)} instead of {_spoken(old)}"
+
+
+def _spoken(value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return " and ".join(value) or "none" if isinstance(value, tuple) else str(value)

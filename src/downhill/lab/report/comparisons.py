@@ -1,0 +1,84 @@
+"""Rulesets side by side, and sweeps."""
+
+from xml.etree.ElementTree import Element
+
+from downhill.core.tunables import tunables
+from downhill.lab import findings
+from downhill.lab.report.charts import curve
+from downhill.lab.report.markup import panel, percent, section, table, tag
+from downhill.lab.results import Difference, Results
+
+_MOST_CURVES = 12
+
+
+def comparisons(results: Results) -> list[Element]:
+    study, compared = results.study, results.differences()
+    if not compared:
+        return []
+    base = study.variants[0].name
+    panels = [
+        panel(
+            study.variants[variant].name,
+            tag("p", findings.verdict(results, variant, found)),
+            tag("div.changes", *map(_change, findings.worth_showing(found))),
+            tag("details", tag("summary", "Every figure"), _table(found)),
+        )
+        for variant, found in compared.items()
+    ]
+    about = (
+        "Played on the same seeds. Each line is the change with its paired 95 % interval. Among "
+        "many figures some miss zero by luck, so only those in orange are beyond noise."
+    )
+    sweep = [_sweep(results, compared)] if study.swept else []
+    return [*sweep, section(f"Against {base}", about, tag("div.grid.wide", *panels))]
+
+
+def _change(difference: Difference) -> Element:
+    value, low, high, _ = difference.change
+    reach = 2.2 * max(abs(low), abs(high)) or 1
+    at, left, right = (percent(0.5 + x / reach) for x in (value, low, high))
+    picture = tag(
+        "svg",
+        tag("line.mark", x1="50%", x2="50%", y1=-3, y2=25),
+        tag("line.whisker", x1=left, x2=right, y1=11, y2=11),
+        tag("circle.bar" if difference.real else "circle.dot", cx=at, cy=11, r=5),
+        height=22,
+        aria_hidden="true",
+    )
+    name = tag("span", findings.full_name(difference.measure))
+    row = "div.real" if difference.real else "div.noise"
+    return tag(row, name, picture, tag("b", findings.change(difference)))
+
+
+def _table(differences: list[Difference]) -> Element:
+    rows: list[list[Element | str]] = [
+        [
+            findings.full_name(each.measure),
+            findings.figure(each.measure, each.before),
+            findings.figure(each.measure, each.before + each.change.value),
+            findings.change(each),
+            "real" if each.real else "noise",
+        ]
+        for each in differences
+    ]
+    return table(["Figure", "Before", "After", "Change", "Verdict"], rows)
+
+
+def _sweep(results: Results, compared: dict[int, list[Difference]]) -> Element:
+    study = results.study
+    values = [int(str(tunables(each.rules)[study.swept].value)) for each in study.variants]
+    real = {(n, each.measure) for n, found in compared.items() for each in found if each.real}
+    moved = {measure for _, measure in real}
+    shown = [each for each in results.measures if each.group == "The race"]
+    shown += [each for each in results.measures if each in moved and each not in shown]
+    panels = []
+    for measure in shown[:_MOST_CURVES]:
+        points = [
+            (values[n], found, (n, measure) in real)
+            for n, tally in enumerate(results.variants)
+            if (found := tally.estimate(measure.key))
+        ]
+        if points:
+            panels.append(panel(findings.full_name(measure), curve(measure, sorted(points))))
+    about = f"With 95 % intervals. An orange point differs from that at {values[0]} beyond noise."
+    return section(f"Sweep of {study.swept}", about, tag("div.grid.small", *panels))

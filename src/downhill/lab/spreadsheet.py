@@ -1,0 +1,30 @@
+"""A row for each rider and race, written as the races come in."""
+
+import csv
+from typing import TextIO
+
+from downhill.lab.worker import Row
+
+
+class Spreadsheet:
+    def __init__(self, file: TextIO) -> None:
+        self._writer = csv.writer(file)
+        self._headed = False
+
+    def write(self, rows: list[Row]) -> None:
+        for row in rows:
+            if not self._headed:
+                self._writer.writerow(row)
+                self._headed = True
+            self._writer.writerow(map(_cell, row.values()))
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet would run text that begins like a formula.
+
+    >>> _cell("=1+1"), _cell(-3), _cell(True)
+    ("'=1+1", -3, 1)
+    """
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{value}"
+    return int(value) if isinstance(value, bool) else value
