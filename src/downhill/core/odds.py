@@ -72,6 +72,7 @@ def _pass_or_fail(dice: int, sides: int, need: int) -> list[tuple[Roll, float]]:
     return [(faces, p) for faces, p in branches if p > 0]
 
 
+@cache
 def pass_chance(dice: int, need: int, sides: int = 6) -> float:
     """The chance that the best of some dice reaches `need`.
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from random import Random
 from threading import RLock
 
+from downhill.core.bots import choose_safely
 from downhill.core.errors import DownhillError, IllegalActionError
 from downhill.core.match import AnyMatch
 from downhill.core.title import Json, Title
@@ -123,7 +124,7 @@ class Table:
         if seat not in self._bots:
             action = self.title.presenter.obvious(view, actions)
         else:
-            action = self._bots[seat].choose(view, actions, self._rng) if bots else None
+            action = choose_safely(self._bots[seat], view, actions, self._rng) if bots else None
         if action is not None:
             self.match.play(seat, action)
         return action is not None

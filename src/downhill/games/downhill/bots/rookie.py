@@ -23,13 +23,18 @@ from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import Strain, strain_of, turn
 from downhill.games.downhill.rules.view import View, imagine
 
+_OVERLOOKS_SLOPES = 0.08
 _SAFE_TRICK = 0.88
 _WORTH_A_SCRUB = 8
 _FIRST_TO_GO: tuple[Card, ...] = ("stunt", "apex-cut", "anchor", "pump", "lean", "power-slide")
 
 
 class Rookie:
-    """Brakes for corners, steers round hazards and keeps some Stamina in hand."""
+    """Brakes for corners, steers round hazards and keeps some Stamina in hand.
+
+    Its mistakes are a beginner's: it hugs the Green line, never pushes, goes out of its way for no
+    ramp, and now and then forgets what a slope will do to its speed.
+    """
 
     def choose(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
         race = imagine(view)
@@ -41,7 +46,8 @@ class Rookie:
             return _step(race, rider, route, actions)
         # The rookie judges speed by eye, so two choices that are close may be mixed up.
         choices = [action for action in actions if _considered(race, rider, action)] or actions
-        best = max(choices, key=lambda a: _appeal(race, rider, route, a) + rng.gauss(0, 0.5))
+        alert = rng.random() > _OVERLOOKS_SLOPES
+        best = max(choices, key=lambda a: _appeal(race, rider, route, a, alert) + rng.gauss(0, 0.5))
         return _with_discard(best, actions) if isinstance(best, Play) else best
 
 
@@ -54,11 +60,11 @@ def _considered(race: Race, rider: Rider, action: Action) -> bool:
     return action.effort != "push"
 
 
-def _appeal(race: Race, rider: Rider, route: Route, action: Action) -> float:
+def _appeal(race: Race, rider: Rider, route: Route, action: Action, alert: bool) -> float:
     trial = with_luck(race, rider.seat, action)
     then = trial.riders[rider.seat]
     cards = len(then.played) - len(rider.played)
-    return route.worth(trial, then) - 0.3 * then.heat - 0.6 * cards
+    return route.worth(trial, then, sees_slopes=alert) - 0.3 * then.heat - 0.6 * cards
 
 
 def _with_discard(play: Play, actions: Sequence[Action]) -> Play:

@@ -43,7 +43,7 @@ class Route:
         ]
         return max(dangers, default=0.0)
 
-    def worth(self, race: Race, rider: Rider) -> float:
+    def worth(self, race: Race, rider: Rider, *, sees_slopes: bool) -> float:
         """The ground that this rider's speed would cover, less the trouble it would bring."""
         rules = race.rules
         hex, velocity, stamina = race.under(rider), rider.velocity, rider.stamina
@@ -71,7 +71,7 @@ class Route:
                     need = max(velocity - rules.steering.control_margin, 2) - bonus
                     dice = control_dice(race, rider, in_corner=bool(corner))
                     worth -= _WALL_HIT * (1 - pass_chance(dice, need)) * (1 + 3 / rider.stamina)
-            velocity += slope(rules, hex, target)
+            velocity += slope(rules, hex, target) * sees_slopes
             hex = target
             if velocity >= fast and hex.index in crowded:
                 stamina -= 1

@@ -25,7 +25,9 @@ def name_of(race: Race, seat: int, action: Action) -> str:
 
 def name_of_line(plan: Plan) -> str:
     end = plan.start.track.hexes[plan.line.hex]
-    return "Ride over the line" if end.finish else f"Ride to {end.lane.title()} {end.name}"
+    if end.finish:
+        return "Ride over the line"
+    return f"Gain {_ground(plan)}, ending on {end.lane.title()} ({end.name})"
 
 
 def merits(plan: Plan) -> str:
@@ -97,6 +99,6 @@ def _count(number: int, one: str, many: str) -> str:
 def _percent(chance: float) -> str:
     """
     >>> _percent(0.001), _percent(0.25)
-    ('1 %', '25 %')
+    ('1%', '25%')
     """
-    return f"{max(round(100 * chance), 1)} %"
+    return f"{max(round(100 * chance), 1)}%"

@@ -16,6 +16,7 @@ from downhill.games.downhill.solver.surfaces import Surfaces
 
 _FIRST_SHIFTS = 0.75
 """The share of lane shifts that are the first of their round."""
+_SHIFT_FORGONE = 4
 
 
 class Induction:
@@ -97,7 +98,8 @@ class Induction:
             strained = self._strained(seconds[rows], target, way, rows, band - (easier == 1))
             if 0 < easier < 1:
                 eased = self._strained(seconds[rows], target, way, rows, band - 1)
-                strained = mix(easier, eased, strained)
+                # A later shift that can't be paid for is simply not made, which costs little.
+                strained = mix(easier, eased, np.minimum(strained, eased + _SHIFT_FORGONE))
             seconds[rows] = strained
         terminal = axes.within(Band.TERMINAL)
         seconds[terminal] = self._surfaces.wipeout(target)[-1] if way == "ahead" else NEVER
@@ -111,9 +113,10 @@ class Induction:
         rolled = mix(passes, through, self._surfaces.drift(target, side, rows))
         if band == Band.HIGH:
             return rolled
+        may_roll = way == "ahead" or rows == self._axes.within(Band.HIGH)
         price = self._rules.steering.strain_stamina
         paid = through[:, :, :, self._axes.tired(price)]
-        paid[:, :, :, : price + 1] = rolled[:, :, :, : price + 1] if way == "ahead" else NEVER
+        paid[:, :, :, : price + 1] = rolled[:, :, :, : price + 1] if may_roll else NEVER
         return mix(self._model.holds("line"), through, paid)
 
     def _scrub(self, riding: Seconds) -> None:

@@ -12,7 +12,7 @@ from downhill.core.odds import outcomes, pass_chance
 from downhill.games.downhill.mountain.blueprint import Hazard
 from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
 
-DNF_SECONDS = 120.0
+DNF_SECONDS = 200.0
 """What not finishing costs, on top of riding the rest of the way slowly."""
 _FRESH_SHARE = 0.75
 """Some of a hand is last round's leftovers, which tend to be cards of no use."""

@@ -2,17 +2,29 @@
 
 from math import ceil
 
+from downhill.core.odds import pass_chance
+from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.rules.actions import Dial, Step
+from downhill.games.downhill.rules.cards import holds
+from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.state import Race, Rider
-from downhill.games.downhill.rules.steering import Strain, on_apex_line, strain_of, turn
+from downhill.games.downhill.rules.steering import (
+    Strain,
+    control_dice,
+    control_need,
+    on_apex_line,
+    strain_of,
+    turn,
+)
 from downhill.games.downhill.rules.velocity import slope
 from downhill.games.downhill.solver.axes import NEVER
 from downhill.games.downhill.solver.timetable import timetable
 
 # What the timetable leaves out, in seconds with a long way still to go.
 _LONG_WAY = 40
-_ADRENALINE = 0.5
-_FRAGILE = {1: 30.0, 2: 16.0, 3: 8.0, 4: 4.0, 5: 2.0, 6: 1.0}
+_ADRENALINE = 0.7
+_FRAGILE = {0: 90.0, 1: 30.0, 2: 16.0, 3: 8.0, 4: 4.0, 5: 2.0, 6: 1.0}
+_WINDED = {1: 6.0, 2: 3.0, 3: 1.2, 4: 0.4}
 _NO_BRAKES = 3.0
 _OVERHEATING = 25.0
 
@@ -21,7 +33,17 @@ class Outlook:
     def __init__(self, race: Race, seat: int) -> None:
         self.seat = seat
         self.table = timetable(race.track, race.rules, race.riders[seat].talents)
+        self._in_company = len(race.riders) > 1
         self._last_round = not race.rules.race.ride_out and any(r.crossed for r in race.riders)
+
+    def to_go(
+        self, hex: int, velocity: int, left: int, gear: int, heat: int, stamina: int, clean: bool
+    ) -> float:
+        """The timetable's figure. It is solved for a rider alone, who needs nothing for contact."""
+        seconds = self.table.to_go(hex, velocity, left, gear, heat, stamina, clean)
+        if self._in_company and stamina in _WINDED:
+            seconds += _WINDED[stamina] * min(self.table.track.hexes_left[hex] / _LONG_WAY, 1)
+        return seconds
 
     def time(self, race: Race, left: int | None = None) -> float:
         """The whole race, with `left` hexes of this round to ride; by default, the move's own."""
@@ -40,7 +62,7 @@ class Outlook:
             heat = self.table.model.cooled(heat, race.weather)
         if self._last_round:
             return seconds + self._projected(race, rider, hexes_left - left)
-        to_go = self.table.to_go(
+        to_go = self.to_go(
             rider.hex, rider.velocity, left, rider.gear, heat, rider.stamina, rider.clean
         )
         if not left and race.on_ice(rider):
@@ -53,7 +75,12 @@ class Outlook:
         return seconds + to_go + worries * min(hexes_left / _LONG_WAY, 1)
 
     def glance_at_step(self, race: Race, step: Step) -> tuple[float, bool]:
-        """Seconds to go if the step comes off, and whether it is certain to. Quick, and rough."""
+        """Seconds to go after a step, and whether that is all there is to it.
+
+        If not, something lies on the hex, and the seconds are those of getting past it unharmed.
+        """
+        if self._last_round:
+            return -NEVER, False
         rider, rules = race.riders[self.seat], race.rules
         origin = race.under(rider)
         target = race.track.hexes[origin.steps[step.way]]
@@ -67,13 +94,12 @@ class Outlook:
             lost = min(rules.steering.hairpin_loss, max(velocity - 1, 0))
             velocity, left = velocity - lost, max(left - lost, 0)
         velocity = min(velocity + slope(rules, origin, target), rules.speed.top)
-        seconds = self.table.to_go(
+        seconds = self.to_go(
             target.index, velocity, left, rider.gear, rider.heat, stamina, rider.clean
         )
-        if self._last_round:
-            return -NEVER, False
-        plain = not (target.spot or target.chasm)
-        return seconds, plain and (strain is Strain.FREE or strain is Strain.PAY)
+        if strain is Strain.ROLL:
+            seconds = self._with_control_check(race, rider, target, seconds)
+        return seconds, not (target.spot or target.chasm or strain is Strain.WALL)
 
     def glance_at_dial(self, race: Race, dial: Dial, changes: tuple[int, ...] = (0,)) -> float:
         """Seconds to go after a dial other than a draft, and the best of some changes of speed."""
@@ -96,25 +122,21 @@ class Outlook:
             best = 1e9
             for change in changes:
                 v = min(max(speed + change, 0), model.top)
-                best = min(
-                    best, self.table.to_go(rider.hex, v, v, dial.gear, heat, stamina, rider.clean)
-                )
+                best = min(best, self.to_go(rider.hex, v, v, dial.gear, heat, stamina, rider.clean))
             seconds += p * best
         return seconds
 
     def glance_at_speed(self, race: Race, velocity: int) -> float:
         """Seconds to go if the move began now, at this Velocity."""
         rider = race.riders[self.seat]
-        return self.table.to_go(
+        return self.to_go(
             rider.hex, velocity, velocity, rider.gear, rider.heat, rider.stamina, rider.clean
         )
 
     def glance_at_move(self, race: Race) -> float:
         """Seconds to go from the middle of the move, by the timetable alone."""
         r = race.riders[self.seat]
-        return self.table.to_go(
-            r.hex, r.velocity, race.move.left, r.gear, r.heat, r.stamina, r.clean
-        )
+        return self.to_go(r.hex, r.velocity, race.move.left, r.gear, r.heat, r.stamina, r.clean)
 
     def _projected(self, race: Race, rider: Rider, short: int) -> float:
         """A rival is over the line, so the ledger charges for however far short this move ends."""
@@ -122,6 +144,26 @@ class Outlook:
         if short <= 0:
             return -ledger.clean_line * rider.clean
         return ledger.round * ceil(short / ledger.projected_pace) + short / 100
+
+    def _with_control_check(self, race: Race, rider: Rider, hex: Hex, passed: float) -> float:
+        wall, to_go = race.rules.wall, self.to_go
+        if holds(race, rider, "save"):
+            velocity = min(rider.velocity, wall.saved_velocity)
+            failed = to_go(
+                hex.index, velocity, 0, rider.gear, rider.heat, rider.stamina, rider.clean
+            )
+        else:
+            velocity = min(rider.velocity, wall.velocity)
+            stamina = max(rider.stamina - wall.stamina, 0)
+            failed = to_go(hex.index, velocity, 0, 1, rider.heat, stamina, False)
+            failed += _FRAGILE.get(rider.integrity - wall.integrity, 0.0)
+        dice = control_dice(race, rider, in_corner=hex.corner is not None)
+        fails = 1 - pass_chance(dice, control_need(race, rider))
+        loss = max(failed - passed, 0)
+        if rider.adrenaline >= (cost := reroll_cost(race, rider)):
+            loss = min(loss, cost * _ADRENALINE + fails * loss)
+        thrill = not rider.thrilled and rider.adrenaline < race.rules.dashboard.adrenaline
+        return passed + fails * loss - (1 - fails) * thrill * _ADRENALINE
 
     def _from_ice(self, race: Race, rider: Rider) -> float:
         gears = range(max(rider.gear - 1, 1), min(rider.gear + 1, 3) + 1)

@@ -13,9 +13,9 @@ from downhill.games.downhill.solver.hands import keeping
 from downhill.games.downhill.solver.outlook import Outlook
 
 # How many seconds worse than the best an action may look and still be searched, and how many are.
-_MARGIN = {"dial": 2.5, "cards": 1.5, "move": 2.0}
-_WIDTH = {"dial": 4, "cards": 3, "move": 3}
-_MOST_POSITIONS = 1200
+_MARGIN = {"dial": 2.0, "cards": 1.2, "move": 1.5}
+_WIDTH = {"dial": 4, "cards": 3, "move": 2}
+_MOST_POSITIONS = 600
 """Past this only the best-looking action is searched. A count, so that no clock sways a choice."""
 _LOST = 45.0
 """A race lost by this many seconds is no better than one lost by more."""

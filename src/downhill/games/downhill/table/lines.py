@@ -19,7 +19,7 @@ from downhill.games.downhill.rules.lookahead import after
 from downhill.games.downhill.rules.state import Race, Rider
 
 MOST_PER_HEX = 4
-_KEPT_ON_THE_WAY = 3
+_KEPT_ON_THE_WAY = 4
 
 
 class Odds(Struct, frozen=True):
@@ -144,15 +144,16 @@ def _nearest_legal(race: Race, action: Action) -> Action | None:
 
 def _costs(line: Line) -> tuple[float, ...]:
     """Weighted to about a second each, so that their sum ranks lines."""
-    rider, odds = line.rider, line.odds
+    rider, odds, move = line.rider, line.odds, line.race.move
     return (
         round(35 * odds.wipeout + 15 * odds.wall + 6 * odds.upset, 9),
         -1.2 * rider.stamina + 0.6 * rider.played.count("line"),
         0.8 * sum(card != "line" for card in rider.played),
         0.4 * rider.heat,
+        0.5 * min(move.shifts, rider.talents.easy_shifts) * (not line.complete),
         -0.7 * rider.velocity,
         -4.0 * any(isinstance(event, Launched) for event in line.events),
-        0.01 * line.race.move.shifts - line.race.move.left,
+        0.01 * move.shifts - move.left,
     )
 
 

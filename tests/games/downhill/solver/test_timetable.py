@@ -1,0 +1,45 @@
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.optimum import aces_action, every_action, expected_time, short_run
+from downhill.core.errors import SetupError
+from downhill.games.downhill.mountain.codex import codex, par_times
+from downhill.games.downhill.mountain.track import build
+from downhill.games.downhill.rules.ruleset import Talents, standard_rules
+from downhill.games.downhill.solver.timetable import par_time, timetable
+from tests.games.downhill.rules.rig import RULES, trail, tuned
+
+
+@pytest.mark.parametrize("track", list(codex()))
+def test_the_listed_par_is_the_solvers(track):
+    assert par_times()[track] == par_time(build(codex()[track]), standard_rules())
+
+
+def test_a_straight_can_be_worked_by_hand():
+    track = trail(rows=20)
+    table = timetable(track, tuned("hand", size=0), Talents())
+    hex = track.named("1H2").index
+    # 19 hexes are left: 12 now and 7 next round, less the clean line.
+    assert table.to_go(hex, 12, 12, 3, 0, 10, True) == 0
+    assert table.to_go(hex, 12, 12, 3, 0, 10, False) == 10
+    # Standing in gear 1 with no Stamina to push: 3, 5, 7 and 8 hexes.
+    assert table.to_go(hex, 0, 0, 1, 0, 1, False) == 40
+
+
+def test_tables_are_kept():
+    track = trail(rows=8)
+    assert timetable(track, RULES, Talents()) is timetable(track, replace(RULES), Talents())
+    assert timetable(track, RULES, Talents()) is not timetable(track, RULES, Talents(tolerance=1))
+
+
+def test_a_table_past_the_limit_is_refused():
+    huge = replace(tuned("speed", top=20), heat=replace(RULES.heat, tolerance=20))
+    with pytest.raises(SetupError, match="too large for the solver"):
+        timetable(trail(rows=60, sectors=6), huge, Talents())
+
+
+@pytest.mark.parametrize("side", ["forest-gates", "glacier-serac"])
+def test_the_ace_is_near_the_exact_optimum(side):
+    race = short_run(side, "speed-demon", "dry-hardpack", 9, velocity=4, gear=2)
+    optimum = expected_time(race, every_action)
+    assert optimum - 1e-9 <= expected_time(race, aces_action) <= optimum + 1
