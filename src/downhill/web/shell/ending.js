@@ -4,29 +4,40 @@ import { api } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { html } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
-import { startRace } from "./races.js";
-import { ownSeat } from "./review.js";
-import { myRaces } from "./storage.js";
+import { requestButton } from "./online/widgets.js";
+import { inheritRace } from "./storage.js";
+
+/** @import {Seating} from "./online/types.js" */
+
+/**
+ * @param {string} id
+ * @param {string} rematch
+ */
+export function goToRematch(id, rematch) {
+  inheritRace(id, rematch);
+  location.hash = `#/table/${rematch}`;
+}
+
+/** @param {Seating} seating */
+function rematchButton({ id, local, rematch, you }) {
+  if (!(you.host || you.seats.length || (rematch && !local))) return null;
+  const go = async () => goToRematch(id, rematch ?? (await api.rematch(id)).id);
+  const label = rematch ? "Go to the rematch" : local ? "Race again" : "Rematch";
+  return requestButton({ class: "button primary" }, go, label);
+}
 
 /**
  * @param {import("./stage.js").Stage} stage
  * @param {import("./types.js").Standing[]} standings
+ * @param {Seating} seating
  */
-export function showEnding({ id, game, table }, standings) {
-  const setup = myRaces().find((race) => race.id === id)?.setup;
-  const again =
-    setup &&
-    html(
-      "button",
-      { type: "button", class: "button primary", onclick: () => startRace(setup) },
-      "Race again",
-    );
-  const seat = ownSeat(table.players);
+export function showEnding({ id, game, table }, standings, seating) {
+  const again = rematchButton(seating);
   const review = html(
     "a",
-    { class: "button", href: `#/replay/${id}?review=${seat}` },
+    { class: "button", href: `#/replay/${id}?review=${table.mine[0] ?? 0}` },
     icon("hint"),
-    table.players[seat].bot ? "Review the race" : "Review my race",
+    table.mine.length ? "Review my race" : "Review the race",
   );
   const dialog = openDialog(
     { class: "ending", "aria-label": "Results" },

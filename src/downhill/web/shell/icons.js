@@ -26,6 +26,17 @@ const PATHS = {
   tick: "M4 13l5 5L20 6",
   hint: "M9 18h6M10 22h4M9 15c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7z",
   secret: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0M4 20L20 4",
+  chat: "M4 4h16v12H11l-5 4v-4H4z",
+  send: "M4 12h15M13 6l6 6-6 6",
+  people:
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20c0-7 14-7 14 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15c2 1 3 2 3 5",
+  watching: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0M12 14a2 2 0 1 0 0-4 2 2 0 0 0 0 4",
+  bot: "M5 8h14v11H5zM12 8V4M9 13v1M15 13v1M2 12v3M22 12v3",
+  away: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10",
+  clock: "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16M12 9v4l3 2M10 2h4",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  phone: "M7 2h10v20H7zM11 18h2",
+  bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 21h4",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

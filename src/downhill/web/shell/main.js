@@ -1,18 +1,24 @@
 /** Shows the screen that the address names. */
 
+import { api } from "./api.js";
 import { html } from "./dom.js";
 import { FRONT_PAGE, loadGame } from "./games.js";
-import { faultScreen } from "./notices.js";
+import { faultScreen, toast } from "./notices.js";
+import { setTitle } from "./online/attention.js";
+import { lookAround } from "./online/lookout.js";
+import { persist } from "./online/patience.js";
+import { claimSeat } from "./online/sharing.js";
 import { Replay } from "./replay.js";
-import { Session } from "./session.js";
 import { Stage } from "./stage.js";
+import { rememberRace } from "./storage.js";
+import { visitTable } from "./visit.js";
 
 let visit = new AbortController();
 
 async function route() {
   visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
+  const thisVisit = new AbortController();
+  visit = thisVisit;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const main = html(
     "main",
@@ -23,8 +29,9 @@ async function route() {
   document.body.prepend(main);
   window.scrollTo(0, 0);
   try {
-    await show(main, signal);
+    await show(main, thisVisit.signal);
   } catch (error) {
+    thisVisit.abort();
     main.replaceChildren(faultScreen(error, route));
   }
 }
@@ -34,15 +41,27 @@ async function route() {
  * @param {AbortSignal} signal Aborts when the visitor leaves this screen.
  */
 async function show(main, signal) {
-  const [, screen, id, query] = location.hash.match(/^#\/(table|replay)\/([\w-]+)(\?.*)?$/) ?? [];
+  const [, screen, id, search] = location.hash.match(/^#\/(table|replay)\/([\w-]+)(\?.*)?$/) ?? [];
+  const query = new URLSearchParams(search);
+  lookAround(screen === "table" ? id : null);
   if (!screen) {
-    document.title = "Downhill";
-    main.replaceChildren(await (await loadGame(FRONT_PAGE)).createLobby());
+    setTitle("Downhill");
+    const game = await loadGame(FRONT_PAGE);
+    main.replaceChildren(await persist(() => game.createLobby(), signal));
     return;
   }
-  const stage = await Stage.load(id, main, signal);
-  if (screen === "table") new Session(stage).start();
-  else await Replay.open(stage, new URLSearchParams(query));
+  if (query.has("seat")) {
+    // Out of the address bar before anything can fail, or somebody can copy it.
+    history.replaceState(null, "", `#/table/${id}`);
+    await persist(() => claimSeat(id, query), signal);
+  }
+  const table = await persist(() => api.table(id), signal);
+  rememberRace(id, { online: !table.local, phase: table.phase });
+  if (screen === "table") return visitTable(table, main, signal);
+  if (table.phase === "over")
+    return Replay.open(await Stage.load(table, main, signal), query, table);
+  toast("That race isn't over yet, so here is its table.");
+  location.replace(`#/table/${id}`);
 }
 
 window.addEventListener("hashchange", route);

@@ -34,15 +34,6 @@ export function showError(title, error) {
 }
 
 /**
- * Resolves when it is time to try again.
- * @param {string} reason
- */
-export function offerRetry(reason) {
-  const text = `${reason} Your race is saved up to its last move.`;
-  return answerTo(notice("The race is on hold", text, closer("Try again")));
-}
-
-/**
  * @param {string} title
  * @param {string} text
  * @param {string} verb The label of the button that agrees.

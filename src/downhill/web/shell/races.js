@@ -1,29 +1,51 @@
-/** Starting races, opening records, and the list of those that this device has seen. */
+/** Starting races and opening records. */
 
 import { api } from "./api.js";
-import { fill, html } from "./dom.js";
-import { icon, iconButton } from "./icons.js";
-import { confirmFirst, showError } from "./notices.js";
-import { forgetRace, myRaces, rememberRace } from "./storage.js";
+import { html } from "./dom.js";
+import { showError } from "./notices.js";
+import { rememberRace, settings } from "./storage.js";
 
-/** @import {Race} from "./storage.js" */
+/** @import {Setup} from "./types.js" */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+let opening = false;
 
-let starting = false;
+/** A race on this screen alone, which needs no lobby. @param {Setup} setup */
+export function startRace(setup) {
+  return enter("table", "The race can't start", () => api.open({ ...setup, start: true }));
+}
 
-/** @param {import("./types.js").Setup} setup */
-export async function startRace(setup) {
-  if (starting) return;
-  starting = true;
+/**
+ * A lobby for friends to join. A host whose name is known is seated at once.
+ * @param {string} game
+ * @param {object} options
+ * @param {string} pick
+ */
+export function hostRace(game, options, pick) {
+  const players = settings.name ? [{ name: settings.name, bot: null, pick }] : [];
+  return enter("table", "The table can't open", () => api.open({ game, players, options }));
+}
+
+/** @param {File} file */
+export function openRecord(file) {
+  return enter("replay", "That record didn't open", () => api.upload(file));
+}
+
+/**
+ * @param {"table" | "replay"} screen
+ * @param {string} failure
+ * @param {() => Promise<import("./online/types.js").Opened>} open
+ */
+async function enter(screen, failure, open) {
+  if (opening) return;
+  opening = true;
   try {
-    const { id } = await api.open(setup);
-    rememberRace(id, { setup });
-    location.hash = `#/table/${id}`;
+    const { id, host_secret, seat_secrets } = await open();
+    rememberRace(id, { host: host_secret, secrets: seat_secrets.filter((each) => each !== null) });
+    location.hash = `#/${screen}/${id}`;
   } catch (error) {
-    showError("The race can't start", error);
+    showError(failure, error);
   } finally {
-    starting = false;
+    opening = false;
   }
 }
 
@@ -41,89 +63,4 @@ export function filePicker(accept, onFile) {
     if (file) onFile(file);
   });
   return input;
-}
-
-/** The way back to the latest race, if it was left unfinished. */
-export function resumeLink() {
-  const [race] = myRaces();
-  if (!race?.title || race.over) return null;
-  const link = html("a", { href: `#/table/${race.id}` }, `Carry on with ${race.title}`);
-  return html("p", { class: "resume" }, link);
-}
-
-export function raceList() {
-  const list = html("ul", { class: "races" });
-  const refresh = () => {
-    const rows = myRaces().map((race) => raceRow(race, refresh));
-    const none = html(
-      "li",
-      { class: "none" },
-      "Races that you start are kept here, to resume or replay.",
-    );
-    fill(list, rows.length ? rows : none);
-  };
-  refresh();
-  const opener = html(
-    "label",
-    { class: "button" },
-    icon("upload"),
-    "Open a record",
-    filePicker(".json", openRecord),
-  );
-  return html(
-    "section",
-    { "aria-label": "My races" },
-    html("header", null, html("h2", null, "My races"), opener),
-    list,
-  );
-}
-
-/** @param {File} file */
-async function openRecord(file) {
-  try {
-    location.hash = `#/replay/${(await api.upload(file)).id}`;
-  } catch (error) {
-    showError("That record didn't open", error);
-  }
-}
-
-/**
- * @param {Race} race
- * @param {() => void} onRemoved
- */
-function raceRow({ id, title = "A race", names = [], seen, over }, onRemoved) {
-  async function remove() {
-    if (
-      !(await confirmFirst(
-        `Remove ${title}?`,
-        "The race and its replay will be gone for good.",
-        "Remove",
-      ))
-    )
-      return;
-    try {
-      await api.remove(id);
-      forgetRace(id);
-      onRemoved();
-    } catch (error) {
-      showError("The race wasn't removed", error);
-    }
-  }
-  return html(
-    "li",
-    null,
-    html(
-      "div",
-      null,
-      html("h3", null, title),
-      html("p", null, `${WHEN.format(seen)} · ${names.join(", ")}`),
-    ),
-    html(
-      "a",
-      { class: over ? "button" : "button primary", href: `#/table/${id}` },
-      over ? "Results" : "Resume",
-    ),
-    over && html("a", { class: "button", href: `#/replay/${id}` }, "Replay"),
-    iconButton("remove", `Remove ${title}`, remove),
-  );
 }

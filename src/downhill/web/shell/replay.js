@@ -1,6 +1,7 @@
 /** A finished race, to scrub through. */
 
 import { api } from "./api.js";
+import { copy } from "./clipboard.js";
 import { showEnding } from "./ending.js";
 import { showError, toast } from "./notices.js";
 import { ReplayControls } from "./replay-controls.js";
@@ -29,17 +30,13 @@ export class Replay {
   /**
    * @param {Stage} stage
    * @param {URLSearchParams} query `at` is a frame, and `review` a seat.
+   * @param {import("./online/types.js").Seating} seating
    */
-  static async open(stage, query) {
+  static async open(stage, query, seating) {
     const { frames, standings } = await api.update(stage.id, { seat: null, epoch: "", since: 0 });
     stage.signal.throwIfAborted();
-    if (!standings.length) {
-      toast("That race isn't over yet, so here is its table.");
-      location.replace(`#/table/${stage.id}`);
-      return;
-    }
-    rememberRace(stage.id, { over: true });
-    stage.toolbar.offerResults(() => showEnding(stage, standings));
+    rememberRace(stage.id, { phase: "over" });
+    stage.toolbar.offerResults(() => showEnding(stage, standings, seating));
     stage.view.ask(null);
     const replay = new Replay(stage, frames);
     await replay.seek(Math.trunc(Number(query.get("at"))) || 0);
@@ -126,12 +123,8 @@ export class Replay {
 
   async copyLink() {
     const link = new URL(this.#address, location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-      toast("Copied a link to this moment.");
-    } catch {
-      showError("Copy this link", link);
-    }
+    if (await copy(link)) toast("Copied a link to this moment.");
+    else showError("Copy this link", link);
   }
 
   get #address() {

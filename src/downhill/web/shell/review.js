@@ -10,17 +10,9 @@ import { gap } from "./times.js";
 
 /** @import {Replay} from "./replay.js" */
 /** @import {Stage} from "./stage.js" */
-/** @import {Moment, Player, Review} from "./types.js" */
+/** @import {Moment, Review} from "./types.js" */
 
 const SYMBOLS = { blunder: "??", mistake: "?", inaccuracy: "?!", unlucky: "▼", lucky: "▲" };
-
-/** Whose race "my race" is: the first person's, or else the first seat's. @param {Player[]} players */
-export function ownSeat(players) {
-  return Math.max(
-    players.findIndex(({ bot }) => !bot),
-    0,
-  );
-}
 
 export class ReviewPanel {
   /** Whose race is under review. @type {number | null} */
@@ -64,7 +56,7 @@ export class ReviewPanel {
   }
 
   #toggle() {
-    if (this.seat === null) this.open(ownSeat(this.#stage.table.players));
+    if (this.seat === null) this.open(this.#stage.table.mine[0] ?? 0);
     else this.#close();
   }
 

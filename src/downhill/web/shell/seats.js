@@ -4,7 +4,7 @@ import { fill, html } from "./dom.js";
 import { SEAT_COLOURS } from "./games.js";
 import { icon, iconButton } from "./icons.js";
 
-const LONGEST_NAME = 30;
+export const LONGEST_NAME = 30;
 
 /**
  * @template {import("./types.js").Player} Seat

@@ -1,46 +1,74 @@
-/** A race in progress: sends answers, plays what comes back, and finds who is next. */
+/** A race in progress: plays what happens, asks whoever is here, and waits for whoever isn't. */
 
 import { say } from "./announcer.js";
-import { ApiError, api } from "./api.js";
+import { Courier } from "./courier.js";
 import { showEnding } from "./ending.js";
 import { handOver } from "./handover.js";
 import { Hints } from "./hints.js";
-import { faultScreen, offerRetry, toast } from "./notices.js";
 import { rememberRace, settings } from "./storage.js";
 
+/** @import {Wish} from "./courier.js" */
+/** @import {Wire} from "./online/wire.js" */
 /** @import {Stage} from "./stage.js" */
 /** @import {Standing, Turn, Update} from "./types.js" */
+/** @typedef {"playing" | "asking" | "waiting" | "hand-over" | "over"} State */
 
 const UNDO_GRACE_MS = { normal: 1500, fast: 900, instant: 0 };
 const DOUBLE_CLICK_MS = 500;
+/** Somebody who has missed more than this wants to play, not to watch it all. */
+const MOST_FRAMES_PLAYED = 120;
 
 export class Session {
   #stage;
-  #hotSeat;
+  #wire;
+  #courier;
   #hints;
-  /** The seat whose secrets are on screen. @type {number | null} */
-  #seat = null;
+  #hotSeat;
+  /** Who has the screen, and may be shown secrets. @type {number | null} */
+  #holder = null;
   /** @type {Turn | null} */
   #turn = null;
-  #epoch = "";
-  #since = 0;
-  /** @type {"playing" | "asking" | "hand-over" | "over"} */
+  /** @type {State} */
   #state = "playing";
+  /** What to send next. @type {Wish | null} */
+  #wish = null;
+  /** Whether the last thing sent was an answer, which the bots leave time to undo. */
+  #justAnswered = false;
   #answeredAt = -Infinity;
   #secondThought = false;
-  #undoWanted = false;
+  #wake = () => {};
 
-  /** @param {Stage} stage */
-  constructor(stage) {
+  /**
+   * @param {Stage} stage
+   * @param {Wire} wire
+   */
+  constructor(stage, wire) {
+    const { mine } = stage.table;
     this.#stage = stage;
-    const people = stage.table.players.flatMap((player, seat) => (player.bot ? [] : seat));
-    this.#hotSeat = people.length > 1;
-    this.#hints = stage.allowsHints ? new Hints(stage) : null;
-    if (people.length === 1) this.#seat = people[0];
+    this.#wire = wire;
+    this.#courier = new Courier(wire, stage.signal);
+    this.#hotSeat = mine.length > 1;
+    this.#hints = stage.allowsHints && mine.length ? new Hints(stage) : null;
+    if (mine.length === 1) this.#holder = this.#courier.seat = mine[0];
   }
 
-  start() {
+  /** Resolves when the race is over. */
+  async run() {
+    this.#listen();
+    this.#stage.view.ask(null);
+    this.#enter("playing");
+    let update = await this.#courier.catchUp();
+    await this.#present(update);
+    while (!update.standings.length) {
+      update = await this.#next(update);
+      await this.#present(update);
+    }
+    this.#finish(update.standings);
+  }
+
+  #listen() {
     const stage = this.#stage;
+    const { signal } = stage;
     stage.onPlay = (actions) => this.#answer(actions);
     stage.toolbar.onUndo = () => this.#undo();
     stage.onKey((event) => {
@@ -50,140 +78,123 @@ export class Session {
       stage.toolbar.pressUndo();
     });
     // The next prompt can arrive between the halves of a double click, and mustn't get the second.
-    window.addEventListener(
-      "click",
-      (event) => {
-        const echo = event.detail > 1 && event.timeStamp - this.#answeredAt < DOUBLE_CLICK_MS;
-        if (!echo) return;
-        event.preventDefault();
-        event.stopPropagation();
-      },
-      { capture: true, signal: stage.signal },
-    );
-    stage.view.ask(null);
-    this.#run(() => this.#catchUp());
-  }
-
-  get #cursor() {
-    return { seat: this.#seat, epoch: this.#epoch, since: this.#since };
-  }
-
-  #catchUp() {
-    return api.update(this.#stage.id, this.#cursor);
+    /** @param {MouseEvent} event */
+    const dropEcho = (event) => {
+      if (event.detail < 2 || event.timeStamp - this.#answeredAt >= DOUBLE_CLICK_MS) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    window.addEventListener("click", dropEcho, { capture: true, signal });
+    this.#wire.on(["table", "state"], () => this.#wake(), signal);
   }
 
   /** @param {object[]} actions */
   #answer(actions) {
     if (this.#state !== "asking" || !this.#turn) return;
-    const { decision, prompt } = this.#turn;
     this.#answeredAt = performance.now();
-    this.#secondThought = this.#stage.game.worthASecondThought(prompt);
-    this.#run(() => api.act(this.#stage.id, { ...this.#cursor, decision, actions }));
+    this.#secondThought = this.#stage.game.worthASecondThought(this.#turn.prompt);
+    this.#want({ decision: this.#turn.decision, actions });
   }
 
   #undo() {
-    if (this.#state === "asking") {
-      this.#run(this.#takeBack());
-    } else {
-      this.#undoWanted = true;
-      this.#stage.pace.skip();
-    }
-  }
-
-  /** The request that undoes this seat's last click. */
-  #takeBack() {
-    const undo = { ...this.#cursor, decision: this.#turn?.decision ?? "" };
+    if (!this.#turn) return;
     say("Undoing.");
-    return () => api.undo(this.#stage.id, undo);
+    this.#stage.pace.skip();
+    this.#want({ decision: this.#turn.decision, actions: null });
   }
 
-  /**
-   * Send a request, and carry on from its answer until somebody has to decide.
-   * @param {() => Promise<Update>} first
-   */
-  async #run(first) {
-    const { view, signal, main } = this.#stage;
-    /** @type {(() => Promise<Update>) | null} */
-    let request = first;
+  /** @param {Wish} wish */
+  #want(wish) {
+    this.#wish = wish;
+    this.#turn = null;
+    this.#withdraw();
+    this.#wake();
+  }
+
+  #withdraw() {
     // First, so that the focus is back in the controls when they park it.
     this.#hints?.offer(null);
-    view.lock();
-    try {
-      while (request && !signal.aborted) {
-        this.#turn = null;
-        this.#enter("playing");
-        const update = await this.#send(request);
-        if (signal.aborted) return;
-        await this.#present(update);
-        if (signal.aborted) return;
-        request = await this.#next(update);
-      }
-    } catch (error) {
-      if (!signal.aborted) main.replaceChildren(faultScreen(error, () => location.reload()));
-    }
-  }
-
-  /**
-   * Repeating a request is safe: the server takes each decision only once.
-   * @param {() => Promise<Update>} request
-   * @returns {Promise<Update>}
-   */
-  async #send(request) {
-    try {
-      return await request();
-    } catch (error) {
-      if (!(error instanceof ApiError) || this.#stage.signal.aborted) throw error;
-      if (error.status === 0 || error.status >= 500) {
-        await offerRetry(error.message);
-        this.#stage.signal.throwIfAborted();
-        return this.#send(request);
-      }
-      if (error.status === 400) toast(error.message);
-      else if (error.status !== 409) throw error;
-      return this.#send(() => this.#catchUp());
-    }
+    this.#stage.view.lock();
+    this.#enter("playing");
   }
 
   /** @param {Update} update */
-  async #present({ epoch, first, frames, seat, people_to_play }) {
+  async #present({ first, frames, seat: turn, people_to_play }) {
     const stage = this.#stage;
-    this.#epoch = epoch;
-    this.#since = first + frames.length;
-    this.#turn = seat;
-    this.#enter("playing");
+    const myTurn = turn !== null && people_to_play.includes(turn.seat);
+    // A rival locking in a dial mustn't disturb the one being set here.
+    const undisturbed =
+      myTurn && JSON.stringify(turn.prompt) === JSON.stringify(this.#turn?.prompt);
+    if (!this.#wish) this.#turn = turn;
+    if (this.#state === "asking" && undisturbed) this.#enter("asking");
+    else this.#withdraw();
     // On a shared screen, everyone looks as soon as a turn is over.
-    if (this.#hotSeat && !(seat && people_to_play.includes(seat.seat))) stage.view.ask(null);
-    if (first === 0) stage.jump(frames);
+    if (this.#hotSeat && !myTurn) stage.view.ask(null);
+    if (first === 0 || frames.length > MOST_FRAMES_PLAYED) stage.jump(this.#courier.frames);
     else for (const frame of frames) await stage.perform(frame);
+    stage.signal.throwIfAborted();
   }
 
-  /**
-   * @param {Update} update
-   * @returns {Promise<(() => Promise<Update>) | null>} The request to send next, if any.
-   */
-  async #next({ seat: turn, people_to_play, bots_to_play, standings }) {
-    const { id, view, pace } = this.#stage;
+  /** Do what this update calls for, and get the next. @param {Update} update */
+  async #next({ seat: turn, people_to_play, bots_to_play }) {
+    const { view, pace, table } = this.#stage;
     const myTurn = turn !== null && people_to_play.includes(turn.seat);
-    if (!myTurn && !this.#hotSeat && !standings.length) view.ask(turn);
+    if (!myTurn && !this.#hotSeat) view.ask(turn);
     if (!myTurn && turn?.can_undo && this.#secondThought) await this.#leaveTimeToUndo();
-    this.#secondThought = false;
-    if (this.#undoWanted) {
-      this.#undoWanted = false;
-      return this.#takeBack();
+    if (this.#wish) return this.#sendWish(this.#wish);
+    const advance = bots_to_play && !myTurn && this.#justAnswered;
+    this.#secondThought = this.#justAnswered = false;
+    if (advance) return this.#courier.advance();
+    if (myTurn || !bots_to_play) pace.resume();
+
+    const here = people_to_play.filter((seat) => table.mine.includes(seat));
+    if (myTurn) await this.#ask(turn);
+    else if (here.length)
+      return this.#turnTo(here.find((seat) => seat === this.#holder) ?? here[0]);
+    else if (people_to_play.length) this.#enter("waiting");
+    await this.#news();
+    return this.#wish ? this.#sendWish(this.#wish) : this.#courier.catchUp();
+  }
+
+  /** @param {Wish} wish */
+  #sendWish(wish) {
+    this.#wish = null;
+    this.#justAnswered = wish.actions !== null;
+    return this.#courier.deliver(wish);
+  }
+
+  /** Wait until there is something to send or to fetch. */
+  async #news() {
+    while (!this.#wish && !this.#courier.behind) {
+      await new Promise((resolve) => {
+        this.#wake = () => resolve(undefined);
+      });
     }
-    if (bots_to_play) return () => api.advance(id, this.#cursor);
-    pace.resume();
-    if (standings.length) {
-      this.#finish(standings);
-    } else if (myTurn) {
-      view.ask(turn);
-      this.#hints?.offer(turn.seat);
-      this.#enter("asking");
-    } else {
-      await this.#handOver(people_to_play[0]);
-      return () => this.#catchUp();
+  }
+
+  /** @param {number} seat */
+  #turnTo(seat) {
+    this.#courier.seat = seat;
+    return this.#courier.catchUp();
+  }
+
+  /** @param {Turn} turn */
+  async #ask(turn) {
+    if (this.#state === "asking") return;
+    const { view, table, game, signal } = this.#stage;
+    const { name } = table.players[turn.seat];
+    const open = turn.seat === this.#holder ? null : game.inTheOpen(turn.prompt, name);
+    if (turn.seat !== this.#holder && !open) {
+      view.ask(null);
+      this.#enter("hand-over");
+      await handOver(name, table.colours[turn.seat]);
+      signal.throwIfAborted();
+      this.#holder = turn.seat;
     }
-    return null;
+    view.ask(open ? { ...turn, prompt: open } : turn);
+    // The coach's reasons can name a card.
+    this.#hints?.offer(open ? null : turn.seat);
+    this.#enter("asking");
   }
 
   async #leaveTimeToUndo() {
@@ -193,36 +204,27 @@ export class Session {
     this.#stage.signal.throwIfAborted();
   }
 
-  /** @param {number} seat */
-  async #handOver(seat) {
-    const { view, table } = this.#stage;
-    this.#seat = this.#turn = null;
-    view.ask(null);
-    this.#enter("hand-over");
-    await handOver(table.players[seat].name, table.colours[seat]);
-    this.#seat = seat;
-  }
-
   /** @param {Standing[]} standings */
   #finish(standings) {
     const stage = this.#stage;
+    const show = () => showEnding(stage, standings, this.#wire.table);
     stage.view.ask(null);
     this.#hints?.retire();
     this.#enter("over");
-    rememberRace(stage.id, { over: true });
-    stage.toolbar.offerResults(() => showEnding(stage, standings));
-    showEnding(stage, standings);
+    rememberRace(stage.id, { phase: "over" });
+    stage.toolbar.offerResults(show);
+    show();
   }
 
-  /** @param {"playing" | "asking" | "hand-over" | "over"} state */
+  /** @param {State} state */
   #enter(state) {
     this.#state = this.#stage.main.dataset.state = state;
     this.#stage.toolbar.update({ playing: state === "playing", noUndo: this.#whyNoUndo() });
   }
 
   #whyNoUndo() {
-    if (this.#turn?.can_undo) return null;
     if (this.#state === "over") return "The race is over, so nothing can be undone.";
+    if (this.#turn?.can_undo) return null;
     return "Nothing to undo. A roll, a draw, a reveal or a rival's move makes your choice final.";
   }
 }

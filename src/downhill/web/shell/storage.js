@@ -1,10 +1,23 @@
 /** What this device remembers. Where storage is blocked or full, it lasts until the page closes. */
 
-/** @import {Setup} from "./types.js" */
 /** @typedef {"normal" | "fast" | "instant"} Speed */
-/** @typedef {{id: string, seen: number, title?: string, names?: string[], over?: boolean, setup?: Setup}} Race */
+/**
+ * @typedef {object} Race
+ * @property {string} id
+ * @property {number} seen
+ * @property {string} [title]
+ * @property {string[]} [names]
+ * @property {import("./online/types.js").Summary["phase"]} [phase]
+ * @property {boolean} [online] Whether it has a lobby, and people on other devices.
+ * @property {string} [host] The host's secret.
+ * @property {string[]} [secrets] Those of this device's seats.
+ * @property {boolean} [myTurn]
+ * @property {number | null} [deadline]
+ * @property {number} [read] The last line of chat that was seen.
+ * @property {string} [rematch] The next table, once it has been put in the list.
+ */
 
-const MOST_RACES = 30;
+const MOST_RACES = 50;
 
 /** @type {Map<string, any>} */
 const unsaved = new Map();
@@ -51,6 +64,12 @@ export const settings = {
   set sound(on) {
     keep("sound", on);
   },
+  get name() {
+    return recall("name", "");
+  },
+  set name(name) {
+    keep("name", name);
+  },
 };
 
 /** The latest first. */
@@ -58,14 +77,55 @@ export function myRaces() {
   return recall("races", /** @type {Race[]} */ ([]));
 }
 
+/** @param {string} id */
+export function raceWith(id) {
+  return myRaces().find((race) => race.id === id);
+}
+
+/** Every secret that this device holds for a table. @param {string} id */
+export function secretsFor(id) {
+  const { host, secrets = [] } = raceWith(id) ?? {};
+  return host ? [host, ...secrets] : secrets;
+}
+
 /**
+ * Put a race at the top of the list.
  * @param {string} id
  * @param {Partial<Race>} facts Added to those already known.
  */
 export function rememberRace(id, facts) {
-  const races = myRaces();
-  const race = { ...races.find((known) => known.id === id), ...facts, id, seen: Date.now() };
-  keep("races", [race, ...races.filter((other) => other.id !== id)].slice(0, MOST_RACES));
+  const race = { ...raceWith(id), ...facts, id, seen: Date.now() };
+  const races = [race, ...myRaces().filter((other) => other.id !== id)];
+  // A seat in an unfinished race would be lost with its secret.
+  const needed = (/** @type {Race} */ { phase, secrets }) => phase !== "over" && secrets?.length;
+  keep(
+    "races",
+    races.filter((each, place) => place < MOST_RACES || needed(each)),
+  );
+}
+
+/**
+ * News of a race, which leaves it where it is in the list.
+ * @param {string} id
+ * @param {Partial<Race>} facts
+ */
+export function noteRace(id, facts) {
+  keep(
+    "races",
+    myRaces().map((race) => (race.id === id ? { ...race, ...facts } : race)),
+  );
+}
+
+/**
+ * A rematch has the secrets of the race before it.
+ * @param {string} id
+ * @param {string} rematch
+ */
+export function inheritRace(id, rematch) {
+  const { title, names, online, host, secrets } = raceWith(id) ?? {};
+  noteRace(id, { rematch });
+  if (raceWith(rematch)) return;
+  rememberRace(rematch, { title, names, online, host, secrets, phase: "lobby" });
 }
 
 /** @param {string} id */

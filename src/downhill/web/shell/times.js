@@ -12,3 +12,17 @@ export function gap(seconds, decimals = 1) {
   if (Number(size) === 0) return `±${size} s`;
   return `${seconds < 0 ? "−" : "+"}${size} s`;
 }
+
+/** @type {[string, number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** 120 becomes "2 minutes", in the largest unit that it fills. @param {number} seconds */
+export function span(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
+  const count = Math.round(seconds / size);
+  return `${count} ${unit}${count === 1 ? "" : "s"}`;
+}

@@ -126,7 +126,12 @@ export function standings(table, scene) {
         },
         html("b", { class: "place display" }, ordinal(rider.place)),
         sprite(`rider-${rider.athlete}`),
-        html("b", { class: "name" }, table.players[rider.seat].name),
+        html(
+          "span",
+          { class: "name" },
+          html("b", null, table.players[rider.seat].name),
+          table.parts.marks[rider.seat],
+        ),
         html("span", { class: "status" }, status(rider, scene)),
         html(
           "span",

@@ -5,6 +5,7 @@ import { createView as createRaceView } from "./view.js";
 
 export { createLobby } from "./lobby.js";
 export { createResults } from "./results.js";
+export { createRoomParts } from "./room.js";
 
 /** @param {import("../../shell/types.js").Table} table */
 export function createView(table) {
@@ -15,4 +16,14 @@ export function createView(table) {
 /** @param {{kind: string}} prompt */
 export function worthASecondThought(prompt) {
   return prompt.kind === "move";
+}
+
+/**
+ * Contact turns on nothing in the hand, so anyone can answer it with everyone looking.
+ * @param {{about?: string, title: string}} prompt
+ * @param {string} name
+ */
+export function inTheOpen(prompt, name) {
+  if (prompt.about !== "contact") return null;
+  return { ...prompt, hand: [], title: `${name}: ${prompt.title}` };
 }

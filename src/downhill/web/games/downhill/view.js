@@ -57,7 +57,7 @@ class TableView {
 
   /** @param {Table} table */
   constructor(table) {
-    const { toolbar, feed, replayBar, advice } = table.parts;
+    const { toolbar, feed, replayBar, advice, company, chat } = table.parts;
     this.table = table;
     this.board = new Board(table);
     const explain = this.board.explain.bind(this.board);
@@ -74,6 +74,7 @@ class TableView {
       { class: "downhill" },
       html("h1", { class: "sr-only" }, table.board.name),
       html("div", { class: "tools" }, toolbar, logButton),
+      company,
       html("div", { class: "field" }, this.#standings),
       this.board.element,
       html(
@@ -84,6 +85,7 @@ class TableView {
       ),
       advice,
       log,
+      chat,
       html("div", { class: "replay" }, replayBar),
     );
   }
@@ -176,11 +178,9 @@ class TableView {
   #showInstruments() {
     const scene = this.#scene;
     if (!scene) return;
-    const person = Math.max(
-      this.table.players.findIndex(({ bot }) => !bot),
-      0,
-    );
-    const seat = (this.#replaying ? scene.mover : null) ?? this.#seat ?? person;
+    const [own] = this.table.mine;
+    const onlooker = this.#replaying || own === undefined;
+    const seat = (onlooker ? scene.mover : null) ?? this.#seat ?? own ?? 0;
     this.dashboard.show(scene.riders[seat]);
     fill(this.#standings, standings(this.table, scene));
   }
@@ -193,6 +193,8 @@ class TableView {
 
   /** @param {HTMLElement} controls */
   #focus(controls) {
+    // The Enter that ends a line of chat mustn't lock in a dial.
+    if (document.activeElement?.matches("[type=text]")) return;
     const first =
       controls.querySelector("[data-focus], [role=radio][tabindex='0']") ??
       controls.querySelector("[data-confirm]");

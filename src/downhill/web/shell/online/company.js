@@ -1,0 +1,120 @@
+/** The other people at a race: who it waits for, the clock, each seat's mark, and the chat. */
+
+import { api, serverTime } from "../api.js";
+import { fill, html } from "../dom.js";
+import { icon, iconButton } from "../icons.js";
+import { clock, span } from "../times.js";
+import { markTurn } from "./attention.js";
+import { Chat } from "./chat.js";
+import { listOf, whereabouts } from "./presence.js";
+import { openTableMenu } from "./table-menu.js";
+import { redraw, requestButton } from "./widgets.js";
+
+/** @import {IconName} from "../icons.js" */
+/** @import {Stage} from "../stage.js" */
+/** @import {Seat} from "./types.js" */
+/** @import {Wire} from "./wire.js" */
+
+const HURRY_SECONDS = 10;
+
+/**
+ * @param {Stage} stage
+ * @param {Wire} wire
+ */
+export function keepCompany(stage, wire) {
+  const { signal } = stage;
+  const { company, chat: chatSlot, marks } = stage.table.parts;
+  const news = html("p", { class: "news" });
+  const timer = html("span", { class: "timer", role: "timer", "aria-label": "Turn clock" });
+  const watching = html("small");
+  const menu = iconButton("people", "Players and my seat", () => openTableMenu(wire, signal));
+  menu.append(watching);
+  /** @param {boolean} open */
+  const showChat = (open) => {
+    chatSlot.hidden = !open;
+    chat.button.ariaExpanded = String(open);
+  };
+  const chat = new Chat(wire, signal, () => {
+    showChat(Boolean(chatSlot.hidden));
+    if (!chatSlot.hidden) chat.focus();
+  });
+  chatSlot.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    showChat(false);
+    chat.button.focus();
+  });
+  showChat(false);
+  fill(chatSlot, chat.element);
+  fill(company, news, timer, menu, chat.button);
+  company.hidden = false;
+
+  function show() {
+    const { id, table, state } = wire;
+    const seats = table.seats.filter((seat) => seat !== null);
+    const awaited = (state?.deciders ?? []).filter((at) => !seats[at].bot && !seats[at].away);
+    const mine = awaited.some((seat) => table.you.seats.includes(seat));
+    const absent = table.you.seats.filter((seat) => seats[seat].away && table.phase !== "over");
+    const words = headline(
+      wire,
+      awaited.map((seat) => seats[seat]),
+      mine,
+    );
+    const back = () => Promise.all(absent.map((seat) => api.changeSeat(id, seat, { away: false })));
+    redraw(news, [absent, words], () =>
+      absent.length
+        ? requestButton({ class: "button primary small" }, back, icon("bot"), "Take my seat back")
+        : words,
+    );
+    company.classList.toggle("my-turn", mine);
+    if (state) markTurn(id, stage.table.board.name, mine);
+    fill(watching, table.spectators > 0 && [icon("watching"), table.spectators]);
+    menu.ariaDescription = `${table.spectators} watching`;
+    seats.forEach((seat, place) => {
+      const [name, label] = markOf(seat, awaited.includes(place), awaited.length > 0 && !!state);
+      marks[place].dataset.mark = table.phase === "over" ? "" : (name ?? "");
+      marks[place].title = label;
+      fill(marks[place], name && [icon(name), html("span", { class: "sr-only" }, label)]);
+    });
+    tick();
+  }
+
+  function tick() {
+    const deadline = wire.state?.deadline;
+    timer.hidden = !deadline;
+    if (!deadline) return;
+    const left = Math.max(deadline - serverTime(), 0);
+    timer.classList.toggle("hurry", left < HURRY_SECONDS);
+    fill(timer, icon("clock"), left < 3600 ? clock(left) : span(left));
+  }
+
+  const ticking = setInterval(tick, 500);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  wire.on(["table", "state"], show, signal);
+  show();
+}
+
+/**
+ * @param {Wire} wire
+ * @param {Seat[]} awaited
+ * @param {boolean} mine
+ */
+function headline({ table }, awaited, mine) {
+  if (table.phase === "over") return "Race over";
+  if (mine) return "Your turn";
+  const names = awaited.map(({ name, online }) => (online ? name : `${name} (offline)`));
+  if (names.length) return `Waiting for ${listOf(names)}`;
+  return table.you.seats.length ? "" : "You're watching";
+}
+
+/**
+ * @param {Seat} seat
+ * @param {boolean} awaited
+ * @param {boolean} waiting Whether the table waits for anyone.
+ * @returns {[IconName | null, string]}
+ */
+function markOf(seat, awaited, waiting) {
+  if (seat.bot || seat.away) return ["bot", whereabouts(seat)];
+  if (!seat.online) return ["away", whereabouts(seat)];
+  if (awaited) return ["clock", "Deciding"];
+  return waiting ? ["tick", "Ready"] : [null, ""];
+}

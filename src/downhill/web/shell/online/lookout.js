@@ -1,0 +1,52 @@
+/** Keeps an eye on this device's races, whichever screen is up. */
+
+import { ApiError, api } from "../api.js";
+import { inheritRace, myRaces, noteRace } from "../storage.js";
+import { markTurn } from "./attention.js";
+
+/** @import {Race} from "../storage.js" */
+
+const LOOK_EVERY_MS = 15_000;
+const MOST_AT_ONCE = 50;
+
+/** Says `change` when there is news of a race. */
+export const lookout = new EventTarget();
+
+/** The race on screen, which has a socket to tell it. @type {string | null} */
+let onScreen = null;
+
+/** @param {string | null} id The race that is now on screen, if any. */
+export function lookAround(id) {
+  onScreen = id;
+  return look(id === null ? myRaces() : myRaces().filter(isLive));
+}
+
+/** @param {Race} race */
+function isLive({ online, phase, secrets }) {
+  return Boolean(online && secrets?.length && (phase === "lobby" || phase === "playing"));
+}
+
+/** @param {Race[]} races */
+async function look(races) {
+  const asked = races.filter(({ id }) => id !== onScreen).slice(0, MOST_AT_ONCE);
+  if (!asked.length) return;
+  try {
+    const summaries = await api.summaries(asked.map(({ id }) => id));
+    for (const { id, phase, names, your_turn, deadline, rematch } of summaries) {
+      const race = myRaces().find((known) => known.id === id);
+      if (!race || id === onScreen) continue;
+      const myTurn = Boolean(race.online && your_turn);
+      noteRace(id, { phase, myTurn, deadline, ...(names?.length && { names }) });
+      markTurn(id, race.title ?? "A race", myTurn);
+      if (rematch && race.secrets?.length && !race.rematch) inheritRace(id, rematch);
+    }
+    lookout.dispatchEvent(new Event("change"));
+  } catch (error) {
+    // The next look will do.
+    if (!(error instanceof ApiError)) throw error;
+  }
+}
+
+const lookAgain = () => look(myRaces().filter(isLive));
+setInterval(lookAgain, LOOK_EVERY_MS);
+document.addEventListener("visibilitychange", lookAgain);

@@ -1,0 +1,41 @@
+/** Who is here, who is away and who is being waited for, in words and marks. */
+
+import { api } from "../api.js";
+import { requestButton } from "./widgets.js";
+
+/** @import {Seat, Seating} from "./types.js" */
+
+const AND = new Intl.ListFormat("en-GB");
+const STAND_INS = {
+  left: "Left: a bot is playing",
+  clock: "Out of time: a bot is playing",
+  offline: "Offline: a bot is playing",
+};
+
+/** @param {string[]} names */
+export function listOf(names) {
+  return AND.format(names);
+}
+
+/** @param {Seat} seat */
+export function whereabouts({ bot, away, online }) {
+  if (bot) return `Bot: ${bot}`;
+  if (away) return STAND_INS[away];
+  return online ? "Here" : "Offline";
+}
+
+/**
+ * For a seat whose owner is gone, so that nobody can hang the table.
+ * @param {Seating} table
+ * @param {number} place
+ */
+export function standInButton({ id, phase, seats, you }, place) {
+  const seat = seats[place];
+  if (!seat || seat.bot || seat.online || seat.away || phase === "over") return null;
+  if (you.seats.includes(place) || !(you.host || you.seats.length)) return null;
+  return requestButton(
+    { class: "button small", "aria-label": `Let a bot play for ${seat.name}` },
+    () => api.changeSeat(id, place, { away: true }),
+    "Let a bot play",
+  );
+}

@@ -1,0 +1,99 @@
+/** Links to hand to someone: the invitation, and the private one that moves a seat. */
+
+import { api } from "../api.js";
+import { copy } from "../clipboard.js";
+import { closer, openDialog } from "../dialog.js";
+import { fill, html } from "../dom.js";
+import { icon } from "../icons.js";
+import { toast } from "../notices.js";
+import { raceWith, rememberRace } from "../storage.js";
+
+/** @import {Seating} from "./types.js" */
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** @param {Seating} table */
+export function invitation({ id, invite }) {
+  return sharing("Invite link", invite, api.qrUrl(id));
+}
+
+/** @param {Seating} table */
+export async function offerSeatLink({ id, invite }) {
+  const { secrets = [], host } = raceWith(id) ?? {};
+  const query = new URLSearchParams({ seat: secrets.join(), ...(host && { host }) }).toString();
+  const picture = `data:image/svg+xml,${encodeURIComponent((await api.seatQr(id, query)).svg)}`;
+  openDialog(
+    { class: "notice", "aria-label": "Move my seat" },
+    html("h2", null, "Move my seat"),
+    html("p", null, "Open this on your other device. Keep it private: whoever opens it is you."),
+    sharing("Private link", `${invite}?${query}`, picture),
+    html("div", { class: "actions" }, closer("Done")),
+  );
+}
+
+/**
+ * Take the seat that a private link carries. Its secret is swapped, so the link works only once.
+ * @param {string} id
+ * @param {URLSearchParams} query
+ */
+export async function claimSeat(id, query) {
+  const offered = (query.get("seat") ?? "").split(",").filter((text) => /^[\w-]+$/.test(text));
+  const { you } = await api.table(id, offered);
+  if (!you.seats.length) {
+    toast("That private link has been used. Make a new one on the device that has the seat.");
+    return;
+  }
+  const host = query.get("host")?.match(/^[\w-]+$/)?.[0];
+  for (const seat of you.seats) {
+    const { secret } = await api.swapSecret(id, seat, offered);
+    const kept = (raceWith(id)?.secrets ?? []).filter((old) => !offered.includes(old));
+    rememberRace(id, { secrets: [...kept, secret], ...(host && { host }) });
+  }
+  toast("Your seat is on this device now.");
+}
+
+/**
+ * @param {string} label
+ * @param {string} url
+ * @param {string} picture The address of its QR code.
+ */
+function sharing(label, url, picture) {
+  const onfocus = () => box.select();
+  const box = html("input", {
+    type: "text",
+    readonly: true,
+    value: url,
+    "aria-label": label,
+    onfocus,
+  });
+  const outcome = html("span", { "aria-live": "polite" }, "Copy");
+  const onCopy = async () => {
+    const copied = await copy(url);
+    fill(outcome, copied ? "Copied" : "Copy it by hand");
+    if (!copied) box.focus();
+  };
+  // Closing the share sheet rejects, and is no fault.
+  const onShare = () => navigator.share({ title: "Downhill", url }).catch(() => {});
+  const button = { type: "button", class: "button" };
+  return html(
+    "div",
+    { class: "sharing" },
+    html("img", { src: picture, alt: `${label} as a QR code` }),
+    box,
+    html(
+      "div",
+      null,
+      html("button", { ...button, onclick: onCopy }, icon("link"), outcome),
+      "share" in navigator &&
+        html("button", { ...button, onclick: onShare }, icon("share"), "Share"),
+    ),
+    LOOPBACK.test(new URL(url).hostname) &&
+      html(
+        "p",
+        { class: "caution" },
+        "This link works only on this computer. For other devices, start the server with ",
+        html("code", null, "downhill serve --host 0.0.0.0"),
+        ".",
+      ),
+  );
+}

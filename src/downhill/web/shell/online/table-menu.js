@@ -1,0 +1,100 @@
+/** Who is at the race, and what can be done with my seat. */
+
+import { api } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { html } from "../dom.js";
+import { SEAT_COLOURS } from "../games.js";
+import { icon, iconButton } from "../icons.js";
+import { notifySwitch } from "./attention.js";
+import { standInButton, whereabouts } from "./presence.js";
+import { invitation, offerSeatLink } from "./sharing.js";
+import { attempt, redraw, requestButton, term } from "./widgets.js";
+
+/** @import {Seating} from "./types.js" */
+/** @import {Wire} from "./wire.js" */
+/** @typedef {{id: string, label: string, values: {id: string, label: string}[]}} StandingChoice */
+
+/**
+ * @param {Wire} wire
+ * @param {AbortSignal} signal
+ */
+export function openTableMenu(wire, signal) {
+  const { id, table } = wire;
+  const [seat] = table.phase === "over" ? [] : table.you.seats;
+  const people = html("ul", { class: "people" });
+  const choices = html("div");
+  /** @type {StandingChoice[]} */
+  let offered = [];
+  let refusals = 0;
+
+  /** @param {StandingChoice} choice */
+  const standingTerm = ({ id: key, label, values }) => {
+    const standing = wire.table.you.standing[seat] ?? {};
+    const menu = values.map(({ id, label }) => /** @type {[string, string]} */ ([id, label]));
+    return term(label, menu, standing[key], async (value) => {
+      const change = { standing: { ...standing, [key]: value } };
+      if (!(await attempt(api.changeSeat(id, seat, change)))) refusals++;
+      show();
+    });
+  };
+
+  function show() {
+    const { seats, spectators, you } = wire.table;
+    redraw(people, [seats, spectators], () => roll(wire.table));
+    redraw(choices, [offered, you.standing, refusals], () => offered.map(standingTerm));
+  }
+
+  const leave = async () => {
+    await api.changeSeat(id, seat, { away: true });
+    dialog.close();
+  };
+  const close = iconButton("close", "Close", () => dialog.close());
+  const dialog = openDialog(
+    { class: "table-menu", "aria-label": "Players and my seat" },
+    html("header", null, html("h2", null, "At the table"), close),
+    people,
+    seat !== undefined && [
+      html("h3", null, "My seat"),
+      choices,
+      notifySwitch(),
+      html(
+        "div",
+        { class: "mine" },
+        requestButton(null, () => offerSeatLink(table), icon("phone"), "Move my seat"),
+        requestButton(null, leave, icon("bot"), "Leave it to a bot"),
+      ),
+    ],
+    html("h3", null, "Invite someone to watch"),
+    invitation(table),
+  );
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  signal.addEventListener("abort", () => dialog.close(), { signal: open.signal });
+  wire.on(["table"], show, open.signal);
+  show();
+  if (seat === undefined) return;
+  attempt(
+    api.lobby(table.game).then(({ standing }) => {
+      offered = standing;
+      show();
+    }),
+  );
+}
+
+/** @param {Seating} table */
+function roll(table) {
+  const { seats, spectators, you } = table;
+  const rows = seats.map(
+    (seat, place) =>
+      seat &&
+      html(
+        "li",
+        { style: { "--seat": SEAT_COLOURS[place] } },
+        html("b", null, seat.name),
+        html("small", null, you.seats.includes(place) && !seat.away ? "You" : whereabouts(seat)),
+        standInButton(table, place),
+      ),
+  );
+  const watching = html("li", { class: "watching" }, icon("watching"), `${spectators} watching`);
+  return [rows, spectators > 0 && watching];
+}

@@ -1,0 +1,131 @@
+/** The races that this device has seen, with those that wait for it first. */
+
+import { ApiError, api, serverTime } from "./api.js";
+import { html } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { confirmFirst, showError } from "./notices.js";
+import { markTurn, notifySwitch } from "./online/attention.js";
+import { lookout } from "./online/lookout.js";
+import { redraw, requestButton } from "./online/widgets.js";
+import { filePicker, openRecord } from "./races.js";
+import { forgetRace, myRaces } from "./storage.js";
+import { span } from "./times.js";
+
+/** @import {Race} from "./storage.js" */
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @type {Record<string, string>} */
+const STATES = { lobby: "In the lobby", missing: "Deleted", damaged: "Damaged" };
+
+function races() {
+  return myRaces().toSorted((a, b) => Number(b.myTurn ?? false) - Number(a.myTurn ?? false));
+}
+
+/**
+ * Draw now, and again at each piece of news until the element leaves the page.
+ * @param {HTMLElement} element
+ * @param {() => import("./dom.js").Child} draw
+ */
+function live(element, draw) {
+  const refresh = () => redraw(element, myRaces(), draw);
+  lookout.addEventListener("change", refresh);
+  const stop = () => lookout.removeEventListener("change", refresh);
+  window.addEventListener("hashchange", stop, { once: true });
+  refresh();
+  return element;
+}
+
+/** The way back to a race that waits for this device, or to the latest if it is unfinished. */
+export function resumeLink() {
+  return live(html("p", { class: "resume" }), () => {
+    const [race] = races();
+    if (!race?.title || !["lobby", "playing"].includes(race.phase ?? "")) return null;
+    const words = race.myTurn ? "It's your turn in" : "Carry on with";
+    const props = { href: `#/table/${race.id}`, class: race.myTurn && "my-turn" };
+    return html("a", props, `${words} ${race.title}`);
+  });
+}
+
+export function raceList() {
+  const none = html("li", { class: "none" }, "Races that you start or join are kept here.");
+  const list = live(html("ul", { class: "races" }), () =>
+    races().length ? races().map(raceRow) : none,
+  );
+  const opener = [icon("upload"), "Open a record", filePicker(".json", openRecord)];
+  return html(
+    "section",
+    { "aria-label": "My races" },
+    html(
+      "header",
+      null,
+      html("h2", null, "My races"),
+      myRaces().some(({ online }) => online) && notifySwitch(),
+      html("label", { class: "button" }, opener),
+    ),
+    list,
+  );
+}
+
+/** @param {Race} race */
+function raceRow(race) {
+  const { id, title = "A race", names = [], seen, phase, myTurn, deadline, online, host } = race;
+  const left = myTurn && deadline ? ` · ${span(Math.max(deadline - serverTime(), 0))} left` : "";
+  const state = myTurn ? `Your turn${left}` : (STATES[phase ?? ""] ?? (online && "Online"));
+  const over = phase === "over";
+  const look = over || (online && !myTurn) ? "button" : "button primary";
+  const label = `Export ${title}`;
+  const exporter = { class: "tool", title: label, "aria-label": label };
+  return html(
+    "li",
+    { class: myTurn && "my-turn" },
+    html(
+      "div",
+      null,
+      html("h3", null, title, " ", state && html("span", { class: "state" }, state)),
+      html("p", null, [WHEN.format(seen), names.join(", ")].filter(Boolean).join(" · ")),
+    ),
+    phase !== "missing" &&
+      phase !== "damaged" &&
+      html("a", { class: look, href: `#/table/${id}` }, over ? "Results" : "Resume"),
+    over && [
+      html("a", { class: "button", href: `#/replay/${id}` }, "Replay"),
+      html("a", { ...exporter, href: api.recordUrl(id), download: true }, icon("download")),
+    ],
+    phase === "damaged" && host && requestButton(exporter, () => salvage(id), icon("download")),
+    iconButton("remove", `Remove ${title}`, () => remove(race)),
+  );
+}
+
+/** Save what is left of a damaged race. It needs a secret, so no plain link will do. @param {string} id */
+async function salvage(id) {
+  const href = URL.createObjectURL(await api.raw(id));
+  html("a", { href, download: `damaged-${id}.json` }).click();
+}
+
+/** @param {Race} race */
+async function remove({ id, title = "A race", host, online, phase, secrets }) {
+  const seated = phase !== "over" && Boolean(secrets?.length);
+  const outcome = host
+    ? `The race and its replay will be gone for good${online ? ", for everyone" : ""}.`
+    : `It leaves this device's list${seated ? ", and you give up your seat for good" : ""}.`;
+  if (phase !== "missing" && !(await confirmFirst(`Remove ${title}?`, outcome, "Remove"))) return;
+  try {
+    if (host) await api.remove(id);
+    else if (seated) await giveUpSeats(id);
+  } catch (error) {
+    const goneAnyway = error instanceof ApiError && [403, 404, 422].includes(error.status);
+    if (!goneAnyway) return showError("The race wasn't removed", error);
+  }
+  forgetRace(id);
+  markTurn(id, title, false);
+  lookout.dispatchEvent(new Event("change"));
+}
+
+/** So that the others aren't left waiting. @param {string} id */
+async function giveUpSeats(id) {
+  const { phase, you } = await api.table(id);
+  for (const seat of you.seats) {
+    if (phase === "lobby") await api.stand(id, seat);
+    else if (phase === "playing") await api.changeSeat(id, seat, { away: true });
+  }
+}
