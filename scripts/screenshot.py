@@ -3,6 +3,7 @@
 Run it with the development environment's Python: `python scripts/screenshot.py`.
 """
 
+import json
 import os
 import re
 import shutil
@@ -21,6 +22,7 @@ RIVALS = ("Ana", "Ben", "Cleo", "Dev")
 SETUP = {
     "players": [{"name": "Kim"}, *({"name": name, "bot": "rookie"} for name in RIVALS)],
     "options": {"track": "forest-slalom"},
+    "start": True,
 }
 MOST_RACES = 12
 
@@ -55,12 +57,16 @@ def serving() -> Iterator[str]:
 
 def race_to_a_good_moment(page: Page) -> bool:
     """Take the table's suggestions until there is something worth showing, or the race ends."""
-    id = page.request.post("/_api/tables", data=SETUP).json()["id"]
-    page.goto("about:blank")
+    opened = page.request.post("/api/v1/tables", data=SETUP).json()
+    id, secret = opened["id"], opened["seat_secrets"][0]
+    headers = {"Authorization": f"Bearer {secret}"}
+    page.goto("/styles/icon.svg")
+    races = json.dumps([{"id": id, "secrets": [secret]}])
+    page.evaluate("races => localStorage['downhill.races'] = races", races)
     page.goto(f"/#/table/{id}")
     while True:
         page.locator("main[data-state=asking], main[data-state=over]").wait_for()
-        update = page.request.get(f"/_api/tables/{id}/update?seat=0").json()
+        update = page.request.get(f"/_api/tables/{id}/update?seat=0", headers=headers).json()
         if update["standings"]:
             return False
         if worth_showing(update["frames"][-1]["scene"], update["seat"]["prompt"]):

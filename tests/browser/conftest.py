@@ -1,38 +1,23 @@
 """A real server and a real browser. Console errors and outside requests fail any test."""
 
 import os
-import re
 import shutil
-import subprocess
-import sys
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import DESKTOP, PHONE, Visitor
+from tests.browser.server import Server
+from tests.browser.visitor import DESKTOP, PATIENCE_MS, PHONE, Visitor
 
-# Generous, since a wait that passes ends at once, and a busy machine is no fault of the page.
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
-def address(tmp_path_factory):
-    data = tmp_path_factory.mktemp("races")
-    command = [
-        sys.executable,
-        "-m",
-        "downhill",
-        "serve",
-        "--port=0",
-        "--no-browser",
-        "--data",
-        data,
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield re.search(r"http://\S+/", server.stdout.readline())[0]
-        finally:
-            server.terminate()
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("races"))
+    yield server
+    server.kill()
 
 
 @pytest.fixture(scope="package")
@@ -44,22 +29,34 @@ def browser():
         chromium.close()
 
 
-def visit(browser, address, device):
-    with browser.new_context(base_url=address, reduced_motion="reduce", **device) as context:
-        visitor = Visitor(context.new_page())
-        yield visitor
-    assert visitor.errors == []
-    assert [url for url in visitor.requests if not url.startswith(address)] == []
+@pytest.fixture
+def arrive(browser, server):
+    """Brings in one more visitor, on a device of their own."""
+    visitors = []
+    with ExitStack() as contexts:
+
+        def arrive(device=DESKTOP):
+            context = browser.new_context(
+                base_url=server.address, reduced_motion="reduce", **device
+            )
+            contexts.enter_context(context).set_default_timeout(PATIENCE_MS)
+            visitors.append(Visitor(context.new_page()))
+            return visitors[-1]
+
+        yield arrive
+    for visitor in visitors:
+        assert visitor.errors == []
+        assert [url for url in visitor.requests if not url.startswith(server.address)] == []
 
 
 @pytest.fixture
-def visitor(browser, address):
-    yield from visit(browser, address, DESKTOP)
+def visitor(arrive):
+    return arrive(DESKTOP)
 
 
 @pytest.fixture
-def phone(browser, address):
-    yield from visit(browser, address, PHONE)
+def phone(arrive):
+    return arrive(PHONE)
 
 
 @pytest.fixture(params=["visitor", "phone"])

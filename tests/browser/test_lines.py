@@ -10,8 +10,7 @@ def ride_until(visitor, wanted):
     visitor.button("Learn to ride").click()
     while True:
         visitor.play_until("move")
-        table = page.url.rpartition("/")[2]
-        prompt = page.request.get(f"/_api/tables/{table}/update?seat=0").json()["seat"]["prompt"]
+        prompt = visitor.call("/_api/tables/{}/update?seat=0")["seat"]["prompt"]
         for hex, lines in prompt["lines"].items():
             if lines[0]["complete"] and wanted(lines):
                 letter = page.locator(f".chance[data-hex='{hex}'] .letter").text_content()

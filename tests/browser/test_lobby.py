@@ -24,14 +24,14 @@ def test_the_set_up_is_remembered_and_raced(visitor):
     page.get_by_label("ride out").check()
     page.reload()
 
-    with page.expect_request("**/_api/tables") as opening:
+    with page.expect_request("**/api/v1/tables") as opening:
         visitor.button("Race now").click()
 
     setup = opening.value.post_data_json
     assert [player["bot"] is None for player in setup["players"]] == [True] * 2 + [False] * 3
     assert setup["options"]["track"] == "glacier-pass"
     assert setup["options"]["ride_out"]
-    assert setup["hints"]
+    assert setup["settings"]["hints"]
     assert setup["options"]["athletes"][0] == "trickster"
     assert len(set(setup["options"]["athletes"])) == 5
     assert visitor.settle() == "hand-over"
@@ -58,7 +58,7 @@ def test_a_track_file_is_checked_and_raced(visitor):
 
 def test_a_bad_record_gets_the_servers_reason(visitor):
     page, cut_off = visitor.page, '{"format": 1, "game": "down'
-    reason = page.request.post("/_api/records", data=cut_off.encode()).json()["error"]
+    reason = page.request.post("/api/v1/records", data=cut_off.encode()).json()["error"]
     visitor.expect_refusal("400")
     page.goto("/")
 

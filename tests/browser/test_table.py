@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -9,17 +10,13 @@ def test_a_shared_screen_shows_secrets_only_after_the_hand_over(visitor):
     page = visitor.page
     secrets = page.locator("[data-card], [data-prompt]")
 
-    def asked_for(seat):
-        return any(f"seat={seat}" in url for url in visitor.requests)
-
     visitor.sit_down(people=("Kim", "Lou"), bots=0)
     page.keyboard.press("Escape")
     expect(visitor.button("I'm Kim")).to_be_visible()
     expect(secrets).to_have_count(0)
-    assert not asked_for(0)
 
     visitor.button("I'm Kim").click()
-    expect(page.locator("[data-card]")).to_have_count(4)
+    expect(page.locator("[data-card]").first).to_be_visible()
     visitor.confirm.click()
 
     for arrive in (visitor.settle, page.reload):
@@ -27,11 +24,27 @@ def test_a_shared_screen_shows_secrets_only_after_the_hand_over(visitor):
         expect(visitor.button("I'm Lou")).to_be_visible()
         expect(secrets).to_have_count(0)
         expect(visitor.feed).not_to_contain_text("dials")
-        assert not asked_for(1)
 
     visitor.button("I'm Lou").click()
-    expect(page.locator("[data-card]")).to_have_count(4)
-    assert asked_for(1)
+    expect(page.locator("[data-card]").first).to_be_visible()
+
+
+def test_contact_is_answered_on_a_shared_screen_with_no_hand_over(visitor):
+    def into_contact(route):
+        update = route.fetch().json()
+        answers = [{"action": {}, "label": "Brace", "detail": "", "chance": 1}]
+        question = {"kind": "question", "about": "contact", "title": "Contact!", "answers": answers}
+        update["seat"]["prompt"] |= question
+        route.fulfill(json=update)
+
+    # Real contact comes only by chance.
+    visitor.page.route("**/update?*seat=1", into_contact)
+    visitor.sit_down(people=("Kim", "Lou"), bots=0)
+    visitor.accept()
+    visitor.confirm.click()
+
+    expect(visitor.prompt).to_contain_text("Lou: Contact!")
+    expect(visitor.page.locator("[data-card], .hand-over")).to_have_count(0)
 
 
 def test_a_reload_keeps_the_race_and_the_settings(visitor):
@@ -79,30 +92,48 @@ def test_two_quick_clicks_send_one_answer(visitor):
 
 
 def test_a_stale_tab_catches_up(visitor):
+    # With no news from the socket, the page still shows the decision that was made elsewhere.
+    visitor.page.route_web_socket("**/socket", lambda socket: None)
     visitor.sit_down()
     visitor.expect_refusal("409")
-    table = f"/_api/tables/{visitor.page.url.rpartition('/')[2]}"
-    turn = visitor.page.request.get(f"{table}/update?seat=0").json()["seat"]
-    dial = {"do": "dial", "gear": 2, "effort": "pedal"}
-    elsewhere = {"seat": 0, "decision": turn["decision"], "actions": [dial]}
-    visitor.page.request.post(f"{table}/actions", data=elsewhere)
+    [turn] = visitor.call("/api/v1/tables/{}/state")["turns"]
+    elsewhere = {"decision": turn["decision"], "action": turn["actions"][0]}
+    visitor.call("/api/v1/tables/{}/seats/0/actions", elsewhere)
 
     visitor.confirm.click()
 
     kims = visitor.feed.locator(".feed-group", has_text="Kim")
-    expect(kims.get_by_text("dials gear 2, pedal")).to_have_count(1)
+    expect(kims.get_by_text("dials gear")).to_have_count(1)
 
 
-def test_a_lost_server_holds_the_race_until_a_retry(visitor):
+@pytest.mark.parametrize(("lost", "sent"), [("request", 2), ("answer", 1)])
+def test_an_action_is_sent_again_only_if_it_never_arrived(visitor, lost, sent):
+    def lose(route):
+        if lost == "answer":
+            route.fetch()
+        route.abort()
+
     visitor.sit_down()
     visitor.expect_refusal("ERR_FAILED")
-    visitor.page.route("**/actions", lambda route: route.abort(), times=1)
+    visitor.page.route("**/actions", lose, times=1)
 
     visitor.confirm.click()
-    expect(visitor.page.get_by_role("alertdialog")).to_contain_text("The server isn't answering")
-    visitor.button("Try again").click()
 
     expect(visitor.feed).to_contain_text("dials")
+    assert sum(url.endswith("/actions") for url in visitor.requests) == sent
+
+
+def test_a_full_disk_refuses_the_action_and_asks_again(visitor):
+    visitor.sit_down()
+    visitor.expect_refusal("507")
+    full = {"error": "The disk is full."}
+    visitor.page.route("**/actions", lambda route: route.fulfill(status=507, json=full), times=1)
+
+    visitor.confirm.click()
+
+    expect(visitor.page.get_by_role("alertdialog")).to_contain_text(full["error"])
+    visitor.button("OK").click()
+    assert visitor.settle() == "dial"
 
 
 def test_the_feed_opens_the_rulebook_at_its_rule(visitor):

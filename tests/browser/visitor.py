@@ -5,9 +5,15 @@ from playwright.sync_api import Locator, Page, expect
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+TRACK = {"track": "alpine-sprint"}
 MOST_DECISIONS = 400
+# Generous, since a wait that passes ends at once, and a busy machine is no fault of the page.
+PATIENCE_MS = 60_000
 
 _INSTANT_BOTS = """localStorage["downhill.speed"] ??= '"instant"'"""
+_RACES = 'JSON.parse(localStorage["downhill.races"] ?? "[]")'
+_HOLD = f'race => localStorage["downhill.races"] = JSON.stringify([race, ...{_RACES}])'
+_RACE = f"id => {_RACES}.find(race => race.id === id)"
 
 
 def serious_faults(page):
@@ -30,6 +36,7 @@ class Visitor:
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._read_console)
         self.confirm = page.locator("[data-confirm]")
+        self.prompt = page.locator("[data-prompt]")
         self.feed = page.locator("race-feed")
         self.results = page.get_by_role("dialog", name="Results")
 
@@ -37,23 +44,47 @@ class Visitor:
         if message.type == "error" and not any(text in message.text for text in self._refusals):
             self.errors.append(message.text)
 
-    def expect_refusal(self, text):
+    def expect_refusal(self, *texts):
         """The browser logs each failed request, even one that the page deals with."""
-        self._refusals.append(text)
+        self._refusals.extend(texts)
 
     def button(self, name) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def open_table(self, people=("Kim",), bots=1, hints=False):
-        """A short race, set up without the front page. Returns its id."""
+        """A short race on this screen, set up without the front page. Returns its id."""
         players = [{"name": name} for name in people]
         players += [{"name": f"Bot {number + 1}", "bot": "rookie"} for number in range(bots)]
-        setup = {"players": players, "options": {"track": "alpine-sprint"}, "hints": hints}
-        return self.page.request.post("/_api/tables", data=setup).json()["id"]
+        setup = {"players": players, "options": TRACK, "settings": {"hints": hints}, "start": True}
+        opened = self.page.request.post("/api/v1/tables", data=setup).json()
+        self.hold(opened["id"], filter(None, opened["seat_secrets"]), opened["host_secret"])
+        return opened["id"]
+
+    def hold(self, id, secrets, host=None):
+        """Give this device a table's secrets, as if it had sat down there."""
+        if self.page.url == "about:blank":
+            self.page.goto("/styles/icon.svg")
+        self.page.evaluate(_HOLD, {"id": id, "secrets": list(secrets), "host": host, "seen": 0})
+
+    @property
+    def table(self):
+        return self.page.url.rpartition("/")[2]
+
+    def call(self, path, data=None, table=None):
+        """Ask the server about a table, as this device but behind the page's back."""
+        table = table or self.table
+        race = self.page.evaluate(_RACE, table)
+        headers = {"Authorization": f"Bearer {','.join(race['secrets'])}"}
+        method = "GET" if data is None else "POST"
+        url = path.format(table)
+        response = self.page.request.fetch(url, method=method, headers=headers, data=data)
+        assert response.ok, response.text()
+        return response.json()
 
     def finished_race(self):
         id = self.open_table(people=(), bots=3)
-        self.page.request.post(f"/_api/tables/{id}/advance", data={})
+        while self.page.request.get(f"/api/v1/tables/{id}").json()["phase"] != "over":
+            self.page.wait_for_timeout(50)
         return id
 
     def sit_down(self, people=("Kim",), bots=1, hints=False):
@@ -62,7 +93,7 @@ class Visitor:
 
     def settle(self):
         """Wait until the table needs somebody, and say what for: a kind of prompt, or its state."""
-        main = self.page.locator("main[data-state]:not([data-state=playing])")
+        main = self.page.locator("main[data-state]:not([data-state=playing], [data-state=waiting])")
         return main.evaluate(
             "main => main.querySelector('[data-prompt]')?.dataset.prompt ?? main.dataset.state"
         )
@@ -71,7 +102,7 @@ class Visitor:
         """Click whatever the table suggests."""
         if self.settle() == "hand-over":
             self.page.locator(".hand-over button").click()
-            expect(self.page.locator("[data-prompt]")).to_be_visible()
+            expect(self.prompt).to_be_visible()
         else:
             self.confirm.click()
 

@@ -1,0 +1,52 @@
+"""Several visitors, each on their own device, at one table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import TRACK
+
+NAMES = ("Kim", "Lou", "Mia")
+
+
+def join(visitor, invite, name):
+    visitor.page.goto(invite)
+    visitor.page.get_by_label("Your name").fill(name)
+    visitor.button("Take a seat").click()
+    expect(visitor.button("Leave my seat")).to_be_visible()
+
+
+def start_racing(*friends, settings=None):
+    """Seat them at a race that has begun, without the lobby. Returns its address."""
+    request = friends[0].page.request
+    players = [{"name": name} for name in NAMES[: max(len(friends), 2)]]
+    setup = {"players": players, "options": TRACK, "settings": settings or {}}
+    opened = request.post("/api/v1/tables", data=setup).json()
+    id, secrets = opened["id"], opened["seat_secrets"]
+    headers = {"Authorization": f"Bearer {','.join(secrets)}"}
+    for seat in range(len(players)):
+        request.patch(f"/api/v1/tables/{id}/seats/{seat}", data={"ready": True}, headers=headers)
+    assert request.post(f"/api/v1/tables/{id}/start", headers=headers).ok
+    for seat, friend in enumerate(friends):
+        friend.hold(id, [secrets[seat]], None if seat else opened["host_secret"])
+        friend.page.goto(f"/#/table/{id}")
+    for friend in friends:
+        assert friend.settle() == "dial"
+    return f"/#/table/{id}"
+
+
+def play_together(friends, until):
+    """Whoever is asked takes the table's suggestion, for as long as `until()` is false."""
+    while not until():
+        asked = [friend for friend in friends if friend.confirm.count()]
+        for friend in asked:
+            friend.confirm.click()
+        if not asked:
+            friends[0].page.wait_for_timeout(20)
+
+
+def open_menu(visitor):
+    visitor.button("Players and my seat").click()
+    return visitor.page.get_by_role("dialog", name="Players and my seat")
+
+
+def news(visitor):
+    return visitor.page.locator(".company .news")

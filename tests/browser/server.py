@@ -1,0 +1,23 @@
+"""`downhill serve`, as a process that can be killed and started again."""
+
+import re
+import subprocess
+import sys
+
+
+class Server:
+    def __init__(self, data):
+        self._data = data
+        self._port = 0
+        self.start()
+
+    def start(self):
+        options = [f"--port={self._port}", "--no-browser", "--data", self._data]
+        command = [sys.executable, "-m", "downhill", "serve", *options]
+        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        found = re.search(r"http://\S+:(\d+)/", self._process.stdout.readline())
+        self.address, self._port = found[0], found[1]
+
+    def kill(self):
+        with self._process:
+            self._process.kill()

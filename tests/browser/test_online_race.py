@@ -1,0 +1,58 @@
+"""Three friends, from the invitation to the finish, through trouble on the way."""
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import join, news, play_together
+from tests.browser.visitor import PHONE
+
+
+def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, server):
+    friends = kim, lou, mia = arrive(), arrive(), arrive(PHONE)
+    for friend in friends:
+        friend.expect_refusal("net::ERR_", "WebSocket")
+
+    def round_begins(number):
+        heading = kim.feed.get_by_role("heading", name=f"Round {number}", exact=True)
+        return lambda: heading.count() and all(friend.prompt.count() for friend in friends)
+
+    kim.page.goto("/")
+    kim.button("Race friends online").click()
+    invite = kim.page.get_by_label("Invite link", exact=True).input_value()
+    for friend, name in zip(friends, ("Kim", "Lou", "Mia"), strict=True):
+        join(friend, invite, name)
+    lou.button("I'm ready").click()
+    mia.button("I'm ready").tap()
+    kim.button("Start the race").click()
+
+    for friend in friends:
+        expect(news(friend)).to_have_text("Your turn")
+    lou.confirm.click()
+    expect(news(lou)).to_have_text("Waiting for Kim and Mia")
+    play_together(friends, until=round_begins(2))
+
+    mia.page.context.set_offline(True)
+    mia.confirm.tap()
+    expect(mia.page.get_by_text("Reconnecting…")).to_be_visible()
+    kim.confirm.click()
+    expect(news(kim)).to_contain_text("Mia")
+    mia.page.context.set_offline(False)
+    play_together(friends, until=round_begins(3))
+
+    kim.confirm.click()
+    expect(news(lou)).to_have_text("Your turn")
+    expect(news(kim)).to_have_text("Waiting for Lou and Mia")
+    server.kill()
+    try:
+        lou.confirm.click()
+        for friend in friends:
+            expect(friend.page.get_by_text("Reconnecting…")).to_be_visible()
+    finally:
+        server.start()
+    expect(news(kim)).to_have_text("Waiting for Mia")
+    play_together(friends, until=lambda: all(friend.results.count() for friend in friends))
+
+    story = kim.feed.text_content()
+    for friend in friends:
+        expect(friend.results.locator("tbody tr")).to_have_count(3)
+        expect(friend.page.get_by_text("Reconnecting…")).to_have_count(0)
+        assert friend.feed.text_content() == story
