@@ -1,18 +1,18 @@
-from contextlib import closing
-
 import pytest
-from fastapi.testclient import TestClient
 
-from downhill.server.app import create_app
-from downhill.server.store import Store
+pytest.register_assert_rewrite("tests.server.seats")
+
+from tests.server.hosting import Server  # noqa: E402
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    """Shared by the tests that neither restart it nor change its limits."""
+    with Server(tmp_path_factory.mktemp("races")) as server:
+        yield server
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        yield store
-
-
-@pytest.fixture
-def client(store):
-    return TestClient(create_app(store), base_url="http://localhost")
+def own_server(tmp_path):
+    with Server(tmp_path) as server:
+        yield server

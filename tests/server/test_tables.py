@@ -1,144 +1,133 @@
-import sqlite3
-
+import msgspec
 import pytest
-from fastapi.testclient import TestClient
+from websockets.exceptions import ConnectionClosed
 
-from downhill.server.app import create_app
-from downhill.server.store import StorageError, Store
-from tests.server.seats import ANN, BOB, BOT, PEDAL, Seats
-
-AHEAD = {"do": "step", "way": "ahead"}
-
-
-def test_a_race_ends_in_a_record_that_opens_again(client):
-    table = Seats(client, ANN, BOT)
-    assert client.get(f"{table.url}/record").status_code == 400
-    standings = table.play_until(None)["standings"]
-    record = client.get(f"{table.url}/record").content
-    copy = client.post("/_api/records", content=b"\xef\xbb\xbf" + record).json()["id"]
-    assert client.get(f"/_api/tables/{copy}/update").json()["standings"] == standings
+from downhill.core.record import plain
+from downhill.games.downhill.rules.actions import Contact
+from downhill.server.play import STATES_KEPT
+from tests.server.hosting import eventually
+from tests.server.seats import (
+    ANN, BOB, BOT, CAT, PEDAL, TITLE, Seats, ok, race, race_until, refusal,
+)  # fmt: skip
 
 
-def test_a_restart_keeps_the_race_and_its_secrets(client, store):
-    table = Seats(client, ANN, BOB, BOT)
-    table.play_until("move")
+def quiet_steps(match):
+    """A plan of two steps in which nothing is rolled or turned up, and which leaves a choice."""
+    state, plan = match.state, []
+    while state.phase == "move" and not state.question and len(plan) < 2:
+        trial = race(ANN, until=lambda _: True)
+        trial.history = [(state, ())]
+        step = trial.actions(0)[0]
+        events = trial.play(0, step)
+        if trial.entries[0].luck or TITLE.presenter.surprises(events) or len(trial.actions(0)) < 2:
+            return None
+        state = trial.state
+        plan.append(plain(step))
+    return plan if len(plan) == 2 and state.phase == "move" else None
+
+
+def test_a_race_ends_in_a_record_that_opens_again(server):
+    table = Seats.local(server, ANN, BOT)
+    assert "waits" in refusal(table.send("GET", "/record"), 409)
+    standings = table.finish()
+    record = table.holding().send("GET", "/record").content
+    copy = ok(server.http.post("/api/v1/records", content=b"\xef\xbb\xbf" + record))
+    assert Seats(server, copy["id"], []).state()["standings"] == standings
+
+
+def test_old_states_leave_memory_but_every_frame_can_be_had(server):
+    table = Seats.local(server, ANN, BOT, BOT)
+    with table.socket(frames=True) as socket:
+        socket.next("state")
+        table.finish()
+        pushed = [frame for each in socket.drain() for frame in each.get("frames", [])]
+    history = server.tables.awake[table.id].position.play.match.history
+    assert sum(map(bool, history)) == STATES_KEPT + 1 < len(history)
+    assert table.update()["frames"][1:] == pushed
+
+
+def test_a_plan_is_played_and_undone_whole(server):
+    match = race_until(quiet_steps, ANN)
+    table = Seats.imported(server, match)
     before = table.update(0)
-    table.client = TestClient(create_app(store), base_url="http://localhost")
-    after = table.update(0)
-    assert after["frames"] == before["frames"]
-    assert after["seat"]["prompt"] == before["seat"]["prompt"]
+    after = ok(table.click("/actions", 0, *quiet_steps(match)))
+    assert len(after["frames"]) == len(before["frames"]) + 2
+    undone = ok(table.click("/undo", 0))
+    assert (undone["frames"], undone["seat"]["prompt"]) == (
+        before["frames"],
+        before["seat"]["prompt"],
+    )
+    assert undone["epoch"] != before["epoch"]
 
 
-def test_before_the_reveal_only_ready_changes(client):
-    table = Seats(client, ANN, BOB)
-    before = table.update(1)
-    table.act(0, PEDAL)
-    after = table.update(1)
-    assert after["seat"] == before["seat"]
-    assert after["frames"][-1]["events"] == []
-    before["frames"][-1]["scene"]["riders"][0]["ready"] = True
-    assert after["frames"][-1]["scene"] == before["frames"][-1]["scene"]
-
-
-def test_a_bots_hand_is_never_sent(client):
-    assert Seats(client, ANN, BOT).update(1)["seat"] is None
-
-
-def test_a_double_click_counts_once(client):
-    table = Seats(client, ANN)
-    table.play_until("move")
-    decision = table.turn(0)["decision"]
-    assert table.act(0, AHEAD, decision=decision).status_code == 200
-    frames = table.update()["frames"]
-    assert table.act(0, AHEAD, decision=decision).status_code == 409
-    assert table.update()["frames"] == frames
-
-
-def test_dials_set_at_once_both_land(client):
-    table = Seats(client, ANN, BOB)
-    decisions = [table.turn(seat)["decision"] for seat in (0, 1)]
-    for seat in (1, 0):
-        assert table.act(seat, PEDAL, decision=decisions[seat]).status_code == 200
-    assert all(rider["dial"] for rider in table.update()["frames"][-1]["scene"]["riders"])
-
-
-def test_a_step_can_be_undone(client):
-    table = Seats(client, ANN)
-    prompt = table.play_until("move")
-    frames = table.update()["frames"]
-    assert table.act(0, AHEAD, AHEAD).json()["seat"]["can_undo"]
-    undone = table.post("undo", 0).json()
-    assert undone["seat"]["prompt"] == prompt
-    assert undone["frames"] == frames
-
-
-@pytest.mark.parametrize("dial", [PEDAL, {**PEDAL, "effort": "push", "amount": 2}])
-def test_undo_ends_at_a_reveal_or_a_roll(client, dial):
-    table = Seats(client, ANN)
-    assert not table.act(0, dial).json()["seat"]["can_undo"]
-    assert "Undo ends" in table.post("undo", 0).json()["error"]
-
-
-def test_undo_ends_at_a_rivals_action(client):
-    table = Seats(client, ANN, BOB, BOT)
-    assert table.act(0, PEDAL).json()["seat"]["can_undo"]
-    table.advance()
-    assert not table.turn(0)["can_undo"]
+def test_bots_leave_a_page_time_to_undo_but_not_a_remote_bot(server, monkeypatch):
+    monkeypatch.setattr("downhill.server.table.UNDO_PAUSE", 3600)
+    table = Seats.local(server, ANN, BOT)
+    assert ok(table.click("/actions", 0, PEDAL))["bots_to_play"]
+    assert ok(table.click("/undo", 0))["seat"]["prompt"]["kind"] == "dial"
+    ok(table.act(0, PEDAL))
+    assert eventually(lambda: table.state()["turns"])
 
 
 @pytest.mark.parametrize(
     ("action", "message"),
     [({**PEDAL, "gear": 3}, "one notch"), ({"do": "fly"}, "isn't an action"), (7, "isn't an")],
 )
-def test_a_refused_action_changes_nothing(client, action, message):
-    table = Seats(client, ANN)
+def test_a_refused_action_changes_nothing(server, action, message):
+    table = Seats.local(server, ANN)
     before = table.update(0)
-    assert message in table.act(0, action).json()["error"]
+    assert message in refusal(table.act(0, action), 400)
     assert table.update(0) == before
 
 
-def test_an_action_that_cannot_be_stored_never_happened(client, store, monkeypatch):
-    def full(*_):
-        raise StorageError("The disk is full.")
-
-    table = Seats(client, ANN)
-    before = table.update(0)
-    monkeypatch.setattr(store, "write", full)
-    assert table.act(0, PEDAL).status_code == 507
-    assert table.update(0) == before
-
-
-def test_a_damaged_race_can_be_removed_and_harms_no_other(client, store, tmp_path):
-    damaged, sound = Seats(client, ANN), Seats(client, ANN)
-    with sqlite3.connect(tmp_path / "downhill.sqlite3") as db:
-        db.execute("UPDATE tables SET opening = '{' WHERE id = ?", (damaged.id,))
-    db.close()
-    restarted = TestClient(create_app(store), base_url="http://localhost")
-    assert "damaged" in restarted.get(damaged.url).json()["error"]
-    assert restarted.get(sound.url).status_code == 200
-    assert restarted.delete(damaged.url).status_code == 204
-    assert restarted.get(damaged.url).status_code == 404
+def test_previews_are_made_only_for_a_page(server, monkeypatch):
+    asked = []
+    monkeypatch.setattr(TITLE.presenter, "prompt", asked.append, raising=False)
+    table = Seats.online(server, ANN, BOB)
+    with table.socket(frames=True) as socket:
+        socket.send("act", seat=0, decision=table.turn(0)["decision"], action=PEDAL)
+        assert socket.drain()[-1]["deciders"] == [1]
+    table.get("/seats/1/view")
+    assert not asked
+    table.update(1)
+    assert len(asked) == 1
 
 
-def test_a_newer_database_is_left_alone(tmp_path):
-    db = sqlite3.connect(tmp_path / "downhill.sqlite3")
-    db.execute("PRAGMA user_version = 999")
-    db.close()
-    with pytest.raises(StorageError, match="newer release"):
-        Store(tmp_path)
+@pytest.mark.parametrize("choice", ["pay", "roll"])
+def test_a_standing_choice_answers_for_its_seat(server, choice):
+    match = race_until(lambda match: Contact(True) in match.actions(0), ANN, BOB, CAT, BOT, BOT)
+    table = Seats.imported(server, match)
+    assert "Unknown" in refusal(table.change(0, standing={"contact": "duck"}), 400)
+    assert ok(table.change(0, standing={"contact": choice}))["you"]["standing"]["0"]
+    query = "SELECT entry FROM entries WHERE table_id = ? AND number = ?"
+    [(entry,)] = server.sql(query, table.id, len(match.entries))
+    assert msgspec.json.decode(entry)["action"] == {"do": "contact", "pay": choice == "pay"}
+    assert choice not in table.holding(1).get()["you"]["standing"]["1"].values()
 
 
-@pytest.mark.parametrize(
-    ("players", "options", "message"),
-    [
-        ([BOT] * 6, {}, "1 to 5 riders"),
-        ([ANN], {"track": "examples/goat-run.toml"}, "Unknown track"),
-        ([ANN], {"athletes": ["yeti"]}, "Unknown athlete"),
-        ([ANN], {"track_file": "name ="}, "the track file"),
-        ([{"name": "X", "bot": "os:system"}], {}, "Unknown bot"),
-        ([{"name": " "}], {}, "players.0.name"),
-    ],
-)
-def test_a_bad_set_up_is_explained(client, players, options, message):
-    refused = client.post("/_api/tables", json={"players": players, "options": options})
-    assert message in refused.json()["error"]
+def test_a_summary_says_whose_turn_it_is_without_waking_the_table(own_server):
+    table = Seats.online(own_server, ANN, BOB)
+    ok(table.act(0, PEDAL))
+    own_server.restart()
+    assert [table.holding(seat).summary()["your_turn"] for seat in (0, 1)] == [False, True]
+    assert not own_server.tables.awake
+    assert Seats(own_server, "nothing", []).summary()["phase"] == "missing"
+
+
+def test_deleting_a_table_closes_its_sockets_and_leaves_no_rows(server):
+    table = Seats.online(server, ANN, BOB)
+    ok(table.act(0, PEDAL))
+    with table.socket() as socket:
+        socket.next("chat")
+        ok(table.send("DELETE"))
+        with pytest.raises(ConnectionClosed, match="4404"):
+            socket.receive()
+    assert table.send("GET").status_code == 404
+    assert not server.sql("SELECT * FROM entries WHERE table_id = ?", table.id)
+
+
+def test_a_socket_explains_a_bad_message_and_carries_on(server):
+    with Seats.local(server, ANN).holding().socket() as socket:
+        socket.connection.send("{")
+        socket.send("act", seat=0, decision="", action=PEDAL)
+        assert [each["status"] for each in socket.drain() if "error" in each] == [422, 403]

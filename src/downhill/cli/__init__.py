@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from downhill.cli.backup import backup
 from downhill.cli.check import check
 from downhill.cli.output import printable
 from downhill.cli.race import race
@@ -20,7 +21,7 @@ from downhill.core.errors import DownhillError
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command(cls=TakesRiders)(race)
 app.command(cls=TakesRiders)(sim)
-for command in (serve, tracks, rules, replay, check):
+for command in (serve, backup, tracks, rules, replay, check):
     app.command()(command)
 
 

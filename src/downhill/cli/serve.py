@@ -3,55 +3,63 @@ import ipaddress
 import socket
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 
 from downhill.core.errors import DownhillError
 
 DEFAULT_PORT = 8642
 
+DataOption = Annotated[
+    Path | None, typer.Option(help="Where races are kept. [default: your data folder]")
+]
+
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 opens it to the network.")
+    ] = "127.0.0.1",
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="0 takes any free port.")
     ] = DEFAULT_PORT,
-    data: Annotated[
-        Path | None, typer.Option(help="Where races are kept. [default: your data folder]")
+    public_url: Annotated[
+        str | None, typer.Option(help="The address that friends use, if it is a name or a proxy's.")
     ] = None,
+    data: DataOption = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
 ) -> None:
     """Start the table, and open it in the browser."""
     # Imported here, so that the other commands start quickly.
-    import uvicorn
-
+    from downhill.server.addresses import public_address, shareable, url
     from downhill.server.app import create_app
-    from downhill.server.guard import LOOPBACK_NAMES
+    from downhill.server.database import usual_folder
+    from downhill.server.limits import Limits
+    from downhill.server.running import run
     from downhill.server.store import Store
 
-    with _listen(host, port) as listener:
+    public = None if public_url is None else public_address(public_url)
+    with _listen(host, port) as listener, closing(Store(data or usual_folder())) as store:
         bound, port = listener.getsockname()[:2]
-        address = ipaddress.ip_address(bound)
-        shown = "localhost" if address.is_unspecified else f"[{host}]" if ":" in host else host
-        url = f"http://{shown}:{port}/"
-        with closing(Store(data or user_data_path("downhill", appauthor=False))) as store:
-            app = create_app(store, LOOPBACK_NAMES | {host} if address.is_loopback else None)
-            print(f"Downhill is at {url} (Ctrl-C stops it)", flush=True)
-            if not no_browser:
-                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-            with suppress(KeyboardInterrupt):
-                uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+        own = url("localhost" if ipaddress.ip_address(bound).is_unspecified else host, port)
+        shared = [public] if public else shareable(host, bound, port)
+        limits = Limits(spare_loopback=public is None)
+        app = create_app(store, shared[0] if shared else own, frozenset([host.lower()]), limits)
+        print(f"Downhill is at {own} (Ctrl-C stops it)", flush=True)
+        if shared:
+            print(f"Friends join at {' or '.join(shared)}", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+        run(app, listener)
 
 
 def _listen(host: str, port: int) -> socket.socket:
     """Bind before anything else, so that a busy port is one message and not a log."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise DownhillError(

@@ -32,6 +32,15 @@ class BotKind(NamedTuple):
     about: str
 
 
+class StandingChoice(NamedTuple):
+    """Something that a person may answer once, for the whole game."""
+
+    id: str
+    label: str
+    values: Mapping[str, str]
+    """Each value's label. The first holds until another is chosen."""
+
+
 class Presenter(Protocol):
     """Turns views into what a page shows, so that neither server nor browser needs a rule."""
 
@@ -51,6 +60,15 @@ class Presenter(Protocol):
 
     def obvious(self, view: Any, actions: Sequence[Any]) -> Any | None:
         """The one sensible answer, if a person needn't be asked."""
+
+    @property
+    def standing_choices(self) -> Sequence[StandingChoice]: ...
+
+    def standing(self, view: Any, actions: Sequence[Any], choices: Mapping[str, str]) -> Any | None:
+        """The answer that a person's standing choices give, if they give one."""
+
+    def plain_view(self, view: Any) -> Json:
+        """A seat's view for remote bots. Its fields are public, and stay in later releases."""
 
     def surprises(self, events: Sequence[Event]) -> bool:
         """Whether a plan of several actions should stop here, for a new look."""
@@ -79,6 +97,9 @@ class Title(Protocol):
 
     @property
     def game(self) -> AnyGame: ...
+
+    @property
+    def most_seats(self) -> int: ...
 
     @property
     def bots(self) -> Mapping[str, BotKind]: ...
@@ -120,5 +141,10 @@ class Title(Protocol):
     def setup(self, seats: int, track: Any, rng: Random, athletes: tuple[str, ...] = ()) -> Any:
         """A standard game on that track. Unless athletes are named, they are dealt."""
 
-    def setup_from_lobby(self, seats: int, options: Json, rng: Random) -> Any:
-        """A game with the options that a page sent. They never name a file."""
+    def setup_from_lobby(
+        self, seats: int, options: Json, rng: Random, picks: Sequence[str | None] = ()
+    ) -> Any:
+        """A game with the options that a page sent, and who each seat chose to be, if anyone.
+
+        The options never name a file.
+        """

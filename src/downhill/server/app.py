@@ -1,6 +1,10 @@
 """The web application: the page, its routes and their errors."""
 
+import asyncio
+import logging
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -8,40 +12,106 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.types import Receive, Scope, Send
 
 from downhill.core.errors import DownhillError
-from downhill.server.guard import LOOPBACK_NAMES, Guard
-from downhill.server.routes import router
-from downhill.server.store import StorageError, Store
-from downhill.server.table import StaleError
-from downhill.server.tables import NoTableError, Tables
+from downhill.server.errors import DamagedError, status_of
+from downhill.server.guard import Guard
+from downhill.server.limits import Clients, Limits
+from downhill.server.messages import Refusal
+from downhill.server.routes import games, manual, page, records, seats, socket, tables
+from downhill.server.store import Store
+from downhill.server.table import House
+from downhill.server.tables import Tables
+from downhill.server.workers import Workers
 
 WEB = Path(__file__).parent.parent / "web"
-_STATUS = {NoTableError: 404, StaleError: 409, StorageError: 507}
+_ROUND_SECONDS = 0.25
+
+_log = logging.getLogger(__name__)
 
 
-def create_app(store: Store, names: frozenset[str] | None = LOOPBACK_NAMES) -> FastAPI:
+def create_app(
+    store: Store,
+    address: str = "http://localhost/",
+    names: frozenset[str] = frozenset(),
+    limits: Limits | None = None,
+) -> FastAPI:
+    """`address` goes in invite links, and `names` are any more that the server answers to."""
     # Some Windows machines register .js as plain text, and browsers then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")
-    app = FastAPI(title="Downhill", openapi_url=None)
-    app.state.tables = Tables(store)
+    limits = limits or Limits()
+    app = FastAPI(
+        title="Downhill",
+        version="1",
+        description="Tables, seats and records. The WebSocket is described in docs/http-api.md.",
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=_lifespan,
+    )
+    app.state.tables = Tables(House(store, Workers(), limits, address))
+    app.state.clients = Clients(limits)
     app.add_middleware(GZipMiddleware, compresslevel=3)
-    app.add_middleware(Guard, names=names)
-
-    @app.exception_handler(DownhillError)
-    def refuse(request: Request, error: DownhillError) -> JSONResponse:
-        return JSONResponse({"error": str(error)}, _STATUS.get(type(error), 400))
-
-    @app.exception_handler(RequestValidationError)
-    def refuse_malformed(request: Request, error: RequestValidationError) -> JSONResponse:
-        fault = error.errors()[0]
-        place = ".".join(map(str, fault["loc"][1:])) or "the request"
-        return JSONResponse({"error": f"{fault['msg']} (at {place})."}, 422)
+    app.add_middleware(Guard, address=address, names=names, clients=app.state.clients)
+    _explain_errors(app)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
+        """Answers while the server is up."""
         return {"status": "ok"}
 
-    app.include_router(router)
-    app.mount("/", StaticFiles(directory=WEB, html=True))
+    refusal = {"model": Refusal, "description": "Refused, and nothing has changed."}
+    for public in (tables, seats, games, records, socket):
+        app.include_router(
+            public.router, prefix="/api/v1", responses={"4XX": refusal, "507": refusal}
+        )
+    app.include_router(manual.router, prefix="/api", include_in_schema=False)
+    app.include_router(page.router, prefix="/_api", include_in_schema=False)
+    app.mount("/", _Files(directory=WEB, html=True))
     return app
+
+
+class _Files(StaticFiles):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await super().__call__(scope, receive, send)
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    rounds = asyncio.create_task(_keep_house(app.state.tables, app.state.clients))
+    yield
+    rounds.cancel()
+    await app.state.tables.steward.stop()
+    await app.state.tables.house.store.writer.finish()
+
+
+async def _keep_house(all_tables: Tables, clients: Clients) -> None:
+    while True:
+        try:
+            await all_tables.make_rounds()
+            clients.forget_rested()
+        except Exception:
+            _log.exception("Couldn't see to the tables.")
+        await asyncio.sleep(_ROUND_SECONDS)
+
+
+def _explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(DownhillError)
+    async def refuse(request: Request, error: DownhillError) -> JSONResponse:
+        marks = {"damaged": True} if isinstance(error, DamagedError) else {}
+        return JSONResponse({"error": str(error), **marks}, status_of(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def refuse_malformed(request: Request, error: RequestValidationError) -> JSONResponse:
+        fault = error.errors()[0]
+        place = ".".join(map(str, fault["loc"][1:]))[:200] or "the request"
+        return JSONResponse({"error": f"{fault['msg']} (at {place})."}, 422)
+
+    @app.exception_handler(HTTPException)
+    async def refuse_unknown(request: Request, error: HTTPException) -> JSONResponse:
+        return JSONResponse({"error": f"{error.detail}."}, error.status_code, error.headers)

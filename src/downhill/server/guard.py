@@ -1,5 +1,6 @@
-"""Keeps other sites, and oversized requests, away from the table."""
+"""Keeps other sites, floods and oversized requests away from the table."""
 
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -7,8 +8,9 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from downhill.core.record import MAX_BYTES
+from downhill.server.errors import LimitError
+from downhill.server.limits import REQUEST_BYTES, Clients
 
-LOOPBACK_NAMES = frozenset(("localhost", "127.0.0.1", "::1"))
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -16,43 +18,61 @@ _HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
 }
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, names: frozenset[str] | None) -> None:
-        """`names` are those that the server answers to; None allows any."""
+    def __init__(self, app: ASGIApp, address: str, names: frozenset[str], clients: Clients) -> None:
+        """The server answers to any IP address, to localhost, to `address` and to `names`."""
         self._app = app
-        self._names = names
+        self._origin = address.rstrip("/")
+        self._names = {"localhost", urlsplit(address).hostname or "localhost", *names}
+        self._clients = clients
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                caching = "no-store" if _is_api(scope) else "no-cache"
+                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
             await send(message)
 
-        if scope["type"] == "http" and (refusal := self._refusal(Headers(scope=scope))):
+        refusal = None if scope["type"] == "lifespan" else self._refusal(scope)
+        if refusal is None:
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
             status, reason = refusal
             await JSONResponse({"error": reason}, status)(scope, receive, send_with_headers)
-        else:
-            await self._app(scope, receive, send_with_headers)
 
-    def _refusal(self, headers: Headers) -> tuple[int, str] | None:
-        host = headers.get("host", "")
-        if self._names is not None and _hostname(host) not in self._names:
-            return 421, "This server only answers to localhost. Start it with --host to share it."
-        if "origin" in headers and headers["origin"].partition("://")[2] != host:
+    def _refusal(self, scope: Scope) -> tuple[int, str] | None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._answers_to(host):
+            return 421, "This server doesn't answer to that name. Start it with --public-url."
+        if origin not in (None, self._origin, f"http://{host}", f"https://{host}"):
             return 403, "Requests from other sites are refused."
         if "transfer-encoding" in headers:
             return 411, "A request must state its length."
-        if int(headers.get("content-length", 0)) > MAX_BYTES:
-            return 413, f"That is too large: the limit is {MAX_BYTES // 1024:,} KiB."
+        most = MAX_BYTES if scope["path"].endswith("/records") else REQUEST_BYTES
+        if int(headers.get("content-length", 0)) > most:
+            return 413, f"That is too large: the limit is {most // 1024:,} KiB."
+        if _is_api(scope):
+            client = scope["visitor"] = self._clients.at((scope.get("client") or ("",))[0])
+            try:
+                client.requests.take()
+            except LimitError as error:
+                return 429, str(error)
         return None
 
+    def _answers_to(self, host: str) -> bool:
+        """Another site can point its own name here, but it can't own an IP address's origin."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in self._names or bool(ip_address(name))
+        except ValueError:
+            return False
 
-def _hostname(host: str) -> str | None:
-    try:
-        return urlsplit(f"//{host}").hostname
-    except ValueError:
-        return None
+
+def _is_api(scope: Scope) -> bool:
+    return bool(scope["path"].startswith(("/api/", "/_api/")))

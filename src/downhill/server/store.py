@@ -1,112 +1,172 @@
-"""Every table's record, in SQLite."""
+"""Tables in SQLite: what is written for each change, and reading it back."""
 
 import sqlite3
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
-from threading import Lock
+from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
-from downhill.core.errors import DownhillError, RecordError
+from downhill.core.errors import DownhillError
 from downhill.core.record import Entry, Record
+from downhill.core.replay import replay
+from downhill.games import GAMES
+from downhill.server.database import FILE, connect
+from downhill.server.errors import DamagedError, NotFoundError, StorageError
+from downhill.server.limits import CHAT_LINES
+from downhill.server.messages import ChatLine
+from downhill.server.play import Play, Stamp
+from downhill.server.position import Phase, Position
+from downhill.server.sheet import Sheet
+from downhill.server.writer import Statement, Writer
 
-MIGRATIONS = (
-    """
-    CREATE TABLE tables (id TEXT PRIMARY KEY, created REAL NOT NULL, opening TEXT NOT NULL);
-    CREATE TABLE entries (
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        entry TEXT NOT NULL,
-        PRIMARY KEY (table_id, number)
-    ) WITHOUT ROWID;
-    """,
-    "ALTER TABLE tables ADD COLUMN settings TEXT NOT NULL DEFAULT '{}';",
-)
-"""Only ever append: a database's `user_version` counts those that it has had."""
+MISSING = "There is no such race on this server."
 
 
-class StorageError(DownhillError):
-    """The data folder can't be read or written."""
+class Stored(NamedTuple):
+    """A table's rows, as yet unread."""
+
+    host: str
+    sheet: str
+    began: float | None
+    opening: str | None
+    entries: list[tuple[float, bool, str]]
+
+    def position(self) -> Position:
+        """Slow, since it plays the whole game again."""
+        try:
+            sheet = msgspec.json.decode(self.sheet, type=Sheet)
+            if self.began is None or self.opening is None:
+                return Position(sheet)
+            entries = tuple(msgspec.json.decode(row[2], type=Entry) for row in self.entries)
+            record = replace(msgspec.json.decode(self.opening, type=Record), entries=entries)
+            stamps = [Stamp(at, click) for at, click, _ in self.entries]
+            play = Play(replay(record, GAMES), self.began, stamps)
+            if not len(sheet.seats) == len(sheet.taken) == len(record.players):
+                raise DamagedError("its seats aren't those of its game")
+            play.forget()
+            return Position(sheet, play)
+        except (msgspec.DecodeError, DownhillError) as error:
+            reason = f"This race is damaged in storage: {_without_detail(error)}."
+            raise DamagedError(f"{reason} Its host can still export or delete it.") from None
 
 
-class Settings(Struct, frozen=True):
-    """What a table has agreed that isn't a rule of its game."""
-
-    hints: bool = False
+class Progress(NamedTuple):
+    phase: Phase
+    waiting: list[int]
+    deadline: float | None
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "downhill.sqlite3"
-        self._lock = Lock()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self._path, check_same_thread=False)
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-                self._db.execute(f"PRAGMA {pragma}")
-            self._migrate()
-        except (OSError, sqlite3.Error) as error:
-            advice = "Choose another folder with --data."
-            raise StorageError(f"Can't keep races in {self._path}: {error}. {advice}") from None
+        with ExitStack() as opened:
+            try:
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                opened.enter_context(FileLock(folder / "downhill.lock", 0, thread_local=False))
+                self.writer = Writer(connect(folder / FILE))
+                opened.callback(self.writer.close)
+                # Its own connection never sees a change that isn't on disk yet.
+                self._reader = connect(folder / FILE)
+                opened.callback(self._reader.close)
+            except Timeout:
+                advice = "Stop it, or choose another folder with --data."
+                raise StorageError(f"Another Downhill is using {folder}. {advice}") from None
+            except (OSError, sqlite3.Error) as error:
+                advice = "Choose another folder with --data."
+                raise StorageError(f"Can't keep races in {folder}: {error}. {advice}") from None
+            self._opened = opened.pop_all()
 
     def close(self) -> None:
-        self._db.close()
+        self._opened.close()
 
-    def add(self, table: str, record: Record, settings: Settings) -> None:
-        opening = _json(replace(record, entries=(), standings=()))
-        with self._transaction() as db:
-            row = table, time.time(), opening, _json(settings)
-            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", row)
-            _insert(db, table, 0, record.entries)
+    async def save(self, *changes: tuple[str, Position | None, Position]) -> None:
+        """Each change is a table's id, and its positions before and after. All land, or none."""
+        if statements := [each for change in changes for each in _statements(*change)]:
+            await self.writer.write(statements)
 
-    def write(self, table: str, first: int, entries: Sequence[Entry]) -> None:
-        """Replace the entries from number `first` on."""
-        with self._transaction() as db:
-            db.execute("DELETE FROM entries WHERE table_id = ? AND number >= ?", (table, first))
-            _insert(db, table, first, entries)
+    async def add_chat(self, id: str, line: ChatLine) -> None:
+        number = line["number"]
+        add = "INSERT INTO chat VALUES (?, ?, ?)", (id, number, _json(line))
+        trim = "DELETE FROM chat WHERE table_id = ? AND number <= ?", (id, number - CHAT_LINES)
+        await self.writer.write([add, trim])
 
-    def read(self, table: str) -> tuple[Record, Settings] | None:
-        with self._transaction() as db:
-            query = "SELECT opening, settings FROM tables WHERE id = ?"
-            row = db.execute(query, (table,)).fetchone()
-            query = "SELECT entry FROM entries WHERE table_id = ? ORDER BY number"
-            rows = db.execute(query, (table,)).fetchall()
-        if row is None:
-            return None
+    async def remove(self, id: str) -> None:
+        await self.writer.write([("DELETE FROM tables WHERE id = ?", (id,))])
+
+    def host(self, id: str) -> str:
+        return str(self._row("SELECT host FROM tables WHERE id = ?", id)[0])
+
+    def read(self, id: str) -> Stored:
+        query = "SELECT host, sheet, at, opening FROM tables LEFT JOIN openings ON table_id = id"
+        host, sheet, began, opening = self._row(f"{query} WHERE id = ?", id)
+        query = "SELECT at, click, entry FROM entries WHERE table_id = ? ORDER BY number"
+        return Stored(host, sheet, began, opening, self._rows(query, id))
+
+    def chat(self, id: str) -> list[ChatLine]:
+        query = "SELECT line FROM chat WHERE table_id = ? AND json_valid(line) ORDER BY number"
+        return [msgspec.json.decode(line) for (line,) in self._rows(query, id)]
+
+    def last_chat(self, id: str) -> int:
+        return int(self._row("SELECT max(number) FROM chat WHERE table_id = ?", id)[0] or 0)
+
+    def glance(self, id: str) -> tuple[Sheet, Progress]:
+        query = "SELECT sheet, phase, waiting, deadline FROM tables JOIN progress ON table_id = id"
+        sheet, phase, waiting, deadline = self._row(f"{query} WHERE id = ?", id)
         try:
-            entries = tuple(msgspec.json.decode(entry, type=Entry) for (entry,) in rows)
-            record = replace(msgspec.json.decode(row[0], type=Record), entries=entries)
-            return record, msgspec.json.decode(row[1], type=Settings)
-        except msgspec.DecodeError as error:
-            raise RecordError(f"This race is damaged in storage: {error}.") from None
+            progress = Progress(phase, msgspec.json.decode(waiting, type=list[int]), deadline)
+            return msgspec.json.decode(sheet, type=Sheet), progress
+        except msgspec.DecodeError:
+            raise DamagedError("This race is damaged in storage.") from None
 
-    def remove(self, table: str) -> None:
-        with self._transaction() as db:
-            db.execute("DELETE FROM tables WHERE id = ?", (table,))
+    def due(self, now: float) -> list[str]:
+        return [id for (id,) in self._rows("SELECT table_id FROM progress WHERE due <= ?", now)]
 
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def _row(self, query: str, *values: object) -> Any:
+        if rows := self._rows(query, *values):
+            return rows[0]
+        raise NotFoundError(MISSING)
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
         try:
-            with self._lock, self._db:
-                yield self._db
+            return self._reader.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise StorageError(f"The server's storage failed ({error}). Nothing changed.") from None
-
-    def _migrate(self) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise StorageError(f"{self._path} is from a newer release. Upgrade Downhill to use it.")
-        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-            self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+            raise StorageError(f"The server's storage failed ({error}).") from None
 
 
-def _insert(db: sqlite3.Connection, table: str, first: int, entries: Sequence[Entry]) -> None:
-    rows = [(table, number, _json(entry)) for number, entry in enumerate(entries, start=first)]
-    db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+def _statements(id: str, old: Position | None, new: Position) -> Iterator[Statement]:
+    if old is None:
+        yield "INSERT INTO tables VALUES (?, ?, ?)", (id, new.sheet.host, _json(new.sheet))
+    elif new.sheet is not old.sheet:
+        yield "UPDATE tables SET sheet = ? WHERE id = ?", (_json(new.sheet), id)
+    if new.begun is not None:
+        yield from _play_statements(id, old.begun if old else None, new.begun)
+    progress = _progress(new)
+    if old is None or progress != _progress(old):
+        yield "REPLACE INTO progress VALUES (?, ?, ?, ?, ?)", (id, *progress)
+
+
+def _play_statements(id: str, old: Play | None, new: Play) -> Iterator[Statement]:
+    if old is None:
+        opening = replace(new.match.record(), entries=(), standings=())
+        yield "INSERT INTO openings VALUES (?, ?, ?)", (id, new.began, _json(opening))
+    kept = 0 if old is None else new.shared_with(old)
+    if old is not None and kept < len(old):
+        yield "DELETE FROM entries WHERE table_id = ? AND number >= ?", (id, kept)
+    for number in range(kept, len(new)):
+        row = id, number, *new.stamps[number], _json(new.match.entries[number])
+        yield "REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", row
+
+
+def _progress(position: Position) -> tuple[object, ...]:
+    return position.phase, str(position.people_to_play), position.deadline, position.due
+
+
+def _without_detail(error: Exception) -> str:
+    """The rules' reason for refusing an entry might name a card in somebody's hand."""
+    return str(error).partition(":")[0].rstrip(".")
 
 
 def _json(value: object) -> str:

@@ -1,142 +1,128 @@
-"""One table: a match, its people and bots, and what may be taken back."""
+"""One table that is awake. Every change is drafted, then stored, and only then announced."""
 
-import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from random import Random
-from threading import RLock
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from time import monotonic, time
+from typing import NamedTuple
 
-from downhill.core.bots import choose_safely
-from downhill.core.errors import DownhillError, IllegalActionError
-from downhill.core.match import AnyMatch
-from downhill.core.title import Json, Title
-from downhill.server.store import Settings, Store
+from downhill.core.title import Json
+from downhill.server.audience import Audience
+from downhill.server.errors import NotFoundError
+from downhill.server.keys import Keys
+from downhill.server.limits import Limits
+from downhill.server.messages import ChatLine
+from downhill.server.position import Position
+from downhill.server.store import MISSING, Store
+from downhill.server.thinking import Bots
+from downhill.server.workers import Workers
+
+UNDO_PAUSE = 10
+"""The most seconds that bots wait for a page which may want to undo."""
 
 
-class StaleError(DownhillError):
-    """The decision has been made already: a double click, a retry or another tab."""
+class House(NamedTuple):
+    """What all the tables of a server share."""
+
+    store: Store
+    workers: Workers
+    limits: Limits
+    address: str
+    """Where friends reach the server, ending in a slash."""
 
 
 class Table:
     def __init__(
-        self, id: str, title: Title, match: AnyMatch, settings: Settings, store: Store
+        self, id: str, position: Position, house: House, on_change: Callable[["Table"], None]
     ) -> None:
         self.id = id
-        self.title = title
-        self.match = match
-        self.settings = settings
+        self.position = position
+        """Always what is on disk."""
+        self.house = house
+        self.audience = Audience(id, f"{house.address}#/table/{id}")
+        self.bots = Bots(house.workers, house.limits.bot_seconds)
         self.reviews: dict[int, Json] = {}
-        self.lock = RLock()
-        self.epoch = secrets.token_hex(4)
-        """Changes when history is rewritten, so that pages know to load all of it again."""
-        self._store = store
-        self._rng = Random()
-        self._clicks: list[int] = []
-        # An uploaded record may name a bot that this server doesn't have.
-        usual = next(iter(title.bots.values()))
-        self._bots = {
-            seat: title.bots.get(player.bot, usual).make()
-            for seat, player in enumerate(match.players)
-            if player.bot
-        }
+        self.used = monotonic()
+        self.removed = False
+        self._on_change = on_change
+        self._lock = asyncio.Lock()
 
-    @property
-    def bots_to_play(self) -> bool:
-        """People go first when all decide at once, so that they never wait for a bot to dial."""
-        deciders = self.match.deciders
-        return bool(deciders) and all(seat in self._bots for seat in deciders)
+    @asynccontextmanager
+    async def changing(
+        self, founding: dict[str, Position] | None = None
+    ) -> AsyncIterator[Position]:
+        """Yields a draft. It becomes the position once it is on disk, or else never happened.
 
-    @property
-    def allows_hints(self) -> bool:
-        return self.settings.hints or len(self.match.players) - len(self._bots) == 1
+        New tables that are put in `founding` meanwhile are stored in the same transaction.
+        """
+        async with self._lock:
+            self._check_present()
+            old, draft = self.position, self.position.draft()
+            yield draft
+            # After an undo, a standing choice would only make the same decision again.
+            if draft.sheet.epoch == old.sheet.epoch:
+                draft.settle()
+            new_tables = [(id, None, position) for id, position in (founding or {}).items()]
+            await self.house.store.save((self.id, old, draft), *new_tables)
+            self.position, self.used = draft, monotonic()
+            self.audience.announce(old, draft)
+            if draft.begun is not None:
+                draft.begun.forget()
+        self._on_change(self)
 
-    def is_person(self, seat: int) -> bool:
-        return 0 <= seat < len(self.match.players) and seat not in self._bots
-
-    def decision(self, seat: int) -> str:
-        """Names the seat's pending decision. Other seats' actions don't change it."""
-        return f"{self.epoch}.{sum(entry.seat == seat for entry in self.match.entries)}"
-
-    def act(self, seat: int, decision: str, plan: Sequence[Json]) -> None:
+    async def act(
+        self, keys: Keys, seat: int, decision: str, plan: Sequence[Json], *, pause: bool = False
+    ) -> None:
         """Play a person's actions in turn, for as long as things go as they planned."""
-        self._check(seat, decision)
-        match = self.match
-        first, *rest = map(match.read_action, plan)
-        start = len(match.entries)
-        with self._saving():
-            match.play(seat, first)
+        async with self.changing() as draft:
+            draft.check_decision(keys, seat, decision)
+            match = draft.play.match
+            first, *rest = map(match.read_action, plan)
+            start = len(draft.play)
+            draft.take_back(seat)
+            draft.apply(seat, first, click=True)
             for action in rest:
-                if self._surprised(start):
+                if not await self._back_to(seat, draft, start) or action not in match.actions(seat):
                     break
-                self._settle(bots=True, until=seat)
-                if self._surprised(start) or action not in match.actions(seat):
+                draft.apply(seat, action)
+            if pause:
+                draft.settle()
+                draft.pause = 0 if draft.undo_point(seat) is None else time() + UNDO_PAUSE
+            self.audience.see(draft, keys)
+
+    async def say(self, name: str, spectator: bool, text: str) -> ChatLine:
+        store = self.house.store
+        async with self._lock:
+            self._check_present()
+            number = store.last_chat(self.id) + 1
+            line = ChatLine(number=number, at=time(), name=name, spectator=spectator, text=text)
+            await store.add_chat(self.id, line)
+            for listener in self.audience.listeners:
+                listener.tell("chat", {"lines": [line]})
+        return line
+
+    async def remove(self) -> None:
+        async with self._lock:
+            await self.house.store.remove(self.id)
+            self.removed = True
+        for listener in self.audience.listeners:
+            listener.dismiss(404, "The host has deleted this race.")
+
+    def _check_present(self) -> None:
+        if self.removed:
+            raise NotFoundError(MISSING)
+
+    async def _back_to(self, seat: int, draft: Position, start: int) -> bool:
+        """Let others answer in the middle of a plan. False if the plan needs a new look."""
+        match, surprises = draft.play.match, draft.title.presenter.surprises
+        while not any(surprises(events) for _, events in match.history[start + 1 :]):
+            if seat in draft.play.deciders:
+                return True
+            start = len(draft.play)
+            draft.settle(until=seat)
+            if len(draft.play) == start:
+                if not draft.bots_to_play:
                     break
-                match.play(seat, action)
-            self._settle(bots=False)
-        self._clicks.append(start)
-
-    def advance(self) -> None:
-        """Let the bots play. The page asks for this, which leaves a moment to undo."""
-        with self._saving():
-            self._settle(bots=True)
-
-    def undo_point(self, seat: int) -> int | None:
-        """The entry that undoing the seat's last click goes back to, if it can be undone."""
-        match = self.match
-        if not self._clicks or not match.deciders:
-            return None
-        point = len(match.entries)
-        while point > self._clicks[-1]:
-            entry, (_, events) = match.entries[point - 1], match.history[point]
-            if entry.seat != seat or entry.luck or self.title.presenter.reveals(events):
-                break
-            point -= 1
-        return point if point < len(match.entries) else None
-
-    def undo(self, seat: int, decision: str) -> None:
-        self._check(seat, decision)
-        point = self.undo_point(seat)
-        if point is None:
-            raise IllegalActionError("Undo ends at a roll, a draw, a reveal or a rival's action.")
-        self._store.write(self.id, point, [])
-        self.match.rewind(point)
-        self._clicks.pop()
-        self.epoch = secrets.token_hex(4)
-
-    def _check(self, seat: int, decision: str) -> None:
-        if not self.is_person(seat):
-            raise IllegalActionError(f"No person sits in seat {seat}.")
-        if decision != self.decision(seat):
-            raise StaleError("That decision has been made already.")
-
-    def _surprised(self, start: int) -> bool:
-        since = self.match.history[start + 1 :]
-        return any(self.title.presenter.surprises(events) for _, events in since)
-
-    def _settle(self, *, bots: bool, until: int | None = None) -> None:
-        """Play all that needs no person: bots, and decisions with one sensible answer."""
-        while until not in self.match.deciders:
-            if not any(self._play_for(seat, bots) for seat in self.match.deciders):
-                return
-
-    def _play_for(self, seat: int, bots: bool) -> bool:
-        view, actions = self.match.view(seat), self.match.actions(seat)
-        if seat not in self._bots:
-            action = self.title.presenter.obvious(view, actions)
-        else:
-            action = choose_safely(self._bots[seat], view, actions, self._rng) if bots else None
-        if action is not None:
-            self.match.play(seat, action)
-        return action is not None
-
-    @contextmanager
-    def _saving(self) -> Iterator[None]:
-        """What is played inside is on disk when it ends, or else never happened."""
-        start = len(self.match.entries)
-        try:
-            yield
-            if len(self.match.entries) > start:
-                self._store.write(self.id, start, self.match.entries[start:])
-        except BaseException:
-            self.match.rewind(start)
-            raise
+                bot = draft.play.deciders[0]
+                draft.apply(bot, await self.bots.choose(draft, bot))
+        return False

@@ -1,80 +1,95 @@
-"""All the tables: opening new ones, and waking stored ones."""
+"""All the tables: opening new ones, waking stored ones, and letting idle ones sleep."""
 
+import asyncio
 import secrets
-from collections import OrderedDict
-from collections.abc import Sequence
-from random import Random
-from threading import Lock
+from contextlib import suppress
+from time import monotonic, time
 from weakref import WeakValueDictionary
 
-from downhill.core.chance import RandomChance
-from downhill.core.errors import DownhillError, SetupError, unknown
-from downhill.core.match import AnyMatch, Match
-from downhill.core.record import Player
-from downhill.core.replay import loads, replay
-from downhill.core.title import Json
-from downhill.games import GAMES, find_title
-from downhill.server.store import Settings, Store
-from downhill.server.table import Table
-
-MOST_IN_MEMORY = 64
+from downhill.server.errors import DamagedError, ForbiddenError, NotFoundError
+from downhill.server.keys import Keys
+from downhill.server.limits import Client
+from downhill.server.position import Position
+from downhill.server.steward import Steward
+from downhill.server.store import MISSING
+from downhill.server.table import House, Table
 
 
-class NoTableError(DownhillError):
-    pass
+def new_id() -> str:
+    return secrets.token_urlsafe(12)
 
 
 class Tables:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._lock = Lock()
-        self._recent: OrderedDict[str, Table] = OrderedDict()
-        # A request may still hold a table that is no longer recent; there must never be two.
-        self._awake: WeakValueDictionary[str, Table] = WeakValueDictionary()
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.steward = Steward()
+        self.awake: dict[str, Table] = {}
+        self.damaged: dict[str, str] = {}
+        """Why each table that wouldn't wake didn't."""
+        # A request may still hold a table that was put to sleep; there must never be two.
+        self._held: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def open(
-        self, game: str, players: Sequence[Player], options: Json, settings: Settings
-    ) -> Table:
-        title = find_title(game)
-        for player in players:
-            if player.bot is not None and player.bot not in title.bots:
-                raise SetupError(unknown("bot", player.bot, title.bots))
-        setup = title.setup_from_lobby(len(players), options, Random())
-        return self._add(Match(title.game, setup, players, RandomChance()), settings)
+    async def open(self, position: Position, sponsor: Client) -> Table:
+        id = new_id()
+        async with self._door(id):
+            await self.house.store.save((id, None, position))
+            table = self._seat(id, position)
+        table.bots.sponsor = sponsor
+        return table
 
-    def upload(self, text: str) -> Table:
-        return self._add(loads(text, GAMES), Settings())
+    async def find(self, id: str, client: Client) -> Table:
+        table = self._held.get(id) or await self._wake(id, client)
+        if table.removed:
+            raise NotFoundError(MISSING)
+        table.used = monotonic()
+        self.awake[id] = table
+        return table
 
-    def find(self, id: str) -> Table:
-        with self._lock:
-            if table := self._awake.get(id):
-                return self._keep(table)
-            stored = self._store.read(id)
-            if stored is None:
-                raise NoTableError("There is no such race on this server.")
-            record, settings = stored
-            return self._seat(id, replay(record, GAMES), settings)
+    def check_host(self, id: str, keys: Keys) -> None:
+        """Needs nothing of the table but its row, so that it works on a damaged one."""
+        if self.house.store.host(id) not in keys:
+            raise ForbiddenError("Only the host can do that.")
 
-    def remove(self, id: str) -> None:
-        with self._lock:
-            self._store.remove(id)
-            self._recent.pop(id, None)
-            self._awake.pop(id, None)
+    async def remove(self, id: str) -> None:
+        async with self._door(id):
+            table = self._held.get(id)
+            await (table.remove() if table else self.house.store.remove(id))
+            self.awake.pop(id, None)
+            self.damaged.pop(id, None)
 
-    def _add(self, match: AnyMatch, settings: Settings) -> Table:
-        id = secrets.token_urlsafe(12)
-        self._store.add(id, match.record(), settings)
-        with self._lock:
-            return self._seat(id, match, settings)
+    async def make_rounds(self) -> None:
+        """See to every table that has fallen due, awake or not, and let idle ones sleep."""
+        due = set(self.house.store.due(time()))
+        for id in due.difference(self.damaged):
+            with suppress(DamagedError, NotFoundError):
+                self.steward.attend(await self.find(id, Client()))
+        idle = [t for t in self.awake.values() if not t.audience.listeners and t.id not in due]
+        idle.sort(key=lambda table: table.used, reverse=True)
+        limits = self.house.limits
+        for place, table in enumerate(idle):
+            if place >= limits.idle_tables or table.used + limits.idle_seconds <= monotonic():
+                del self.awake[table.id]
 
-    def _seat(self, id: str, match: AnyMatch, settings: Settings) -> Table:
-        title = find_title(match.game.id)
-        table = self._awake[id] = Table(id, title, match, settings, self._store)
-        return self._keep(table)
+    def _door(self, id: str) -> asyncio.Lock:
+        """Held while a table enters memory or leaves storage."""
+        return self._doors.setdefault(id, asyncio.Lock())
 
-    def _keep(self, table: Table) -> Table:
-        self._recent[table.id] = table
-        self._recent.move_to_end(table.id)
-        if len(self._recent) > MOST_IN_MEMORY:
-            self._recent.popitem(last=False)
+    async def _wake(self, id: str, client: Client) -> Table:
+        async with self._door(id):
+            if table := self._held.get(id):
+                return table
+            if id in self.damaged:
+                raise DamagedError(self.damaged[id])
+            stored = self.house.store.read(id)
+            try:
+                return self._seat(id, await self.house.workers.pages.run(client, stored.position))
+            except DamagedError as error:
+                self.damaged[id] = str(error)
+                raise
+
+    def _seat(self, id: str, position: Position) -> Table:
+        table = Table(id, position, self.house, self.steward.attend)
+        self.awake[id] = self._held[id] = table
+        self.steward.attend(table)
         return table

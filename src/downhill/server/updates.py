@@ -1,52 +1,61 @@
-"""What a page is sent about a table. All of it is built from views."""
+"""What only the page is sent about a table. All of it is built from views."""
 
 from downhill.core.title import Json
-from downhill.server.table import Table
+from downhill.server.position import Position
 
 
-def introduction(table: Table) -> Json:
-    match = table.match
+def introduction(id: str, position: Position) -> Json:
+    match, title = position.play.match, position.title
     return {
-        "id": table.id,
+        "id": id,
         "game": match.game.id,
         "players": match.players,
-        "hints": table.allows_hints,
-        "board": table.title.presenter.board(match.view(None)),
+        "hints": position.allows_hints,
+        "house_rules": title.analyst.notice(match.setup),
+        "board": title.presenter.board(match.view(None)),
     }
 
 
-def update(table: Table, seat: int | None, epoch: str, since: int) -> Json:
+def update(position: Position, seat: int | None, epoch: str, since: int) -> Json:
     """The frames that a page lacks, and the prompt for the seat that it is showing."""
-    match = table.match
-    first = since if epoch == table.epoch and since <= len(match.history) else 0
-    return {
-        "epoch": table.epoch,
-        "first": first,
-        "frames": [_frame(table, number) for number in range(first, len(match.history))],
-        "people_to_play": [seat for seat in match.deciders if table.is_person(seat)],
-        "bots_to_play": table.bots_to_play,
-        "standings": match.standings,
-        "seat": None if seat is None or not table.is_person(seat) else _seat(table, seat),
+    follows = epoch == position.sheet.epoch and since <= len(position.play) + 1
+    return progress(position, since if follows else 0) | {
+        "epoch": position.sheet.epoch,
+        "deadline": position.deadline,
+        "standings": position.play.match.standings,
+        "seat": None if seat is None else _seat(position, seat),
     }
 
 
-def _seat(table: Table, seat: int) -> Json:
+def progress(position: Position, first: int) -> dict[str, Json]:
+    return {
+        "first": first,
+        "frames": _frames(position, first),
+        "people_to_play": position.people_to_play,
+        "bots_to_play": position.bots_to_play,
+    }
+
+
+def _seat(position: Position, seat: int) -> Json:
+    match, presenter = position.play.match, position.title.presenter
+    view, actions = match.view(seat), match.actions(seat)
     return {
         "seat": seat,
-        "decision": table.decision(seat),
-        "can_undo": table.undo_point(seat) is not None,
-        "prompt": table.title.presenter.prompt(table.match.view(seat)),
+        "decision": position.decision(seat),
+        "can_undo": position.undo_point(seat) is not None,
+        "obvious": presenter.obvious(view, actions) if actions else None,
+        "prompt": presenter.prompt(view),
     }
 
 
-def _frame(table: Table, number: int) -> Json:
-    """The public scene after one action, and the events that led to it."""
-    match, presenter = table.match, table.title.presenter
-    state, events = match.history[number]
-    view = match.game.view(state, None)
+def _frames(position: Position, first: int) -> list[Json]:
+    """The public scene after each action, and the events that led to it."""
+    match, presenter = position.play.whole(first), position.title.presenter
     names = [player.name for player in match.players]
-    return {
-        "seat": match.entries[number - 1].seat if number else None,
-        "events": [{"what": event, "note": presenter.tell(event, view, names)} for event in events],
-        "scene": presenter.scene(view),
-    }
+    frames = []
+    for number, (state, events) in enumerate(match.history[first:], start=first):
+        view = match.game.view(state, None)
+        told = [{"what": event, "note": presenter.tell(event, view, names)} for event in events]
+        seat = match.entries[number - 1].seat if number else None
+        frames.append({"seat": seat, "events": told, "scene": presenter.scene(view)})
+    return frames

@@ -1,5 +1,6 @@
 """Downhill in its box."""
 
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 from random import Random
@@ -26,7 +27,7 @@ from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.codex import codex, find_track
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.mountain.trackfile import parse_track, read_track
-from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.ruleset import MOST_RIDERS, standard_rules
 from downhill.games.downhill.rules.setup import Setup, check_riders
 from downhill.games.downhill.rules.view import View
 from downhill.games.downhill.table.presenter import DownhillPresenter, track_listing
@@ -53,6 +54,7 @@ class Options(Struct, forbid_unknown_fields=True):
 class DownhillTitle:
     name = "Downhill"
     game = Downhill()
+    most_seats = MOST_RIDERS
     presenter = DownhillPresenter()
     coach = DownhillCoach()
     analyst = DownhillAnalyst()
@@ -95,7 +97,9 @@ class DownhillTitle:
         check_riders(seats)
         return Setup(track, athletes or tuple(rng.sample(list(standard_rules().athletes), seats)))
 
-    def setup_from_lobby(self, seats: int, options: Json, rng: Random) -> Setup:
+    def setup_from_lobby(
+        self, seats: int, options: Json, rng: Random, picks: Sequence[str | None] = ()
+    ) -> Setup:
         try:
             chosen = msgspec.convert(options, Options)
         except msgspec.ValidationError as error:
@@ -108,7 +112,14 @@ class DownhillTitle:
             setup = self.analyst.with_house_rules(setup, house)
         race = replace(setup.rules.race, ride_out=chosen.ride_out or setup.rules.race.ride_out)
         rules = replace(setup.rules, race=race)
-        return replace(setup, athletes=chosen.athletes or setup.athletes, rules=rules)
+        athletes = chosen.athletes or _with_picks(setup.athletes, picks)
+        return replace(setup, athletes=athletes, rules=rules)
+
+
+def _with_picks(dealt: tuple[str, ...], picks: Sequence[str | None]) -> tuple[str, ...]:
+    """Those who didn't pick get athletes that nobody did."""
+    spare = (athlete for athlete in dealt if athlete not in picks)
+    return tuple(next(spare) if pick is None else pick for pick in picks) or dealt
 
 
 def _lobby_track(options: Options, rng: Random) -> Blueprint:

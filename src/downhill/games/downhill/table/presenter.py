@@ -11,7 +11,7 @@ from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.ruleset import MOST_RIDERS, standard_rules
 from downhill.games.downhill.rules.view import View
-from downhill.games.downhill.table import commentary, prompts, scenes
+from downhill.games.downhill.table import commentary, plain, prompts, scenes, standing
 
 
 def track_listing() -> list[dict[str, Json]]:
@@ -48,6 +48,9 @@ class DownhillPresenter:
     scene = staticmethod(scenes.scene)
     tell = staticmethod(commentary.tell)
     obvious = staticmethod(prompts.obvious)
+    plain_view = staticmethod(plain.plain_view)
+    standing_choices = standing.CHOICES
+    standing = staticmethod(standing.standing)
 
     def prompt(self, view: View) -> Json:
         return prompts.prompt(view) | {"hazard_odds": scenes.hazard_odds(view)}

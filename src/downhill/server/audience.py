@@ -1,0 +1,126 @@
+"""The sockets at a table, and what each is told of a change."""
+
+import asyncio
+from collections import deque
+from collections.abc import Mapping
+from time import time
+
+import msgspec
+
+from downhill.server import messages, updates
+from downhill.server.keys import Keys
+from downhill.server.limits import BACKLOG_BYTES
+from downhill.server.position import Position
+
+
+class Listener:
+    """One socket's outbox. Telling never waits, so a slow reader holds up nobody else."""
+
+    def __init__(self) -> None:
+        self.keys: Keys = frozenset()
+        self.wants_frames = False
+        self.dismissed: asyncio.Future[tuple[int, str]] = asyncio.Future()
+        """Gives an HTTP status and a reason when the server ends the connection."""
+        self._outbox: deque[bytes] = deque()
+        self._backlog = 0
+        self._news = asyncio.Event()
+
+    def tell(self, type: str, fields: Mapping[str, object]) -> None:
+        if self._backlog > BACKLOG_BYTES:
+            self.dismiss(429, "This connection fell too far behind.")
+            return
+        message = msgspec.json.encode({"type": type, **fields})
+        self._outbox.append(message)
+        self._backlog += len(message)
+        self._news.set()
+
+    def dismiss(self, status: int, reason: str) -> None:
+        if not self.dismissed.done():
+            self.dismissed.set_result((status, reason))
+
+    async def next(self) -> str:
+        while not self._outbox:
+            self._news.clear()
+            await self._news.wait()
+        message = self._outbox.popleft()
+        self._backlog -= len(message)
+        return message.decode()
+
+
+class Audience:
+    def __init__(self, id: str, invite: str) -> None:
+        self.listeners: set[Listener] = set()
+        self.invite = invite
+        self._id = id
+        self._woke = time()
+        self._seen: dict[str | None, float] = {}
+
+    @property
+    def online(self) -> Keys:
+        return frozenset().union(*(listener.keys for listener in self.listeners))
+
+    def last_seen(self, key: str | None) -> float:
+        return self._seen.get(key, self._woke)
+
+    def see(self, position: Position, keys: Keys) -> None:
+        for seat in position.sheet.held(keys):
+            self._seen[position.sheet.seat(seat).key] = time()
+
+    def info(self, position: Position, keys: Keys) -> messages.TableInfo:
+        return messages.table_info(self._id, self.invite, position, self.online, keys)
+
+    def admit(self, position: Position, listener: Listener, keys: Keys) -> None:
+        """Tell a newcomer where things stand, and the others if a player has come or gone."""
+        before = position.sheet.held(self.online)
+        self.see(position, listener.keys)
+        listener.keys = keys
+        self.listeners.add(listener)
+        changed = position.sheet.held(self.online) != before
+        self._tell_table(position, self.listeners if changed else {listener})
+        if position.begun is not None:
+            self._tell_state(position, len(position.play) + 1, {listener})
+
+    def release(self, position: Position, listener: Listener) -> None:
+        before = position.sheet.held(self.online)
+        self.listeners.discard(listener)
+        self.see(position, listener.keys)
+        if position.sheet.held(self.online) != before:
+            self._tell_table(position, self.listeners)
+
+    def announce(self, old: Position, new: Position) -> None:
+        if new.sheet is not old.sheet or new.phase != old.phase:
+            self._tell_table(new, self.listeners)
+        if new.begun is None:
+            return
+        if old.begun is None:
+            self._tell_state(new, 0, self.listeners)
+        elif new.sheet.epoch != old.sheet.epoch:
+            self._tell_state(new, len(new.play) + 1, self.listeners)
+        elif len(new.play) != len(old.play) or new.people_to_play != old.people_to_play:
+            self._tell_state(new, len(old.play) + 1, self.listeners)
+
+    def _tell_table(self, position: Position, listeners: set[Listener]) -> None:
+        for listener in listeners:
+            listener.tell("table", {"table": self.info(position, listener.keys)})
+
+    def _tell_state(self, position: Position, first: int, listeners: set[Listener]) -> None:
+        # All but `turns` is the same for everyone, so it is built and encoded once.
+        shared = {
+            wants_frames: {**messages.state(position), **_news(position, first, wants_frames)}
+            for wants_frames in {listener.wants_frames for listener in listeners}
+        }
+        for listener in listeners:
+            turns = messages.turns(position, listener.keys)
+            listener.tell("state", shared[listener.wants_frames] | {"turns": turns})
+
+
+def _news(position: Position, first: int, as_frames: bool) -> dict[str, object]:
+    if as_frames:
+        news = updates.progress(position, first)
+        return news | {"frames": _encoded(news["frames"])}
+    history = position.play.match.history[first:]
+    return {"events": _encoded([event for _, events in history for event in events])}
+
+
+def _encoded(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))

@@ -1,0 +1,113 @@
+"""What one client may use of the server."""
+
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from time import monotonic
+
+from msgspec import Struct
+
+from downhill.server.errors import LimitError
+
+REQUEST_BYTES = 1024 * 1024
+"""For all but a record, which has its own limit."""
+MESSAGE_BYTES = 16 * 1024
+BACKLOG_BYTES = 4 * 1024 * 1024
+"""How far a socket's reader may fall behind."""
+CHAT_LINES = 200
+
+_DAY = 24 * 60 * 60
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    """The hosting page states these. An allowance is a burst, and a refill for each second."""
+
+    requests: tuple[float, float] = 300, 50
+    chat: tuple[float, float] = 20, 1
+    tables: tuple[float, float] = 100, 100 / _DAY
+    cpu_seconds: tuple[float, float] = 120, 0.5
+    sockets_per_client: int = 64
+    sockets_per_table: int = 100
+    sockets: int = 4000
+    hello_seconds: float = 10
+    bot_seconds: float = 10
+    idle_seconds: float = 300
+    idle_tables: int = 100
+    spare_loopback: bool = True
+    """The server's own machine has no per-client limits. Behind a proxy it must have."""
+
+
+class Allowance:
+    """A token bucket.
+
+    >>> lines = Allowance(1, 0, "Hush.")
+    >>> lines.take()
+    >>> lines.take()
+    Traceback (most recent call last):
+    downhill.server.errors.LimitError: Hush.
+    """
+
+    def __init__(self, burst: float, refill: float, refusal: str) -> None:
+        self._burst, self._refill, self._refusal = burst, refill, refusal
+        self._used, self._at = 0.0, monotonic()
+
+    @property
+    def used(self) -> float:
+        return max(self._used - (monotonic() - self._at) * self._refill, 0)
+
+    def take(self, amount: float = 1) -> None:
+        if self.used + amount > self._burst:
+            raise LimitError(self._refusal)
+        self.charge(amount)
+
+    def charge(self, amount: float) -> None:
+        """For a cost that is only known afterwards, and so may run into debt."""
+        self._used, self._at = self.used + amount, monotonic()
+
+
+class Client:
+    """What one address has used. With no limits, it may use anything."""
+
+    def __init__(self, limits: Limits | None = None) -> None:
+        limits = limits or _UNLIMITED
+        self.requests = Allowance(*limits.requests, "Too many requests. Wait a moment.")
+        self.chat = Allowance(*limits.chat, "That is a lot of chat. Wait a moment.")
+        self.tables = Allowance(*limits.tables, "You have opened too many tables today.")
+        self.cpu = Allowance(*limits.cpu_seconds, "You have kept the server busy. Wait a minute.")
+        self.most_sockets = limits.sockets_per_client
+        self.sockets = 0
+
+    @property
+    def is_rested(self) -> bool:
+        allowances = self.requests, self.chat, self.tables, self.cpu
+        return not self.sockets and not any(allowance.used for allowance in allowances)
+
+
+_ANY = float("inf"), 0
+_UNLIMITED = Limits(
+    requests=_ANY, chat=_ANY, tables=_ANY, cpu_seconds=_ANY, sockets_per_client=2**31
+)
+
+
+class Clients:
+    def __init__(self, limits: Limits) -> None:
+        self.sockets = 0
+        self._limits = limits
+        self._own = Client()
+        self._known: dict[str, Client] = {}
+
+    def at(self, host: str) -> Client:
+        with suppress(ValueError):
+            address = ip_address(host)
+            if isinstance(address, IPv6Address) and address.ipv4_mapped:
+                address = address.ipv4_mapped
+            if address.is_loopback and self._limits.spare_loopback:
+                return self._own
+            if address.version == 6:
+                # One household has a whole /64 to choose from.
+                host = str(IPv6Network((int(address), 64), strict=False))
+        if host not in self._known:
+            self._known[host] = Client(self._limits)
+        return self._known[host]
+
+    def forget_rested(self) -> None:
+        self._known = {host: each for host, each in self._known.items() if not each.is_rested}

@@ -1,0 +1,133 @@
+"""A table at one moment. Only a draft is ever changed, so any thread may read a table's own."""
+
+from time import time
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from downhill.core.errors import IllegalActionError
+from downhill.core.title import Title
+from downhill.games import find_title
+from downhill.server.errors import ConflictError
+from downhill.server.keys import Keys
+from downhill.server.play import Play
+from downhill.server.sheet import Sheet, new_epoch
+
+Phase = Literal["lobby", "playing", "over"]
+
+
+class Position:
+    def __init__(self, sheet: Sheet, play: Play | None = None, pause: float = 0) -> None:
+        self.sheet = sheet
+        self.begun = play
+        self.pause = pause
+        """Bots wait until then, to leave a moment for an undo."""
+        self.title: Title = find_title(sheet.game)
+
+    def draft(self) -> "Position":
+        return Position(self.sheet, None if self.begun is None else self.begun.copy(), self.pause)
+
+    @property
+    def play(self) -> Play:
+        if self.begun is None:
+            raise ConflictError("The game hasn't started yet.")
+        return self.begun
+
+    @property
+    def phase(self) -> Phase:
+        return "lobby" if self.begun is None else "playing" if self.begun.deciders else "over"
+
+    @property
+    def people_to_play(self) -> list[int]:
+        deciders = () if self.begun is None else self.begun.deciders
+        return [n for n in deciders if not (seat := self.sheet.seat(n)).bot and not seat.away]
+
+    @property
+    def bots_to_play(self) -> bool:
+        """People go first when all decide at once, so that they never wait for a bot to dial."""
+        return self.phase == "playing" and not self.people_to_play
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.sheet.settings.hints or len(self.sheet.people) == 1
+
+    @property
+    def deadlines(self) -> dict[int, float]:
+        """When the turn clock runs out, for each person who must decide."""
+        if (clock := self.sheet.settings.clock) is None:
+            return {}
+        return {
+            seat: max(self.play.asked_at(seat), self.sheet.seat(seat).back) + clock
+            for seat in self.people_to_play
+        }
+
+    @property
+    def deadline(self) -> float | None:
+        return min(self.deadlines.values(), default=None)
+
+    @property
+    def due(self) -> float | None:
+        """From when the table must be awake, even though nobody visits it."""
+        if self.phase == "playing" and (self.sheet.settings.away or self.bots_to_play):
+            return 0
+        return self.deadline
+
+    def decision(self, seat: int) -> str:
+        """Names the seat's pending decision. Other seats' actions don't change it."""
+        return f"{self.sheet.epoch}.{self.play.made[seat]}"
+
+    def check_decision(self, keys: Keys, seat: int, decision: str) -> None:
+        self.sheet.check_seat(keys, seat)
+        if decision != self.decision(seat):
+            raise ConflictError("That decision has been made already.")
+
+    def apply(self, seat: int, action: object, *, click: bool = False) -> None:
+        self.play.apply(seat, action, click=click)
+        self.pause = 0
+
+    def take_back(self, seat: int) -> None:
+        """The seat's person returns."""
+        if self.sheet.seat(seat).away:
+            self.sheet = self.sheet.amend(seat, away=None, back=time())
+
+    def settle(self, until: int | None = None) -> None:
+        """Play what people needn't be asked, stopping early if that seat must decide."""
+        while self.begun is not None and until not in self.begun.deciders:
+            for seat in self.people_to_play:
+                if (action := self._unasked(seat)) is not None:
+                    self.apply(seat, action)
+                    break
+            else:
+                return
+
+    def undo_point(self, seat: int) -> int | None:
+        """The entry that undoing the seat's last click goes back to, if it can be undone."""
+        play, match = self.play, self.play.match
+        point = len(play)
+        while play.deciders and point > play.oldest:
+            entry, (_, events) = match.entries[point - 1], match.history[point]
+            if entry.seat != seat or entry.luck or self.title.presenter.reveals(events):
+                break
+            point -= 1
+            if play.stamps[point].click:
+                break
+        return point if point < len(play) else None
+
+    def undo(self, seat: int) -> None:
+        point = self.undo_point(seat)
+        if point is None:
+            raise IllegalActionError("Undo ends at a roll, a draw, a reveal or a rival's action.")
+        self.play.rewind(point)
+        self.sheet = replace(self.sheet, epoch=new_epoch())
+        self.take_back(seat)
+
+    def _unasked(self, seat: int) -> Any | None:
+        choices = self.sheet.seat(seat).standing
+        # An instant answer shows that there was no choice, which rivals elsewhere mustn't learn.
+        among_friends = self.sheet.local or len(self.sheet.people) == 1
+        if not choices and not among_friends:
+            return None
+        match, presenter = self.play.match, self.title.presenter
+        view, actions = match.view(seat), match.actions(seat)
+        action = presenter.standing(view, actions, choices)
+        return presenter.obvious(view, actions) if action is None and among_friends else action

@@ -1,0 +1,72 @@
+"""Exporting and importing games."""
+
+from contextlib import suppress
+from time import time
+
+import msgspec
+from fastapi import Request, Response
+
+from downhill.core.files import decode_text
+from downhill.core.record import dumps
+from downhill.core.replay import loads
+from downhill.games import GAMES
+from downhill.server import lobby
+from downhill.server.errors import ConflictError, DamagedError
+from downhill.server.keys import mint
+from downhill.server.messages import Opened
+from downhill.server.play import Play
+from downhill.server.position import Position
+from downhill.server.routes.common import ThisCaller, ThisTable, new_router
+from downhill.server.sheet import Seat, Sheet
+
+router = new_router()
+_A_RECORD = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+@router.get("/tables/{id}/record")
+async def export_record(table: ThisTable, caller: ThisCaller) -> Response:
+    """The saved game, once it is over."""
+    position = table.position
+    if position.phase != "over":
+        raise ConflictError("A record shows every hand, so it waits until the game ends.")
+    match = position.play.match
+    text = await table.house.workers.pages.run(caller.client, lambda: dumps(match.record()))
+    return _download(text.encode(), f"{match.game.id}-{table.id}.json")
+
+
+@router.get("/tables/{id}/raw")
+async def export_raw(id: str, caller: ThisCaller) -> Response:
+    """For the host of a damaged table: its game as stored, to mend or to report."""
+    caller.tables.check_host(id, caller.keys)
+    with suppress(DamagedError):
+        await caller.tables.find(id, caller.client)
+        raise ConflictError("This race isn't damaged. Its record can be saved once it ends.")
+    stored = caller.tables.house.store.read(id)
+    rows = {"opening": stored.opening, "entries": [entry for _, _, entry in stored.entries]}
+    return _download(msgspec.json.encode(rows), f"damaged-{id}.json")
+
+
+@router.post("/records", status_code=201, openapi_extra={"requestBody": _A_RECORD})
+async def import_record(request: Request, caller: ThisCaller) -> Opened:
+    """Check a saved game and open a table for it. An unfinished one can be played on."""
+    text, pages = decode_text(await request.body()), caller.tables.house.workers.pages
+    match = await pages.run(caller.client, lambda: loads(text, GAMES))
+    seated = [
+        (Seat(each.name, each.bot), None)
+        if each.bot
+        else lobby.new_seat(match.game.id, each.name, None, None)
+        for each in match.players
+    ]
+    secret, key = mint()
+    seats = tuple(seat for seat, _ in seated)
+    sheet = Sheet(game=match.game.id, host=key, seats=seats, local=True, imported=True)
+    play = Play(match, time())
+    play.forget()
+    caller.client.tables.take()
+    table = await caller.tables.open(Position(sheet, play), caller.client)
+    return {"id": table.id, "host_secret": secret, "seat_secrets": [each for _, each in seated]}
+
+
+def _download(content: bytes, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type="application/json", headers=headers)

@@ -1,0 +1,87 @@
+"""A table's sign-up sheet: who sits where, and what they have agreed."""
+
+import secrets
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from downhill.core.title import Json
+from downhill.server.errors import ForbiddenError, NotFoundError
+from downhill.server.keys import Keys
+
+Away = Literal["left", "clock", "offline"]
+
+
+def new_epoch() -> str:
+    return secrets.token_hex(4)
+
+
+class Settings(Struct, frozen=True):
+    """What a table has agreed that isn't a rule of its game."""
+
+    hints: bool = False
+    clock: int | None = None
+    away: int | None = None
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str
+    bot: str | None = None
+    pick: str | None = None
+    key: str | None = None
+    ready: bool = False
+    away: Away | None = None
+    """Why a bot is standing in."""
+    back: float = 0
+    """When they last took the seat back, which gives them a full turn clock."""
+    standing: dict[str, str] = {}
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    game: str
+    host: str
+    """The key of the host's secret."""
+    seats: tuple[Seat | None, ...]
+    options: dict[str, Json] = {}
+    settings: Settings = Settings()
+    terms: int = 0
+    local: bool = False
+    imported: bool = False
+    epoch: str = field(default_factory=new_epoch)
+    """Changes when history is rewritten, so that pages know to load all of it again."""
+    rematch: str | None = None
+
+    @property
+    def taken(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.taken if not seat.bot]
+
+    def seat(self, number: int) -> Seat:
+        if 0 <= number < len(self.seats) and (seat := self.seats[number]):
+            return seat
+        raise NotFoundError(f"Nobody sits in seat {number}.")
+
+    def with_seat(self, number: int, seat: Seat | None) -> "Sheet":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def amend(self, number: int, **changes: object) -> "Sheet":
+        return self.with_seat(number, replace(self.seat(number), **changes))
+
+    def held(self, keys: Keys) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat and seat.key in keys]
+
+    def check_seat(self, keys: Keys, number: int) -> None:
+        if self.seat(number).key not in keys:
+            raise ForbiddenError(f"Seat {number} isn't yours.")
+
+    def check_host(self, keys: Keys) -> None:
+        if self.host not in keys:
+            raise ForbiddenError("Only the host can do that.")
+
+    def check_member(self, keys: Keys) -> None:
+        if self.host not in keys and not self.held(keys):
+            raise ForbiddenError("Only the host or a player can do that.")

@@ -1,0 +1,98 @@
+"""Keeps games moving when no person does: plays the bots' turns, and seats a bot for the absent."""
+
+import asyncio
+import logging
+from time import time
+
+from downhill.core.errors import DownhillError
+from downhill.server.position import Position
+from downhill.server.sheet import Away
+from downhill.server.table import Table
+
+RECONNECT_SECONDS = 30
+"""After a restart, a turn clock leaves this long for pages to come back."""
+_RETRY_SECONDS = 2
+_LONGEST_WAIT = 20
+
+_log = logging.getLogger(__name__)
+
+
+class Steward:
+    def __init__(self) -> None:
+        self._began = time()
+        self._busy: dict[str, asyncio.Task[DownhillError | None]] = {}
+
+    def attend(self, table: Table) -> None:
+        """Start on whatever the table needs now."""
+        if table.id not in self._busy and self._has_work(table):
+            task = self._busy[table.id] = asyncio.create_task(self._work(table))
+            task.add_done_callback(lambda _: self._busy.pop(table.id))
+
+    async def wait_for_bots(self, table: Table) -> None:
+        """Returns when it is a person's turn, or in time for a request not to look lost."""
+        until = time() + _LONGEST_WAIT
+        while table.position.bots_to_play and not table.removed and time() < until:
+            self.attend(table)
+            if task := self._busy.get(table.id):
+                await asyncio.wait([task], timeout=until - time())
+                if task.done() and (fault := task.result()):
+                    raise fault
+            else:
+                await asyncio.sleep(0.1)
+
+    async def stop(self) -> None:
+        for task in self._busy.values():
+            task.cancel()
+        await asyncio.gather(*self._busy.values(), return_exceptions=True)
+
+    def _has_work(self, table: Table) -> bool:
+        position = table.position
+        if table.removed:
+            return False
+        if position.bots_to_play:
+            return position.pause <= time()
+        return bool(self._absent(table, position))
+
+    async def _work(self, table: Table) -> DownhillError | None:
+        try:
+            while self._has_work(table):
+                await (self._play_bot if table.position.bots_to_play else self._stand_in)(table)
+            return None
+        except DownhillError as error:
+            fault = error
+        except Exception:
+            _log.exception("A bot's turn failed.")
+            fault = DownhillError("The server couldn't play a bot's turn. Its log says why.")
+        # Staying busy for a moment keeps a full disk from being tried without pause.
+        await asyncio.sleep(_RETRY_SECONDS)
+        return fault
+
+    async def _play_bot(self, table: Table) -> None:
+        seen = table.position
+        seat = seen.play.deciders[0]
+        action = await table.bots.choose(seen, seat)
+        async with table.changing() as draft:
+            # The table stayed open while the bot thought, so someone may have undone or returned.
+            unchanged = draft.sheet.epoch == seen.sheet.epoch and len(draft.play) == len(seen.play)
+            if unchanged and draft.bots_to_play:
+                draft.apply(seat, action)
+
+    async def _stand_in(self, table: Table) -> None:
+        async with table.changing() as draft:
+            for seat, why in self._absent(table, draft).items():
+                draft.sheet = draft.sheet.amend(seat, away=why)
+
+    def _absent(self, table: Table, position: Position) -> dict[int, Away]:
+        """The people who have kept the table waiting for longer than it agreed to."""
+        settings, now = position.sheet.settings, time()
+        absent: dict[int, Away] = {}
+        if settings.clock and now >= self._began + min(settings.clock, RECONNECT_SECONDS):
+            absent = {seat: "clock" for seat, end in position.deadlines.items() if end <= now}
+        if settings.away:
+            online = table.audience.online
+            for number in position.people_to_play:
+                seat = position.sheet.seat(number)
+                seen = max(table.audience.last_seen(seat.key), seat.back)
+                if seat.key not in online and seen + settings.away <= now:
+                    absent[number] = "offline"
+        return absent

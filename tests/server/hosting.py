@@ -1,0 +1,63 @@
+"""A real server on loopback, in a thread of the test's process."""
+
+import socket
+import sqlite3
+import threading
+import time
+from contextlib import closing
+
+import httpx2
+import uvicorn
+
+from downhill.server.app import create_app
+from downhill.server.database import FILE
+from downhill.server.limits import Limits
+from downhill.server.running import configure
+from downhill.server.store import Store
+
+PATIENCE = 60
+"""Generous, since a wait that passes ends at once."""
+
+
+def eventually(condition):
+    end = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < end, "It never happened."
+        time.sleep(0.01)
+    return result
+
+
+class Server:
+    def __init__(self, folder, address=None, **limits):
+        self.folder, self._address, self._limits = folder, address, Limits(**limits)
+
+    def __enter__(self):
+        listener = socket.create_server(("127.0.0.1", 0))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        self.store = Store(self.folder)
+        app = create_app(self.store, self._address or f"{self.url}/", limits=self._limits)
+        self.tables = app.state.tables
+        self._uvicorn = uvicorn.Server(configure(app))
+        self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],))
+        self._thread.start()
+        self.http = httpx2.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        eventually(lambda: self._uvicorn.started)
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self._uvicorn.should_exit = True
+        self._thread.join()
+        self.store.close()
+
+    def restart(self, *statement):
+        """With an SQL statement, run that while the server is down."""
+        self.__exit__()
+        if statement:
+            self.sql(*statement)
+        self.__enter__()
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.folder / FILE)) as db, db:
+            return db.execute(query, values).fetchall()
