@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, JsonValue, StringConstraints
 
 from downhill.core.errors import IllegalActionError
 from downhill.core.files import decode_text
+from downhill.core.house_rules import parse_house_rules
 from downhill.core.record import Player, dumps
 from downhill.core.title import Json
 from downhill.games import find_title
@@ -85,6 +86,14 @@ def rulebook(game: str) -> Response:
     return _json({"html": render(find_title(game).rulebook())})
 
 
+@router.post("/games/{game}/house-rules")
+async def describe_house_rules(game: str, name: str, request: Request) -> Response:
+    """The body is a file's content. Its name is only a label: nothing is read from disk."""
+    text, standard = decode_text(await request.body()), find_title(game).analyst.standard_rules()
+    notice = await run_in_threadpool(lambda: parse_house_rules(text, name[:255], standard).notice)
+    return _json({"name": notice.name, "changes": notice.changes, "text": text})
+
+
 @router.post("/tables")
 def open_table(new: NewTable, tables: AllTables) -> Response:
     players = [Player(player.name, player.bot) for player in new.players]
@@ -101,7 +110,8 @@ async def upload_record(request: Request, tables: AllTables) -> Response:
 @router.get("/tables/{id}")
 def introduce(table: ThisTable) -> Response:
     with table.lock:
-        return _json(introduction(table))
+        notice = table.title.analyst.notice(table.match.setup)
+        return _json(introduction(table) | {"house_rules": notice})
 
 
 @router.delete("/tables/{id}", status_code=204)

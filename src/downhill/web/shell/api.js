@@ -1,6 +1,6 @@
 /** The server's routes. */
 
-/** @import {Hint, Introduction, Review, Setup, Update} from "./types.js" */
+/** @import {Hint, Introduction, Review, RulesFile, Setup, Update} from "./types.js" */
 /** @typedef {{seat: number | null, epoch: string, since: number}} Cursor */
 
 export class ApiError extends Error {
@@ -46,6 +46,12 @@ export const api = {
   lobby: (game) => request(`games/${game}`),
   /** @type {(game: string) => Promise<{html: string}>} */
   rulebook: (game) => request(`games/${game}/rulebook`),
+  /** @type {(game: string, file: File) => Promise<RulesFile>} */
+  houseRules: (game, file) =>
+    request(`games/${game}/house-rules?name=${encodeURIComponent(file.name)}`, {
+      method: "POST",
+      body: file,
+    }),
   /** @type {(setup: Setup) => Promise<{id: string}>} */
   open: (setup) => post("tables", setup),
   /** @type {(record: File) => Promise<{id: string}>} */

@@ -6,6 +6,7 @@ import { DiceTray } from "./dice.js";
 import { html } from "./dom.js";
 import { Feed } from "./feed.js";
 import { loadGame, SEAT_COLOURS, useSprites } from "./games.js";
+import { houseRulesButton } from "./house-rules.js";
 import { Pace } from "./pace.js";
 import { openRulebook } from "./rulebook.js";
 import { playSound } from "./sound.js";
@@ -46,7 +47,7 @@ export class Stage {
    * @param {HTMLElement} main
    * @param {AbortSignal} signal
    */
-  constructor({ id, game: gameId, players, hints, board }, game, main, signal) {
+  constructor({ id, game: gameId, players, hints, board, house_rules }, game, main, signal) {
     this.id = id;
     this.allowsHints = hints;
     this.game = game;
@@ -57,6 +58,7 @@ export class Stage {
     const dice = new DiceTray(this.pace);
     this.feed = new Feed(players, colours, openRule);
     this.toolbar = new Toolbar(this.pace, openRule);
+    if (house_rules) this.toolbar.append(houseRulesButton(house_rules));
     /** @type {Table} */
     this.table = {
       players,

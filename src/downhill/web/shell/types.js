@@ -48,7 +48,9 @@
  * @property {() => void} destroy
  */
 
-/** @typedef {{id: string, game: string, players: Player[], hints: boolean, board: any}} Introduction */
+/** @typedef {{name: string, changes: string[]}} HouseRules The changes are in words. */
+/** @typedef {HouseRules & {text: string}} RulesFile */
+/** @typedef {{id: string, game: string, players: Player[], hints: boolean, board: any, house_rules: HouseRules | null}} Introduction */
 /** @typedef {{game: string, players: Player[], options: object, hints?: boolean}} Setup What opens a table. */
 
 /** @typedef {{seat: number, advised: number[], taken?: number[]}} Sketch Paths over the board's spaces. */

@@ -3,7 +3,7 @@
 import { nameOf } from "../../shell/seats.js";
 import { keep, recall } from "../../shell/storage.js";
 
-/** @import {Player, Setup} from "../../shell/types.js" */
+/** @import {Player, RulesFile, Setup} from "../../shell/types.js" */
 /** @typedef {{name: string, ride: string, perks: {name: string, text: string}[]}} Athlete */
 /** @typedef {{id: string, name: string, about: string, sectors: number, length: number, corners: number, par: number, thumbnail: string}} Track */
 /**
@@ -17,6 +17,7 @@ import { keep, recall } from "../../shell/storage.js";
  * @property {{name: string, text: string} | null} file
  * @property {Seat[]} seats
  * @property {boolean} rideOut
+ * @property {RulesFile | null} [rules] Without one, the standard rules.
  * @property {boolean} [hints] For several people. One alone always has them.
  */
 
@@ -66,13 +67,14 @@ export function nextSeat(seats, lobby) {
  * @param {Choices} choices
  * @returns {Setup}
  */
-export function setupOf({ track, file, seats, rideOut, hints }) {
+export function setupOf({ track, file, seats, rideOut, hints, rules }) {
   return {
     game: "downhill",
     hints,
     players: seats.map((seat, place) => ({ name: nameOf(seat, place), bot: seat.bot })),
     options: {
       ...(track === "file" ? { track_file: file?.text } : { track }),
+      ...(rules && { rules_file: rules.text, rules_name: `${rules.name}.toml` }),
       athletes: seats.map((seat) => seat.athlete),
       ride_out: rideOut,
     },
@@ -83,10 +85,11 @@ export function setupOf({ track, file, seats, rideOut, hints }) {
  * @param {Choices} choices
  * @param {Lobby} lobby
  */
-export function summary({ track, file, seats }, lobby) {
+export function summary({ track, file, seats, rules }, lobby) {
   const name = track === "file" ? file?.name : lobby.tracks.find(({ id }) => id === track)?.name;
   const bots = seats.filter((seat) => seat.bot).length;
-  return `${name ?? "A random mountain"} · ${field(seats.length - bots, bots)}`;
+  const house = rules ? ` · house rules: ${rules.name}` : "";
+  return `${name ?? "A random mountain"} · ${field(seats.length - bots, bots)}${house}`;
 }
 
 /**

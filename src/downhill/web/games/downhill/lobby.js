@@ -9,6 +9,7 @@ import { openRulebook } from "../../shell/rulebook.js";
 import { heroArt } from "./lobby-art.js";
 import { keepChoices, recallChoices, setupOf, summary, TUTORIAL } from "./lobby-choices.js";
 import { riderPicker } from "./lobby-riders.js";
+import { rulesPicker } from "./lobby-rules.js";
 import { trackPicker } from "./lobby-tracks.js";
 
 /** @import {Choices, Lobby} from "./lobby-choices.js" */
@@ -49,6 +50,7 @@ export async function createLobby() {
       html("p", { class: "next-race" }, summaries[0], " ", button("Change", setUp, "link")),
     ),
     mountains,
+    section("House rules", rulesPicker(choices, changed)),
     section(
       "Pick the riders",
       riderPicker(lobby, choices, changed),
