@@ -1,5 +1,6 @@
 """Playing batches on a Dask cluster. A batch that a worker loses is played again by another."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
@@ -10,6 +11,8 @@ from downhill.lab.pools import Pool, room_for
 from downhill.lab.worker import play_batch
 
 CONNECT_SECONDS = 5.0
+
+_log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -28,12 +31,21 @@ def cluster(address: str) -> Iterator[Pool]:
             f"Can't reach a Dask scheduler at {address}: {str(error).rstrip('.')}. "
             "`dask scheduler` starts one, and prints its address."
         ) from None
+
+    def room() -> int:
+        try:
+            return room_for(sum(client.nthreads().values()))
+        except (OSError, RuntimeError, AttributeError):  # A closed client has no scheduler.
+            raise CancelledError from None
+
     with client:
+        if not client.nthreads():
+            _log.warning("The cluster at %s has no workers yet. Waiting for one.", address)
         executor = client.get_executor(pure=False)
         try:
             yield Pool(
                 lambda batch: executor.submit(play_batch, batch),
-                lambda: room_for(sum(client.nthreads().values())),
+                room,
             )
         except (CancelledError, dask.KilledWorker, dask.comm.CommClosedError) as error:
             reason = str(error) or "the scheduler has gone"

@@ -8,7 +8,7 @@ from downhill.lab.statistics import FEWEST_RACES, Estimate, beyond_noise, chance
 
 _ENOUGH_CHANCES = 200
 _HARDLY_EVER = 0.02
-_DOMINANT = 0.9
+_DOMINANT = 0.95
 
 
 def figure(measure: Measure, value: float) -> str:
@@ -35,7 +35,8 @@ def full_name(measure: Measure) -> str:
 
 
 def worth_showing(differences: Sequence[Difference]) -> list[Difference]:
-    return [each for each in differences if each.real or each.measure.group == "The race"]
+    headline = [each for each in differences if each.measure.group == "The race"]
+    return headline + [each for each in differences if each.real and each not in headline]
 
 
 def verdict(results: Results, variant: int, differences: Sequence[Difference]) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from downhill.core.analyst import HeatMap, Layer
 from downhill.lab.report.markup import panel, tag
 
-_RAMP = np.array([(59, 28, 112), (168, 40, 110), (255, 90, 31), (255, 236, 130)])
+_RAMP = np.array([(88, 52, 170), (190, 48, 130), (255, 90, 31), (255, 236, 130)])
 """It rises in lightness, so that it reads without colour vision."""
 
 

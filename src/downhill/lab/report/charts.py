@@ -10,7 +10,7 @@ from downhill.lab.findings import figure, interval
 from downhill.lab.report.markup import percent, tag
 from downhill.lab.statistics import Estimate
 
-_MOST_BINS = 24
+_FEWEST_BINS, _MOST_BINS = 8, 24
 _BIN_WIDTHS = (1, 2, 5, 10, 20, 50, 100)
 _HEIGHT = 130
 
@@ -44,7 +44,8 @@ def histogram(counts: Mapping[int, int], label: str) -> Element:
     bins: Counter[int] = Counter()
     for value, count in counts.items():
         bins[value // step * step] += count
-    edges = range(min(bins), max(bins) + 1, step)
+    spare = step * max((_FEWEST_BINS - span // step) // 2, 0)
+    edges = range(min(bins) - min(spare, max(min(bins), 0)), max(bins) + spare + 1, step)
     chart = tag("svg.chart", height=_HEIGHT + 22, role="img", aria_label=label)
     for n, edge in enumerate(edges):
         height = round(_HEIGHT * bins[edge] / max(bins.values()), 1)

@@ -29,7 +29,7 @@ _RACE = (
 
 
 def measures(rules: Ruleset) -> list[Measure]:
-    cards = {card: each.name for card, each in rules.cards.items()}
+    cards: dict[str, str] = {card: each.name for card, each in rules.cards.items()}
     tricks = {trick: each.name for trick, each in rules.tricks.items()}
     return [
         *_RACE,

@@ -10,7 +10,7 @@ from downhill.games.downhill.mountain.track import build
 
 _ENOUGH_ENTRIES = 200
 _NOBODY = 0.01
-_MARGIN = 90, 70
+_MARGIN = 90, 130
 
 
 def heat_map(track: Blueprint, counts: Counts, races: int) -> HeatMap:
