@@ -36,6 +36,7 @@ def test_every_listed_key_takes_its_own_value():
     "text",
     [
         "gears.2.up_to = 20",
+        "```toml\ngears.2.up_to = 20\n```",
         "\ufeff[Gears.2]\r\nUp-To\xa0= '20'\r\n\x1a",
         "[[gears]]\n[[gears]]\nup_to = 20.0",
     ],

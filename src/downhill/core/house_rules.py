@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -91,7 +92,8 @@ def _toml(text: str) -> dict[str, Any]:
             f"in lines of up to {_LONGEST_LINE:,} letters."
         )
     try:
-        return tomllib.loads("\n".join(lines))
+        # Text copied from a chat may still be in its Markdown fence.
+        return tomllib.loads("\n".join("" if line.startswith("```") else line for line in lines))
     except ValueError as error:
         hint = ' Use straight quotes ("), not curly ones.' if re.search("[“”]", text) else ""
         raise SetupError(f"This isn't valid TOML: {str(error)[:200]}.{hint}") from None
@@ -108,8 +110,8 @@ def _flat(key: str, value: object) -> Iterator[tuple[str, object]]:
 
 
 def _name(value: object) -> str:
-    name = " ".join(str(value).split())
-    if len(name) > LONGEST_NAME or not name.isprintable():
+    name = normalize("NFC", " ".join(str(value).split()))
+    if len(name) > LONGEST_NAME or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
         raise SetupError(f"The name must be plain text of up to {LONGEST_NAME} letters.")
     return name
 

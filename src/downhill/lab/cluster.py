@@ -23,6 +23,8 @@ def cluster(address: str) -> Iterator[Pool]:
         raise DownhillError(
             "--cluster needs Dask. In Downhill's folder, run: pip install '.[cluster]'"
         ) from None
+    # Dask logs tracebacks on losing its scheduler, which is reported below in one line.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     dask: Any = distributed  # Its client is mostly untyped.
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)

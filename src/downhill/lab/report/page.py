@@ -74,7 +74,8 @@ def _warnings(results: Results) -> Element:
     if not lines:
         return section("Warnings", f"Nothing stands out in {results.overall.races:,} races.")
     about = "These describe how these bots play. People may find a use for what bots ignore."
-    return section("Warnings", about, tag("ul.warnings", *(tag("li", line) for line in lines)))
+    items = [tag("li", line.replace(" %", "\N{NO-BREAK SPACE}%")) for line in lines]
+    return section("Warnings", about, tag("ul.warnings", *items))
 
 
 def _charts(results: Results) -> list[Element]:

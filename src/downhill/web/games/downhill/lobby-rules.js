@@ -40,7 +40,12 @@ export function rulesPicker(choices, changed) {
     const label = html("label", null, radio, html("b", null, rules?.name ?? "Standard"));
     if (!rules) return html("div", null, label, html("p", null, "As the rulebook has them."));
     const onclick = () => forget(rules);
-    const props = { type: "button", class: "link", "aria-label": `Forget ${rules.name}`, onclick };
+    const props = {
+      type: "button",
+      class: "button",
+      "aria-label": `Forget ${rules.name}`,
+      onclick,
+    };
     return html("div", null, label, changeList(rules), html("button", props, "Forget"));
   }
 
