@@ -21,6 +21,8 @@ FULL_RACES = 10_000
 MOST_SECONDS = 300
 LEAST_GAIN = 1.7
 MOST_GROWTH = 0.2
+FEWEST = 100
+"""A much smaller run starts no workers, so its memory is no baseline."""
 
 
 class Run(NamedTuple):
@@ -54,7 +56,11 @@ def main() -> int:
     parser.add_argument("--scaling-races", type=int, help="for two workers against one")
     parser.add_argument("--bot", default="pro")
     args = parser.parse_args()
-    races, few, scaling = args.races, max(args.races // 10, 1), args.scaling_races or args.races
+    races, few, scaling = (
+        args.races,
+        max(args.races // 10, FEWEST),
+        args.scaling_races or args.races,
+    )
 
     long, short = measure(args.bot, races, 2), measure(args.bot, few, 2)
     gain = measure(args.bot, scaling, 1).seconds / measure(args.bot, scaling, 2).seconds
