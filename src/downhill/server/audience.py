@@ -67,24 +67,30 @@ class Audience:
             self._seen[position.sheet.seat(seat).key] = time()
 
     def info(self, position: Position, keys: Keys) -> messages.TableInfo:
-        return messages.table_info(self._id, self.invite, position, self.online, keys)
+        return messages.table_info(self._id, self.invite, position, *self._present(position), keys)
+
+    def _present(self, position: Position) -> tuple[Keys, int]:
+        """The keys of the seats that have a socket open, and how many sockets only watch."""
+        seated = {seat.key for seat in position.sheet.people}
+        watching = sum(listener.keys.isdisjoint(seated) for listener in self.listeners)
+        return self.online & seated, watching
 
     def admit(self, position: Position, listener: Listener, keys: Keys) -> None:
-        """Tell a newcomer where things stand, and the others if a player has come or gone."""
-        before = position.sheet.held(self.online)
+        """Tell a newcomer where things stand, and the others if anyone has come or gone."""
+        before = self._present(position)
         self.see(position, listener.keys)
         listener.keys = keys
         self.listeners.add(listener)
-        changed = position.sheet.held(self.online) != before
+        changed = self._present(position) != before
         self._tell_table(position, self.listeners if changed else {listener})
         if position.begun is not None:
             self._tell_state(position, len(position.play) + 1, {listener})
 
     def release(self, position: Position, listener: Listener) -> None:
-        before = position.sheet.held(self.online)
+        before = self._present(position)
         self.listeners.discard(listener)
         self.see(position, listener.keys)
-        if position.sheet.held(self.online) != before:
+        if self._present(position) != before:
             self._tell_table(position, self.listeners)
 
     def announce(self, old: Position, new: Position) -> None:
@@ -100,8 +106,10 @@ class Audience:
             self._tell_state(new, len(old.play) + 1, self.listeners)
 
     def _tell_table(self, position: Position, listeners: set[Listener]) -> None:
+        present = self._present(position)
         for listener in listeners:
-            listener.tell("table", {"table": self.info(position, listener.keys)})
+            table = messages.table_info(self._id, self.invite, position, *present, listener.keys)
+            listener.tell("table", {"table": table})
 
     def _tell_state(self, position: Position, first: int, listeners: set[Listener]) -> None:
         # All but `turns` is the same for everyone, so it is built and encoded once.

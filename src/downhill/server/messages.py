@@ -41,6 +41,7 @@ class TableInfo(TypedDict):
     settings: SettingsInfo
     terms: int
     seats: list[SeatInfo | None]
+    spectators: int
     rematch: str | None
     you: You
 
@@ -100,7 +101,9 @@ class Refusal(TypedDict):
     error: str
 
 
-def table_info(id: str, invite: str, position: Position, online: Keys, keys: Keys) -> TableInfo:
+def table_info(
+    id: str, invite: str, position: Position, online: Keys, spectators: int, keys: Keys
+) -> TableInfo:
     sheet, settings = position.sheet, position.sheet.settings
     held = sheet.held(keys)
     return {
@@ -113,6 +116,7 @@ def table_info(id: str, invite: str, position: Position, online: Keys, keys: Key
         "settings": {"hints": settings.hints, "clock": settings.clock, "away": settings.away},
         "terms": sheet.terms,
         "seats": [_seat_info(seat, online) if seat else None for seat in sheet.seats],
+        "spectators": spectators,
         "rematch": sheet.rematch,
         "you": {
             "host": sheet.host in keys,

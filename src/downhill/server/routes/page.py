@@ -38,6 +38,10 @@ class Plan(Undo):
     actions: list[JsonValue] = Field(min_length=1, max_length=64)
 
 
+class SeatLink(BaseModel):
+    query: str = Field(pattern=r"^[A-Za-z0-9_=&%-]{1,400}$")
+
+
 async def _drawn(caller: Caller, work: Callable[[], Json]) -> Response:
     return await caller.tables.house.workers.pages.run(caller.client, lambda: reply(work()))
 
@@ -83,15 +87,22 @@ async def introduce(table: ThisTable, caller: ThisCaller) -> Response:
     return await _drawn(caller, lambda: introduction(table.id, table.position))
 
 
+def _qr_svg(link: str) -> str:
+    svg = BytesIO()
+    segno.make_qr(link).save(svg, kind="svg", scale=6, light="#fff")
+    return svg.getvalue().decode()
+
+
 @router.get("/tables/{id}/qr.svg")
 async def qr_code(table: ThisTable, caller: ThisCaller) -> Response:
-    def draw() -> bytes:
-        svg = BytesIO()
-        segno.make_qr(table.audience.invite).save(svg, kind="svg", scale=6, light="#fff")
-        return svg.getvalue()
-
-    svg = await table.house.workers.pages.run(caller.client, draw)
+    svg = await table.house.workers.pages.run(caller.client, lambda: _qr_svg(table.audience.invite))
     return Response(svg, media_type="image/svg+xml")
+
+
+@router.post("/tables/{id}/seat-qr")
+async def seat_qr_code(link: SeatLink, table: ThisTable, caller: ThisCaller) -> Response:
+    """A POST, so that the link's secrets stay out of addresses and logs."""
+    return await _drawn(caller, lambda: {"svg": _qr_svg(f"{table.audience.invite}?{link.query}")})
 
 
 @router.get("/tables/{id}/update")
