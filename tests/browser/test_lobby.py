@@ -32,8 +32,8 @@ def test_the_set_up_is_remembered_and_raced(visitor):
     assert setup["options"]["track"] == "glacier-pass"
     assert setup["options"]["ride_out"]
     assert setup["settings"]["hints"]
-    assert setup["options"]["athletes"][0] == "trickster"
-    assert len(set(setup["options"]["athletes"])) == 5
+    assert setup["players"][0]["pick"] == "trickster"
+    assert len({player["pick"] for player in setup["players"]}) == 5
     assert visitor.settle() == "hand-over"
 
 

@@ -7,6 +7,7 @@ import { html } from "./dom.js";
 import { Feed } from "./feed.js";
 import { loadGame, SEAT_COLOURS, useSprites } from "./games.js";
 import { houseRulesButton } from "./house-rules.js";
+import { setTitle } from "./online/attention.js";
 import { Pace } from "./pace.js";
 import { openRulebook } from "./rulebook.js";
 import { playSound } from "./sound.js";
@@ -26,28 +27,29 @@ export class Stage {
   onPlay = () => {};
 
   /**
-   * @param {string} id
+   * @param {import("./online/types.js").Seating} seating
    * @param {HTMLElement} main
    * @param {AbortSignal} signal
    */
-  static async load(id, main, signal) {
+  static async load({ id, you }, main, signal) {
     const introduction = await api.introduce(id);
     const game = await loadGame(introduction.game);
     signal.throwIfAborted();
     const { board, players } = introduction;
     useSprites(board.sprites);
-    document.title = `${board.name} · Downhill`;
+    setTitle(`${board.name} · Downhill`);
     rememberRace(id, { title: board.name, names: players.map((player) => player.name) });
-    return new Stage(introduction, game, main, signal);
+    return new Stage(introduction, you.seats, game, main, signal);
   }
 
   /**
    * @param {Introduction} introduction
+   * @param {number[]} mine
    * @param {Game} game
    * @param {HTMLElement} main
    * @param {AbortSignal} signal
    */
-  constructor({ id, game: gameId, players, hints, board, house_rules }, game, main, signal) {
+  constructor({ id, game: gameId, players, hints, board, house_rules }, mine, game, main, signal) {
     this.id = id;
     this.allowsHints = hints;
     this.game = game;
@@ -62,6 +64,7 @@ export class Stage {
     /** @type {Table} */
     this.table = {
       players,
+      mine,
       colours,
       board,
       // Asking also has the server study the track, so the bots are ready sooner.
@@ -75,6 +78,9 @@ export class Stage {
         dice,
         replayBar: this.replayBar,
         advice: this.advice,
+        company: html("div", { class: "company", hidden: true }),
+        chat: html("div", { class: "chat-slot", hidden: true }),
+        marks: players.map(() => html("span", { class: "seat-mark", "data-mark": "" })),
       },
       play: (actions) => this.onPlay(actions),
       duration: (ms) => this.pace.duration(ms),
@@ -107,12 +113,13 @@ export class Stage {
    * @param {Frame} frame
    */
   async perform({ seat, events, scene }) {
-    const { players } = this.table;
+    const { players, mine } = this.table;
     for (const happening of events) {
       if (this.signal.aborted) return;
       const { note } = happening;
       const actor = note?.seat ?? seat;
-      this.pace.actor = actor !== null && players[actor].bot ? "bot" : "person";
+      // Friends elsewhere go at the bots' pace, or this page would fall behind them.
+      this.pace.actor = actor === null || mine.includes(actor) ? "person" : "bot";
       if (note) {
         this.feed.tell(note);
         announce(note, players);

@@ -19,11 +19,15 @@
  * @property {HTMLElement} dice Shows only while dice fall. It belongs over the board.
  * @property {HTMLElement} replayBar Hidden, except in a replay.
  * @property {HTMLElement} advice Empty, or holds a `.hint` or a `.review`. It scrolls.
+ * @property {HTMLElement} company Hidden, except online: whose turn it is, the clock and two buttons.
+ * @property {HTMLElement} chat Hidden until it is opened. It fills its box, over whatever is there.
+ * @property {HTMLElement[]} marks An icon to go by each seat's name: ready, deciding, away or a bot.
  */
 
 /**
  * @typedef {object} Table
  * @property {Player[]} players
+ * @property {number[]} mine The seats played on this device.
  * @property {string[]} colours One for each seat.
  * @property {any} board The game's unchanging parts.
  * @property {Promise<number | null>} par In seconds. It comes late, and is null if it can't be had.
@@ -51,7 +55,7 @@
 /** @typedef {{name: string, changes: string[]}} HouseRules The changes are in words. */
 /** @typedef {HouseRules & {text: string}} RulesFile */
 /** @typedef {{id: string, game: string, players: Player[], hints: boolean, board: any, house_rules: HouseRules | null}} Introduction */
-/** @typedef {{game: string, players: Player[], options: object, hints?: boolean}} Setup What opens a table. */
+/** @typedef {{game: string, players: (Player & {pick?: string})[], options: object, settings?: {hints: boolean}, start?: boolean}} Setup What opens a table. */
 
 /** @typedef {{seat: number, advised: number[], taken?: number[]}} Sketch Paths over the board's spaces. */
 /** @typedef {{name: string, reason: string, actions: object[], path: number[], seconds: number}} Choice */
@@ -88,6 +92,8 @@
  * @property {(table: Table) => GameView} createView
  * @property {(table: Table, standings: Standing[]) => HTMLElement} createResults
  * @property {(prompt: any) => boolean} worthASecondThought Whether to leave time to undo an answer.
+ * @property {(prompt: any, name: string) => any} inTheOpen The prompt as a whole room may see it, or null if it needs secrets.
+ * @property {(offer: any) => Promise<import("./online/types.js").RoomParts>} createRoomParts
  */
 
 export {};

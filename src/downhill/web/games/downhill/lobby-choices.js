@@ -67,17 +67,26 @@ export function nextSeat(seats, lobby) {
  * @param {Choices} choices
  * @returns {Setup}
  */
-export function setupOf({ track, file, seats, rideOut, hints, rules }) {
+export function setupOf(choices) {
+  const { seats, hints = false } = choices;
   return {
     game: "downhill",
-    hints,
-    players: seats.map((seat, place) => ({ name: nameOf(seat, place), bot: seat.bot })),
-    options: {
-      ...(track === "file" ? { track_file: file?.text } : { track }),
-      ...(rules && { rules_file: rules.text, rules_name: `${rules.name}.toml` }),
-      athletes: seats.map((seat) => seat.athlete),
-      ride_out: rideOut,
-    },
+    settings: { hints },
+    players: seats.map((seat, place) => ({
+      name: nameOf(seat, place),
+      bot: seat.bot,
+      pick: seat.athlete,
+    })),
+    options: optionsOf(choices),
+  };
+}
+
+/** @param {Choices} choices */
+export function optionsOf({ track, file, rideOut, rules }) {
+  return {
+    ...(track === "file" ? { track_file: file?.text } : { track }),
+    ...(rules && { rules_file: rules.text, rules_name: `${rules.name}.toml` }),
+    ride_out: rideOut,
   };
 }
 

@@ -4,10 +4,18 @@ import { api } from "../../shell/api.js";
 import { html, sprite, useStyles } from "../../shell/dom.js";
 import { useSprites } from "../../shell/games.js";
 import { icon } from "../../shell/icons.js";
-import { raceList, resumeLink, startRace } from "../../shell/races.js";
+import { raceList, resumeLink } from "../../shell/race-list.js";
+import { hostRace, startRace } from "../../shell/races.js";
 import { openRulebook } from "../../shell/rulebook.js";
 import { heroArt } from "./lobby-art.js";
-import { keepChoices, recallChoices, setupOf, summary, TUTORIAL } from "./lobby-choices.js";
+import {
+  keepChoices,
+  optionsOf,
+  recallChoices,
+  setupOf,
+  summary,
+  TUTORIAL,
+} from "./lobby-choices.js";
 import { riderPicker } from "./lobby-riders.js";
 import { rulesPicker } from "./lobby-rules.js";
 import { trackPicker } from "./lobby-tracks.js";
@@ -34,6 +42,7 @@ export async function createLobby() {
     for (const place of summaries) place.textContent = summary(choices, lobby);
   };
   const start = () => startRace(setupOf(choices));
+  const host = () => hostRace("downhill", optionsOf(choices), choices.seats[0].athlete);
   const mountains = section("Pick a mountain", trackPicker(lobby, choices, changed));
   const setUp = () => {
     mountains.scrollIntoView();
@@ -47,6 +56,7 @@ export async function createLobby() {
     hero(
       lobby,
       start,
+      host,
       html("p", { class: "next-race" }, summaries[0], " ", button("Change", setUp, "link")),
     ),
     mountains,
@@ -70,9 +80,10 @@ export async function createLobby() {
 /**
  * @param {Lobby} lobby
  * @param {() => void} start
+ * @param {() => void} host
  * @param {HTMLElement} nextRace
  */
-function hero(lobby, start, nextRace) {
+function hero(lobby, start, host, nextRace) {
   const onclick = () => openRulebook("downhill");
   return html(
     "div",
@@ -99,6 +110,12 @@ function hero(lobby, start, nextRace) {
         { class: "calls" },
         button("Race now", start, "button primary big"),
         button("Learn to ride", () => startRace(TUTORIAL), "button big"),
+        html(
+          "button",
+          { type: "button", class: "button big online", onclick: host },
+          icon("people"),
+          "Race friends online",
+        ),
       ),
       nextRace,
       resumeLink(),

@@ -56,7 +56,8 @@ export async function showRoom(wire, main, signal) {
     rememberRace(id, { title: name, names: table.seats.flatMap((seat) => seat?.name ?? []) });
     join.hidden = you.seats.length > 0 || !table.seats.includes(null);
     mine.hidden = you.seats.length === 0;
-    fill(watching, table.spectators > 0 && [icon("watching"), ` ${table.spectators} watching`]);
+    const others = table.spectators - (you.seats.length ? 0 : 1);
+    fill(watching, others > 0 && [icon("watching"), ` ${others} watching`]);
     redraw(seats, [table.seats, you], () => seatList(wire, parts, offer.bots));
     redraw(terms, [options, settings, you.host, refusals], () => [
       html("div", null, parts.terms(options, you.host ? (options) => amend({ options }) : null)),
