@@ -102,9 +102,9 @@ class Clients:
                 address = address.ipv4_mapped
             if address.is_loopback and self._limits.spare_loopback:
                 return self._own
-            if address.version == 6:
-                # One household has a whole /64 to choose from.
-                host = str(IPv6Network((int(address), 64), strict=False))
+            # In IPv6, one household has a whole /64 to choose from.
+            is_v4 = address.version == 4
+            host = str(address if is_v4 else IPv6Network((int(address), 64), strict=False))
         if host not in self._known:
             self._known[host] = Client(self._limits)
         return self._known[host]

@@ -1,0 +1,165 @@
+"""Is Downhill a good game? Each measure beside its target, on every Codex track.
+
+    python benchmarks/balance.py
+    python benchmarks/balance.py --races 300 --only field --set heat.tolerance=8
+"""
+
+import argparse
+import sys
+import tomllib
+from collections.abc import Iterator, Mapping
+from math import inf
+from typing import NamedTuple
+
+from downhill.games.downhill.mountain.blueprint import HAZARDS
+from downhill.lab.results import Results, Tally
+from downhill.lab.run import simulate
+
+STRONG = "pro"
+TIME_ATTACK_TRACK = "devils-ridge"
+TWO_MINUTES = 120
+NEVER = 20
+
+# A timid rider is the same bot, solved afresh for rules in which the risk can't pay.
+TIMID = {
+    "Never above Velocity 6": {"speed.top": 6},
+    "Never braking": {"speed.max_brake": 0, "heat.per_scrub": NEVER},
+    "Never rolling a check": {
+        "steering.control_floor": NEVER,
+        **{f"hazards.{hazard}.fails_on": NEVER for hazard in HAZARDS},
+    },
+}
+
+
+class Target(NamedTuple):
+    least: float = -inf
+    most: float = inf
+    unit: str = "%"
+
+    def show(self, value: float) -> str:
+        if self.unit == "%":
+            return f"{100 * value:.1f}"
+        return f"{value:.2f}" if self.most < 2 else f"{value:.1f}"
+
+    def __str__(self) -> str:
+        least, most = (f"{end * (100 if self.unit == '%' else 1):g}" for end in self[:2])
+        if self.least == -inf:
+            return f"under {most} {self.unit}"
+        if self.most == inf:
+            return f"{least} {self.unit} or more"
+        return f"{least} to {most} {self.unit}".strip()
+
+
+class Line(NamedTuple):
+    what: str
+    target: Target
+    figures: Mapping[str, float]
+    """By track."""
+
+    def misses(self, figure: float) -> bool:
+        return not self.target.least <= figure <= self.target.most
+
+
+class Settings(NamedTuple):
+    races: int
+    seed: int
+    changes: Mapping[str, object]
+
+    def race(
+        self, riders: list[str], track: str = "codex", more: Mapping[str, object] = {}
+    ) -> Results:
+        changes = {**self.changes, **more}
+        return simulate(riders, self.races, tracks=[track], changes=changes, seed=self.seed)
+
+
+def field(settings: Settings) -> Iterator[Line]:
+    results = settings.race([STRONG] * 5)
+    targets = {
+        "rounds": Target(9, 16, ""),
+        "athletes.": Target(0.12, 0.28),
+        "starts.": Target(0.16, 0.24),
+        "gears.": Target(0.10),
+        "bands.high": Target(0.30),
+        "bands.terminal": Target(0.05),
+        "lanes.": Target(0.15),
+        "wall_hits": Target(0.3, 1.2, ""),
+        "wipeouts": Target(0.05, 0.4, ""),
+        "dnf_rate": Target(most=0.03),
+        "half_leader_wins": Target(0.35, 0.65),
+    }
+    for prefix, target in targets.items():
+        for measure in results.measures:
+            if measure.key.startswith(prefix):
+                figures = {id: figure(tally, measure.key) for id, tally in results.tracks.items()}
+                yield Line(label(measure.group, measure.label), target, figures)
+    for measure in results.measures:
+        if measure.key.startswith("athletes."):
+            overall = {"codex": figure(results.overall, measure.key)}
+            yield Line(f"Wins over the Codex: {measure.label}", Target(0.17, 0.23), overall)
+
+
+def timid(settings: Settings) -> Iterator[Line]:
+    free = settings.race([STRONG]).tracks
+    for what, changes in TIMID.items():
+        lost = {
+            id: figure(tally, "mean_time") - figure(free[id], "mean_time")
+            for id, tally in settings.race([STRONG], more=changes).tracks.items()
+        }
+        yield Line(f"{what}: slower by", Target(15, unit="s"), lost)
+
+
+def time_attack(settings: Settings) -> Iterator[Line]:
+    for bot, target in (("ace", Target(0.5, 0.85)), ("rookie", Target(most=0.1))):
+        tally = settings.race([bot], TIME_ATTACK_TRACK).overall
+        fast = sum(tally.counts["time", seconds] for seconds in range(TWO_MINUTES))
+        yield Line(f"Under 2:00: {bot}", target, {TIME_ATTACK_TRACK: fast / tally.races})
+
+
+def figure(tally: Tally, key: str) -> float:
+    count, out_of = tally.sums(key)
+    return count / out_of
+
+
+def label(group: str, name: str) -> str:
+    return name if group == "The race" else f"{group}: {name}"
+
+
+def print_table(lines: list[Line]) -> None:
+    """In Markdown, with a missed figure in bold."""
+    for columns in dict.fromkeys(tuple(line.figures) for line in lines):
+        rows = [["Measure", "Target", *columns]]
+        for line in (line for line in lines if tuple(line.figures) == columns):
+            figures = (
+                f"**{line.target.show(each)}**" if line.misses(each) else line.target.show(each)
+                for each in line.figures.values()
+            )
+            rows.append([line.what, str(line.target), *figures])
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        rows.insert(1, ["-" * width for width in widths])
+        for row in rows:
+            print("|", " | ".join(map(str.ljust, row, widths)), "|")
+        print(flush=True)
+
+
+def main() -> int:
+    parts = {"field": field, "timid": timid, "time-attack": time_attack}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--races", type=int, default=2000, help="for each figure")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--set", metavar="KEY=VALUE", action="append", default=[])
+    args = parser.parse_args()
+    pairs = (change.split("=", 1) for change in args.set)
+    changes = {key: tomllib.loads(f"value = {value}")["value"] for key, value in pairs}
+
+    missed = 0
+    for part in args.only or parts:
+        lines = list(parts[part](Settings(args.races, args.seed, changes)))
+        print_table(lines)
+        missed += sum(line.misses(each) for line in lines for each in line.figures.values())
+    print(f"Figures that miss their target: {missed}")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

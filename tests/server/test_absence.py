@@ -1,0 +1,109 @@
+"""Nobody, person or bot, can hang a table."""
+
+import threading
+
+import pytest
+
+from downhill.core.title import BotKind
+from tests.server.hosting import PATIENCE, Server, eventually
+from tests.server.seats import (
+    ANN, BOB, BOT, PEDAL, TITLE, Seats, in_phase, ok, race_until, refusal,
+)  # fmt: skip
+
+
+def away(table, seat):
+    return table.get()["seats"][seat]["away"]
+
+
+@pytest.mark.parametrize("phase", ["dial", "cards", "move", "question"])
+@pytest.mark.parametrize("gone", [0, 1], ids=["the host", "a guest"])
+def test_a_race_ends_whoever_vanishes_in_whatever_phase(server, phase, gone):
+    table = Seats.imported(server, race_until(in_phase(phase, gone), ANN, BOB))
+    stayer = table.holding(1 - gone)
+    ok(stayer.change(gone, away=True))
+    assert len(stayer.finish()) == 2
+
+
+def test_someone_who_is_connected_keeps_their_seat(server):
+    table = Seats.online(server, ANN, BOB)
+    with table.holding(1).socket() as socket:
+        socket.drain()
+        assert "still here" in refusal(table.holding(0).change(1, away=True), 409)
+    assert refusal(table.holding().change(1, away=True), 403)
+
+
+def test_the_clock_gives_the_seat_to_a_bot_until_its_person_returns(server):
+    table = Seats.online(server, ANN, BOB, clock=1)
+    assert table.state()["deadline"]
+    assert eventually(lambda: table.state()["standings"])
+    assert [away(table, seat) for seat in (0, 1)] == ["clock", "clock"]
+    ok(table.change(0, away=False))
+    assert away(table, 0) is None
+
+
+def test_a_clock_runs_out_at_a_table_that_nobody_has_woken(own_server):
+    table = Seats.online(own_server, ANN, BOB, clock=1)
+    own_server.restart()
+    assert eventually(lambda: table.summary()["phase"] == "over")
+
+
+def test_a_bot_plays_for_someone_offline_and_connecting_ends_that(server):
+    table = Seats.lobby(server, ANN, BOB, away=1)
+    with table.holding(0).socket() as anns:
+        anns.drain()
+        table.begin()
+        ok(table.act(0, PEDAL))
+        assert eventually(lambda: away(table, 1)) == "offline"
+        eventually(lambda: table.get("/seats/0/view")["view"]["phase"] != "dial")
+        with table.holding(1).socket() as bobs:
+            bobs.drain()
+            assert [away(table, seat) for seat in (0, 1)] == [None, None]
+
+
+class Crashing:
+    def choose(self, view, actions, rng):
+        raise RuntimeError("Oops")
+
+
+class Illegal:
+    def choose(self, view, actions, rng):
+        return "fly"
+
+
+@pytest.mark.parametrize("bot", [Crashing, Illegal])
+def test_a_faulty_bot_is_reported_and_gets_a_legal_action(server, monkeypatch, caplog, bot):
+    monkeypatch.setitem(TITLE.bots, "faulty", BotKind(bot, ""))
+    assert Seats.local(server, ANN, {"name": "Faulty", "bot": "faulty"}).finish()
+    assert bot.__name__ in caplog.text
+
+
+@pytest.fixture
+def stuck(monkeypatch):
+    """A player that never answers, and an event that is set once it has been asked."""
+    asked, released = threading.Event(), threading.Event()
+
+    class Stuck:
+        def choose(self, view, actions, rng):
+            asked.set()
+            released.wait(PATIENCE)
+            return actions[0]
+
+    monkeypatch.setitem(TITLE.bots, "stuck", BotKind(Stuck, ""))
+    yield {"name": "Stuck", "bot": "stuck"}, asked
+    released.set()
+
+
+def test_a_slow_bot_is_reported_and_played_for(tmp_path, stuck, caplog):
+    with Server(tmp_path, bot_seconds=0.5) as server:
+        assert Seats.local(server, ANN, stuck[0]).finish()
+    assert "The stuck bot took over 0.5 s" in caplog.text
+
+
+def test_other_tables_dont_wait_for_a_slow_bot(tmp_path, stuck):
+    player, asked = stuck
+    with Server(tmp_path, bot_seconds=PATIENCE) as server:
+        waiting = Seats.local(server, ANN, player)
+        ok(waiting.act(0, PEDAL))
+        assert asked.wait(PATIENCE)
+        assert Seats.local(server, BOB, BOT).finish()
+        assert waiting.state()["deciders"] == [1]
