@@ -1,7 +1,7 @@
 """Is Downhill a good game? Each measure beside its target, on every Codex track.
 
-    python benchmarks/balance.py
-    python benchmarks/balance.py --races 300 --only field --set heat.tolerance=8
+python benchmarks/balance.py
+python benchmarks/balance.py --races 300 --only field --set heat.tolerance=8
 """
 
 import argparse
@@ -64,12 +64,11 @@ class Settings(NamedTuple):
     races: int
     seed: int
     changes: Mapping[str, object]
+    tracks: list[str]
 
-    def race(
-        self, riders: list[str], track: str = "codex", more: Mapping[str, object] = {}
-    ) -> Results:
+    def race(self, riders: list[str], more: Mapping[str, object] = {}) -> Results:
         changes = {**self.changes, **more}
-        return simulate(riders, self.races, tracks=[track], changes=changes, seed=self.seed)
+        return simulate(riders, self.races, tracks=self.tracks, changes=changes, seed=self.seed)
 
 
 def field(settings: Settings) -> Iterator[Line]:
@@ -110,7 +109,7 @@ def timid(settings: Settings) -> Iterator[Line]:
 
 def time_attack(settings: Settings) -> Iterator[Line]:
     for bot, target in (("ace", Target(0.5, 0.85)), ("rookie", Target(most=0.1))):
-        tally = settings.race([bot], TIME_ATTACK_TRACK).overall
+        tally = settings._replace(tracks=[TIME_ATTACK_TRACK]).race([bot]).overall
         fast = sum(tally.counts["time", seconds] for seconds in range(TWO_MINUTES))
         yield Line(f"Under 2:00: {bot}", target, {TIME_ATTACK_TRACK: fast / tally.races})
 
@@ -146,15 +145,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--races", type=int, default=2000, help="for each figure")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--track", action="append", help="in place of the whole Codex")
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--set", metavar="KEY=VALUE", action="append", default=[])
     args = parser.parse_args()
     pairs = (change.split("=", 1) for change in args.set)
     changes = {key: tomllib.loads(f"value = {value}")["value"] for key, value in pairs}
 
+    settings = Settings(args.races, args.seed, changes, args.track or ["codex"])
     missed = 0
     for part in args.only or parts:
-        lines = list(parts[part](Settings(args.races, args.seed, changes)))
+        lines = list(parts[part](settings))
         print_table(lines)
         missed += sum(line.misses(each) for line in lines for each in line.figures.values())
     print(f"Figures that miss their target: {missed}")

@@ -9,8 +9,6 @@ match is the control: it should come out even.
 import argparse
 import resource
 import sys
-import tempfile
-import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -19,16 +17,16 @@ from math import sqrt
 from pathlib import Path
 from random import Random
 from statistics import quantiles
+from tempfile import TemporaryDirectory
 
-from fastapi.testclient import TestClient
+import httpx2
+from crowd import downhill, serving
 
 from downhill.core.chance import RandomChance
 from downhill.core.match import Match
 from downhill.core.record import Player
 from downhill.games import TITLES
 from downhill.games.downhill.rules.ruleset import standard_rules
-from downhill.server.app import create_app
-from downhill.server.store import Store
 
 TITLE = TITLES["downhill"]
 TRACKS = [track["id"] for track in TITLE.tracks()]
@@ -76,21 +74,22 @@ def new_track() -> tuple[float, float]:
 
 
 def answers_while_thinking() -> list[float]:
-    """Seconds that the health check takes while five aces race at a table."""
-    with tempfile.TemporaryDirectory() as folder:
-        app = create_app(Store(Path(folder)))
-        with TestClient(app, base_url="http://localhost") as client:
-            aces = {"players": [{"name": "Ace", "bot": "ace"}] * 5}
-            url = f"/_api/tables/{client.post('/_api/tables', json=aces).json()['id']}/advance"
-            race = threading.Thread(target=lambda: client.post(url, json={}))
-            race.start()
-            waits = []
-            while race.is_alive():
-                start = time.perf_counter()
-                client.get("/healthz").raise_for_status()
-                waits.append(time.perf_counter() - start)
-                time.sleep(0.01)
-    return waits
+    """Seconds that a table's state takes to arrive, while five aces race at it."""
+    aces = {"players": [{"name": "Ace", "bot": "ace"}] * 5, "start": True}
+    with (
+        TemporaryDirectory() as folder,
+        serving(downhill(Path(folder))) as (_, address),
+        httpx2.Client(base_url=address, trust_env=False, timeout=60) as http,
+    ):
+        table = f"/api/v1/tables/{http.post('/api/v1/tables', json=aces).json()['id']}"
+        waits = []
+        while True:
+            start = time.perf_counter()
+            state = http.get(f"{table}/state").raise_for_status().json()
+            waits.append(time.perf_counter() - start)
+            if state["standings"]:
+                return waits
+            time.sleep(0.01)
 
 
 def main() -> None:
@@ -101,9 +100,8 @@ def main() -> None:
     with ProcessPoolExecutor(1) as pool:
         seconds, megabytes = pool.submit(new_track).result()
     print(f"A new six-sector track: {seconds:.1f} s, {megabytes:.0f} MB (targets 5 s, 500 MB)")
-    with ProcessPoolExecutor(1) as pool:
-        waits = pool.submit(answers_while_thinking).result()
-    print(f"Health checks while aces think: {len(waits)}, the slowest {1000 * max(waits):.0f} ms")
+    waits = answers_while_thinking()
+    print(f"Requests while aces think: {len(waits)}, the slowest {1000 * max(waits):.0f} ms")
     with ProcessPoolExecutor() as pool:
         for *pair, target in PAIRS:
             results = list(pool.map(duels, [pair] * len(TRACKS), TRACKS, [each] * len(TRACKS)))

@@ -7,7 +7,16 @@ import pytest
 from downhill.core.title import BotKind
 from tests.server.hosting import PATIENCE, Server, eventually
 from tests.server.seats import (
-    ANN, BOB, BOT, PEDAL, TITLE, Seats, in_phase, ok, race_until, refusal,
+    ANN,
+    BOB,
+    BOT,
+    PEDAL,
+    TITLE,
+    Seats,
+    in_phase,
+    ok,
+    race_until,
+    refusal,
 )  # fmt: skip
 
 

@@ -7,7 +7,17 @@ from downhill.games.downhill.rules.actions import Contact
 from downhill.server.play import STATES_KEPT
 from tests.server.hosting import eventually
 from tests.server.seats import (
-    ANN, BOB, BOT, CAT, PEDAL, TITLE, Seats, ok, race, race_until, refusal,
+    ANN,
+    BOB,
+    BOT,
+    CAT,
+    PEDAL,
+    TITLE,
+    Seats,
+    ok,
+    race,
+    race_until,
+    refusal,
 )  # fmt: skip
 
 

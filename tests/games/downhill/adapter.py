@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from downhill.games.downhill.bots.rookie import Rookie
 from downhill.games.downhill.game import Downhill
 from downhill.games.downhill.mountain.codex import codex, random_mountain
 from downhill.games.downhill.rules import events
@@ -43,7 +44,7 @@ def flat_out(view, actions, rng):
 class DownhillAdapter:
     game = Downhill()
     seat_counts = range(1, 6)
-    policies = (at_random, flat_out)
+    policies = (at_random, flat_out, Rookie().choose)
     most_decisions = 10_000
     landmarks = frozenset(
         (

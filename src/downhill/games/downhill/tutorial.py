@@ -17,7 +17,6 @@ def tutorial_track() -> Blueprint:
 
 
 def tutorial_setup() -> Setup:
-    """The Trickster rides it, to give a first trick the best chance."""
     rules = standard_rules()
     fair = {"dry-hardpack": rules.weathers["dry-hardpack"]}
     return Setup(tutorial_track(), ("trickster",), replace(rules, weathers=fair))

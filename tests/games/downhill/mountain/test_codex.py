@@ -35,7 +35,7 @@ def test_the_codex_has_six_tracks_that_use_every_side() -> None:
 @each_track
 def test_a_codex_track_can_be_laid_and_raced(id: str) -> None:
     assert_from_one_box(codex()[id])
-    assert (70 if id == "alpine-sprint" else 80) <= build(codex()[id]).length <= 105
+    assert 80 <= build(codex()[id]).length <= 110
 
 
 @each_track

@@ -29,16 +29,25 @@ def green_line(track: Track) -> list[Hex]:
     return line
 
 
+def risky(origin: Hex, way: Way, target: Hex) -> bool:
+    """Whether the step takes a roll at High: a hazard, or a corner off the apex line."""
+    turns = target.corner not in (None, origin.corner)
+    return hazardous(target) or (turns and (way, target.lane) != ("ahead", "green"))
+
+
 def distances(track: Track, goal: Hex | None = None, *, safe: bool = False) -> dict[int, float]:
     """From each hex, the fewest steps to `goal` or else over the line."""
     left: dict[int, float] = {}
     for hex in (track.hexes[index] for index in track.bottom_up):
         if hex is goal or (goal is None and hex.finish):
             left[hex.index] = 0
-        elif hex.chasm or (safe and hazardous(hex)):
+        elif hex.chasm:
             left[hex.index] = inf
         else:
-            left[hex.index] = 1 + min((left[to] for to in hex.steps.values()), default=inf)
+            ways = [
+                w for w, to in hex.steps.items() if not (safe and risky(hex, w, track.hexes[to]))
+            ]
+            left[hex.index] = 1 + min((left[hex.steps[way]] for way in ways), default=inf)
     return left
 
 
@@ -74,7 +83,7 @@ def test_green_is_safe_and_long(track: Track) -> None:
 
 
 @each_side
-def test_the_shortest_way_meets_a_hazard(track: Track) -> None:
+def test_the_shortest_way_takes_a_risk(track: Track) -> None:
     entry = track.named("1H1").index
     assert distances(track, safe=True)[entry] > track.hexes_left[entry]
 

@@ -111,3 +111,33 @@ def test_a_ride_and_its_perks_add_up():
     assert talents_of(rules, "mine") == Talents(
         fails_on={"ice": -2, "mud": -1}, tolerance=1, ignores_contact=True, reroll=-1
     )
+
+
+def gifted(**talents):
+    """Rules in which the plain athlete's ride has these talents."""
+    return replace(RULES, rides=RULES.rides | {"plain": Perk("Plain", Talents(**talents))})
+
+
+def test_gear_reach_lifts_what_legs_can_reach():
+    table = Table(rider(velocity=3), rules=gifted(gear_reach=1))
+    assert table.do(Dial(1, "pedal")) == {"velocity": 5}
+
+
+@pytest.mark.parametrize(("velocity", "stamina"), [(8, 6), (9, 5)])
+def test_a_talent_can_make_coasting_restful_at_more_speed(velocity, stamina):
+    table = Table(rider(velocity=velocity, stamina=5), rules=gifted(coast_up_to=2))
+    table.do(Dial(1, "coast"))
+    assert table.me.stamina == stamina
+
+
+def test_shift_dice_are_for_lane_shifts_in_their_gear_and_not_for_corners():
+    rules = gifted(shift_dice=(0, 1, 0))
+    assert moving(rider(gear=2, velocity=7), rules=rules).do(LEFT, (6, 1, 1))
+    assert moving(rider(gear=3, velocity=7), rules=rules).do(LEFT, 6)
+    assert moving(rider("I2", gear=2, velocity=7), corners=[(3,)], rules=rules).do(AHEAD, (6, 1))
+
+
+def test_a_trick_bonus_lowers_what_a_trick_needs():
+    table = moving(rider(velocity=5), tokens={"H3": "ramp"}, rules=gifted(trick_bonus=1))
+    table.do(AHEAD)
+    assert table.do(Trick("backflip"), 2)["trick_seconds"] == 7

@@ -23,6 +23,14 @@ def test_order_is_fastest_then_furthest_then_earliest_starter():
     assert table.race.order == (3, 2, 1, 0)
 
 
+def test_level_riders_take_turns_to_go_first():
+    table = Table(rider(velocity=1), rider(velocity=1))
+    table.end_round()
+    assert [event.seat for event in table.seen(MoveBegan)] == [0, 1]
+    table.end_round()
+    assert [event.seat for event in table.seen(MoveBegan)] == [1, 0]
+
+
 def test_cards_change_the_distance_but_not_the_order():
     table = Table(rider(velocity=3, hand="power-slide"), rider("G2", velocity=2))
     for action in (Dial(1, "coast"), Dial(1, "coast"), Play(("power-slide",)), Play()):

@@ -3,6 +3,8 @@
 import re
 from importlib.resources import files
 
+import pytest
+
 from downhill.games.downhill.rules.ruleset import standard_rules
 
 SHIPPED = standard_rules()
@@ -39,6 +41,23 @@ def test_gears():
         cells(n, gear.pedal, gear.up_to, gear.control_dice)
         for n, gear in enumerate(SHIPPED.gears, 1)
     ]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "minus {r.steering.control_margin}, and at least {r.steering.control_floor}.",
+        "slow to Velocity {r.wall.velocity} and gear 1",
+        "Your move ends at Velocity {r.wall.saved_velocity},",
+        "at Velocity {r.adrenaline.check_at} or more, once a round",
+        "you may spend {r.adrenaline.reroll} to roll it again",
+        "A roll needs a {r.contact.need} on the best die",
+        "you lose {r.heat.cooling} Heat",
+        "Fast enough is Velocity {r.ramp.launch_at};",
+    ],
+)
+def test_numbers_in_the_text(words):
+    assert words.format(r=SHIPPED) in " ".join(BOOK.split())
 
 
 def test_efforts():

@@ -68,8 +68,9 @@ class Route:
                 elif strain == Band.MEDIUM and stamina > 1:
                     stamina -= 1
                 elif strain >= Band.MEDIUM:
-                    need = max(velocity - rules.steering.control_margin, 2) - bonus
-                    dice = control_dice(race, rider, in_corner=bool(corner))
+                    steering = rules.steering
+                    need = max(velocity - steering.control_margin, steering.control_floor) - bonus
+                    dice = control_dice(race, rider, in_corner=bool(corner), shift=way != "ahead")
                     worth -= _WALL_HIT * (1 - pass_chance(dice, need)) * (1 + 3 / rider.stamina)
             velocity += slope(rules, hex, target) * sees_slopes
             hex = target

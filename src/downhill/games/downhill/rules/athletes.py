@@ -14,6 +14,8 @@ def talents_of(rules: Ruleset, athlete_id: str) -> Talents:
             had = total[name]
             if isinstance(more, dict):
                 total[name] = had | {key: had.get(key, 0) + n for key, n in more.items()}
+            elif isinstance(more, tuple):
+                total[name] = tuple(map(sum, zip(had, more, strict=True)))
             else:
                 total[name] = (had or more) if isinstance(more, bool) else had + more
     return Talents(**total)

@@ -142,10 +142,10 @@ def _make_effort(race: Race, rider: Rider, dial: Dial, chance: Chance) -> None:
 def _coast(race: Race, rider: Rider) -> None:
     if race.on_ice(rider) and not rider.velocity:
         race.set(rider, "velocity", 1, "ice")
-    speed = race.rules.speed
+    gear = race.rules.gears[rider.gear - 1]
     rest = rider.talents.coast_stamina
-    if 1 <= rider.velocity <= speed.coast_up_to:
-        rest += speed.coast_stamina
+    if 1 <= rider.velocity <= gear.coast_up_to + rider.talents.coast_up_to:
+        rest += race.rules.speed.coast_stamina
     race.set(rider, "stamina", min(rider.stamina + rest, race.rules.dashboard.stamina), "coast")
 
 
@@ -164,5 +164,6 @@ def _push(race: Race, rider: Rider, dice: int, chance: Chance) -> None:
 
 def _work(race: Race, rider: Rider, gain: int, cause: Cause) -> None:
     """The gear caps what legs can reach, but never slows a rider."""
-    cap = min(race.rules.gears[rider.gear - 1].up_to, race.rules.speed.top)
+    reach = race.rules.gears[rider.gear - 1].up_to + rider.talents.gear_reach
+    cap = min(reach, race.rules.speed.top)
     race.set(rider, "velocity", max(rider.velocity, min(rider.velocity + gain, cap)), cause)

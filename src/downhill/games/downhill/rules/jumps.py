@@ -26,7 +26,7 @@ def ramp(race: Race, rider: Rider, chance: Chance) -> None:
 def trick_check(race: Race, rider: Rider, name: str) -> Check:
     rules = race.rules
     dice = min(race.move.air + rider.talents.trick_dice, rules.ramp.most_dice)
-    bonus = sum(rules.cards[card].trick for card in rider.played)
+    bonus = rider.talents.trick_bonus + sum(rules.cards[card].trick for card in rider.played)
     need = rules.tricks[name].need + race.weather.trick_need - bonus
     return Check("trick", "purple", dice, need, _miss, _stick)
 

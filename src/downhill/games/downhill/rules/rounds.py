@@ -6,7 +6,6 @@ from downhill.games.downhill.rules.cards import discard, draw_up
 from downhill.games.downhill.rules.crashes import retire
 from downhill.games.downhill.rules.dials import declare
 from downhill.games.downhill.rules.events import MoveBegan, Retired, RoundBegan, SatOut
-from downhill.games.downhill.rules.position import furthest_first
 from downhill.games.downhill.rules.state import Move, Race, Rider
 from downhill.games.downhill.rules.tokens import turn_up_in_sight
 from downhill.games.downhill.rules.weather import shift_weather
@@ -60,7 +59,9 @@ def begin_move(race: Race, rider: Rider) -> None:
 
 def _set_order(race: Race) -> None:
     riders = [rider for rider in race.riders if rider.active]
-    riders.sort(key=lambda rider: (-rider.velocity, furthest_first(race, rider)))
+    # Riders who are level take turns to go first, or the first starter would win most ties.
+    flip = 1 if race.round % 2 else -1
+    riders.sort(key=lambda r: (-r.velocity, race.track.hexes_left[r.hex], flip * r.start))
     race.phase, race.order, race.turn = "cards", tuple([rider.seat for rider in riders]), 0
 
 

@@ -25,6 +25,7 @@ Positive = Annotated[int, Meta(ge=1, le=20)]
 Large = Annotated[int, Meta(ge=0, le=200)]
 Change = Annotated[int, Meta(ge=-20, le=20)]
 Dice = Annotated[int, Meta(ge=1, le=5)]
+ExtraDice = Annotated[int, Meta(ge=0, le=2)]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 ByBand = tuple[Amount, Amount, Amount, Amount]
 
@@ -54,13 +55,13 @@ class Speed(_Rules, frozen=True):
     max_brake: Amount
     push_doubles_on: Positive
     gear_failure_ones: Positive
-    coast_up_to: Amount
     coast_stamina: Amount
 
 
 class Gear(_Rules, frozen=True):
     pedal: Amount
     up_to: Positive
+    coast_up_to: Amount
     control_dice: Dice
 
 
@@ -179,10 +180,15 @@ class Talents(_Rules, frozen=True):
     fails_on: dict[Hazard, Change] = {}
     tolerance: Change = 0
     push_doubles_on: Change = 0
+    gear_reach: Change = 0
     easy_shifts: Amount = 0
+    shift_dice: tuple[ExtraDice, ExtraDice, ExtraDice] = (0, 0, 0)
+    """More Control dice for a lane shift, in each gear."""
+    trick_bonus: Change = 0
     trick_dice: Amount = 0
     trick_seconds: Amount = 0
     coast_stamina: Amount = 0
+    coast_up_to: Amount = 0
     ignores_contact: bool = False
     reroll: Change = 0
 

@@ -67,8 +67,10 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
     return Strain.ROLL if way == "ahead" or speed is Band.HIGH else Strain.TOO_TIRED
 
 
-def control_dice(race: Race, rider: Rider, *, in_corner: bool) -> int:
+def control_dice(race: Race, rider: Rider, *, in_corner: bool, shift: bool = False) -> int:
     dice = race.rules.gears[rider.gear - 1].control_dice
+    if shift:
+        dice += rider.talents.shift_dice[rider.gear - 1]
     return max(dice + race.weather.corner_dice, 1) if in_corner else dice
 
 

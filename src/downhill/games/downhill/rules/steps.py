@@ -78,7 +78,9 @@ def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
             spend(race, rider, race.rules.steering.strain_stamina, cause)
         _ride_on(race, rider, chance)
     elif strain is Strain.ROLL:
-        dice = control_dice(race, rider, in_corner=target.corner is not None)
+        dice = control_dice(
+            race, rider, in_corner=target.corner is not None, shift=step.way != "ahead"
+        )
         check = Check(cause, "blue", dice, control_need(race, rider), _run_wide, _ride_on)
         attempt(race, rider, check, chance)
     else:

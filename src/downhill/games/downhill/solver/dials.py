@@ -11,10 +11,7 @@ class Dials:
     def __init__(self, model: Model, axes: Axes) -> None:
         self._model = model
         self._axes = axes
-        self._rested = np.minimum(
-            axes.staminas + np.array([[model.rest(v)] for v in range(axes.top + 1)]),
-            axes.staminas[-1],
-        )
+        self._rests = np.array([[model.rest(v, g) for v in range(axes.top + 1)] for g in GEARS])
         speeds, pushes = len(axes.velocities), model.rules.speed.max_push + 1
         self._pushes = np.zeros((pushes, len(GEARS), speeds, speeds), np.float32)
         for dice, gear, velocity in np.ndindex(pushes, len(GEARS), speeds):
@@ -56,8 +53,10 @@ class Dials:
 
     def _coast(self, cooled: Seconds) -> Seconds:
         coasted = np.empty(cooled.shape, np.float32)
-        for velocity, rested in enumerate(self._rested):
-            coasted[:, velocity] = cooled[:, velocity][:, :, rested]
+        staminas = self._axes.staminas
+        for rest in np.unique(self._rests):
+            those = self._rests == rest
+            coasted[those] = cooled[those][:, :, np.minimum(staminas + rest, staminas[-1])]
         return coasted
 
     def _round(self, by_gear: Seconds) -> Seconds:

@@ -1,6 +1,7 @@
 """Backward induction: steps form no cycle, so each hex can be solved from those below it."""
 
 from collections import Counter
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,7 @@ from downhill.games.downhill.solver.dials import Dials
 from downhill.games.downhill.solver.model import Model
 from downhill.games.downhill.solver.surfaces import Surfaces
 
-_FIRST_SHIFTS = 0.75
+_FIRST_SHIFTS = 0.65
 """The share of lane shifts that are the first of their round."""
 _SHIFT_FORGONE = 4
 
@@ -30,14 +31,7 @@ class Induction:
         self._dials = Dials(model, axes)
         self._surfaces = Surfaces(track, model, axes, self._resting, self._entering)
         self._control = {
-            in_corner: np.array(
-                [
-                    [model.control(v, g, in_corner=in_corner) for g in GEARS]
-                    for v in range(axes.top + 1)
-                ],
-                np.float32,
-            )[axes.velocity, :, None, None, None]
-            for in_corner in (False, True)
+            case: self._control_chances(*case) for case in product((False, True), repeat=2)
         }
 
     def solve(self) -> NDArray[np.float16]:
@@ -109,7 +103,7 @@ class Induction:
         if band == Band.LOW:
             return through
         side = way if way != "ahead" and target.corner is None else self._track.outward(target)
-        passes = self._control[target.corner is not None][rows]
+        passes = self._control[target.corner is not None, way != "ahead"][rows]
         rolled = mix(passes, through, self._surfaces.drift(target, side, rows))
         if band == Band.HIGH:
             return rolled
@@ -118,6 +112,14 @@ class Induction:
         paid = through[:, :, :, self._axes.tired(price)]
         paid[:, :, :, : price + 1] = rolled[:, :, :, : price + 1] if may_roll else NEVER
         return mix(self._model.holds("line"), through, paid)
+
+    def _control_chances(self, in_corner: bool, shift: bool) -> Seconds:
+        control = self._model.control
+        chances = [
+            [control(velocity, gear, in_corner=in_corner, shift=shift) for gear in GEARS]
+            for velocity in range(self._axes.top + 1)
+        ]
+        return np.array(chances, np.float32)[self._axes.velocity, :, None, None, None]
 
     def _scrub(self, riding: Seconds) -> None:
         """The table never overheats: it scrubs within the tolerance, or with an Anchor."""

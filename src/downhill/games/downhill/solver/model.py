@@ -47,25 +47,25 @@ class Model:
     def cooled(self, heat: int, weather: Weather) -> int:
         return max(heat - max(self.rules.heat.cooling + weather.cooling, 0), 0)
 
-    def rest(self, velocity: int) -> int:
+    def rest(self, velocity: int, gear: int) -> int:
         """The Stamina that coasting gives back."""
-        speed = self.rules.speed
-        return self.talents.coast_stamina + speed.coast_stamina * (
-            0 < velocity <= speed.coast_up_to
-        )
+        easy = 0 < velocity <= self.rules.gears[gear - 1].coast_up_to + self.talents.coast_up_to
+        return self.talents.coast_stamina + self.rules.speed.coast_stamina * easy
 
     def pushed(self, velocity: int, gear: int, dice: int, weather: Weather) -> dict[int, float]:
         """The chance of each Velocity after pedalling, with that many yellow dice."""
         rules = self.rules.gears[gear - 1]
         pedal = max(rules.pedal + weather.pedal[gear - 1], 0)
+        cap = min(rules.up_to + self.talents.gear_reach, self.top)
         chances: dict[int, float] = defaultdict(float)
         for gain, p in self._push_gains[dice].items():
-            chances[max(velocity, min(velocity + pedal + gain, rules.up_to, self.top))] += p
+            chances[max(velocity, min(velocity + pedal + gain, cap))] += p
         return chances
 
-    def control(self, velocity: int, gear: int, *, in_corner: bool) -> float:
+    def control(self, velocity: int, gear: int, *, in_corner: bool, shift: bool) -> float:
         steering, dice = self.rules.steering, self.rules.gears[gear - 1].control_dice
         need = max(velocity - steering.control_margin, steering.control_floor)
+        dice += self.talents.shift_dice[gear - 1] * shift
         lean, bonus = self.holds("lean"), self.rules.cards["lean"].control
 
         def passes(weather: Weather) -> float:
@@ -80,6 +80,7 @@ class Model:
 
     def lands(self, air: int, need: int) -> float:
         dice = min(air + self.talents.trick_dice, self.rules.ramp.most_dice)
+        need -= self.talents.trick_bonus
         return self.average(lambda weather: pass_chance(dice, need + weather.trick_need))
 
     def _usual(self, gear: int) -> int:

@@ -24,7 +24,7 @@ from downhill.games.downhill.solver.timetable import timetable
 _LONG_WAY = 40
 _ADRENALINE = 0.7
 _FRAGILE = {0: 90.0, 1: 30.0, 2: 16.0, 3: 8.0, 4: 4.0, 5: 2.0, 6: 1.0}
-_WINDED = {1: 6.0, 2: 3.0, 3: 1.2, 4: 0.4}
+_WINDED = {1: 7.0, 2: 3.0, 3: 1.0}
 _NO_BRAKES = 3.0
 _OVERHEATING = 25.0
 
@@ -98,7 +98,7 @@ class Outlook:
             target.index, velocity, left, rider.gear, rider.heat, stamina, rider.clean
         )
         if strain is Strain.ROLL:
-            seconds = self._with_control_check(race, rider, target, seconds)
+            seconds = self._with_control_check(race, step, target, seconds)
         return seconds, not (target.spot or target.chasm or strain is Strain.WALL)
 
     def glance_at_dial(self, race: Race, dial: Dial, changes: tuple[int, ...] = (0,)) -> float:
@@ -113,7 +113,7 @@ class Outlook:
                 heat, penalty = min(race.rules.heat.after_overheat, model.tolerance), _OVERHEATING
         elif dial.effort == "coast":
             speeds = [(1.0, velocity or +race.on_ice(rider))]
-            stamina = min(stamina + model.rest(velocity), race.rules.dashboard.stamina)
+            stamina = min(stamina + model.rest(velocity, dial.gear), race.rules.dashboard.stamina)
         else:
             speeds = self.table.pushed(velocity, dial, race.weather_id)
             stamina -= dial.amount
@@ -145,7 +145,8 @@ class Outlook:
             return -ledger.clean_line * rider.clean
         return ledger.round * ceil(short / ledger.projected_pace) + short / 100
 
-    def _with_control_check(self, race: Race, rider: Rider, hex: Hex, passed: float) -> float:
+    def _with_control_check(self, race: Race, step: Step, hex: Hex, passed: float) -> float:
+        rider = race.riders[self.seat]
         wall, to_go = race.rules.wall, self.to_go
         if holds(race, rider, "save"):
             velocity = min(rider.velocity, wall.saved_velocity)
@@ -157,7 +158,9 @@ class Outlook:
             stamina = max(rider.stamina - wall.stamina, 0)
             failed = to_go(hex.index, velocity, 0, 1, rider.heat, stamina, False)
             failed += _FRAGILE.get(rider.integrity - wall.integrity, 0.0)
-        dice = control_dice(race, rider, in_corner=hex.corner is not None)
+        dice = control_dice(
+            race, rider, in_corner=hex.corner is not None, shift=step.way != "ahead"
+        )
         fails = 1 - pass_chance(dice, control_need(race, rider))
         loss = max(failed - passed, 0)
         if rider.adrenaline >= (cost := reroll_cost(race, rider)):

@@ -15,6 +15,7 @@ from downhill.games.downhill.solver.outlook import Outlook
 # How many seconds worse than the best an action may look and still be searched, and how many are.
 _MARGIN = {"dial": 2.0, "cards": 1.2, "move": 1.5}
 _WIDTH = {"dial": 4, "cards": 3, "move": 2}
+_ROUGH = 2.5
 _MOST_POSITIONS = 600
 """Past this only the best-looking action is searched. A count, so that no clock sways a choice."""
 _LOST = 45.0
@@ -48,7 +49,9 @@ class Search:
                 for a in actions
                 if not isinstance(a, Step) or a.line or (a.way, a.hop) not in by_card
             ]
-        margin = _MARGIN[race.phase]
+        # The timetable can't tell a round's first lane shift from its second, so trust it less.
+        rough = race.riders[self._seat].talents.easy_shifts > 0
+        margin = _MARGIN[race.phase] + _ROUGH * rough
         ranking = rank(self._outlook, race, actions, margin, keen=True)
         width = _WIDTH[race.phase] if len(self._known) < _MOST_POSITIONS else 1
         if race.phase == "dial":

@@ -24,10 +24,8 @@ def card_text(rules: Ruleset, card: Card) -> str:
 
 def weather_text(rules: Ruleset, weather: Weather) -> str:
     effects = _fails_on(rules, weather.fails_on)
-    for change in sorted(set(weather.pedal) - {0}):
-        gears = " and ".join(str(g + 1) for g, n in enumerate(weather.pedal) if n == change)
-        effects.append(f"pedalling {_signed(change)} in gear {gears}")
     effects += [
+        *(f"pedalling {_signed(n)} in gear {gears}" for n, gears in _by_gear(weather.pedal)),
         f"brake {rules.speed.max_brake + weather.max_brake} at most" * bool(weather.max_brake),
         f"tokens show at {rules.race.sight + weather.sight} hexes" * bool(weather.sight),
         f"brakes cool {rules.heat.cooling + weather.cooling}" * bool(weather.cooling),
@@ -47,6 +45,14 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
         f"brakes hold {rules.heat.tolerance + talents.tolerance} Heat" * bool(talents.tolerance),
         f"pushing dice add 2 on {doubles_on}+" * bool(talents.push_doubles_on),
         f"the first {shifts} of a round: one band easier" * bool(talents.easy_shifts),
+        *(
+            f"+{more} Control die for lane shifts in gear {gears}"
+            for more, gears in _by_gear(talents.shift_dice)
+        ),
+        f"{_signed(talents.trick_bonus)} on tricks" * bool(talents.trick_bonus),
+        f"gears work up to {_signed(talents.gear_reach)} Velocity" * bool(talents.gear_reach),
+        f"coasting gives Stamina at up to {talents.coast_up_to} Velocity over the gear's limit"
+        * bool(talents.coast_up_to),
         f"+{talents.trick_dice} trick die" * bool(talents.trick_dice),
         f"tricks are worth {talents.trick_seconds} s more" * bool(talents.trick_seconds),
         f"coasting gives +{talents.coast_stamina} Stamina at any speed"
@@ -77,6 +83,17 @@ def _fails_on(rules: Ruleset, changes: dict[Hazard, int]) -> list[str]:
     return [
         f"{hazard} checks fail on 1–{rules.hazards[hazard].fails_on + change}"
         for hazard, change in changes.items()
+    ]
+
+
+def _by_gear(changes: tuple[int, int, int]) -> list[tuple[int, str]]:
+    """
+    >>> _by_gear((0, 1, 1))
+    [(1, '2 and 3')]
+    """
+    return [
+        (change, " and ".join(str(gear) for gear, n in enumerate(changes, 1) if n == change))
+        for change in sorted(set(changes) - {0})
     ]
 
 

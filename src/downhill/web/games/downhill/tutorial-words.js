@@ -64,7 +64,7 @@ export const ADVICE = {
   ],
   hairpinRide: [
     "Into the hairpin",
-    "Stay on Green if you can. Any other way in slows you, and at 7 or more it takes a roll to stay off the wall.",
+    "Stay on Green if you can. Any other way in costs more, and at 7 or more it takes a roll to stay off the wall.",
     "steering",
   ],
   hazards: [
