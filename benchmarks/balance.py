@@ -11,12 +11,15 @@ from collections.abc import Iterator, Mapping
 from math import inf
 from typing import NamedTuple
 
+from downhill.core.tunables import tuned
+from downhill.games.downhill.modes.conditions import SET_TRACK, fixed, set_track
 from downhill.games.downhill.mountain.blueprint import HAZARDS
+from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.lab.results import Results, Tally
-from downhill.lab.run import simulate
+from downhill.lab.run import run, simulate
+from downhill.lab.study import Study, Variant
 
 STRONG = "pro"
-TIME_ATTACK_TRACK = "devils-ridge"
 TWO_MINUTES = 120
 NEVER = 20
 
@@ -108,10 +111,12 @@ def timid(settings: Settings) -> Iterator[Line]:
 
 
 def time_attack(settings: Settings) -> Iterator[Line]:
+    track, fixed_rules = fixed(set_track(), tuned(standard_rules(), settings.changes))
+    tracks, rules = {SET_TRACK: track}, (Variant("", fixed_rules),)
     for bot, target in (("ace", Target(0.5, 0.85)), ("rookie", Target(most=0.1))):
-        tally = settings._replace(tracks=[TIME_ATTACK_TRACK]).race([bot]).overall
+        tally = run(Study("downhill", (bot,), tracks, rules, settings.races, settings.seed)).overall
         fast = sum(tally.counts["time", seconds] for seconds in range(TWO_MINUTES))
-        yield Line(f"Under 2:00: {bot}", target, {TIME_ATTACK_TRACK: fast / tally.races})
+        yield Line(f"Under 2:00: {bot}", target, {SET_TRACK: fast / tally.races})
 
 
 def figure(tally: Tally, key: str) -> float:

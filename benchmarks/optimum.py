@@ -24,6 +24,7 @@ from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.codex import sectors
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.actions import Action
+from downhill.games.downhill.rules.meet import Meet
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import set_up
 from downhill.games.downhill.rules.state import Race
@@ -47,7 +48,7 @@ def short_run(side: str, athlete: str, weather: str, hexes: int, **dashboard: in
         weathers={weather: rules.weathers[weather]},
     )
     track = Track(Blueprint(side, (sector,)))
-    race = set_up(track, rules, (athlete,), RandomChance(0))
+    race = set_up(Meet(tracks=(track,), athletes=(athlete,)), rules, RandomChance(0))
     start = next(h for h in track.hexes if h.lane == "green" and track.hexes_left[h.index] <= hexes)
     race.riders[0] = replace(race.riders[0], hex=start.index, **dashboard)
     return race

@@ -16,6 +16,7 @@ from downhill.core.match import AnyMatch, Match
 from downhill.core.odds import outcomes
 from downhill.core.record import Player, dumps
 from downhill.core.roster import built_in_bot
+from downhill.core.title import Request
 from downhill.games import GAMES, TITLES, find_title
 
 
@@ -92,12 +93,13 @@ def start(
     track: str | os.PathLike[str] | None = None,
     seats: int | None = None,
     athletes: Sequence[str] = (),
+    mode: str = "race",
     seed: int | None = None,
 ) -> Game:
     """Start a game. One seed and the same actions always give the same game.
 
     `track` is a built-in id, `random` or a file. `athletes` names one for each seat, or the seed
-    deals them. `seats` defaults to the number of athletes, or to 1.
+    deals them. `seats` defaults to the number of athletes, or to 1. `mode` is as for the command.
 
     >>> start(athletes=["trickster", "speed-demon"], seed=1)
     <Game downhill, seats=2, deciders=(0, 1)>
@@ -109,13 +111,12 @@ def start(
         seats = len(athletes) or 1
     if not _is_whole(seats):
         raise SetupError(f"The number of seats is a whole number, not {seats!r:.40}.")
-    if athletes and len(athletes) != seats:
-        raise SetupError(f"Name an athlete for each seat: {seats} in all, not {len(athletes)}.")
     if isinstance(track, os.PathLike):
         track = os.fspath(track)
     rng = Random(None if seed is None else f"{seed}/set-up")
-    course = title.find_track(None if track is None else str(track), rng)
-    setup = title.setup(int(seats), course, rng, tuple(map(str, athletes)))
+    name = None if track is None else str(track)
+    request = Request(int(seats), name, str(mode), tuple(map(str, athletes)))
+    setup = title.setup_from_request(request, rng)
     players = [Player(f"Seat {seat}") for seat in range(seats)]
     return Game(Match(title.game, setup, players, RandomChance(seed)))
 

@@ -5,12 +5,15 @@ from downhill.games.downhill.rules.actions import (
     Contact,
     Decline,
     Dial,
+    Heal,
     Play,
+    Ready,
     Reroll,
     Save,
     Scrub,
     Step,
     Trick,
+    Upgrade,
 )
 
 __all__ = [
@@ -18,10 +21,13 @@ __all__ = [
     "Contact",
     "Decline",
     "Dial",
+    "Heal",
     "Play",
+    "Ready",
     "Reroll",
     "Save",
     "Scrub",
     "Step",
     "Trick",
+    "Upgrade",
 ]

@@ -58,4 +58,6 @@ def print_result(match: AnyMatch, *, as_json: bool, **more: Json) -> None:
 def _cell(value: Json) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, list):
+        return " ".join(map(_cell, value))
     return "–" if value is None else printable(str(value))

@@ -18,21 +18,26 @@ from downhill.cli.riders import (
 from downhill.cli.rules import RulesOption, SetOption, house_rules
 from downhill.core.bots import play_out
 from downhill.core.chance import RandomChance
-from downhill.core.errors import RecordError, SetupError, unknown
+from downhill.core.errors import RecordError
 from downhill.core.match import AnyMatch, Match
 from downhill.core.record import dumps
 from downhill.core.roster import TIME_LIMIT, Roster
-from downhill.core.title import Title
+from downhill.core.title import Request, Title
 from downhill.games import find_title
-
-MODES = ("race",)
 
 
 def race(
     riders: RidersOption,
     game: GameOption = "downhill",
     track: Annotated[str | None, typer.Option(help="A built-in id, 'random' or a file.")] = None,
-    mode: Annotated[str, typer.Option(help="How the game is played.")] = "race",
+    mode: Annotated[
+        str, typer.Option(help="race, world-cup, time-attack, elimination or heats.")
+    ] = "race",
+    runs: Annotated[int | None, typer.Option(help="Of heats: 2 to 4.")] = None,
+    ghost: Annotated[Path | None, typer.Option(help="A saved Time Attack to ride against.")] = None,
+    athlete: Annotated[
+        list[str] | None, typer.Option(help="An id or a build file. Repeat it for each seat.")
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="One seed always gives one result.")] = None,
     save: Annotated[Path | None, typer.Option(help="Write the record to this file.")] = None,
     settings: SetOption = None,
@@ -43,14 +48,11 @@ def race(
 ) -> None:
     """Let bots play one game, with commentary and the result."""
     title = find_title(game)
-    if mode not in MODES:
-        raise SetupError(unknown("mode", mode, MODES))
     seed = secrets.randbelow(10**9) if seed is None else seed
     names = bot_names(riders)
-    rng = Random(f"{seed}/set-up")
-    setup = title.setup(len(names), title.find_track(track, rng), rng)
     house = house_rules(title, rules_file, settings)
-    setup = title.analyst.with_house_rules(setup, house)
+    request = Request(len(names), track, mode, athlete or (), house, runs, ghost)
+    setup = title.setup_from_request(request, Random(f"{seed}/set-up"))
     match = Match(title.game, setup, players_for(names), RandomChance(seed))
     with Roster(title, names, time_limit, report_fault) as roster:
         play_out(match, roster.new_bots(), seed)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
-from downhill.core.house_rules import HouseRules, Notice
+from downhill.core.house_rules import Notice
 from downhill.core.match import AnyMatch
 
 Ratio = tuple[int, int]
@@ -72,8 +72,6 @@ class Analyst(Protocol):
 
     def setup(self, track: Any, rules: Any, athletes: Sequence[str], order: Sequence[int]) -> Any:
         """A game with an athlete for each seat, and the seats starting in that order."""
-
-    def with_house_rules(self, setup: Any, house: HouseRules) -> Any: ...
 
     def notice(self, setup: Any) -> Notice | None:
         """The house rules that a game is played by, if any."""

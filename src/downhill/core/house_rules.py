@@ -1,7 +1,6 @@
 """House rules: a name and the numbers that differ from the standard, kept as a TOML file."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
@@ -11,13 +10,12 @@ from msgspec import Struct
 
 from downhill.core.errors import SetupError
 from downhill.core.files import read_text
+from downhill.core.toml import read_toml
 from downhill.core.tunables import Value, differences, find_key, tunables, tuned, written
 
 MAX_BYTES = 32 * 1024
 LONGEST_NAME = 60
 UNNAMED = "House rules"
-_LONGEST_LINE = 1000
-"""This also bounds how deep a dotted key goes, over which the TOML reader takes quadratic time."""
 
 
 class Notice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,7 +66,7 @@ def parse_house_rules(text: str, source: str, standard: Any) -> HouseRules:
     name = PurePath(source).stem[:LONGEST_NAME]
     changes: dict[str, object] = {}
     try:
-        for spelling, value in _flat("", _toml(text)):
+        for spelling, value in _flat("", read_toml(text, MAX_BYTES)):
             if spelling.strip().lower() == "name":
                 name = _name(value) or name
             elif (key := find_key(spelling, known)) in changes:
@@ -80,23 +78,6 @@ def parse_house_rules(text: str, source: str, standard: Any) -> HouseRules:
         raise SetupError(f"{source}: This is nested far too deeply to be house rules.") from None
     except SetupError as error:
         raise SetupError(f"{source}: {error}") from None
-
-
-def _toml(text: str) -> dict[str, Any]:
-    text = text.encode(errors="replace").decode().removeprefix("\ufeff").rstrip("\x1a")
-    # Text pasted from a web page has no-break spaces and true minus signs.
-    lines = re.split(r"\r\n?|\n", text.replace("\xa0", " ").replace("= −", "= -"))
-    if len(text) > MAX_BYTES or max(map(len, lines)) > _LONGEST_LINE:
-        raise SetupError(
-            f"This is too large: the limit is {MAX_BYTES // 1024} KiB, "
-            f"in lines of up to {_LONGEST_LINE:,} letters."
-        )
-    try:
-        # Text copied from a chat may still be in its Markdown fence.
-        return tomllib.loads("\n".join("" if line.startswith("```") else line for line in lines))
-    except ValueError as error:
-        hint = ' Use straight quotes ("), not curly ones.' if re.search("[“”]", text) else ""
-        raise SetupError(f"This isn't valid TOML: {str(error)[:200]}.{hint}") from None
 
 
 def _flat(key: str, value: object) -> Iterator[tuple[str, object]]:

@@ -11,6 +11,7 @@ from downhill.core.analyst import Analyst
 from downhill.core.bots import Bot
 from downhill.core.encoder import Encoder
 from downhill.core.game import AnyGame, Event
+from downhill.core.house_rules import HouseRules
 from downhill.core.match import AnyMatch
 
 Json = Any
@@ -39,6 +40,27 @@ class StandingChoice(NamedTuple):
     label: str
     values: Mapping[str, str]
     """Each value's label. The first holds until another is chosen."""
+
+
+class Request(NamedTuple):
+    """What a command or a script asks for. Its names may be those of files."""
+
+    seats: int
+    track: str | None = None
+    mode: str | None = None
+    athletes: Sequence[str] = ()
+    house: HouseRules | None = None
+    runs: int | None = None
+    ghost: Path | None = None
+
+
+class Score(NamedTuple):
+    """A solo game's entry on a leaderboard: the lowest time first, and then the most style."""
+
+    leaderboard: str
+    time: int
+    style: int
+    athlete: str
 
 
 class Presenter(Protocol):
@@ -81,10 +103,10 @@ class Coach(Protocol):
     def hint(self, view: Any) -> Json:
         """The best choice with its reason, and what the others cost."""
 
-    def review(self, match: AnyMatch, seat: int) -> Json:
-        """How that seat played a finished game."""
+    def review(self, match: AnyMatch, seat: int, leg: int = 0) -> Json:
+        """How that seat played a finished game, or one leg of a game that has several races."""
 
-    def par(self, view: Any) -> float:
+    def par(self, view: Any, leg: int = 0) -> float:
         """What good play scores on this track."""
 
     def study(self, view: Any) -> None:
@@ -141,10 +163,23 @@ class Title(Protocol):
     def setup(self, seats: int, track: Any, rng: Random, athletes: tuple[str, ...] = ()) -> Any:
         """A standard game on that track. Unless athletes are named, they are dealt."""
 
+    def setup_from_request(self, request: Request, rng: Random) -> Any: ...
+
     def setup_from_lobby(
-        self, seats: int, options: Json, rng: Random, picks: Sequence[str | None] = ()
+        self, seats: int, options: Json, rng: Random, picks: Sequence[Json] = ()
     ) -> Any:
         """A game with the options that a page sent, and who each seat chose to be, if anyone.
 
         The options never name a file.
         """
+
+    def fewest_seats(self, options: Json) -> int: ...
+
+    def read_pick(self, text: str, source: str) -> Json:
+        """What a seat may choose to be, from a file's text, or `SetupError`."""
+
+    def leaderboard(self, setup: Any) -> Json | None:
+        """The `id` of the one that this game competes on, and what a page says about it."""
+
+    def score(self, match: AnyMatch) -> Score | None:
+        """For a game that is over."""

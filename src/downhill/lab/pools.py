@@ -1,5 +1,6 @@
 """Places to play batches: this process, or one process for each core."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -83,6 +84,8 @@ def _begin(closing: Event) -> None:
     global _closing
     _closing = closing
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
+    # Games make many small objects and hardly a cycle, so collecting often only costs time.
+    gc.set_threshold(50_000)
     Thread(target=_end_with_parent, daemon=True).start()
 
 

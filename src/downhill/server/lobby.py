@@ -24,7 +24,7 @@ def check_open(position: Position) -> None:
         raise ConflictError("The game has started.")
 
 
-def new_seat(game: str, name: str, bot: str | None, pick: str | None) -> tuple[Seat, str | None]:
+def new_seat(game: str, name: str, bot: str | None, pick: Json) -> tuple[Seat, str | None]:
     """A seat, and for a person, its secret."""
     if bot is None:
         secret, key = mint()
@@ -77,8 +77,9 @@ def deal(sheet: Sheet) -> Play:
 
 
 def rehearse(sheet: Sheet) -> None:
-    """Raise now whatever would be wrong at the start."""
-    deal(sheet if sheet.taken else replace(sheet, seats=(Seat("Anyone"),)))
+    """Raise now whatever would be wrong at the start, once enough seats are taken."""
+    missing = find_title(sheet.game).fewest_seats(sheet.options) - len(sheet.taken)
+    deal(replace(sheet, seats=(*sheet.taken, *[Seat("Anyone")] * missing)))
 
 
 def started(sheet: Sheet) -> Position:
@@ -89,7 +90,7 @@ def started(sheet: Sheet) -> Position:
 
 def rematch(finished: Position) -> Position:
     seats = tuple(replace(seat, ready=False, away=None) for seat in finished.sheet.taken)
-    sheet = replace(finished.sheet, seats=seats, terms=0, epoch=new_epoch())
+    sheet = replace(finished.sheet, seats=seats, terms=0, assisted=False, epoch=new_epoch())
     if sheet.imported:
         # It has no options to deal from, only its set-up.
         old = finished.play.match

@@ -13,7 +13,7 @@ from downhill.server.sheet import Away, Seat
 class SeatInfo(TypedDict):
     name: str
     bot: str | None
-    pick: str | None
+    pick: str | dict[str, Any] | None
     ready: bool
     online: bool
     away: Away | None

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from downhill.core.errors import IllegalActionError
-from downhill.core.title import Title
+from downhill.core.title import Score, Title
 from downhill.games import find_title
 from downhill.server.errors import ConflictError
 from downhill.server.keys import Keys
@@ -71,6 +71,18 @@ class Position:
         if self.phase == "playing" and (self.sheet.settings.away or self.bots_to_play):
             return 0
         return self.deadline
+
+    @property
+    def score(self) -> Score | None:
+        """Only a person's own game, played here from start to end, is ranked."""
+        sheet = self.sheet
+        if self.phase != "over" or sheet.imported or sheet.assisted or not sheet.people:
+            return None
+        return self.title.score(self.play.match)
+
+    def mark_assisted(self) -> None:
+        if not self.sheet.assisted:
+            self.sheet = replace(self.sheet, assisted=True)
 
     def decision(self, seat: int) -> str:
         """Names the seat's pending decision. Other seats' actions don't change it."""

@@ -28,7 +28,7 @@ class Settings(Struct, frozen=True):
 class Seat(Struct, frozen=True, omit_defaults=True):
     name: str
     bot: str | None = None
-    pick: str | None = None
+    pick: Json = None
     key: str | None = None
     ready: bool = False
     away: Away | None = None
@@ -48,6 +48,8 @@ class Sheet(Struct, frozen=True, kw_only=True):
     terms: int = 0
     local: bool = False
     imported: bool = False
+    assisted: bool = False
+    """A person has had a hint, or a bot has played for one."""
     epoch: str = field(default_factory=new_epoch)
     """Changes when history is rewritten, so that pages know to load all of it again."""
     rematch: str | None = None

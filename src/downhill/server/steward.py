@@ -76,6 +76,8 @@ class Steward:
             unchanged = draft.sheet.epoch == seen.sheet.epoch and len(draft.play) == len(seen.play)
             if unchanged and draft.bots_to_play:
                 draft.apply(seat, action)
+                if not draft.sheet.seat(seat).bot:
+                    draft.mark_assisted()
 
     async def _stand_in(self, table: Table) -> None:
         async with table.changing() as draft:

@@ -4,10 +4,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from time import time
 from typing import Any, NamedTuple
 
 import msgspec
 from filelock import FileLock, Timeout
+from msgspec import Struct
 from msgspec.structs import replace
 
 from downhill.core.errors import DownhillError
@@ -24,6 +26,7 @@ from downhill.server.sheet import Sheet
 from downhill.server.writer import Statement, Writer
 
 MISSING = "There is no such race on this server."
+LEADERS = 20
 
 
 class Stored(NamedTuple):
@@ -58,6 +61,14 @@ class Progress(NamedTuple):
     phase: Phase
     waiting: list[int]
     deadline: float | None
+
+
+class Leader(Struct, frozen=True):
+    table: str
+    name: str
+    athlete: str
+    time: int
+    style: int
 
 
 class Store:
@@ -121,6 +132,14 @@ class Store:
         except msgspec.DecodeError:
             raise DamagedError("This race is damaged in storage.") from None
 
+    def leaders(self, leaderboard: str) -> list[Leader]:
+        """Each name's best."""
+        order = "ORDER BY time, style DESC, at"
+        ranked = f"SELECT *, row_number() OVER (PARTITION BY name {order}) AS nth FROM scores"
+        query = f"SELECT table_id, name, athlete, time, style FROM ({ranked} WHERE leaderboard = ?)"
+        rows = self._rows(f"{query} WHERE nth = 1 {order} LIMIT {LEADERS}", leaderboard)
+        return [Leader(*row) for row in rows]
+
     def due(self, now: float) -> list[str]:
         return [id for (id,) in self._rows("SELECT table_id FROM progress WHERE due <= ?", now)]
 
@@ -143,6 +162,9 @@ def _statements(id: str, old: Position | None, new: Position) -> Iterator[Statem
         yield "UPDATE tables SET sheet = ? WHERE id = ?", (_json(new.sheet), id)
     if new.begun is not None:
         yield from _play_statements(id, old.begun if old else None, new.begun)
+    if old is not None and old.phase != "over" and (score := new.score):
+        row = id, *score, new.sheet.people[0].name, time()
+        yield "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", row
     progress = _progress(new)
     if old is None or progress != _progress(old):
         yield "REPLACE INTO progress VALUES (?, ?, ?, ?, ?)", (id, *progress)

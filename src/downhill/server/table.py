@@ -41,7 +41,8 @@ class Table:
         self.house = house
         self.audience = Audience(id, f"{house.address}#/table/{id}")
         self.bots = Bots(house.workers, house.limits.bot_seconds)
-        self.reviews: dict[int, Json] = {}
+        self.reviews: dict[tuple[int, int], Json] = {}
+        """By seat and leg."""
         self.used = monotonic()
         self.removed = False
         self._on_change = on_change

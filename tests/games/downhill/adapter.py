@@ -9,8 +9,10 @@ from downhill.games.downhill.game import Downhill
 from downhill.games.downhill.mountain.codex import codex, random_mountain
 from downhill.games.downhill.rules import events
 from downhill.games.downhill.rules.actions import Decline, Dial, Play, Scrub, Step
+from downhill.games.downhill.rules.athletes import Build
+from downhill.games.downhill.rules.meet import Trial
 from downhill.games.downhill.rules.ruleset import standard_rules
-from downhill.games.downhill.rules.setup import Setup
+from downhill.games.downhill.rules.setup import RIDERS, Setup
 
 
 def at_random(view, actions, rng):
@@ -50,6 +52,7 @@ class DownhillAdapter:
         (
             *("high", "terminal", "draft", "launched", "tried", "collided", "reshuffled"),
             *("wall-hit", "wipeout", "crash", "finished", "retired"),
+            *("eliminated", "injured", "upgraded", "placed"),
         )
     )
 
@@ -57,14 +60,22 @@ class DownhillAdapter:
         rules = standard_rules()
         rules = replace(rules, race=replace(rules.race, ride_out=rng.random() < 0.25))
         track = rng.choice([*codex().values(), random_mountain(rng)])
-        return Setup(track, tuple(rng.choices(list(rules.athletes), k=seats)), rules)
+        perks = Build("Custom", "bike", (rng.choice(list(rules.perks)),))
+        setup = Setup(track, tuple(rng.choices([*rules.athletes, perks], k=seats)), rules)
+        mode = rng.choice(["race", *(mode for mode, riders in RIDERS.items() if seats in riders)])
+        extras = {
+            "heats": {"runs": 2},
+            "world-cup": {"later_stages": tuple(random_mountain(rng) for _ in range(3))},
+            "time-attack": {"trial": Trial(100)},
+        }
+        return replace(setup, mode=mode, **extras.get(mode, {}))
 
     def check(self, race):
         rules = race.rules
         cards = Counter(race.deck) + Counter(race.discards)
         for rider in race.riders:
             cards.update(race.hands[rider.seat] + rider.played)
-            assert len(race.hands[rider.seat]) <= 4
+            assert len(race.hands[rider.seat]) <= 4 + rider.talents.cards
             assert 0 <= rider.velocity <= rules.speed.top
             assert 1 <= rider.gear <= 3
             assert 0 <= rider.stamina <= 10

@@ -9,7 +9,7 @@ from downhill.games.downhill.mountain.hexes import WAYS, Hex, Way
 from downhill.games.downhill.rules import actions as act
 from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
 from downhill.games.downhill.rules.dials import GEARS, every_dial
-from downhill.games.downhill.rules.ledger import Result
+from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.ruleset import CARDS, MOST_RIDERS, standard_rules
 from downhill.games.downhill.rules.state import Rider
 from downhill.games.downhill.rules.view import View

@@ -5,11 +5,19 @@ from collections.abc import Sequence
 from downhill.core.chance import Chance
 from downhill.core.errors import IllegalActionError, MalformedActionError
 from downhill.core.game import Event
-from downhill.games.downhill.mountain.track import build
-from downhill.games.downhill.rules import decisions, ledger, rounds
+from downhill.games.downhill.rules import (
+    decisions,
+    elimination,
+    ledger,
+    paddock,
+    rounds,
+    series,
+    time_attack,
+)
 from downhill.games.downhill.rules.actions import Action, Dial
 from downhill.games.downhill.rules.dials import declare
-from downhill.games.downhill.rules.setup import Setup, set_up
+from downhill.games.downhill.rules.results import Result
+from downhill.games.downhill.rules.setup import Setup, begin, next_leg
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, imagine, view_of
 
@@ -28,7 +36,7 @@ class Downhill:
         return len(setup.athletes)
 
     def start(self, setup: Setup, chance: Chance) -> tuple[Race, Sequence[Event]]:
-        race = set_up(build(setup.track), setup.rules, setup.athletes, chance, setup.order)
+        race = begin(setup, chance)
         return race, race.events
 
     def deciders(self, state: Race) -> Sequence[int]:
@@ -48,7 +56,13 @@ class Downhill:
         action = _among(actions, state, seat, action)
         race = state.copy()
         decisions.resolve(race, seat, action, chance)
+        if race.meet.trial:
+            time_attack.take_splits(race, race.meet.trial)
+        if race.phase == "paddock" and not race.order:
+            race = next_leg(race, chance)
         rounds.advance(race, chance)
+        if race.phase == "over" and race.meet.is_series:
+            paddock.close_leg(race)
         return race, race.events
 
     def view(self, state: Race, seat: int | None) -> View:
@@ -62,8 +76,16 @@ class Downhill:
             declare(race, chance)
         return race.events
 
-    def standings(self, state: Race) -> Sequence[ledger.Result]:
-        return ledger.standings(state) if state.phase == "over" else []
+    def standings(self, state: Race) -> Sequence[Result]:
+        if state.phase != "over":
+            return []
+        if state.meet.is_series:
+            return series.standings(state.meet, state.rules)
+        if state.meet.trial:
+            return time_attack.standings(state, state.meet.trial)
+        if state.meet.mode == "elimination":
+            return elimination.standings(state)
+        return ledger.standings(state)
 
 
 def _among(actions: Sequence[Action], race: Race, seat: int, action: Action) -> Action:

@@ -14,6 +14,7 @@ Name = Annotated[
 ]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 Word = Annotated[str, StringConstraints(max_length=80)]
+Pick = Word | dict[Word, JsonValue]
 
 
 class Body(BaseModel):
@@ -35,8 +36,8 @@ class NewSettings(Body):
 class NewPlayer(Body):
     name: Name
     bot: Word | None = None
-    pick: Word | None = None
-    """The seat's athlete. Without one, it is dealt."""
+    pick: Pick | None = None
+    """The seat's athlete: an id, or a build. Without one, it is dealt."""
 
 
 class NewTable(Body):
@@ -56,7 +57,7 @@ class NewTerms(Body):
 
 class SeatChange(Body):
     name: Name | None = None
-    pick: Word | None = None
+    pick: Pick | None = None
     """Null has it dealt."""
     ready: bool | None = None
     terms: int | None = None

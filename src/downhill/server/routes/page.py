@@ -19,6 +19,7 @@ from downhill.server.table import Table
 from downhill.server.updates import introduction, update
 
 router = new_router()
+Leg = Annotated[int, Query(ge=0, le=99)]
 
 
 class Cursor(BaseModel):
@@ -82,6 +83,13 @@ async def house_rules(game: str, name: str, request: Request, caller: ThisCaller
     return await _drawn(caller, describe)
 
 
+@router.post("/games/{game}/pick")
+async def pick(game: str, name: str, request: Request, caller: ThisCaller) -> Response:
+    """Checks a file, as for house rules."""
+    text, title = decode_text(await request.body()), find_title(game)
+    return await _drawn(caller, lambda: title.read_pick(text, name[:255]))
+
+
 @router.get("/tables/{id}")
 async def introduce(table: ThisTable, caller: ThisCaller) -> Response:
     return await _drawn(caller, lambda: introduction(table.id, table.position))
@@ -141,7 +149,7 @@ async def undo(undo: Undo, table: ThisTable, caller: ThisCaller) -> Response:
 
 
 @router.get("/tables/{id}/par")
-async def par(table: ThisTable, caller: ThisCaller) -> Response:
+async def par(table: ThisTable, caller: ThisCaller, leg: Leg = 0) -> Response:
     """The page asks as it opens, so that the slow work is done while people look at the board."""
     position = table.position
     view, coach = position.play.match.view(None), position.title.coach
@@ -149,7 +157,7 @@ async def par(table: ThisTable, caller: ThisCaller) -> Response:
     def study() -> Json:
         if position.phase == "playing":
             coach.study(view)
-        return {"par": coach.par(view)}
+        return {"par": coach.par(view, leg)}
 
     return reply(await table.house.workers.coach.run(caller.client, study))
 
@@ -160,18 +168,21 @@ async def hint(seat: int, table: ThisTable, caller: ThisCaller) -> Response:
     position.sheet.check_seat(caller.keys, seat)
     if not position.allows_hints:
         raise IllegalActionError("This table plays without hints.")
+    if position.phase == "playing" and not position.sheet.assisted:
+        async with table.changing() as draft:
+            draft.mark_assisted()
     view, coach = position.play.match.view(seat), position.title.coach
     return reply(await table.house.workers.coach.run(caller.client, lambda: coach.hint(view)))
 
 
 @router.get("/tables/{id}/review")
-async def review(seat: int, table: ThisTable, caller: ThisCaller) -> Response:
+async def review(seat: int, table: ThisTable, caller: ThisCaller, leg: Leg = 0) -> Response:
     position = table.position
     if position.phase != "over":
         raise IllegalActionError("A review waits until the game ends.")
     position.sheet.seat(seat)
-    if seat not in table.reviews:
-        table.reviews[seat] = await table.house.workers.coach.run(
-            caller.client, lambda: position.title.coach.review(position.play.whole(), seat)
+    if (seat, leg) not in table.reviews:
+        table.reviews[seat, leg] = await table.house.workers.coach.run(
+            caller.client, lambda: position.title.coach.review(position.play.whole(), seat, leg)
         )
-    return reply(table.reviews[seat])
+    return reply(table.reviews[seat, leg])

@@ -3,7 +3,7 @@
 import { secretsFor } from "./storage.js";
 
 /** @import {Opened, Seating, Summary} from "./online/types.js" */
-/** @import {Hint, Introduction, Review, RulesFile, Setup, Update} from "./types.js" */
+/** @import {Hint, Introduction, Leaderboard, Review, RulesFile, Setup, Update} from "./types.js" */
 /** @typedef {{seat: number | null, epoch: string, since: number}} Cursor */
 /** @typedef {{method?: string, body?: object, secrets?: string[], patience?: number}} Sending */
 
@@ -88,6 +88,12 @@ export const api = {
       body: file,
     }),
 
+  /** @type {(game: string, file: File) => Promise<any>} */
+  pick: (game, file) =>
+    request(`/_api/games/${game}/pick?name=${encodeURIComponent(file.name)}`, { body: file }),
+  /** @type {(game: string, options: object) => Promise<Leaderboard>} */
+  leaderboardFor: (game, options) => request(`/_api/games/${game}/leaderboard`, { body: options }),
+
   /** @type {(setup: Setup) => Promise<Opened>} */
   open: (setup) => request("/api/v1/tables", { body: setup }),
   /** @type {(record: File) => Promise<Opened>} */
@@ -113,8 +119,10 @@ export const api = {
   raw: async (id) => (await send(`/api/v1/tables/${id}/raw`, { secrets: secretsFor(id) })).blob(),
   /** @type {(id: string) => string} */
   recordUrl: (id) => `/api/v1/tables/${id}/record`,
+  /** @type {(id: string) => Promise<string>} */
+  record: async (id) => (await send(`/api/v1/tables/${id}/record`)).text(),
 
-  /** @type {(id: string, who: {name: string, pick: string, bot?: string}) => Promise<{secret: string}>} */
+  /** @type {(id: string, who: {name: string, pick: unknown, bot?: string}) => Promise<{secret: string}>} */
   sit: (id, who) => table(id, "/seats", { body: who }),
   /** @type {(id: string, seat: number) => Promise<Seating>} */
   stand: (id, seat) => table(id, `/seats/${seat}`, { method: "DELETE" }),
@@ -139,10 +147,12 @@ export const api = {
   act: (id, plan) => play(id, "/actions", plan),
   /** @type {(id: string, undo: Cursor & {decision: string}) => Promise<Update>} */
   undo: (id, undo) => play(id, "/undo", undo),
-  /** @type {(id: string) => Promise<{par: number}>} */
-  par: (id) => page(id, "/par"),
+  /** @type {(id: string, leg: number) => Promise<{par: number}>} */
+  par: (id, leg) => page(id, `/par?leg=${leg}`),
+  /** @type {(id: string) => Promise<Leaderboard & {ranked: boolean}>} */
+  leaderboard: (id) => page(id, "/leaderboard"),
   /** @type {(id: string, seat: number) => Promise<Hint>} */
   hint: (id, seat) => page(id, `/hint?seat=${seat}`),
-  /** @type {(id: string, seat: number) => Promise<Review>} */
-  review: (id, seat) => page(id, `/review?seat=${seat}`),
+  /** @type {(id: string, seat: number, leg: number) => Promise<Review>} */
+  review: (id, seat, leg) => page(id, `/review?seat=${seat}&leg=${leg}`),
 };

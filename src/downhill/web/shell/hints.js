@@ -104,7 +104,8 @@ export class Hints {
     fill(
       body,
       html("ol", { onkeydown }, rows),
-      html("p", { class: "aside" }, `With best play from here, expect about ${clock(time)}.`),
+      time !== null &&
+        html("p", { class: "aside" }, `With best play from here, expect about ${clock(time)}.`),
     );
     say(`Hint: ${choices[0].name}. ${choices[0].reason}`);
     buttons[0].focus();

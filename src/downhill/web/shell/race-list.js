@@ -7,7 +7,7 @@ import { confirmFirst, showError } from "./notices.js";
 import { markTurn, notifySwitch } from "./online/attention.js";
 import { lookout } from "./online/lookout.js";
 import { redraw, requestButton } from "./online/widgets.js";
-import { filePicker, openRecord } from "./races.js";
+import { download, filePicker, openRecord } from "./races.js";
 import { forgetRace, myRaces } from "./storage.js";
 import { span } from "./times.js";
 
@@ -98,8 +98,7 @@ function raceRow(race) {
 
 /** Save what is left of a damaged race. It needs a secret, so no plain link will do. @param {string} id */
 async function salvage(id) {
-  const href = URL.createObjectURL(await api.raw(id));
-  html("a", { href, download: `damaged-${id}.json` }).click();
+  download(`damaged-${id}.json`, await api.raw(id));
 }
 
 /** @param {Race} race */

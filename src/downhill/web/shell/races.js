@@ -9,16 +9,17 @@ import { rememberRace, settings } from "./storage.js";
 
 let opening = false;
 
-/** A race on this screen alone, which needs no lobby. @param {Setup} setup */
+/** A race on this screen alone, which needs no lobby. @param {Setup | Promise<Setup>} setup */
 export function startRace(setup) {
-  return enter("table", "The race can't start", () => api.open({ ...setup, start: true }));
+  const open = async () => api.open({ ...(await setup), start: true });
+  return enter("table", "The race can't start", open);
 }
 
 /**
  * A lobby for friends to join. A host whose name is known is seated at once.
  * @param {string} game
  * @param {object} options
- * @param {string} pick
+ * @param {unknown} pick
  */
 export function hostRace(game, options, pick) {
   const players = settings.name ? [{ name: settings.name, bot: null, pick }] : [];
@@ -63,4 +64,9 @@ export function filePicker(accept, onFile) {
     if (file) onFile(file);
   });
   return input;
+}
+
+/** @param {string} name @param {Blob} content */
+export function download(name, content) {
+  html("a", { href: URL.createObjectURL(content), download: name }).click();
 }

@@ -21,12 +21,12 @@ export function summary({ expected, decisions, dice, other, time }) {
     term("Dice", gap(dice), "dice"),
     other !== null && term("Other", gap(other)),
     time === null
-      ? term("Time", "DNF", "total")
+      ? term("Time", "None", "total")
       : term(`Time ${clock(time)}`, `${time} s`, "total"),
   );
   const note =
     other === null
-      ? "With no finish, there is no time for these to add up to."
+      ? "There is no time for these to add up to."
       : "Other is rivals, cards drawn, weather and being projected.";
   return html("div", null, sum, html("p", { class: "aside" }, note));
 }

@@ -25,6 +25,7 @@ export class ReviewPanel {
   #stage;
   #replay;
   #body = html("div");
+  #leg = 0;
 
   /** @param {Stage} stage @param {Replay} replay */
   constructor(stage, replay) {
@@ -42,7 +43,8 @@ export class ReviewPanel {
     );
     const close = iconButton("close", "Close the review", () => this.#close());
     const header = html("header", null, html("h2", null, "Review"), picker, close);
-    fill(advice, html("section", { class: "review", "aria-label": "Review" }, header, this.#body));
+    const panel = [header, this.#legPicker(), this.#body];
+    fill(advice, html("section", { class: "review", "aria-label": "Review" }, panel));
     this.button.ariaExpanded = "true";
     advice.focus();
     this.#load(seat);
@@ -53,6 +55,23 @@ export class ReviewPanel {
     const chosen = this.#body.querySelector("[aria-current=true]");
     chosen?.removeAttribute("aria-current");
     this.#stage.view.sketch(null);
+  }
+
+  #legPicker() {
+    /** @type {string[]} */
+    const legs = this.#stage.table.board.legs;
+    const onchange = () => {
+      this.#leg = picker.selectedIndex;
+      this.#load(this.seat ?? 0);
+    };
+    const picker = html(
+      "select",
+      { "aria-label": "Which race", onchange },
+      legs.map((name, leg) =>
+        html("option", { selected: leg === this.#leg }, `${leg + 1}. ${name}`),
+      ),
+    );
+    return legs.length > 1 && picker;
   }
 
   #toggle() {
@@ -78,7 +97,7 @@ export class ReviewPanel {
     fill(this.#body, waiting);
     // If the notice has gone, another seat has been picked meanwhile.
     try {
-      const review = await api.review(this.#stage.id, seat);
+      const review = await api.review(this.#stage.id, seat, this.#leg);
       if (waiting.isConnected) this.#show(review, seat);
     } catch (error) {
       if (!waiting.isConnected) return;

@@ -37,8 +37,8 @@ export class Stage {
     signal.throwIfAborted();
     const { board, players } = introduction;
     useSprites(board.sprites);
-    setTitle(`${board.name} · Downhill`);
-    rememberRace(id, { title: board.name, names: players.map((player) => player.name) });
+    setTitle(`${board.title} · Downhill`);
+    rememberRace(id, { title: board.title, names: players.map((player) => player.name) });
     return new Stage(introduction, you.seats, game, main, signal);
   }
 
@@ -61,17 +61,21 @@ export class Stage {
     this.feed = new Feed(players, colours, openRule);
     this.toolbar = new Toolbar(this.pace, openRule);
     if (house_rules) this.toolbar.append(houseRulesButton(house_rules));
+    // Asking also has the server study the track, so the bots are ready sooner.
+    const parOf = (/** @type {number} */ leg) =>
+      api.par(id, leg).then(
+        ({ par }) => par,
+        () => null,
+      );
     /** @type {Table} */
     this.table = {
+      id,
       players,
       mine,
       colours,
       board,
-      // Asking also has the server study the track, so the bots are ready sooner.
-      par: api.par(id).then(
-        ({ par }) => par,
-        () => null,
-      ),
+      par: parOf(0),
+      parOf,
       parts: {
         toolbar: this.toolbar,
         feed: this.feed,

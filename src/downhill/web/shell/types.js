@@ -26,11 +26,13 @@
 
 /**
  * @typedef {object} Table
+ * @property {string} id
  * @property {Player[]} players
  * @property {number[]} mine The seats played on this device.
  * @property {string[]} colours One for each seat.
- * @property {any} board The game's unchanging parts.
+ * @property {any} board The game's unchanging parts. The shell reads its `title`, `sprites` and `legs`.
  * @property {Promise<number | null>} par In seconds. It comes late, and is null if it can't be had.
+ * @property {(leg: number) => Table["par"]} parOf In a game of several races.
  * @property {Parts} parts
  * @property {(actions: object[]) => void} play Answer the prompt, with one action or a plan.
  * @property {(ms: number) => number} duration How long an animation should last now; 0 skips it.
@@ -55,11 +57,14 @@
 /** @typedef {{name: string, changes: string[]}} HouseRules The changes are in words. */
 /** @typedef {HouseRules & {text: string}} RulesFile */
 /** @typedef {{id: string, game: string, players: Player[], hints: boolean, board: any, house_rules: HouseRules | null}} Introduction */
-/** @typedef {{game: string, players: (Player & {pick?: string})[], options: object, settings?: {hints: boolean}, start?: boolean}} Setup What opens a table. */
+/** @typedef {{game: string, players: (Player & {pick?: unknown})[], options: object, settings?: {hints: boolean}, start?: boolean}} Setup What opens a table. */
+
+/** @typedef {{table: string, name: string, athlete: string, time: number, style: number}} Leader */
+/** @typedef {{id: string, name: string, leaders: Leader[]} & Record<string, any>} Leaderboard */
 
 /** @typedef {{seat: number, advised: number[], taken?: number[]}} Sketch Paths over the board's spaces. */
 /** @typedef {{name: string, reason: string, actions: object[], path: number[], seconds: number}} Choice */
-/** @typedef {{time: number, choices: Choice[]}} Hint Best first. */
+/** @typedef {{time: number | null, choices: Choice[]}} Hint Best first. */
 
 /**
  * @typedef {{round: number, frame: number, seconds: number, what: string, why: string,
@@ -68,7 +73,7 @@
  */
 
 /**
- * `expected`, `decisions`, `dice` and `other` add up to `time`. The last two are null after a DNF.
+ * `expected`, `decisions`, `dice` and `other` add up to `time`. The last two are null without a time.
  * @typedef {{expected: number, decisions: number, dice: number, other: number | null,
  *   time: number | null, moments: Moment[],
  *   rounds: {round: number, frame: number, decisions: number, dice: number}[]}} Review

@@ -18,6 +18,7 @@ from downhill.games.downhill.mountain.blueprint import HAZARDS, Blueprint, Secto
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.actions import Decline, Dial, Play, Step
 from downhill.games.downhill.rules.events import Mishap, Rolled
+from downhill.games.downhill.rules.meet import Meet
 from downhill.games.downhill.rules.rounds import advance
 from downhill.games.downhill.rules.ruleset import Athlete, Perk, Ruleset, Talents
 from downhill.games.downhill.rules.setup import set_up
@@ -77,11 +78,22 @@ class Script(ScriptedChance):
 class Table:
     """A race at the dials. `tokens` lie face up and `spots` face down. Seat 0 is `me`."""
 
-    def __init__(self, *riders, weather="dry-hardpack", tokens=(), spots=(), rules=RULES, **layout):
+    def __init__(
+        self,
+        *riders,
+        weather="dry-hardpack",
+        tokens=(),
+        spots=(),
+        rules=RULES,
+        mode="race",
+        legs=1,
+        **layout,
+    ):
         tokens = dict(tokens)
         self.track = trail(spots=tokens | dict(spots), **layout)
         athletes = tuple(spec["athlete"] for spec in riders)
-        race = self.race = set_up(self.track, rules, athletes, RandomChance(0))
+        meet = Meet(mode=mode, tracks=(self.track,) * legs, athletes=athletes)
+        race = self.race = set_up(meet, rules, RandomChance(0))
         race.weather_id = weather
         race.tokens = {self.index(name): token for name, token in tokens.items()}
         race.bag = dict.fromkeys(HAZARDS, rules.race.tokens_of_each)
@@ -149,7 +161,7 @@ class Table:
     def end_round(self, *luck):
         """Everyone coasts, plays nothing and rides straight on, until the round is over."""
         round, script, self.events = self.race.round, Script(luck), []
-        while self.deciders and self.race.round == round:
+        while self.race.phase not in ("paddock", "over") and self.race.round == round:
             seat = self.deciders[0]
             idle = (Dial(self.riders[seat].gear, "coast"), Play(), Decline(), AHEAD)
             action = next(action for action in idle if action in self.actions)

@@ -6,6 +6,7 @@ from importlib.resources import files
 import pytest
 
 from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.table.wording import talents_text
 
 SHIPPED = standard_rules()
 BOOK = (files("downhill.games.downhill") / "rulebook.md").read_text(encoding="utf-8")
@@ -26,6 +27,7 @@ def test_the_headings_that_the_feed_links_to():
         "The idea", "The mountain", "Set-up", "A round", "The dial", "Slopes", "Brakes and Heat",
         "Steering", "Drifts and wall hits", "Hazards", "Wipeouts", "Ramps and tricks", "Adrenaline",
         "Drafting", "Contact", "Weather", "Cards", "Athletes", "The finish and the ledger",
+        "Custom athletes", "World Cup", "Time Attack", "Elimination", "Heats",
     ]  # fmt: skip
 
 
@@ -112,4 +114,17 @@ def test_rides():
     assert [row[:2] for row in rows("Ride")] == [
         cells(ride.name, SHIPPED.heat.tolerance + ride.talents.tolerance)
         for ride in SHIPPED.rides.values()
+    ]
+
+
+def test_prices():
+    parts = [*SHIPPED.rides.values(), *SHIPPED.perks.values()]
+    assert [row[:2] for row in rows("Part")] == [cells(part.name, part.price) for part in parts]
+    assert f"budget of {SHIPPED.builds.budget} " in BOOK
+
+
+def test_upgrades():
+    assert rows("Upgrade") == [
+        [upgrade.name, talents_text(SHIPPED, upgrade.talents)]
+        for upgrade in SHIPPED.upgrades.values()
     ]

@@ -1,13 +1,14 @@
 import pytest
 
 from downhill.core.errors import SetupError
-from downhill.games.downhill.rules.setup import set_up
+from downhill.games.downhill.rules.meet import Meet
+from downhill.games.downhill.rules.setup import check_riders, set_up
 from tests.games.downhill.rules.rig import AHEAD, RULES, Script, moving, rider, trail
 
 
 def start(riders, *luck):
     script = Script(luck)
-    race = set_up(trail(), RULES, ("plain",) * riders, script)
+    race = set_up(Meet(tracks=(trail(),), athletes=("plain",) * riders), RULES, script)
     assert not script.unused
     return race
 
@@ -50,9 +51,9 @@ def test_every_stall_is_two_fenced_steps_from_the_gate(stall):
 @pytest.mark.parametrize("riders", [0, 6])
 def test_a_race_takes_one_to_five_riders(riders):
     with pytest.raises(SetupError, match=f"1 to 5 riders, not {riders}"):
-        start(riders)
+        check_riders(riders)
 
 
 def test_an_unknown_athlete_is_named():
     with pytest.raises(SetupError, match="Did you mean 'trickster'"):
-        set_up(trail(), RULES, ("trixter",), Script([]))
+        set_up(Meet(tracks=(trail(),), athletes=("trixter",)), RULES, Script([]))

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from downhill.core.house_rules import HouseRules, Notice
+from downhill.core.house_rules import Notice
 from downhill.games.downhill.analysis import measures, observer, places
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.rules.ruleset import Ruleset, standard_rules
@@ -31,9 +29,6 @@ class DownhillAnalyst:
         self, track: Blueprint, rules: Ruleset, athletes: Sequence[str], order: Sequence[int]
     ) -> Setup:
         return Setup(track, tuple(athletes), rules, tuple(order))
-
-    def with_house_rules(self, setup: Setup, house: HouseRules) -> Setup:
-        return replace(setup, rules=house.rules, house=house.notice) if house.changes else setup
 
     def notice(self, setup: Setup) -> Notice | None:
         return setup.house

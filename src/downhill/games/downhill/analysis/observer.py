@@ -9,8 +9,9 @@ from downhill.core.game import Event
 from downhill.core.match import AnyMatch
 from downhill.games.downhill.analysis.measures import BANDS, EFFORTS, GEARS, LANES
 from downhill.games.downhill.rules import events as ev
-from downhill.games.downhill.rules.ledger import Result, standings
+from downhill.games.downhill.rules.ledger import standings
 from downhill.games.downhill.rules.position import furthest_first
+from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.velocity import band
 

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from math import sqrt, tanh
 from random import Random
 
+from downhill.games.downhill.rules import series
 from downhill.games.downhill.rules.actions import Action, Play
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.view import View, imagine
 from downhill.games.downhill.solver.hands import with_discard
 from downhill.games.downhill.solver.outlook import Outlook
 from downhill.games.downhill.solver.search import Search
+from downhill.games.downhill.solver.upgrades import by_worth
 
 _SPREAD_PER_HEX = 3.0
 """The variance of the final gap between two riders, in s², for each hex still to ride."""
 _MOST_CAUTION = 0.1
+_LOST_RUN = 1000.0
 
 
 class Ace:
@@ -21,6 +24,8 @@ class Ace:
 
     def choose(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
         race = imagine(view)
+        if race.phase == "paddock":
+            return by_worth(race, view.me.seat, actions)[0][1]
         outlook = Outlook(race, view.me.seat)
         best = Search(outlook, caution(race, outlook)).best(race, actions)
         return with_discard(race, view.me, best) if isinstance(best, Play) else best
@@ -32,12 +37,29 @@ def caution(race: Race, outlook: Outlook) -> float:
     The chance of winning is about logistic in the lead, and this is its curvature there.
     """
     rivals = [r for r in race.riders if r.seat != outlook.seat and r.status != "dnf"]
-    if not rivals:
+    meet, me = race.meet, race.riders[outlook.seat]
+    # In Elimination, the outlook itself weighs the chance of being cut.
+    if not rivals or meet.mode == "elimination":
         return 0.0
-    me = race.riders[outlook.seat]
-    lead = min(_expected(race, rival) for rival in rivals) - _expected(race, me)
-    steepness = 1.7 / sqrt(_SPREAD_PER_HEX * (race.track.hexes_left[me.hex] + 10))
+    to_ride = race.track.hexes_left[me.hex]
+    if meet.mode == "heats":
+        to_ride += race.track.length * (len(meet.tracks) - meet.leg - 1)
+    elif meet.results:
+        # The cup turns on beating whoever else stands best in it.
+        table = [row.seat for row in series.standings(meet, race.rules)]
+        rivals = [min(rivals, key=lambda rival: table.index(rival.seat))]
+    mine, *theirs = (_carried(race, rider) + _expected(race, rider) for rider in (me, *rivals))
+    lead = min(theirs) - mine
+    steepness = 1.7 / sqrt(_SPREAD_PER_HEX * (to_ride + 10))
     return min(max(steepness * tanh(steepness * lead / 2), -_MOST_CAUTION), _MOST_CAUTION)
+
+
+def _carried(race: Race, rider: Rider) -> float:
+    """The seconds of earlier runs, in heats."""
+    if race.meet.mode != "heats":
+        return 0.0
+    rows = (row for run in race.meet.results for row in run if row.seat == rider.seat)
+    return sum(_LOST_RUN if row.time is None else row.time for row in rows)
 
 
 def _expected(race: Race, rider: Rider) -> float:

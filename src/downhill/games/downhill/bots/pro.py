@@ -8,6 +8,7 @@ from downhill.games.downhill.rules.view import View, imagine
 from downhill.games.downhill.solver.glances import rank
 from downhill.games.downhill.solver.hands import with_discard
 from downhill.games.downhill.solver.outlook import Outlook
+from downhill.games.downhill.solver.upgrades import by_worth
 
 
 class Pro:
@@ -15,5 +16,7 @@ class Pro:
 
     def choose(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
         race, seat = imagine(view), view.me.seat
+        if race.phase == "paddock":
+            return by_worth(race, seat, actions)[0][1]
         _, best = rank(Outlook(race, seat), race, actions)[0]
         return with_discard(race, view.me, best) if isinstance(best, Play) else best

@@ -10,6 +10,7 @@ from downhill.games.downhill.rules.actions import (
     Contact,
     Decline,
     Dial,
+    Heal,
     Play,
     Scrub,
     Step,
@@ -39,6 +40,8 @@ class Rookie:
     def choose(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
         race = imagine(view)
         rider = race.riders[view.me.seat]
+        if race.phase == "paddock":
+            return Heal() if Heal() in actions else rng.choice(actions)
         if race.question:
             return _answer(race, rider, actions)
         route = Route(race, rider)
@@ -93,6 +96,8 @@ def _answer(race: Race, rider: Rider, actions: Sequence[Action]) -> Action:
         steady = race.rules.gears[rider.gear - 1].control_dice > 2
         return Contact(pay=rider.stamina > (4 if steady else 2))
     if tricks := [action for action in actions if isinstance(action, Trick)]:
+        if race.meet.mode == "elimination":
+            return Decline()
         checks = {trick: trick_check(race, rider, trick.name) for trick in tricks}
         safe = [
             t for t, check in checks.items() if pass_chance(check.dice, check.need) > _SAFE_TRICK

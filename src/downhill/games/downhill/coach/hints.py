@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from downhill.core.errors import IllegalActionError
 from downhill.games.downhill.coach.plans import plan
@@ -16,7 +17,9 @@ from downhill.games.downhill.solver.glances import rank
 from downhill.games.downhill.solver.hands import with_discard
 from downhill.games.downhill.solver.outlook import Outlook
 from downhill.games.downhill.solver.search import Search, distinct
+from downhill.games.downhill.solver.upgrades import by_worth
 from downhill.games.downhill.table.lines import sensible_lines
+from downhill.games.downhill.table.paddock import describe_choice
 from downhill.games.downhill.table.questions import describe_answer
 
 MOST_CHOICES = 5
@@ -33,8 +36,8 @@ class Choice(Struct, frozen=True):
 
 
 class Hint(Struct, frozen=True):
-    time: float
-    """The expected time on the ledger, with best play from here."""
+    time: float | None
+    """The expected time on the ledger, with best play from here, where that is what counts."""
     choices: Sequence[Choice]
     """Best first."""
 
@@ -44,6 +47,24 @@ def hint(view: View) -> Hint:
     legal = () if view.dial else legal_actions(race, seat)
     if not legal:
         raise IllegalActionError("There is nothing to decide just now.")
+    if race.phase == "paddock":
+        return _paddock(race, seat, legal)
+    found = _on_the_mountain(view, race, legal)
+    return replace(found, time=None) if race.meet.mode == "elimination" else found
+
+
+def _paddock(race: Race, seat: int, legal: Sequence[Action]) -> Hint:
+    ranking = by_worth(race, seat, legal)[:MOST_CHOICES]
+    choices = []
+    for worth, action in ranking:
+        name, text = describe_choice(race, action)
+        gain = f" Worth about {worth:.0f} s in the stages to come." if worth >= 0.5 else ""
+        choices.append(Choice(name, text + gain, [action], [], ranking[0][0] - worth))
+    return Hint(None, choices)
+
+
+def _on_the_mountain(view: View, race: Race, legal: Sequence[Action]) -> Hint:
+    seat = view.me.seat
     outlook = Outlook(race, seat)
     search = Search(outlook)
     if race.question:

@@ -82,9 +82,18 @@ class _Judged(NamedTuple):
         return self.race.round, self.frame if self.race.question else self.race.phase
 
 
-def review(match: AnyMatch, seat: int) -> Review:
-    judged = [_judge(match, n) for n, entry in enumerate(match.entries) if entry.seat == seat]
-    time = next(getattr(row, "time", None) for row in match.standings if row.seat == seat)
+def review(match: AnyMatch, seat: int, leg: int = 0) -> Review:
+    meet = match.state.meet
+    leg = min(leg, len(meet.tracks) - 1)
+    judged = [
+        _judge(match, frame)
+        for frame, (entry, (race, _)) in enumerate(zip(match.entries, match.history, strict=False))
+        if entry.seat == seat and race.meet.leg == leg and race.phase != "paddock"
+    ]
+    results = meet.results[leg] if meet.is_series else match.standings
+    time = next(getattr(row, "time", None) for row in results if row.seat == seat)
+    if meet.mode == "elimination":
+        time = None
     expected = judged[0].expected
     decisions, dice = sum(j.lost for j in judged), sum(j.dice for j in judged)
     rounds = []

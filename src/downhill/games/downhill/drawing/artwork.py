@@ -2,17 +2,23 @@
 
 from functools import cache
 from importlib.resources import files
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element, SubElement, fromstring
 
 from downhill.games.downhill.drawing.svg import document
 
 _SHEETS = ("tokens", "riders", "weather", "cards", "icons")
 
 
-@cache
-def sprites() -> str:
-    """Every token, rider, weather, card, trick and icon, as a `<symbol>` for a page to `<use>`."""
+def sprites(*customs: tuple[str, str, str, str]) -> str:
+    """Every token, rider, weather, card, trick and icon, as a `<symbol>` for a page to `<use>`.
+
+    Each of `customs` is an athlete's id, ride and two colours.
+    """
     symbols = [symbol for sheet in _SHEETS for symbol in art(sheet)]
+    for id, ride, suit, trim in customs:
+        figure = f"#custom-{'board' if ride == 'board' else 'bike'}"
+        symbols.append(Element("symbol", id=f"rider-{id}"))
+        SubElement(symbols[-1], "use", href=figure, fill=suit, stroke=trim)
     # Sized to nothing, because browsers drop the clip paths of an SVG that isn't displayed.
     return document(*symbols, width=0, height=0, aria_hidden="true")
 

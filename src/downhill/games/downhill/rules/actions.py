@@ -78,4 +78,20 @@ class Decline(_Action, frozen=True):
     """Turn down a trick, a re-roll, a Save or the slingshot's extra hex."""
 
 
-Action = Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline
+class Upgrade(_Action, frozen=True):
+    """Take an upgrade between two stages of the World Cup."""
+
+    name: str
+
+
+class Heal(_Action, frozen=True):
+    """Be rid of every injury, in place of an upgrade."""
+
+
+class Ready(_Action, frozen=True):
+    """Go on to the next run of heats."""
+
+
+Action = (
+    Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready
+)

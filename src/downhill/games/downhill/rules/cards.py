@@ -15,11 +15,11 @@ BEFORE_THE_MOVE: frozenset[Card] = frozenset(
 
 
 def draw_up(race: Race, rider: Rider, chance: Chance) -> None:
-    hand = list(race.hands[rider.seat])
-    if len(hand) >= race.rules.hand.size:
+    hand, size = list(race.hands[rider.seat]), race.rules.hand.size + rider.talents.cards
+    if len(hand) >= size:
         return
     race.deck = dict(race.deck)
-    while len(hand) < race.rules.hand.size:
+    while len(hand) < size:
         if not any(race.deck.values()):
             if not race.discards:
                 break

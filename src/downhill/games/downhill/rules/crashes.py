@@ -5,7 +5,7 @@ from downhill.games.downhill.rules.cards import play_card
 from downhill.games.downhill.rules.events import Cause, Mishap, Retired
 from downhill.games.downhill.rules.position import end_move, enter
 from downhill.games.downhill.rules.state import Question, Race, Rider
-from downhill.games.downhill.rules.velocity import band
+from downhill.games.downhill.rules.velocity import Band, band
 
 THIS_ROUND_AND_NEXT = 2
 
@@ -33,6 +33,7 @@ def wipe_out(race: Race, rider: Rider, cause: Cause, *, catastrophic: bool = Fal
     kind: Cause = "crash" if catastrophic else "wipeout"
     race.events.append(Mishap(rider.seat, "crash" if catastrophic else "wipeout", cause))
     rider.wipeouts += 1
+    rider.hard_falls += impact >= Band.HIGH
     rider.clean = False
     rider.down = THIS_ROUND_AND_NEXT
     race.set(rider, "velocity", 0, kind)
@@ -63,7 +64,11 @@ def take_wall_hit(race: Race, rider: Rider) -> None:
     wall = race.rules.wall
     race.set(rider, "velocity", min(rider.velocity, wall.velocity), "wall-hit")
     race.set(rider, "gear", 1, "wall-hit")
-    hurt(race, rider, wall.stamina, wall.integrity, "wall-hit")
+    hurt(race, rider, wall.stamina, wall_damage(race, rider), "wall-hit")
+
+
+def wall_damage(race: Race, rider: Rider) -> int:
+    return max(race.rules.wall.integrity + rider.talents.wall_integrity, 0)
 
 
 def play_save(race: Race, rider: Rider) -> None:

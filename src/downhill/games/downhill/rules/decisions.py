@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from downhill.core.chance import Chance
+from downhill.games.downhill.rules import paddock
 from downhill.games.downhill.rules.actions import (
     Action,
     Contact,
@@ -38,6 +39,8 @@ def legal_actions(race: Race, seat: int) -> Sequence[Action]:
         return legal_dials(race, rider)
     if race.phase == "cards":
         return legal_plays(race, rider)
+    if race.phase == "paddock":
+        return paddock.choices(race, seat)
     if race.question:
         return _answers(race, rider, race.question)
     actions = cast("list[Action]", legal_steps(race, rider))
@@ -74,6 +77,8 @@ def refusal(race: Race, seat: int, action: Action) -> str:
             reason = dial_refusal(race, rider, dial)
         case "cards", Play() as play:
             reason = _play_refusal(race, rider, play)
+        case "paddock", _:
+            reason = paddock.refusal(race, seat, action)
         case "move", Step() as step:
             reason = step_refusal(race, rider, step)
         case "move", Scrub() as emergency:
@@ -111,6 +116,8 @@ def resolve(race: Race, seat: int, action: Action, chance: Chance) -> None:
         race.turn += 1
     elif isinstance(action, Scrub):
         scrub(race, rider, action, chance)
+    elif race.phase == "paddock":
+        paddock.choose(race, seat, action)
     else:
         end_move(race, rider)
     move = race.move

@@ -124,3 +124,48 @@ class Retired(Event, frozen=True):
 
     seat: int
     cause: Literal["stamina", "integrity", "time"]
+
+
+class LegBegan(Event, frozen=True):
+    """A run of heats, or a stage of the World Cup. They count from 0."""
+
+    leg: int
+
+
+class Placed(Event, frozen=True):
+    """A seat's result in a leg. Only the World Cup has points."""
+
+    seat: int
+    place: int
+    time: int | None
+    points: int | None
+
+
+class Injured(Event, frozen=True):
+    seat: int
+    stamina: int
+    """What the rider now starts with."""
+
+
+class Healed(Event, frozen=True):
+    seat: int
+
+
+class Upgraded(Event, frozen=True):
+    seat: int
+    upgrade: str
+
+
+class Eliminated(Event, frozen=True):
+    seat: int
+    sector: int
+
+
+class Split(Event, frozen=True):
+    """The clock at the end of a sector of a Time Attack."""
+
+    seat: int
+    sector: int
+    seconds: float
+    gap: float | None
+    """Behind the ghost, or below 0, ahead of it."""

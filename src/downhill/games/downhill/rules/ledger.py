@@ -2,20 +2,8 @@
 
 from math import ceil, inf
 
-from downhill.core.game import Standing
+from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.state import Race, Rider
-
-
-class Result(Standing, frozen=True, kw_only=True):
-    """One line of the ledger. `status` is `finished`, `projected` or `dnf`."""
-
-    athlete: str
-    rounds: int
-    """Those charged, projected ones included."""
-    wipeouts: int
-    trick_seconds: int
-    clean: bool
-    time: int | None
 
 
 def standings(race: Race) -> list[Result]:
@@ -55,7 +43,7 @@ def _clean_line(rider: Rider) -> bool:
 
 
 def _time(race: Race, rider: Rider) -> int | None:
-    if rider.status == "dnf":
+    if rider.status in ("dnf", "eliminated"):
         return None
     seconds = race.rules.ledger
     return (

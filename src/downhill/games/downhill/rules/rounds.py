@@ -5,6 +5,7 @@ from downhill.games.downhill.rules.brakes import cool
 from downhill.games.downhill.rules.cards import discard, draw_up
 from downhill.games.downhill.rules.crashes import retire
 from downhill.games.downhill.rules.dials import declare
+from downhill.games.downhill.rules.elimination import make_cuts, still_in
 from downhill.games.downhill.rules.events import MoveBegan, Retired, RoundBegan, SatOut
 from downhill.games.downhill.rules.state import Move, Race, Rider
 from downhill.games.downhill.rules.tokens import turn_up_in_sight
@@ -20,6 +21,8 @@ def deciders(race: Race) -> list[int]:
         return list(race.order[race.turn : race.turn + 1])
     if race.phase == "dial":
         return [r.seat for r in race.riders if race.dials[r.seat] is None and r.active]
+    if race.phase == "paddock":
+        return list(race.order if race.meet.mode == "heats" else race.order[:1])
     return []
 
 
@@ -69,9 +72,10 @@ def _upkeep(race: Race, chance: Chance) -> None:
     race.collided = ()
     for rider in race.riders:
         _clear_round(race, rider)
+    if race.meet.mode == "elimination":
+        make_cuts(race)
     riding = [rider for rider in race.riders if rider.status == "riding"]
-    won = any(rider.status == "finished" for rider in race.riders)
-    if not riding or (won and not race.rules.race.ride_out):
+    if not riding or _is_decided(race):
         race.phase = "over"
     elif race.round >= race.rules.race.last_round:
         for rider in riding:
@@ -82,6 +86,12 @@ def _upkeep(race: Race, chance: Chance) -> None:
             draw_up(race, rider, chance)
         shift_weather(race, chance)
         begin_round(race, chance)
+
+
+def _is_decided(race: Race) -> bool:
+    if race.meet.mode == "elimination":
+        return len(still_in(race)) == 1
+    return not race.rules.race.ride_out and any(rider.crossed for rider in race.riders)
 
 
 def _clear_round(race: Race, rider: Rider) -> None:

@@ -191,17 +191,41 @@ class Talents(_Rules, frozen=True):
     coast_up_to: Amount = 0
     ignores_contact: bool = False
     reroll: Change = 0
+    start_velocity: Amount = 0
+    start_adrenaline: Amount = 0
+    cards: Annotated[int, Meta(ge=0, le=2)] = 0
+    wall_integrity: Change = 0
 
 
 class Perk(_Rules, frozen=True):
+    """A ride, a perk or an upgrade."""
+
     name: Name
     talents: Talents
+    price: Amount = 0
 
 
 class Athlete(_Rules, frozen=True):
     name: Name
     ride: str
     perks: Annotated[tuple[str, ...], Meta(max_length=20)]
+
+
+class Builds(_Rules, frozen=True):
+    budget: Large = 0
+
+
+class Cup(_Rules, frozen=True):
+    points: tuple[Large, Large, Large, Large, Large] = (10, 7, 5, 3, 1)
+    least_stamina: Positive = 6
+
+
+class Medals(_Rules, frozen=True):
+    """Seconds over par."""
+
+    gold: Change = 0
+    silver: Large = 15
+    bronze: Large = 30
 
 
 class Ruleset(_Rules, frozen=True):
@@ -226,6 +250,10 @@ class Ruleset(_Rules, frozen=True):
     rides: dict[str, Perk]
     perks: dict[str, Perk]
     athletes: Annotated[dict[str, Athlete], Meta(min_length=1)]
+    builds: Builds = Builds()
+    cup: Cup = Cup()
+    upgrades: Annotated[dict[str, Perk], Meta(max_length=20)] = {}
+    medals: Medals = Medals()
 
     def __post_init__(self) -> None:
         missing = [hazard for hazard in HAZARDS if hazard not in self.hazards]

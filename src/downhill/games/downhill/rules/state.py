@@ -17,10 +17,11 @@ from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.actions import Dial, Step
 from downhill.games.downhill.rules.events import Cause, Changed, Stat
+from downhill.games.downhill.rules.meet import Meet
 from downhill.games.downhill.rules.ruleset import Card, Die, Ruleset, Talents, Weather
 
-Phase = Literal["dial", "cards", "move", "over"]
-Status = Literal["riding", "finished", "dnf"]
+Phase = Literal["dial", "cards", "move", "paddock", "over"]
+Status = Literal["riding", "finished", "dnf", "eliminated"]
 Stage = Callable[["Race", "Rider", Chance], None]
 """One part of resolving a step. Any stage may leave a question for a rider."""
 
@@ -31,6 +32,8 @@ class Rider(Struct, kw_only=True, gc=False):
     seat: int
     athlete: str
     talents: Talents
+    natural: Talents
+    """The athlete's own talents, without the World Cup's upgrades."""
     start: int
     """Place in the starting order, from 0."""
     hex: int
@@ -44,6 +47,8 @@ class Rider(Struct, kw_only=True, gc=False):
 
     wall_hits: int = 0
     wipeouts: int = 0
+    hard_falls: int = 0
+    """Wipeouts at High or above."""
     trick_seconds: int = 0
     clean: bool = True
     last_round: int = 0
@@ -111,12 +116,13 @@ class Move(Struct, gc=False):
 class Race(Struct, kw_only=True, gc=False):
     track: Track
     rules: Ruleset
+    meet: Meet
     riders: list[Rider]
     weather_id: str
     round: int = 0
     phase: Phase = "dial"
     order: tuple[int, ...] = ()
-    """This round's order of play, once the dials are declared."""
+    """This round's order of play, once the dials are declared. In the paddock, who is to come."""
     turn: int = 0
     """How far through that order the phase has come."""
     move: Move

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from downhill.games.downhill.mountain.blueprint import Hazard, Token
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.actions import Dial
+from downhill.games.downhill.rules.meet import Meet
 from downhill.games.downhill.rules.ruleset import Card, Ruleset
 from downhill.games.downhill.rules.state import Move, Phase, Question, Race, Rider
 
@@ -15,6 +16,7 @@ class View(Struct, frozen=True, kw_only=True, gc=False):
     """None for a spectator."""
     track: Track
     rules: Ruleset
+    meet: Meet
     round: int
     phase: Phase
     weather: str
@@ -46,6 +48,7 @@ def view_of(race: Race, seat: int | None) -> View:
         seat=seat,
         track=race.track,
         rules=race.rules,
+        meet=race.meet,
         round=race.round,
         phase=race.phase,
         weather=race.weather_id,
@@ -74,6 +77,7 @@ def imagine(view: View) -> Race:
     return Race(
         track=view.track,
         rules=view.rules,
+        meet=view.meet,
         riders=[replace(rider) for rider in view.riders],
         weather_id=view.weather,
         round=view.round,

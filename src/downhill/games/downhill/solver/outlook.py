@@ -2,11 +2,14 @@
 
 from math import ceil
 
+from msgspec.structs import replace
+
 from downhill.core.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.rules.actions import Dial, Step
 from downhill.games.downhill.rules.cards import holds
 from downhill.games.downhill.rules.checks import reroll_cost
+from downhill.games.downhill.rules.crashes import wall_damage
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import (
     Strain,
@@ -18,7 +21,9 @@ from downhill.games.downhill.rules.steering import (
 )
 from downhill.games.downhill.rules.velocity import slope
 from downhill.games.downhill.solver.axes import NEVER
-from downhill.games.downhill.solver.timetable import timetable
+from downhill.games.downhill.solver.cuts import Peril
+from downhill.games.downhill.solver.timetable import Timetable, timetable
+from downhill.games.downhill.solver.upgrades import INJURY
 
 # What the timetable leaves out, in seconds with a long way still to go.
 _LONG_WAY = 40
@@ -29,12 +34,26 @@ _NO_BRAKES = 3.0
 _OVERHEATING = 25.0
 
 
+def timetable_for(race: Race, rider: Rider) -> Timetable:
+    """Upgrades are left to the search of each round, or every one would need its own table."""
+    rules = race.rules
+    if race.meet.mode == "elimination":
+        # Only ground counts: the ledger's penalties and prizes are nothing.
+        ledger = replace(rules.ledger, wipeout=0, clean_line=0)
+        rules = replace(rules, ledger=ledger, ramp=replace(rules.ramp, most_seconds=0))
+    return timetable(race.track, rules, rider.natural)
+
+
 class Outlook:
     def __init__(self, race: Race, seat: int) -> None:
         self.seat = seat
-        self.table = timetable(race.track, race.rules, race.riders[seat].talents)
+        self.table = timetable_for(race, race.riders[seat])
         self._in_company = len(race.riders) > 1
-        self._last_round = not race.rules.race.ride_out and any(r.crossed for r in race.riders)
+        self._peril = Peril(race, seat) if race.meet.mode == "elimination" else None
+        ends_at_the_line = not (race.rules.race.ride_out or self._peril)
+        self._last_round = ends_at_the_line and any(rider.crossed for rider in race.riders)
+        stages_left = len(race.meet.tracks) - race.meet.leg - 1
+        self._injury = INJURY * stages_left if race.meet.mode == "world-cup" else 0.0
 
     def to_go(
         self, hex: int, velocity: int, left: int, gear: int, heat: int, stamina: int, clean: bool
@@ -43,12 +62,15 @@ class Outlook:
         seconds = self.table.to_go(hex, velocity, left, gear, heat, stamina, clean)
         if self._in_company and stamina in _WINDED:
             seconds += _WINDED[stamina] * min(self.table.track.hexes_left[hex] / _LONG_WAY, 1)
+        if self._peril:
+            seconds += self._peril.seconds(self.table.track.hexes_left[hex] - left)
         return seconds
 
     def time(self, race: Race, left: int | None = None) -> float:
         """The whole race, with `left` hexes of this round to ride; by default, the move's own."""
-        rider, ledger = race.riders[self.seat], race.rules.ledger
-        seconds = ledger.round * race.round + ledger.wipeout * rider.wipeouts - rider.trick_seconds
+        rider, ledger = race.riders[self.seat], self.table.model.rules.ledger
+        seconds: float = ledger.round * race.round + ledger.wipeout * rider.wipeouts
+        seconds += self._injury * rider.hard_falls - (0 if self._peril else rider.trick_seconds)
         hexes_left = race.track.hexes_left[rider.hex]
         if rider.status == "finished":
             return seconds - ledger.clean_line * rider.clean
@@ -156,8 +178,10 @@ class Outlook:
         else:
             velocity = min(rider.velocity, wall.velocity)
             stamina = max(rider.stamina - wall.stamina, 0)
-            failed = to_go(hex.index, velocity, 0, 1, rider.heat, stamina, False)
-            failed += _FRAGILE.get(rider.integrity - wall.integrity, 0.0)
+            damage = wall_damage(race, rider)
+            clean = rider.clean and not damage
+            failed = to_go(hex.index, velocity, 0, 1, rider.heat, stamina, clean)
+            failed += _FRAGILE.get(rider.integrity - damage, 0.0)
         dice = control_dice(
             race, rider, in_corner=hex.corner is not None, shift=step.way != "ahead"
         )

@@ -1,6 +1,6 @@
 """The timetable: expected seconds to go, from anywhere on a mountain and in any state."""
 
-from itertools import accumulate
+from itertools import accumulate, count
 from math import prod
 from threading import Lock
 
@@ -33,6 +33,7 @@ class Timetable:
                 f"and the limit is {MOST_ENTRIES:,}. The rookie can still race it."
             )
         self._look_up = Induction(track, self.model, axes).solve().item
+        self.used = 0
         self._pushes: dict[tuple[int, Dial, str], DialOutcomes] = {}
 
     def to_go(
@@ -53,12 +54,13 @@ class Timetable:
 
 
 _kept: tuple[Timetable, ...] = ()
-"""The newest first. It is replaced and never edited, so reading it needs no lock."""
+"""It is replaced and never edited, so reading it needs no lock."""
 _solving = Lock()
+_uses = count()
 
 
 def timetable(track: Track, rules: Ruleset, talents: Talents) -> Timetable:
-    """Solved on first use, and kept until newer ones need the room."""
+    """Solved on first use, and kept until it is the longest unused and room is needed."""
     global _kept
     if table := _find(track, rules, talents):
         return table
@@ -66,7 +68,8 @@ def timetable(track: Track, rules: Ruleset, talents: Talents) -> Timetable:
         if table := _find(track, rules, talents):
             return table
         table = Timetable(track, rules, talents)
-        tables = (table, *_kept)
+        tables = (table, *sorted(_kept, key=lambda each: -each.used))
+        table.used = next(_uses)
         totals = accumulate(each.entries for each in tables)
         _kept = tables[: max(sum(total <= _ENTRIES_KEPT for total in totals), _FEWEST_KEPT)]
     return table
@@ -75,6 +78,7 @@ def timetable(track: Track, rules: Ruleset, talents: Talents) -> Timetable:
 def _find(track: Track, rules: Ruleset, talents: Talents) -> Timetable | None:
     for table in _kept:
         if table.track is track and table.model.talents == talents and table.model.rules == rules:
+            table.used = next(_uses)
             return table
     return None
 

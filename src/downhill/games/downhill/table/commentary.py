@@ -102,6 +102,33 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
         case ev.Retired(seat, cause):
             why = "out of time" if cause == "time" else f"no {cause.title()} left"
             return Note(f"is out of the race: {why}", seat, "wipeouts", "bad")
+    return _of_the_mode(event, view)
+
+
+def _of_the_mode(event: Event, view: View) -> Note | None:
+    meet, mode = view.meet, view.meet.mode
+    match event:
+        case ev.LegBegan(leg):
+            what = f"{'Run' if mode == 'heats' else 'Stage'} {leg + 1} of {len(meet.tracks)}"
+            return Note(f"{what}: {view.track.blueprint.name}", rule=mode, tone="heading")
+        case ev.Placed(seat, place, time, points):
+            text = "has no time" if time is None else f"is {_PLACES[place - 1]} with {time} s"
+            scored = "" if points is None else f": {points} point{'s' * (points != 1)}"
+            return Note(text + scored, seat, mode)
+        case ev.Injured(seat, stamina):
+            return Note(f"is injured, and starts with {stamina} Stamina", seat, mode, "bad")
+        case ev.Healed(seat):
+            return Note("heals", seat, mode, "good")
+        case ev.Upgraded(seat, upgrade):
+            return Note(f"takes {view.rules.upgrades[upgrade].name}", seat, mode, "good")
+        case ev.Eliminated(seat, sector):
+            name = view.track.blueprint.sectors[sector].name
+            return Note(f"is last through {name}, and is out", seat, mode, "bad")
+        case ev.Split(seat, sector, seconds, gap):
+            text = f"clocks {seconds:.1f} s through {view.track.blueprint.sectors[sector].name}"
+            if gap:
+                text += f", {abs(gap):.1f} s {'behind' if gap > 0 else 'ahead of'} the ghost"
+            return Note(text, seat, mode, "good" if gap and gap < 0 else "plain")
     return None
 
 

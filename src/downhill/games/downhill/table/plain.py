@@ -13,6 +13,7 @@ _HEX = "index", "name", "lane", "elevation", "steps", "corner", "spot", "chasm",
 
 def plain_view(view: View) -> Json:
     return _fields(view, *_VIEW) | {
+        "meet": _fields(view.meet, "mode", "leg"),
         "me": _fields(view.me, *_RIDER),
         "riders": [_fields(rider, *_RIDER) for rider in view.riders],
         "move": _fields(view.move, "seat", "left"),

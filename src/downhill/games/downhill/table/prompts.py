@@ -18,17 +18,20 @@ from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, imagine
 from downhill.games.downhill.table.forecast import dial_odds, forecast
 from downhill.games.downhill.table.lines import Line, extend, sensible_lines, standing_start
+from downhill.games.downhill.table.paddock import paddock_prompt
 from downhill.games.downhill.table.questions import question_prompt
 
 
 def prompt(view: View) -> Json:
-    """`kind` is `wait`, `dial`, `cards`, `move` or `question`."""
+    """`kind` is `wait`, `dial`, `cards`, `move`, `question` or `paddock`."""
     race, seat = imagine(view), view.me.seat
     actions = () if view.dial else legal_actions(race, seat)
     if not actions:
         choices: Json = {"kind": "wait"}
     elif race.question:
         choices = question_prompt(race, race.question, actions)
+    elif race.phase == "paddock":
+        choices = paddock_prompt(race, seat, actions)
     elif race.phase == "dial":
         choices = _dials(race, seat, actions)
     elif race.phase == "cards":
@@ -39,6 +42,8 @@ def prompt(view: View) -> Json:
 
 
 def obvious(view: View, actions: Sequence[Action]) -> Action | None:
+    if view.phase == "paddock":
+        return None  # People want to see the standings.
     if isinstance(actions[0], Step):
         return actions[0] if _forced_to_the_end(imagine(view)) else None
     if len(actions) == 1:

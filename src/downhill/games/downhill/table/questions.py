@@ -6,6 +6,7 @@ from downhill.core.odds import pass_chance
 from downhill.core.title import Json
 from downhill.games.downhill.rules.actions import Action, Contact, Reroll, Save, Trick
 from downhill.games.downhill.rules.checks import reroll_cost
+from downhill.games.downhill.rules.crashes import wall_damage
 from downhill.games.downhill.rules.jumps import trick_check, trick_seconds
 from downhill.games.downhill.rules.state import Question, Race, Rider
 from downhill.games.downhill.rules.steering import control_dice
@@ -41,6 +42,8 @@ def describe_answer(
         trick, check = rules.tricks[action.name], trick_check(race, rider, action.name)
         boost = f", +{trick.boost} Velocity" if trick.boost else ""
         prize = f"−{trick_seconds(race, rider, action.name)} s{boost}"
+        if race.meet.mode == "elimination":
+            prize = f"Adrenaline{boost}, but seconds don't count here"
         detail = f"{prize}. {_needs(check.dice, check.need)} A miss is a catastrophic crash."
         return trick.name, detail, pass_chance(check.dice, check.need)
     if isinstance(action, Contact):
@@ -60,7 +63,7 @@ def describe_answer(
         return "Play Save", f"Stop at Velocity {velocity}, with no damage.", None
     if question.about == "save":
         wall = rules.wall
-        costs = f"−{wall.stamina} Stamina, −{wall.integrity} Integrity"
+        costs = f"−{wall.stamina} Stamina, −{wall_damage(race, rider)} Integrity"
         return "Take the hit", f"Velocity {wall.velocity}, gear 1, {costs}.", None
     return "No trick", "Just land it.", 1.0
 

@@ -8,15 +8,19 @@ from downhill.core.odds import pass_chance
 from downhill.core.title import Json
 from downhill.games.downhill import drawing
 from downhill.games.downhill.mountain.blueprint import BOARDS, HAZARDS
+from downhill.games.downhill.mountain.track import Track
+from downhill.games.downhill.rules import elimination
+from downhill.games.downhill.rules.athletes import Build, athlete_id
 from downhill.games.downhill.rules.brakes import tolerance
 from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
 from downhill.games.downhill.rules.hazards import fails_on
 from downhill.games.downhill.rules.position import furthest_first
-from downhill.games.downhill.rules.ruleset import Ruleset
+from downhill.games.downhill.rules.ruleset import Athlete, Perk, Ruleset
+from downhill.games.downhill.rules.setup import NAMES
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.velocity import band
 from downhill.games.downhill.rules.view import View, imagine
-from downhill.games.downhill.table import wording
+from downhill.games.downhill.table import meets, wording
 from downhill.games.downhill.tutorial import tutorial_track
 
 _drawn = lru_cache(maxsize=16)(drawing.draw_board)
@@ -29,13 +33,40 @@ _DASHBOARD = (
 
 
 def board(view: View) -> Json:
-    track, rules = view.track, view.rules
+    """With the first leg's mountain. In the World Cup, each of `later_mountains` replaces it."""
+    meet, rules = view.meet, view.rules
+    builds = {
+        athlete_id(athlete, seat): athlete
+        for seat, athlete in enumerate(meet.athletes)
+        if isinstance(athlete, Build)
+    }
+    mountains = {track: _mountain(track) for track in meet.tracks}
+    first, *others = mountains.values()
+    words = glossary(rules)
+    return {
+        **first,
+        **words,
+        "title": first["name"] if meet.mode == "race" else _title(view),
+        "legs": [track.blueprint.name for track in meet.tracks],
+        "later_mountains": others,
+        "meet": meets.introduction(view),
+        "tutorial": meet.tracks[0].blueprint == tutorial_track(),
+        "sprites": drawing.sprites(*((id, it.ride, *it.colours) for id, it in builds.items())),
+        "unit": drawing.UNIT,
+        "rules": rules,
+        "athletes": words["athletes"] | {id: _athlete(rules, it) for id, it in builds.items()},
+    }
+
+
+def _title(view: View) -> str:
+    mode = NAMES[view.meet.mode]
+    return mode if view.meet.mode == "world-cup" else f"{mode}: {view.track.blueprint.name}"
+
+
+def _mountain(track: Track) -> Json:
     return {
         "name": track.blueprint.name,
-        "tutorial": track.blueprint == tutorial_track(),
         "svg": _drawn(track),
-        "sprites": drawing.sprites(),
-        "unit": drawing.UNIT,
         "bounds": drawing.bounds(track),
         "sectors": [
             {"name": sector.name, "board": sector.board, "board_name": BOARDS[sector.board]}
@@ -49,8 +80,6 @@ def board(view: View) -> Json:
             {"hexes": corner.hexes, "hairpin": corner.hairpin, "outer": corner.outer}
             for corner in track.corners
         ],
-        "rules": rules,
-        **glossary(rules),
     }
 
 
@@ -69,21 +98,21 @@ def glossary(rules: Ruleset) -> dict[str, Json]:
             for key, weather in rules.weathers.items()
         },
         "hazards": {hazard: wording.hazard_text(rules, hazard) for hazard in HAZARDS},
-        "athletes": {
-            key: {
-                "name": athlete.name,
-                "ride": athlete.ride,
-                "perks": [
-                    {"name": perk.name, "text": wording.talents_text(rules, perk.talents)}
-                    for perk in (
-                        *(rules.perks[p] for p in athlete.perks),
-                        rules.rides[athlete.ride],
-                    )
-                ],
-            }
-            for key, athlete in rules.athletes.items()
-        },
+        "athletes": {key: _athlete(rules, athlete) for key, athlete in rules.athletes.items()},
+        "rides": {key: _perk(rules, ride) for key, ride in rules.rides.items()},
+        "perks": {key: _perk(rules, perk) for key, perk in rules.perks.items()},
+        "upgrades": {key: _perk(rules, upgrade) for key, upgrade in rules.upgrades.items()},
     }
+
+
+def _athlete(rules: Ruleset, athlete: Athlete | Build) -> Json:
+    parts = *(rules.perks[perk] for perk in athlete.perks), rules.rides[athlete.ride]
+    return {"name": athlete.name, "ride": athlete.ride, "perks": [_perk(rules, p) for p in parts]}
+
+
+def _perk(rules: Ruleset, perk: Perk) -> Json:
+    text = wording.talents_text(rules, perk.talents)
+    return {"name": perk.name, "text": text, "price": perk.price}
 
 
 def scene(view: View) -> Json:
@@ -92,7 +121,10 @@ def scene(view: View) -> Json:
         race.riders,
         key=lambda r: (r.status == "dnf", not r.crossed, r.crossed, furthest_first(race, r)),
     )
+    if view.meet.mode == "elimination":
+        leaders = [race.riders[row.seat] for row in elimination.standings(race)]
     return {
+        "meet": meets.scene(race),
         "round": view.round,
         "phase": view.phase,
         "weather": view.weather,

@@ -1,6 +1,6 @@
 """What cards, weather, hazards and athletes do, worded from the ruleset so that it stays true."""
 
-from downhill.games.downhill.mountain.blueprint import Hazard
+from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard
 from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
 
 
@@ -41,7 +41,7 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
     shifts = "lane shift" if talents.easy_shifts == 1 else f"{talents.easy_shifts} lane shifts"
     reroll = rules.adrenaline.reroll + talents.reroll
     effects = [
-        *_fails_on(rules, talents.fails_on),
+        *_surer(rules, talents.fails_on),
         f"brakes hold {rules.heat.tolerance + talents.tolerance} Heat" * bool(talents.tolerance),
         f"pushing dice add 2 on {doubles_on}+" * bool(talents.push_doubles_on),
         f"the first {shifts} of a round: one band easier" * bool(talents.easy_shifts),
@@ -59,6 +59,11 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
         * bool(talents.coast_stamina),
         "never checks for contact" * talents.ignores_contact,
         f"re-rolls cost {reroll} Adrenaline" * bool(talents.reroll),
+        f"start at Velocity {talents.start_velocity}" * bool(talents.start_velocity),
+        f"start with {talents.start_adrenaline} Adrenaline" * bool(talents.start_adrenaline),
+        f"hold {rules.hand.size + talents.cards} cards" * bool(talents.cards),
+        f"a wall hit costs {max(rules.wall.integrity + talents.wall_integrity, 0)} Integrity"
+        * bool(talents.wall_integrity),
     ]
     return _sentence(effects, "; ")
 
@@ -84,6 +89,14 @@ def _fails_on(rules: Ruleset, changes: dict[Hazard, int]) -> list[str]:
         f"{hazard} checks fail on 1–{rules.hazards[hazard].fails_on + change}"
         for hazard, change in changes.items()
     ]
+
+
+def _surer(rules: Ruleset, changes: dict[Hazard, int]) -> list[str]:
+    if len(changes) < 2 or len(set(changes.values())) > 1:
+        return _fails_on(rules, changes)
+    *others, last = changes
+    which = "all hazard" if len(changes) == len(HAZARDS) else f"{', '.join(others)} and {last}"
+    return [f"{_signed(-changes[last])} on {which} checks"]
 
 
 def _by_gear(changes: tuple[int, int, int]) -> list[tuple[int, str]]:

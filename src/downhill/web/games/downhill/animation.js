@@ -1,7 +1,9 @@
 /** Acting out each event of a race. */
 
+import { gap } from "../../shell/times.js";
 import { banner, burst, float } from "./board/effects.js";
 import { pause, play } from "./board/shapes.js";
+import { legName } from "./modes/series.js";
 import { dialName, signed, title } from "./wording.js";
 
 /** @import {Table} from "../../shell/types.js" */
@@ -136,6 +138,20 @@ const ACTS = {
     banner(board, `${table.players[seat].name} finishes!`, "good");
     table.sound("finish");
     await board.pawns.perform(seat, ["scale(1)", "scale(1.6)", "scale(1)"], table.duration(700));
+  },
+
+  legbegan({ leg }, { table, board }) {
+    banner(board, `${legName(table, leg)}: ${table.board.name}`, "good");
+  },
+
+  split({ gap: behind }, { board }) {
+    if (behind !== null) banner(board, `Ghost ${gap(behind)}`, behind > 0 ? "bad" : "good");
+  },
+
+  async eliminated({ seat }, { table, board }) {
+    banner(board, `${table.players[seat].name} is cut`, "bad");
+    table.sound("bad");
+    await pause(table.duration(900));
   },
 
   async retired({ seat }, { table, board }) {

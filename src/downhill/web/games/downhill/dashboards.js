@@ -1,10 +1,11 @@
 /** The riders' instruments: one large dashboard, and a compact row for each rider. */
 
 import { fill, html, sprite, svg } from "../../shell/dom.js";
+import { kit, total } from "./modes/series.js";
 import { bands, dialName, hexes, ordinal, title } from "./wording.js";
 
 /** @import {Table} from "../../shell/types.js" */
-/** @import {Rider, Scene} from "./types.js" */
+/** @import {Meet, Rider, Scene} from "./types.js" */
 
 /** Degrees from one end of the speedometer to the other. */
 const SWEEP = 220;
@@ -17,6 +18,7 @@ export class Dashboard {
   #who = html("header");
   #gauges = html("div", { class: "gauges" });
   #perks = html("p", { class: "perks" });
+  #kit = html("p", { class: "kit" });
   #about = ["", ""];
 
   /** @param {Table} table @param {(name: string, text: string) => void} explain */
@@ -30,13 +32,13 @@ export class Dashboard {
       this.bands.map((band) => this.#arc(band)),
       [this.#needle, this.#reading, this.#band],
     );
-    this.element.append(this.speedometer, this.#who, this.#gauges, this.#perks);
+    this.element.append(this.speedometer, this.#who, this.#gauges, this.#perks, this.#kit);
     // A small screen has no room for the perks, so a tap tells them.
     this.element.addEventListener("click", () => explain(this.#about[0], this.#about[1]));
   }
 
-  /** @param {Rider} rider */
-  show(rider) {
+  /** @param {Rider} rider @param {Meet} meet */
+  show(rider, meet) {
     const { board, players, colours } = this.table;
     const most = board.rules.dashboard;
     const athlete = board.athletes[rider.athlete];
@@ -54,7 +56,13 @@ export class Dashboard {
       html("small", null, athlete.name),
     );
     /** @type {{name: string, text: string}[]} */
-    const perks = athlete.perks;
+    const perks = [
+      ...athlete.perks,
+      ...(meet.upgrades?.[rider.seat] ?? []).map((id) => board.upgrades[id]),
+    ];
+    const standing = meet.table?.find(({ seat }) => seat === rider.seat);
+    const points = standing && html("span", { class: "chip" }, `${total(standing)} so far`);
+    fill(this.#kit, points, kit(this.table, meet, rider.seat));
     this.#about = [athlete.name, perks.map(({ name, text }) => `${name}: ${text}`).join(" ")];
     fill(this.#perks, this.#about[1]);
     fill(
@@ -121,7 +129,7 @@ export function standings(table, scene) {
       html(
         "li",
         {
-          class: rider.seat === scene.mover && "moving",
+          class: look(rider, scene),
           style: { "--seat": table.colours[rider.seat] },
         },
         html("b", { class: "place display" }, ordinal(rider.place)),
@@ -130,6 +138,7 @@ export function standings(table, scene) {
           "span",
           { class: "name" },
           html("b", null, table.players[rider.seat].name),
+          soFar(scene.meet, rider.seat),
           table.parts.marks[rider.seat],
         ),
         html("span", { class: "status" }, status(rider, scene)),
@@ -158,7 +167,22 @@ export function standings(table, scene) {
 }
 
 /** @param {Rider} rider @param {Scene} scene */
-function status(rider, { phase }) {
+function look({ seat, status }, { mover, meet }) {
+  if (seat === meet.in_danger) return "danger";
+  return status === "eliminated" ? "out" : seat === mover && "moving";
+}
+
+/** @param {Meet} meet @param {number} seat */
+function soFar({ table }, seat) {
+  const standing = table?.find((row) => row.seat === seat);
+  return standing && html("small", null, total(standing));
+}
+
+/** @param {Rider} rider @param {Scene} scene */
+function status(rider, { phase, meet }) {
+  if (phase === "paddock") return "";
+  if (rider.status === "eliminated") return "Cut";
+  if (rider.seat === meet.in_danger && !rider.down) return "In danger";
   if (rider.status === "dnf") return "Did not finish";
   if (rider.status === "finished") return "Finished";
   if (rider.down) return "Wiped out";

@@ -1,5 +1,6 @@
 /** Downhill, as the shell sees it. */
 
+import { legByLeg } from "./modes/legs.js";
 import { coached } from "./tutorial.js";
 import { createView as createRaceView } from "./view.js";
 
@@ -9,6 +10,7 @@ export { createRoomParts } from "./room.js";
 
 /** @param {import("../../shell/types.js").Table} table */
 export function createView(table) {
+  if (table.board.legs.length > 1) return legByLeg(table, createRaceView);
   const view = createRaceView(table);
   return table.board.tutorial ? coached(view, table) : view;
 }
@@ -19,11 +21,11 @@ export function worthASecondThought(prompt) {
 }
 
 /**
- * Contact turns on nothing in the hand, so anyone can answer it with everyone looking.
- * @param {{about?: string, title: string}} prompt
+ * Contact and the paddock turn on nothing in the hand, so anyone can answer with everyone looking.
+ * @param {{kind: string, about?: string, title: string}} prompt
  * @param {string} name
  */
 export function inTheOpen(prompt, name) {
-  if (prompt.about !== "contact") return null;
+  if (prompt.about !== "contact" && prompt.kind !== "paddock") return null;
   return { ...prompt, hand: [], title: `${name}: ${prompt.title}` };
 }

@@ -2,17 +2,27 @@
 
 import { nameOf } from "../../shell/seats.js";
 import { keep, recall } from "../../shell/storage.js";
+import { athleteOf } from "./builds/picks.js";
 
 /** @import {Player, RulesFile, Setup} from "../../shell/types.js" */
-/** @typedef {{name: string, ride: string, perks: {name: string, text: string}[]}} Athlete */
-/** @typedef {{id: string, name: string, about: string, sectors: number, length: number, corners: number, par: number, thumbnail: string}} Track */
+/** @typedef {{name: string, text: string, price: number}} Perk */
+/** @typedef {{name: string, ride: string, perks: Perk[]}} Athlete */
+/** @typedef {{id: string, name: string, about: string, fewest: number, most: number}} Mode */
+/** @typedef {{id: string, name: string, about: string, sectors: number, length: number, corners: number, par: number | null, thumbnail: string}} Track */
 /**
- * @typedef {{most_seats: number, sprites: string, tracks: Track[],
- *   bots: {id: string, about: string}[], athletes: Record<string, Athlete>}} Lobby
+ * @typedef {{most_seats: number, sprites: string, tracks: Track[], trials: Track[], cup: string[],
+ *   modes: Mode[], bots: {id: string, about: string}[], athletes: Record<string, Athlete>,
+ *   rides: Record<string, Perk>, perks: Record<string, Perk>, budget: number}} Lobby
  */
-/** @typedef {Player & {athlete: string}} Seat */
+/** @typedef {Player & {athlete: import("./builds/picks.js").Pick}} Seat */
+/** @typedef {{kind: "par" | "best"} | {kind: "run", name: string, table?: string, text?: string}} Ghost */
 /**
  * @typedef {object} Choices
+ * @property {string} mode
+ * @property {number} runs Of heats.
+ * @property {Ghost} ghost
+ * @property {string} trial Time Attack's track, which may also be "daily".
+ * @property {Seat[]} solo Time Attack's one seat.
  * @property {string} track A track's id, "random", or "file".
  * @property {{name: string, text: string} | null} file
  * @property {Seat[]} seats
@@ -32,14 +42,29 @@ export const TUTORIAL = {
   options: { tutorial: true },
 };
 
-/** @param {Lobby} lobby */
+/** @param {Lobby} lobby @returns {Choices} */
 export function recallChoices(lobby) {
-  const kept = recall("choices", /** @type {Choices | null} */ (null));
-  if (kept && stillOffered(kept, lobby)) return kept;
   /** @type {Seat[]} */
   const seats = [];
   while (seats.length < FIRST_FIELD) seats.push(nextSeat(seats, lobby));
-  return { track: FIRST_TRACK, file: null, seats, rideOut: false };
+  /** @type {Choices} */
+  const usual = {
+    ...{ mode: "race", track: FIRST_TRACK, file: null, seats, rideOut: false, runs: 2 },
+    ...{ trial: lobby.trials[0].id, ghost: { kind: "par" }, solo: [nextSeat([], lobby)] },
+  };
+  const kept = { ...usual, ...recall("choices", {}) };
+  return stillOffered(kept, lobby) ? kept : usual;
+}
+
+/** @param {Choices} choices */
+export function seatsOf({ mode, solo, seats }) {
+  return mode === "time-attack" ? solo : seats;
+}
+
+/** The chosen track's id, as the server knows it. @param {Choices} choices @param {Lobby} lobby */
+export function trackOf({ mode, trial, track }, lobby) {
+  if (mode !== "time-attack") return track;
+  return trial === "daily" ? lobby.trials[1].id : trial;
 }
 
 /** @param {Choices} choices */
@@ -65,25 +90,30 @@ export function nextSeat(seats, lobby) {
 
 /**
  * @param {Choices} choices
+ * @param {Lobby} lobby
  * @returns {Setup}
  */
-export function setupOf(choices) {
-  const { seats, hints = false } = choices;
+export function setupOf(choices, lobby) {
+  const { hints = false } = choices;
   return {
     game: "downhill",
     settings: { hints },
-    players: seats.map((seat, place) => ({
+    players: seatsOf(choices).map((seat, place) => ({
       name: nameOf(seat, place),
       bot: seat.bot,
       pick: seat.athlete,
     })),
-    options: optionsOf(choices),
+    options: optionsOf(choices, lobby),
   };
 }
 
-/** @param {Choices} choices */
-export function optionsOf({ track, file, rideOut, rules }) {
+/** @param {Choices} choices @param {Lobby} lobby */
+export function optionsOf(choices, lobby) {
+  const { mode, runs, file, rideOut, rules } = choices;
+  const track = trackOf(choices, lobby);
   return {
+    mode,
+    runs,
     ...(track === "file" ? { track_file: file?.text } : { track }),
     ...(rules && { rules_file: rules.text, rules_name: `${rules.name}.toml` }),
     ride_out: rideOut,
@@ -94,11 +124,20 @@ export function optionsOf({ track, file, rideOut, rules }) {
  * @param {Choices} choices
  * @param {Lobby} lobby
  */
-export function summary({ track, file, seats, rules }, lobby) {
-  const name = track === "file" ? file?.name : lobby.tracks.find(({ id }) => id === track)?.name;
+export function summary(choices, lobby) {
+  const [{ mode, file, rules }, seats, track] = [
+    choices,
+    seatsOf(choices),
+    trackOf(choices, lobby),
+  ];
+  const known = [...lobby.tracks, ...lobby.trials].find(({ id }) => id === track);
+  const what = [
+    mode !== "race" && lobby.modes.find(({ id }) => id === mode)?.name,
+    mode !== "world-cup" && ((track === "file" ? file : known)?.name ?? "A random mountain"),
+  ];
   const bots = seats.filter((seat) => seat.bot).length;
   const house = rules ? ` · house rules: ${rules.name}` : "";
-  return `${name ?? "A random mountain"} · ${field(seats.length - bots, bots)}${house}`;
+  return `${what.filter(Boolean).join(": ")} · ${field(seats.length - bots, bots)}${house}`;
 }
 
 /**
@@ -117,11 +156,13 @@ function field(people, bots) {
  * @param {Choices} choices
  * @param {Lobby} lobby
  */
-function stillOffered({ track, seats }, lobby) {
+function stillOffered({ mode, track, trial, seats, solo }, lobby) {
   const tracks = ["random", "file", ...lobby.tracks.map(({ id }) => id)];
   const bots = [null, ...lobby.bots.map(({ id }) => id)];
   return (
     tracks.includes(track) &&
-    seats?.every(({ bot, athlete }) => bots.includes(bot) && athlete in lobby.athletes)
+    [...tracks, "daily", lobby.trials[0].id].includes(trial) &&
+    lobby.modes.some(({ id }) => id === mode) &&
+    [...seats, ...solo].every(({ bot, athlete }) => bots.includes(bot) && athleteOf(lobby, athlete))
   );
 }

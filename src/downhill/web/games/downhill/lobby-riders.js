@@ -1,17 +1,21 @@
 /** The seats, each with its athlete. */
 
 import { html, sprite } from "../../shell/dom.js";
+import { iconButton } from "../../shell/icons.js";
 import { seatEditor } from "../../shell/seats.js";
+import { openBuilder } from "./builds/builder.js";
+import { athleteOf, portrait } from "./builds/picks.js";
 import { nextSeat } from "./lobby-choices.js";
 
-/** @import {Choices, Lobby, Seat} from "./lobby-choices.js" */
+/** @import {Lobby, Seat} from "./lobby-choices.js" */
 
 /**
  * @param {Lobby} lobby
- * @param {Choices} choices
+ * @param {Seat[]} seats
+ * @param {number} most
  * @param {() => void} changed
  */
-export function riderPicker(lobby, { seats }, changed) {
+export function riderPicker(lobby, seats, most, changed) {
   /**
    * @param {Seat} seat
    * @param {number} number
@@ -37,14 +41,21 @@ export function riderPicker(lobby, { seats }, changed) {
       });
       return html("label", { title: name }, radio, sprite(`rider-${id}`));
     });
-    const { name, perks } = lobby.athletes[seat.athlete];
+    const { name, perks } = athleteOf(lobby, seat.athlete);
+    const build = () =>
+      openBuilder(lobby, seat.athlete, (athlete) => {
+        seat.athlete = athlete;
+        redraw();
+      });
+    const builder = iconButton("edit", `Seat ${number}: build a custom athlete`, build);
+    builder.id = `build-${number}`;
     return [
       html(
         "div",
         { class: "athletes", role: "radiogroup", "aria-label": `Seat ${number}: athlete` },
         badges,
       ),
-      html("div", { class: "athlete" }, sprite(`rider-${seat.athlete}`), html("h3", null, name)),
+      html("div", { class: "athlete" }, portrait(seat.athlete), html("h3", null, name), builder),
       perks.map((perk) =>
         html("p", { class: "perk" }, html("b", null, `${perk.name}. `), perk.text),
       ),
@@ -53,7 +64,7 @@ export function riderPicker(lobby, { seats }, changed) {
 
   return seatEditor({
     seats,
-    most: lobby.most_seats,
+    most,
     bots: lobby.bots,
     newSeat: () => nextSeat(seats, lobby),
     extras: athletePicker,

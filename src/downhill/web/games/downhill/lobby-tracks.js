@@ -13,14 +13,22 @@ import { clock } from "../../shell/times.js";
  * @param {() => void} changed
  */
 export function trackPicker(lobby, choices, changed) {
+  const isTrial = choices.mode === "time-attack";
+  const key = isTrial ? "trial" : "track";
+  const [setTrack, daily] = lobby.trials;
+  // A Time Attack has its own par, in its own fixed conditions.
+  const tracks = isTrial
+    ? [setTrack, { ...daily, id: "daily" }, ...lobby.tracks.map((it) => ({ ...it, par: null }))]
+    : lobby.tracks;
+
   /**
    * @param {string} id
    * @param {Element} picture
-   * @param {{name: string, facts: string, about: string, par?: number}} words
+   * @param {{name: string, facts: string, about: string, par?: number | null}} words
    */
   function card(id, picture, { name, facts, about, par }) {
     const onchange = () => {
-      choices.track = id;
+      choices[key] = id;
       changed();
     };
     return html(
@@ -30,7 +38,7 @@ export function trackPicker(lobby, choices, changed) {
         type: "radio",
         name: "track",
         class: "sr-only",
-        checked: id === choices.track,
+        checked: id === choices[key],
         onchange,
       }),
       html("span", { class: "picture", "aria-hidden": true }, picture),
@@ -52,7 +60,7 @@ export function trackPicker(lobby, choices, changed) {
   /** @param {File} file */
   async function choose(file) {
     choices.file = { name: file.name, text: await file.text() };
-    choices.track = "file";
+    choices[key] = "file";
     own?.remove();
     own = fileCard(file);
     opener.before(own);
@@ -72,7 +80,7 @@ export function trackPicker(lobby, choices, changed) {
   return html(
     "div",
     { class: "tracks", role: "group", "aria-label": "Track" },
-    lobby.tracks.map(({ id, name, about, sectors, length, corners, par, thumbnail }) =>
+    tracks.map(({ id, name, about, sectors, length, corners, par, thumbnail }) =>
       card(id, parseSvg(thumbnail), {
         name,
         about,
@@ -80,12 +88,31 @@ export function trackPicker(lobby, choices, changed) {
         facts: `${sectors} sectors · ${length} hexes · ${corners} corners`,
       }),
     ),
-    card("random", icon("shuffle"), {
-      name: "Random mountain",
-      facts: "New every time",
-      about: "Shuffle the boards, and ride whatever comes up.",
-    }),
+    !isTrial &&
+      card("random", icon("shuffle"), {
+        name: "Random mountain",
+        facts: "New every time",
+        about: "Shuffle the boards, and ride whatever comes up.",
+      }),
     own,
     opener,
+  );
+}
+
+/** The World Cup's four, which can't be changed. @param {Lobby} lobby */
+export function stageList(lobby) {
+  const stages = lobby.cup.flatMap((id) => lobby.tracks.filter((track) => track.id === id));
+  return html(
+    "div",
+    { class: "tracks" },
+    stages.map(({ name, about, thumbnail }, stage) =>
+      html(
+        "div",
+        { class: "track fixed" },
+        html("span", { class: "picture", "aria-hidden": true }, parseSvg(thumbnail)),
+        html("span", { class: "name display" }, `${stage + 1}. ${name}`),
+        html("span", { class: "about" }, about),
+      ),
+    ),
   );
 }

@@ -1,7 +1,7 @@
 /** The front page. */
 
 import { api } from "../../shell/api.js";
-import { html, sprite, useStyles } from "../../shell/dom.js";
+import { fill, html, sprite, useStyles } from "../../shell/dom.js";
 import { useSprites } from "../../shell/games.js";
 import { icon } from "../../shell/icons.js";
 import { raceList, resumeLink } from "../../shell/race-list.js";
@@ -12,17 +12,19 @@ import {
   keepChoices,
   optionsOf,
   recallChoices,
-  setupOf,
+  seatsOf,
   summary,
   TUTORIAL,
 } from "./lobby-choices.js";
+import { modePicker, runsTerm } from "./lobby-modes.js";
 import { riderPicker } from "./lobby-riders.js";
 import { rulesPicker } from "./lobby-rules.js";
-import { trackPicker } from "./lobby-tracks.js";
+import { stageList, trackPicker } from "./lobby-tracks.js";
+import { TrialPanel, withGhost } from "./lobby-trial.js";
 
 /** @import {Choices, Lobby} from "./lobby-choices.js" */
 
-const STYLES = ["lobby.css", "lobby-hero.css"];
+const STYLES = ["lobby.css", "lobby-hero.css", "lobby-modes.css", "modes/modes.css"];
 const TICK_BOXES = {
   rideOut: ["House rule: ride out", "Everyone rides to the line, so no time is projected."],
   hints: ["Allow hints", "Anyone may ask the coach on their turn."],
@@ -35,21 +37,46 @@ export async function createLobby() {
   useSprites(lobby.sprites);
   const choices = recallChoices(lobby);
   const summaries = [html("span"), html("p")];
-  const hints = tickBox("hints", choices, () => changed());
-  const changed = () => {
-    hints.hidden = choices.seats.filter(({ bot }) => !bot).length < 2;
+  const hints = tickBox("hints", choices, changed);
+  const rideOut = tickBox("rideOut", choices, changed);
+  const trial = new TrialPanel(lobby, choices, changed);
+  const [mountains, riders] = [html("div"), html("div")];
+
+  function changed() {
+    const { mode } = choices;
+    hints.hidden = seatsOf(choices).filter(({ bot }) => !bot).length < 2;
+    rideOut.hidden = mode === "time-attack" || mode === "elimination";
+    if (mode === "time-attack") trial.refresh();
     keepChoices(choices);
     for (const place of summaries) place.textContent = summary(choices, lobby);
-  };
-  const start = () => startRace(setupOf(choices));
-  const host = () => hostRace("downhill", optionsOf(choices), choices.seats[0].athlete);
-  const mountains = section("Pick a mountain", trackPicker(lobby, choices, changed));
+  }
+
+  function showMode() {
+    const { mode } = choices;
+    const most = lobby.modes.find(({ id }) => id === mode)?.most ?? lobby.most_seats;
+    /** @param {number} runs */
+    const setRuns = (runs) => keepChoices(Object.assign(choices, { runs }));
+    fill(
+      mountains,
+      mode === "world-cup"
+        ? section("The four stages", stageList(lobby))
+        : section("Pick a mountain", trackPicker(lobby, choices, changed)),
+      mode === "heats" && section("How many runs", runsTerm(choices.runs, setRuns)),
+      mode === "time-attack" && section("The times to beat", trial.element),
+    );
+    fill(riders, riderPicker(lobby, seatsOf(choices), most, changed));
+  }
+
+  const start = () => startRace(withGhost(choices, lobby));
+  const host = () => hostRace("downhill", optionsOf(choices, lobby), seatsOf(choices)[0].athlete);
+  const modes = section("Pick a way to play", modePicker(lobby, choices, showMode));
   const setUp = () => {
-    mountains.scrollIntoView();
-    /** @type {HTMLElement | null} */ (mountains.querySelector(":checked"))?.focus({
+    modes.scrollIntoView();
+    /** @type {HTMLElement | null} */ (modes.querySelector(":checked"))?.focus({
       preventScroll: true,
     });
   };
+  showMode();
   return html(
     "div",
     { class: "lobby" },
@@ -59,15 +86,16 @@ export async function createLobby() {
       host,
       html("p", { class: "next-race" }, summaries[0], " ", button("Change", setUp, "link")),
     ),
+    modes,
     mountains,
     section("House rules", rulesPicker(choices, changed)),
     section(
       "Pick the riders",
-      riderPicker(lobby, choices, changed),
+      riders,
       html(
         "div",
         { class: "start-gate" },
-        tickBox("rideOut", choices, changed),
+        rideOut,
         hints,
         summaries[1],
         button("Start the race", start, "button primary big"),

@@ -2,11 +2,15 @@
 
 import { html, sprite, svg, useStyles } from "../../shell/dom.js";
 import { clock, gap } from "../../shell/times.js";
+import { survivors, trialHeadline, trialReport } from "./modes/endings.js";
+import { seriesTable, total } from "./modes/series.js";
 import { debrief } from "./tutorial.js";
 
 /** @import {Standing, Table} from "../../shell/types.js" */
 
 const CROWN = "M3 26 0 5l12 9L20 0l8 14 12-9-3 21z";
+/** @type {Record<string, string>} */
+const HONOURS = { "world-cup": "World Cup champion", elimination: "the last one riding" };
 
 useStyles(new URL("results.css", import.meta.url));
 
@@ -15,8 +19,10 @@ useStyles(new URL("results.css", import.meta.url));
  * @param {Standing[]} standings
  */
 export function createResults(table, standings) {
+  const { mode } = table.board.meet;
   const winner = standings.find((standing) => standing.won);
-  const medallists = standings.filter(({ status }) => status !== "dnf").slice(0, 3);
+  const medallists = standings.filter(({ status, won }) => won || status !== "dnf").slice(0, 3);
+  const isTimed = mode === "race" || mode === "time-attack";
   return html(
     "div",
     { class: "results" },
@@ -26,28 +32,37 @@ export function createResults(table, standings) {
       html(
         "p",
         { class: "display" },
-        table.board.name,
-        withPar("span", table.par, (par) => ` · Par ${clock(par)} (${par} s)`),
+        table.board.title,
+        isTimed && withPar("span", table.par, (par) => ` · Par ${clock(par)} (${par} s)`),
       ),
       // The focus starts here, so that a key meant for the last move presses no button.
-      html(
-        "h2",
-        { tabindex: -1, autofocus: true },
-        winner
-          ? [html("span", null, table.players[winner.seat].name), " is the Mountain King"]
-          : "The mountain wins: nobody got down",
-      ),
+      html("h2", { tabindex: -1, autofocus: true }, headline(table, winner)),
       winner &&
+        mode !== "time-attack" &&
         html(
           "ol",
           { class: "podium" },
           medallists.map((standing, place) => step(table, standing, place)),
         ),
     ),
-    ledger(table, standings),
-    footnotes(table, standings),
+    isTimed && ledger(table, standings),
+    mode === "race" && footnotes(table, standings),
+    mode === "time-attack" && trialReport(table, standings[0]),
+    mode === "elimination" && survivors(table, standings),
+    table.board.legs.length > 1 && seriesTable(table, standings),
     table.board.tutorial && debrief(Boolean(winner)),
   );
+}
+
+/** @param {Table} table @param {Standing | undefined} winner */
+function headline(table, winner) {
+  const { mode } = table.board.meet;
+  if (!winner) return "The mountain wins: nobody got down";
+  if (mode === "time-attack") return trialHeadline(table, winner);
+  return [
+    html("span", null, table.players[winner.seat].name),
+    ` is ${HONOURS[mode] ?? "the Mountain King"}`,
+  ];
 }
 
 /**
@@ -55,7 +70,9 @@ export function createResults(table, standings) {
  * @param {Standing} standing
  * @param {number} place
  */
-function step({ players, colours }, { seat, athlete, time, won }, place) {
+function step({ players, colours, board }, standing, place) {
+  const { seat, athlete, won } = standing;
+  const score = board.meet.mode !== "elimination" && total(standing);
   return html(
     "li",
     { style: { "--seat": colours[seat] } },
@@ -67,7 +84,7 @@ function step({ players, colours }, { seat, athlete, time, won }, place) {
       ),
     sprite(`rider-${athlete}`),
     html("b", null, players[seat].name),
-    html("div", { class: "block display" }, html("span", null, place + 1), `${time} s`),
+    html("div", { class: "block display" }, html("span", null, place + 1), score),
   );
 }
 
@@ -113,7 +130,7 @@ function ledger({ players, colours, board, par }, standings) {
   const columns = ["Rider", "Rounds", "Wipeouts", "Tricks", "Clean line", "Time"];
   return html(
     "table",
-    { "aria-label": "The ledger" },
+    { class: "ledger", "aria-label": "The ledger" },
     html(
       "thead",
       null,

@@ -8,11 +8,14 @@ import { messageOf } from "../../shell/notices.js";
 import { attempt, term } from "../../shell/online/widgets.js";
 import { filePicker } from "../../shell/races.js";
 import { clock } from "../../shell/times.js";
+import { openBuilder } from "./builds/builder.js";
+import { athleteOf, portrait } from "./builds/picks.js";
 import { nextSeat } from "./lobby-choices.js";
+import { runsTerm } from "./lobby-modes.js";
 
 /** @import {RoomParts, Seat} from "../../shell/online/types.js" */
 /** @import {Lobby} from "./lobby-choices.js" */
-/** @typedef {{track?: string, track_file?: string, rules_file?: string, rules_name?: string, ride_out?: boolean}} Options */
+/** @typedef {{mode?: string, runs?: number, track?: string, track_file?: string, rules_file?: string, rules_name?: string, ride_out?: boolean}} Options */
 /** @typedef {((options: Options) => void) | null} Change */
 
 /** @type {[boolean, string][]} */
@@ -28,16 +31,28 @@ const FINISHES = [
 export async function createRoomParts(lobby) {
   await useStyles(new URL("room.css", import.meta.url));
   return {
-    name: (options) =>
-      trackMenu(lobby, options).find(([id]) => id === trackOf(options))?.[1] ?? "A race",
+    name(options) {
+      const mode = modeMenu(lobby).find(([id]) => id === options.mode && id !== "race")?.[1];
+      const track = trackMenu(lobby, options).find(([id]) => id === trackOf(options))?.[1];
+      return [mode, options.mode !== "world-cup" && track].filter(Boolean).join(": ") || "A race";
+    },
     terms: (options, change) => [
-      mountain(lobby, options, change),
       term(
-        "Finish",
-        FINISHES,
-        options.ride_out ?? false,
-        change && ((ride_out) => change({ ...options, ride_out })),
+        "Mode",
+        modeMenu(lobby),
+        options.mode ?? "race",
+        change && ((mode) => change({ ...options, mode })),
       ),
+      options.mode !== "world-cup" && mountain(lobby, options, change),
+      options.mode === "heats" &&
+        runsTerm(options.runs ?? 2, change && ((runs) => change({ ...options, runs }))),
+      !["time-attack", "elimination"].includes(options.mode) &&
+        term(
+          "Finish",
+          FINISHES,
+          options.ride_out ?? false,
+          change && ((ride_out) => change({ ...options, ride_out })),
+        ),
       houseRules(options, change),
     ],
     pick: (seat, taken, choose) => athlete(lobby, seat, taken, choose),
@@ -51,6 +66,11 @@ export async function createRoomParts(lobby) {
   };
 }
 
+/** @param {Lobby} lobby @returns {[string, string][]} */
+function modeMenu({ modes }) {
+  return modes.map(({ id, name }) => [id, name]);
+}
+
 /** @param {Options} options */
 function trackOf({ track, track_file }) {
   return track_file ? "file" : track;
@@ -60,9 +80,9 @@ function trackOf({ track, track_file }) {
  * @param {Lobby} lobby
  * @param {Options} options
  */
-function trackMenu({ tracks }, { track_file }) {
+function trackMenu({ tracks, trials }, { track_file }) {
   /** @type {[string | undefined, string][]} */
-  const menu = tracks.map(({ id, name }) => [id, name]);
+  const menu = [...tracks, ...trials].map(({ id, name }) => [id, name]);
   menu.push(["random", "A random mountain"]);
   if (track_file) menu.push(["file", "The host's own track"]);
   return menu;
@@ -85,7 +105,12 @@ function mountain(lobby, options, change) {
         "div",
         { class: "room-track" },
         html("span", { "aria-hidden": true }, parseSvg(track.thumbnail)),
-        html("p", { class: "aside" }, html("b", null, `Par ${clock(track.par)}. `), track.about),
+        html(
+          "p",
+          { class: "aside" },
+          html("b", null, `Par ${clock(track.par ?? 0)}. `),
+          track.about,
+        ),
       ),
     term("Mountain", trackMenu(lobby, options), trackOf(options), change && choose),
   );
@@ -131,12 +156,24 @@ function houseRules(options, change) {
 /**
  * @param {Lobby} lobby
  * @param {Seat} seat
- * @param {(string | null)[]} taken
- * @param {((pick: string) => void) | null} choose
+ * @param {unknown[]} taken
+ * @param {((pick: unknown) => void) | null} choose
  */
-function athlete({ athletes }, { name: owner, pick, bot }, taken, choose) {
-  const chosen = pick ? athletes[pick] : null;
-  const badges = Object.entries(athletes).map(([id, { name }]) =>
+function athlete(lobby, { name: owner, pick, bot }, taken, choose) {
+  const chosen = pick ? athleteOf(lobby, pick) : null;
+  const builder = html(
+    "button",
+    {
+      type: "button",
+      title: "Build a custom athlete",
+      "aria-label": "Build a custom athlete",
+      "aria-pressed": Boolean(pick?.ride),
+      "data-key": `${owner}: custom`,
+      onclick: () => choose && openBuilder(lobby, pick, choose),
+    },
+    icon("edit"),
+  );
+  const badges = Object.entries(lobby.athletes).map(([id, { name }]) =>
     html(
       "button",
       {
@@ -153,12 +190,12 @@ function athlete({ athletes }, { name: owner, pick, bot }, taken, choose) {
   );
   const perks = choose && !bot ? (chosen?.perks ?? []) : [];
   return [
-    html("span", { class: "portrait" }, pick ? sprite(`rider-${pick}`) : icon("shuffle")),
+    html("span", { class: "portrait" }, pick ? portrait(pick) : icon("shuffle")),
     html(
       "div",
       { class: "pick" },
       html("p", { class: "display" }, chosen?.name ?? "Dealt at the start"),
-      choose && html("div", { role: "group", "aria-label": `${owner}'s athlete` }, badges),
+      choose && html("div", { role: "group", "aria-label": `${owner}'s athlete` }, badges, builder),
       perks.map(({ name, text }) =>
         html("p", { class: "aside" }, html("b", null, `${name}. `), text),
       ),

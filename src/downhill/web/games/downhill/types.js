@@ -20,7 +20,21 @@
 
 /**
  * @typedef {{round: number, phase: string, weather: string, mover: number | null, left: number,
- *   air: number, tokens: Record<number, string | null>, riders: Rider[]}} Scene
+ *   air: number, tokens: Record<number, string | null>, riders: Rider[], meet: Meet}} Scene
+ */
+
+/**
+ * How the mode stands. Each mode has its own keys, beside `leg`.
+ * @typedef {object} Meet
+ * @property {number} leg
+ * @property {import("../../shell/types.js").Standing[]} [table] Heats and the cup, so far.
+ * @property {import("../../shell/types.js").Standing[][]} [results] Each leg's ledger.
+ * @property {Record<number, string[]>} [upgrades]
+ * @property {Record<number, number>} [injuries]
+ * @property {number} [cut] The sector at whose end the next rider goes out.
+ * @property {number} [in_danger]
+ * @property {number[]} [splits]
+ * @property {number | null} [ghost] Its hex.
  */
 
 /**

@@ -8,8 +8,11 @@ import { dialControls } from "./controls/dial.js";
 import { Hand } from "./controls/hand.js";
 import { Interlude } from "./controls/interlude.js";
 import { moveControls } from "./controls/move.js";
+import { paddockControls } from "./controls/paddock.js";
 import { questionControls } from "./controls/question.js";
 import { Dashboard, standings } from "./dashboards.js";
+import { Paddock } from "./modes/series.js";
+import { Strip } from "./modes/strip.js";
 import { boardLines, runs, speedChart } from "./traces.js";
 
 /** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../shell/types.js" */
@@ -28,6 +31,7 @@ const STYLES = [
   "cards",
   "move",
   "traces",
+  "../modes/modes",
 ];
 await Promise.all(STYLES.map((name) => useStyles(new URL(`styles/${name}.css`, import.meta.url))));
 
@@ -37,6 +41,7 @@ const CONTROLS = {
   cards: cardControls,
   move: moveControls,
   question: questionControls,
+  paddock: paddockControls,
 };
 
 /** @param {Table} table @returns {GameView} */
@@ -64,6 +69,9 @@ class TableView {
     this.dashboard = new Dashboard(table, explain);
     this.interlude = new Interlude(table.players);
     this.hand = new Hand(table.board, explain);
+    this.strip = new Strip(table);
+    this.paddock = new Paddock(table);
+    this.board.element.append(this.paddock.element);
     const log = html("div", { class: "log" }, feed);
     const logButton = html("button", { class: "log-button", "aria-expanded": false }, "Log");
     logButton.addEventListener("click", () => {
@@ -75,6 +83,7 @@ class TableView {
       html("h1", { class: "sr-only" }, table.board.name),
       html("div", { class: "tools" }, toolbar, logButton),
       company,
+      this.strip.element,
       html("div", { class: "field" }, this.#standings),
       this.board.element,
       html(
@@ -94,6 +103,8 @@ class TableView {
   show(scene) {
     this.#scene = structuredClone(scene);
     this.board.show(this.#scene);
+    this.strip.show(scene.meet);
+    this.paddock.show(scene);
     this.#showInstruments();
     if (!this.#controls.querySelector("[data-prompt]")) this.#showInterlude();
   }
@@ -112,7 +123,7 @@ class TableView {
     const { table, board, hand } = this;
     const scene = this.#scene;
     this.lock();
-    hand.show(turn?.prompt.hand ?? []);
+    hand.show((scene?.phase !== "paddock" && turn?.prompt.hand) || []);
     if (!turn || !scene) return;
     const { seat, prompt } = turn;
     this.#seat = seat;
@@ -181,7 +192,7 @@ class TableView {
     const [own] = this.table.mine;
     const onlooker = this.#replaying || own === undefined;
     const seat = (onlooker ? scene.mover : null) ?? this.#seat ?? own ?? 0;
-    this.dashboard.show(scene.riders[seat]);
+    this.dashboard.show(scene.riders[seat], scene.meet);
     fill(this.#standings, standings(this.table, scene));
   }
 

@@ -57,7 +57,7 @@ export function seatList(wire, parts, bots) {
   function row(seat, place) {
     const mine = you.seats.includes(place);
     const taken = seated.filter((other) => other !== seat).map((other) => other.pick);
-    /** @param {string} pick */
+    /** @param {unknown} pick */
     const choose = (pick) => attempt(api.changeSeat(id, place, { pick }));
     const label = mine ? "Leave my seat" : `Remove ${seat.name}`;
     const remove = requestButton(

@@ -4,7 +4,7 @@
  * @typedef {object} Seat
  * @property {string} name
  * @property {string | null} bot
- * @property {string | null} pick The game's own choice for a seat, such as an athlete.
+ * @property {any} pick The game's own choice for a seat, such as an athlete.
  * @property {boolean} ready
  * @property {boolean} online
  * @property {"left" | "clock" | "offline" | null} away Why a bot stands in.
@@ -42,8 +42,8 @@
  * @typedef {object} RoomParts
  * @property {(options: any) => string} name What the table is called.
  * @property {(options: any, change: ((options: object) => void) | null) => import("../dom.js").Child} terms
- * @property {(seat: Seat, taken: (string | null)[], choose: ((pick: string) => void) | null) => import("../dom.js").Child} pick
- * @property {(seats: Seat[]) => {name: string, pick: string}} newcomer A name and a pick still free.
+ * @property {(seat: Seat, taken: unknown[], choose: ((pick: unknown) => void) | null) => import("../dom.js").Child} pick
+ * @property {(seats: Seat[]) => {name: string, pick: unknown}} newcomer A name and a pick still free.
  */
 
 export {};

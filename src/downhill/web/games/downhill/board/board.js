@@ -7,6 +7,7 @@ import { Marks } from "./marks.js";
 import { parBadge } from "./par.js";
 import { Pawns } from "./pawns.js";
 import { Profile } from "./profile.js";
+import { Rivals } from "./rivals.js";
 import { drawSketch } from "./sketch.js";
 import { Tokens } from "./tokens.js";
 import { Weather } from "./weather.js";
@@ -48,6 +49,7 @@ export class Board {
     this.hexes = table.board.hexes;
     this.tokens = new Tokens(this.hexes);
     this.pawns = new Pawns(table);
+    this.rivals = new Rivals(this.hexes);
     this.marks = new Marks(this.hexes);
     this.weather = new Weather(table.board);
     this.profile = new Profile(table, (sector) => this.#visit(sector));
@@ -58,7 +60,7 @@ export class Board {
       "svg",
       { class: "overlay", viewBox: map.getAttribute("viewBox") },
       [this.tokens.element, this.traces, this.marks.ground, this.#sketch],
-      [this.pawns.element, this.marks.signs, this.effects],
+      [this.rivals.element, this.pawns.element, this.marks.signs, this.effects],
     );
     const world = html("div", { class: "world" }, map, overlay);
     this.viewport = html(
@@ -102,6 +104,7 @@ export class Board {
     this.tokens.show(scene.tokens);
     this.weather.show(scene.weather, scene.round);
     this.profile.show(scene.riders);
+    this.rivals.show(scene.meet);
     const jumped = this.pawns.show(scene.riders);
     for (const { seat } of scene.riders)
       this.pawns.lift(seat, seat === scene.mover && scene.air > 0);

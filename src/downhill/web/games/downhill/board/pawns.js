@@ -38,7 +38,7 @@ export class Pawns {
       this.#stands[rider.seat] = { centre, size, name: this.#tag(rider) };
       pawn.root.style.transform = `${shift(centre)} scale(${size})`;
       pawn.root.classList.toggle("fallen", rider.down > 0);
-      pawn.root.classList.toggle("out", rider.status === "dnf");
+      pawn.root.classList.toggle("out", ["dnf", "eliminated"].includes(rider.status));
     }
     this.keepClear([]);
     return moved;
@@ -107,6 +107,7 @@ export class Pawns {
     const letters = [...this.table.players[seat].name];
     const name = letters.slice(0, LONGEST_TAG).join("") + (letters.length > LONGEST_TAG ? "…" : "");
     if (status === "dnf") return `${name} · DNF`;
+    if (status === "eliminated") return `${name} · out`;
     return down ? `${name} · down` : name;
   }
 }

@@ -21,6 +21,7 @@ export class Interlude {
   /** @param {Scene} scene */
   show({ phase, mover }) {
     if (phase === "over") fill(this.#heading, "Race over");
+    else if (phase === "paddock") fill(this.#heading, "In the paddock…");
     else if (mover !== null) fill(this.#heading, `${this.players[mover].name} is riding…`);
     else fill(this.#heading, phase === "dial" ? "Setting dials…" : "Playing cards…");
   }

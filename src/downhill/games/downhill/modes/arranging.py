@@ -1,0 +1,155 @@
+"""From what was asked for, in a command or a lobby, to a set-up."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from downhill.core import record
+from downhill.core.errors import SetupError, TrackError, unknown
+from downhill.core.files import read_text
+from downhill.core.house_rules import HouseRules, parse_house_rules
+from downhill.core.title import Json, Request
+from downhill.games.downhill.modes import conditions
+from downhill.games.downhill.modes.builds import as_build, read_build
+from downhill.games.downhill.modes.ghosts import par_ghost, recorded_ghost
+from downhill.games.downhill.mountain import codex
+from downhill.games.downhill.mountain.blueprint import Blueprint
+from downhill.games.downhill.mountain.track import build
+from downhill.games.downhill.mountain.trackfile import parse_track
+from downhill.games.downhill.rules.athletes import Build
+from downhill.games.downhill.rules.meet import Mode, Trial
+from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.setup import RIDERS, Setup, check_riders
+from downhill.games.downhill.solver.timetable import par_time
+from downhill.games.downhill.tutorial import tutorial_setup
+
+DEFAULT_TRACK = "devils-ridge"
+CUP_STAGES = "alpine-sprint", "forest-slalom", "rock-face-drop", "valley-final"
+USUAL_RUNS = 2
+
+
+class Options(Struct, forbid_unknown_fields=True):
+    """What the lobby may choose."""
+
+    mode: str = "race"
+    track: str | None = None
+    track_file: str | None = None
+    """The text of a track file, in place of a built-in track."""
+    rules_file: str | None = None
+    """The text of a file of house rules."""
+    rules_name: Annotated[str, Meta(max_length=255)] = "House rules"
+    """What that file is called."""
+    athletes: tuple[str, ...] = ()
+    ride_out: bool = False
+    runs: int = USUAL_RUNS
+    ghost: str | None = None
+    """The text of a record, in place of the par run."""
+    tutorial: bool = False
+
+
+def find_track(name: str | None, rng: Random, mode: Mode = "race") -> Blueprint:
+    """This reads any file that it is told to, so never pass it a name from the network."""
+    if name is None:
+        name = conditions.SET_TRACK if mode == "time-attack" else DEFAULT_TRACK
+    return conditions.own_track(name) or codex.find_track(name, rng)
+
+
+def dealt(
+    seats: int, rng: Random, picks: Sequence[str | Build | None] = ()
+) -> tuple[str | Build, ...]:
+    """Those who didn't pick get athletes that nobody did."""
+    presets = rng.sample(list(standard_rules().athletes), seats)
+    spare = (athlete for athlete in presets if athlete not in picks)
+    return tuple(next(spare) if pick is None else pick for pick in picks or [None] * seats)
+
+
+def from_request(request: Request, rng: Random) -> Setup:
+    mode, seats = _mode(request.mode or "race"), request.seats
+    check_riders(seats, mode)
+    if request.track is not None and mode == "world-cup":
+        raise SetupError(f"The World Cup has its own tracks: {', '.join(CUP_STAGES)}.")
+    if request.runs is not None and mode != "heats":
+        raise SetupError("Only heats have several runs.")
+    if request.ghost is not None and mode != "time-attack":
+        raise SetupError("Only Time Attack has a ghost.")
+    if (named := len(request.athletes)) not in (0, seats):
+        raise SetupError(f"Name an athlete for each seat: {seats} in all, not {named}.")
+    track = find_track(request.track, rng, mode)
+    picks = [
+        read_build(Path(it)) if it.lower().endswith(".toml") else it for it in request.athletes
+    ]
+    setup = with_house_rules(Setup(track, dealt(seats, rng, picks), mode=mode), request.house)
+    ghost = read_text(request.ghost, record.MAX_BYTES, SetupError) if request.ghost else None
+    return _with_mode(setup, USUAL_RUNS if request.runs is None else request.runs, ghost)
+
+
+def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = ()) -> Setup:
+    chosen = _options(options)
+    if chosen.tutorial:
+        return tutorial_setup()
+    mode = _mode(chosen.mode)
+    check_riders(seats, mode)
+    track = _lobby_track(chosen, mode, rng)
+    picks = [pick if pick is None or isinstance(pick, str) else as_build(pick) for pick in picks]
+    setup = Setup(track, chosen.athletes or dealt(seats, rng, picks), mode=mode)
+    if chosen.rules_file is not None:
+        house = parse_house_rules(chosen.rules_file, chosen.rules_name, setup.rules)
+        setup = with_house_rules(setup, house)
+    race = replace(setup.rules.race, ride_out=chosen.ride_out or setup.rules.race.ride_out)
+    setup = replace(setup, rules=replace(setup.rules, race=race))
+    return _with_mode(setup, chosen.runs, chosen.ghost)
+
+
+def fewest_seats(options: Json) -> int:
+    return RIDERS[_mode(_options(options).mode)][0]
+
+
+def with_house_rules(setup: Setup, house: HouseRules | None) -> Setup:
+    if house is None or not house.changes:
+        return setup
+    return replace(setup, rules=house.rules, house=house.notice)
+
+
+def _options(options: Json) -> Options:
+    try:
+        return msgspec.convert(options, Options)
+    except msgspec.ValidationError as error:
+        raise SetupError(f"The race's options are wrong: {error}.") from None
+
+
+def _mode(name: str) -> Mode:
+    if (mode := name.strip().lower()) not in RIDERS:
+        raise SetupError(unknown("mode", name, RIDERS))
+    return mode
+
+
+def _lobby_track(options: Options, mode: Mode, rng: Random) -> Blueprint:
+    if options.track_file is not None:
+        return parse_track(options.track_file, "the track file")
+    name, names = options.track, [*codex.codex(), "random", conditions.SET_TRACK, conditions.DAILY]
+    if name is not None and (own := conditions.own_track(name)):
+        return own
+    if name is not None and name not in names:
+        raise TrackError(unknown("track", name, names))
+    return find_track(name, rng, mode)
+
+
+def _with_mode(setup: Setup, runs: int, ghost: str | None) -> Setup:
+    match setup.mode:
+        case "heats":
+            return replace(setup, runs=runs)
+        case "world-cup":
+            first, *later = (codex.codex()[stage] for stage in CUP_STAGES)
+            return replace(setup, track=first, later_stages=tuple(later))
+        case "time-attack":
+            track, rules = conditions.fixed(setup.track, setup.rules)
+            par = par_time(build(track), rules)
+            setup = replace(setup, track=track, rules=rules, trial=Trial(par))
+            rival = par_ghost(setup) if ghost is None else recorded_ghost(ghost, setup)
+            return replace(setup, trial=Trial(par, rival))
+    return setup

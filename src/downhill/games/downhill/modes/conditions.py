@@ -1,0 +1,78 @@
+"""Time Attack's mountains, with their tokens and weather fixed so that runs compare."""
+
+from collections import Counter
+from datetime import UTC, date, datetime
+from functools import cache
+from hashlib import sha256
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from downhill.core.chance import RandomChance
+from downhill.core.errors import TrackError
+from downhill.games.downhill.mountain.blueprint import Blueprint
+from downhill.games.downhill.mountain.codex import random_mountain
+from downhill.games.downhill.mountain.sides import DATA
+from downhill.games.downhill.mountain.trackfile import parse_track
+from downhill.games.downhill.rules.ruleset import Ruleset
+
+SET_TRACK = "gauntlet"
+DAILY = "daily"
+_DAILY_NAME = "Daily Mountain"
+_SET_WEATHER = "high-winds"
+_ALL = 200
+
+
+@cache
+def set_track() -> Blueprint:
+    return parse_track((DATA / "time-attack.toml").read_text(encoding="utf-8"), "the set track")
+
+
+def todays_id() -> str:
+    """The day turns at midnight UTC, so that everyone has the same one."""
+    return f"{DAILY}-{datetime.now(UTC).date()}"
+
+
+def own_track(name: str) -> Blueprint | None:
+    """For `gauntlet`, `daily` or `daily-2027-01-31`."""
+    name = name.strip().lower()
+    if name == SET_TRACK:
+        return set_track()
+    if name == DAILY:
+        name = todays_id()
+    if not name.startswith(f"{DAILY}-") or name.endswith(".toml"):
+        return None
+    try:
+        day = date.fromisoformat(name.removeprefix(f"{DAILY}-"))
+    except ValueError:
+        raise TrackError(f"Write a daily mountain like {todays_id()}, not {name[:80]!r}.") from None
+    return replace(random_mountain(Random(str(day))), name=f"{_DAILY_NAME} {day}")
+
+
+def fixed(track: Blueprint, rules: Ruleset) -> tuple[Blueprint, Ruleset]:
+    """One token on each spot, all face up, and one weather. The track's name decides which."""
+    chance, laid = RandomChance(track.name), Counter[str]()
+
+    def token(kinds: str) -> str:
+        # As from the bag: the more of a kind that lie on the mountain, the rarer it gets.
+        bag = {kind: max(rules.race.tokens_of_each - laid[kind], 1) for kind in kinds.split()}
+        drawn = chance.draw(bag)
+        laid[drawn] += 1
+        return drawn
+
+    sectors = tuple(
+        replace(sector, spots={hex: token(kinds) for hex, kinds in sorted(sector.spots.items())})
+        for sector in track.sectors
+    )
+    weather = _SET_WEATHER if track == set_track() else next(iter(rules.weathers))
+    if track.name.startswith(_DAILY_NAME):
+        weather = chance.draw(dict.fromkeys(rules.weathers, 1))
+    race = replace(rules.race, sight=_ALL, tokens_of_each=_ALL, ride_out=False)
+    weathers = {weather: rules.weathers[weather]}
+    return replace(track, sectors=sectors), replace(rules, race=race, weathers=weathers)
+
+
+def leaderboard_of(track: Blueprint, rules: Ruleset) -> str:
+    """Runs compare if this is the same."""
+    return sha256(msgspec.json.encode([track.sectors, rules], order="sorted")).hexdigest()[:20]

@@ -1,0 +1,65 @@
+"""Ghosts: from a saved run, or the par run that a bot rides."""
+
+from msgspec.structs import replace
+
+from downhill.core.bots import play_out
+from downhill.core.chance import RandomChance
+from downhill.core.errors import SetupError
+from downhill.core.match import AnyMatch, Match
+from downhill.core.record import Player
+from downhill.core.replay import loads
+from downhill.games.downhill.bots.pro import Pro
+from downhill.games.downhill.game import Downhill
+from downhill.games.downhill.modes.conditions import leaderboard_of
+from downhill.games.downhill.rules.athletes import Build
+from downhill.games.downhill.rules.events import Moved, RoundBegan
+from downhill.games.downhill.rules.meet import Ghost
+from downhill.games.downhill.rules.setup import Setup
+
+_GAME = Downhill()
+_TRIES = 12
+
+
+def par_ghost(setup: Setup) -> Ghost | None:
+    """Of a few runs by the pro with no perks, the nearest to par."""
+    assert setup.trial is not None
+    par, rides = setup.trial.par, setup.rules.rides
+    plain = replace(setup, athletes=(Build("Par", min(rides, key=lambda r: rides[r].price)),))
+    ghosts = []
+    for seed in range(_TRIES):
+        match = Match(_GAME, plain, [Player("Par")], RandomChance(seed))
+        play_out(match, [Pro()], seed)
+        if ghost := _ghost(match):
+            ghosts.append(ghost)
+    return min(ghosts, key=lambda ghost: abs(ghost.time - par), default=None)
+
+
+def recorded_ghost(text: str, setup: Setup) -> Ghost:
+    match = loads(text, {_GAME.id: _GAME}, "the ghost's record")
+    theirs: Setup = match.setup
+    if theirs.mode != "time-attack":
+        raise SetupError("That record can't be a ghost, because it isn't a Time Attack run.")
+    if theirs.track.sectors != setup.track.sectors:
+        same_name = theirs.track.name == setup.track.name
+        where = f"another version of {theirs.track.name}" if same_name else theirs.track.name
+        raise SetupError(f"That ghost rode {where}, and this run is on {setup.track.name}.")
+    if leaderboard_of(theirs.track, theirs.rules) != leaderboard_of(setup.track, setup.rules):
+        raise SetupError("That ghost rode under other rules, so the times can't compare.")
+    if (ghost := _ghost(match)) is None:
+        raise SetupError("That run can't be a ghost, because it never reached the finish.")
+    return ghost
+
+
+def _ghost(match: AnyMatch) -> Ghost | None:
+    time = getattr(next(iter(match.standings), None), "time", None)
+    if time is None:
+        return None
+    hex = match.history[0][0].riders[0].hex
+    rounds: list[tuple[int, ...]] = []
+    for event in (event for _, events in match.history for event in events):
+        if isinstance(event, RoundBegan):
+            rounds.append((hex,))
+        elif isinstance(event, Moved):
+            hex = event.hex
+            rounds[-1] += (hex,)
+    return Ghost(match.players[0].name[:80], time, tuple(rounds), match.state.meet.splits)

@@ -1,0 +1,193 @@
+/** The athlete builder: a name, colours, a ride, and perks within the budget. */
+
+import { api } from "../../../shell/api.js";
+import { openDialog } from "../../../shell/dialog.js";
+import { fill, html, useStyles } from "../../../shell/dom.js";
+import { icon, iconButton } from "../../../shell/icons.js";
+import { showError } from "../../../shell/notices.js";
+import { download, filePicker } from "../../../shell/races.js";
+import { LONGEST_NAME } from "../../../shell/seats.js";
+import { keep, recall } from "../../../shell/storage.js";
+import { asToml, portrait, priceOf } from "./picks.js";
+
+/** @import {Lobby, Perk} from "../lobby-choices.js" */
+/** @import {Build, Pick} from "./picks.js" */
+
+/** @type {Build} */
+const BLANK = { name: "", ride: "bike", perks: [], colours: ["#143d8f", "#ffe14d"] };
+
+const saved = () => recall("builds", /** @type {Build[]} */ ([]));
+/** @param {string} name */
+const others = (name) => saved().filter((build) => build.name !== name);
+
+/**
+ * @param {Lobby} lobby
+ * @param {Pick | null} current
+ * @param {(build: Build) => void} use
+ */
+export async function openBuilder(lobby, current, use) {
+  await useStyles(new URL("builder.css", import.meta.url));
+  new Builder(lobby, use).edit(
+    current && typeof current !== "string" ? current : (saved()[0] ?? BLANK),
+  );
+}
+
+class Builder {
+  #build = BLANK;
+  #shelf = html("ul", { class: "shelf", "aria-label": "Saved builds" });
+  #fields = html("div", { class: "fields" });
+  #preview = html("span", { class: "preview" });
+  #bill = html("p", { class: "bill", role: "status" });
+  #ride = html("button", { class: "button primary" }, "Save and ride");
+
+  /** @param {Lobby} lobby @param {(build: Build) => void} use */
+  constructor(lobby, use) {
+    this.lobby = lobby;
+    /** @param {SubmitEvent} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      use(this.#save());
+      dialog.close();
+    };
+    const share = () => {
+      if (!form.reportValidity()) return;
+      const build = this.#save();
+      download(`${build.name}.toml`, new Blob([asToml(build)]));
+    };
+    const opener = [icon("upload"), "Open", filePicker(".toml", (file) => this.#open(file))];
+    const form = html(
+      "form",
+      { onsubmit },
+      this.#shelf,
+      this.#fields,
+      html(
+        "footer",
+        null,
+        this.#bill,
+        html("label", { class: "button" }, opener),
+        html(
+          "button",
+          { type: "button", class: "button", onclick: share },
+          icon("download"),
+          "Share",
+        ),
+        this.#ride,
+      ),
+    );
+    const close = iconButton("close", "Close the builder", () => dialog.close());
+    const header = html("header", null, html("h2", null, "Build an athlete"), close);
+    const dialog = openDialog({ class: "builder", "aria-label": "Build an athlete" }, header, form);
+  }
+
+  /** @param {Build} from */
+  edit(from) {
+    const { rides, perks } = this.lobby;
+    const build = structuredClone({ ...BLANK, ...from });
+    build.perks = build.perks.filter((id) => id in perks);
+    this.#build = build;
+    const name = html("input", {
+      type: "text",
+      value: build.name,
+      required: true,
+      pattern: ".*\\S.*",
+      maxlength: LONGEST_NAME,
+      oninput: () => Object.assign(build, { name: name.value.trim() }),
+    });
+    const colours = ["Suit", "Trim"].map((label, place) => {
+      const box = html("input", { type: "color", value: build.colours[place] });
+      box.addEventListener("input", () =>
+        this.#change({ colours: build.colours.with(place, box.value) }),
+      );
+      return html("label", null, label, box);
+    });
+    /** @param {string} id */
+    const toggled = (id) =>
+      build.perks.includes(id) ? build.perks.filter((it) => it !== id) : [...build.perks, id];
+    fill(
+      this.#fields,
+      html("div", { class: "looks" }, this.#preview, html("label", null, "Name", name), colours),
+      group("Ride", "radio", rides, [build.ride], (ride) => this.#change({ ride })),
+      group("Perks", "checkbox", perks, build.perks, (id) => this.#change({ perks: toggled(id) })),
+    );
+    this.#change({});
+    this.#showShelf();
+    name.focus();
+  }
+
+  /** @param {Partial<Build>} change */
+  #change(change) {
+    const build = Object.assign(this.#build, change);
+    const [spent, { budget }] = [priceOf(this.lobby, build), this.lobby];
+    const over = spent > budget;
+    fill(this.#preview, portrait(build));
+    fill(
+      this.#bill,
+      html("b", { class: "display" }, `${spent} of ${budget}`),
+      over
+        ? ` Over budget by ${spent - budget}: drop something.`
+        : ` spent, ${budget - spent} left`,
+    );
+    this.#bill.classList.toggle("over", over);
+    this.#ride.disabled = over;
+  }
+
+  #save() {
+    const build = structuredClone(this.#build);
+    keep("builds", [build, ...others(build.name)]);
+    this.#showShelf();
+    return build;
+  }
+
+  #showShelf() {
+    const quiet = { type: "button", class: "button small" };
+    const items = saved().map((build) => {
+      const forget = () => {
+        keep("builds", others(build.name));
+        this.edit(this.#build);
+      };
+      return html(
+        "li",
+        null,
+        html("button", { ...quiet, onclick: () => this.edit(build) }, portrait(build), build.name),
+        iconButton("remove", `Forget ${build.name}`, forget),
+      );
+    });
+    const fresh = html("button", { ...quiet, onclick: () => this.edit(BLANK) }, icon("add"), "New");
+    fill(this.#shelf, items, html("li", null, fresh));
+    this.#shelf.hidden = !items.length;
+  }
+
+  /** @param {File} file */
+  async #open(file) {
+    try {
+      this.edit(await api.pick("downhill", file));
+    } catch (error) {
+      showError("That build can't be used", error);
+    }
+  }
+}
+
+/**
+ * @param {string} legend
+ * @param {"radio" | "checkbox"} type
+ * @param {Record<string, Perk>} parts
+ * @param {string[]} chosen
+ * @param {(id: string) => void} choose
+ */
+function group(legend, type, parts, chosen, choose) {
+  const cards = Object.entries(parts).map(([id, { name, text, price }]) =>
+    html(
+      "label",
+      null,
+      html("input", {
+        type,
+        name: legend,
+        checked: chosen.includes(id),
+        onchange: () => choose(id),
+      }),
+      html("span", null, html("b", null, name), " ", html("small", null, text)),
+      html("span", { class: "price display" }, html("span", { class: "sr-only" }, "costs "), price),
+    ),
+  );
+  return html("fieldset", null, html("legend", { class: "display" }, legend), cards);
+}

@@ -1,0 +1,45 @@
+/** The ways to play. */
+
+import { html } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { term } from "../../shell/online/widgets.js";
+import { nextSeat } from "./lobby-choices.js";
+
+/** @import {Choices, Lobby} from "./lobby-choices.js" */
+
+/** @type {Record<string, import("../../shell/icons.js").IconName>} */
+const ICONS = {
+  race: "flag",
+  "world-cup": "trophy",
+  "time-attack": "clock",
+  elimination: "cut",
+  heats: "retry",
+};
+
+/** @param {Lobby} lobby @param {Choices} choices @param {() => void} changed */
+export function modePicker(lobby, choices, changed) {
+  const cards = lobby.modes.map(({ id, name, about, fewest, most }) => {
+    const onchange = () => {
+      choices.mode = id;
+      while (choices.seats.length < fewest) choices.seats.push(nextSeat(choices.seats, lobby));
+      changed();
+    };
+    const radio = { type: "radio", name: "mode", class: "sr-only", checked: id === choices.mode };
+    return html(
+      "label",
+      null,
+      html("input", { ...radio, onchange }),
+      html("span", { class: "name display" }, icon(ICONS[id]), name),
+      html("span", { class: "facts" }, most === 1 ? "Solo" : `${fewest} to ${most} riders`),
+      html("span", { class: "about" }, about),
+    );
+  });
+  return html("div", { class: "modes", role: "group", "aria-label": "Mode" }, cards);
+}
+
+/** @param {number} runs @param {((runs: number) => void) | null} change */
+export function runsTerm(runs, change) {
+  /** @type {[number, string][]} */
+  const menu = [2, 3, 4].map((count) => [count, `${count} runs`]);
+  return term("Runs", menu, runs, change);
+}

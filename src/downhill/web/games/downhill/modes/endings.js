@@ -1,0 +1,73 @@
+/** What each mode's results say, beside the podium. */
+
+import { api } from "../../../shell/api.js";
+import { fill, html, sprite } from "../../../shell/dom.js";
+import { messageOf } from "../../../shell/notices.js";
+import { clock, gap } from "../../../shell/times.js";
+import { bestOn, leaderTable, medalList, offerBest, retry } from "./trials.js";
+
+/** @import {Standing, Table} from "../../../shell/types.js" */
+
+/** @param {Table} table @param {Standing[]} standings */
+export function survivors({ players, colours }, standings) {
+  const rows = standings.map(({ seat, athlete, status, rounds, won }, place) => {
+    const fate = `${status === "dnf" ? "Did not finish" : "Cut"} in round ${rounds}`;
+    return html(
+      "tr",
+      { style: { "--seat": colours[seat] } },
+      html(
+        "th",
+        { scope: "row" },
+        sprite(`rider-${athlete}`),
+        `${place + 1}. ${players[seat].name}`,
+      ),
+      html("td", null, won && status !== "dnf" ? "Never cut" : fate),
+    );
+  });
+  return html("table", { class: "series", "aria-label": "Standings" }, html("tbody", null, rows));
+}
+
+/** @param {Table} table @param {Standing} run */
+export function trialHeadline({ board }, { time, medal }) {
+  const { goal } = board.meet.trial;
+  const beaten = goal && time < goal ? `, and under ${clock(goal)}!` : "";
+  return [html("span", null, clock(time)), medal ? `: ${medal}` : ": no medal", beaten];
+}
+
+/** @param {Table} table @param {Standing} run */
+export function trialReport(table, { time, style, medal }) {
+  const { ghost, medals, leaderboard } = table.board.meet.trial;
+  const mine = table.mine.length > 0;
+  const ranking = html("div");
+  api.leaderboard(table.id).then(
+    ({ leaders, ranked }) => {
+      if (ranked && mine) offerBest(leaderboard, { table: table.id, time, style });
+      const best = mine ? bestOn(leaderboard) : undefined;
+      const news =
+        best?.table === table.id ? "A personal best!" : `Your best is ${clock(best?.time ?? 0)}.`;
+      const chaseBest = {
+        type: "button",
+        class: "button small",
+        onclick: () => retry(table, best?.table),
+      };
+      fill(
+        ranking,
+        best && html("p", null, html("b", null, news), " ", html("button", chaseBest, "Chase it")),
+        !ranked && time !== null && html("p", { class: "aside" }, UNRANKED),
+        leaderTable(leaders, mine ? (leader) => retry(table, leader.table) : null, table.id),
+      );
+    },
+    (error) => fill(ranking, html("p", { role: "alert" }, messageOf(error))),
+  );
+  const against =
+    ghost && time !== null && ` · ${gap(time - ghost.time, 0)} on the ghost`;
+  return html(
+    "div",
+    { class: "trial" },
+    medalList(medals, medal),
+    html("p", null, html("b", null, `${style} style points`), against),
+    ranking,
+  );
+}
+
+const UNRANKED = "Not ranked: only a person's own run counts, ridden on this server with no hints.";

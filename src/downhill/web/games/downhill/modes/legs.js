@@ -1,0 +1,45 @@
+/** A table that changes its mountain when a new stage or run begins. */
+
+import { html } from "../../../shell/dom.js";
+
+/** @import {GameView, Table} from "../../../shell/types.js" */
+/** @import {Scene} from "../types.js" */
+
+/**
+ * @param {Table} table
+ * @param {(table: Table) => GameView} createView
+ * @returns {GameView}
+ */
+export function legByLeg(table, createView) {
+  let [leg, view] = [0, createView(table)];
+  const element = html("div", null, view.element);
+
+  /** @param {Scene} scene */
+  function show(scene) {
+    if (scene.meet.leg !== leg) {
+      leg = scene.meet.leg;
+      const board = { ...table.board, ...table.board.later_mountains[leg - 1] };
+      view.destroy();
+      view = createView({ ...table, board, par: table.parOf(leg) });
+      element.append(view.element);
+    }
+    view.show(scene);
+  }
+
+  return {
+    element,
+    show,
+    ask: (turn) => view.ask(turn),
+    lock: () => view.lock(),
+    sketch: (sketch) => view.sketch(sketch),
+    destroy: () => view.destroy(),
+    animate(happening, next) {
+      if (happening.what.event === "legbegan") show(next);
+      return view.animate(happening, next);
+    },
+    trace(frames, at) {
+      const first = frames.findIndex(({ scene }) => scene.meet.leg === leg);
+      view.trace(frames.slice(first), at - first);
+    },
+  };
+}

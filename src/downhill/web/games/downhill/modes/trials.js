@@ -1,0 +1,98 @@
+/** Time Attack beyond one run: personal bests, ghosts, the leaderboard and trying again. */
+
+import { api } from "../../../shell/api.js";
+import { html } from "../../../shell/dom.js";
+import { showError } from "../../../shell/notices.js";
+import { startRace } from "../../../shell/races.js";
+import { forgetRace, keep, recall } from "../../../shell/storage.js";
+import { clock } from "../../../shell/times.js";
+import { title } from "../wording.js";
+
+/** @import {Leader, Table} from "../../../shell/types.js" */
+/** @typedef {{table: string, time: number, style: number}} Best */
+
+const bests = () => recall("bests", /** @type {Record<string, Best>} */ ({}));
+
+/** @param {string} leaderboard @returns {Best | undefined} */
+export function bestOn(leaderboard) {
+  return bests()[leaderboard];
+}
+
+/** @param {string} leaderboard @param {Best} run */
+export function offerBest(leaderboard, run) {
+  const best = bestOn(leaderboard);
+  if (!best || (best.time - run.time || run.style - best.style) > 0)
+    keep("bests", { ...bests(), [leaderboard]: run });
+}
+
+/**
+ * The same run again, at once. One that was given up is deleted.
+ * @param {Table} table
+ * @param {string} [ghost] The table of a run to ride against, in place of the last ghost.
+ */
+export async function retry({ id }, ghost) {
+  try {
+    const { game, options, seats, phase, you } = await api.table(id);
+    if (!options.mode) throw new Error("This run came from a file. Start one on the front page.");
+    const players = seats.flatMap((it) => (it ? { name: it.name, bot: null, pick: it.pick } : []));
+    const rival = ghost && { ghost: await api.record(ghost) };
+    await startRace({ game, players, options: { ...options, ...rival } });
+    if (phase === "over" || !you.host || location.hash.endsWith(id)) return;
+    await api.remove(id);
+    forgetRace(id);
+  } catch (error) {
+    showError("The run can't start", error);
+  }
+}
+
+/** @param {Record<string, number>} medals @param {string | null} [earned] */
+export function medalList(medals, earned) {
+  return html(
+    "ul",
+    { class: "medals", "aria-label": "Medal times" },
+    Object.entries(medals).map(([medal, time]) =>
+      html(
+        "li",
+        { "data-medal": medal, class: medal === earned && "earned" },
+        `${title(medal)} `,
+        html("b", null, clock(time)),
+        medal === earned && " ✓",
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Leader[]} leaders
+ * @param {((leader: Leader) => void) | null} chase
+ * @param {string} [own] A table whose row stands out.
+ */
+export function leaderTable(leaders, chase, own) {
+  if (!leaders.length) return html("p", { class: "aside" }, "No ranked run yet. Be the first.");
+  const rows = leaders.map((leader, place) => {
+    const { table, name, athlete, time, style } = leader;
+    const label = `Race ${name}'s ghost`;
+    const button = { type: "button", class: "button small", "aria-label": label };
+    return html(
+      "tr",
+      { class: table === own && "own" },
+      html("th", { scope: "row" }, `${place + 1}. ${name}`, html("small", null, athlete)),
+      html("td", { class: "display" }, clock(time)),
+      html("td", null, style),
+      html(
+        "td",
+        null,
+        chase && html("button", { ...button, onclick: () => chase(leader) }, "Chase"),
+      ),
+    );
+  });
+  const headings = ["Rider", "Time", "Style", "Ghost"].map((it) =>
+    html("th", { scope: "col" }, it),
+  );
+  return html(
+    "table",
+    { class: "leaders", "aria-label": "Leaderboard" },
+    html("thead", null, html("tr", null, headings)),
+    html("tbody", null, rows),
+  );
+}
