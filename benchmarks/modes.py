@@ -125,10 +125,21 @@ def upgrades(pool: ProcessPoolExecutor, given: argparse.Namespace) -> bool:
 
     situations = list(product(RULES.athletes, range(len(stages))))
     best = Counter(max(RULES.upgrades, key=lambda u: sum(saved(u, a)[n:])) for a, n in situations)
+
+    def could_be_best(name: str, athlete: str, first: int) -> bool:
+        """Whether no other upgrade beats it beyond noise."""
+        rows = [times[athlete, stage] for stage in stages[first:]]
+        return all(
+            sum(it[name][0] - it[other][0] for it in rows)
+            <= 1.96 * sqrt(sum(it[name][1] + it[other][1] for it in rows))
+            for other in RULES.upgrades
+        )
+
+    level = Counter(u for u in RULES.upgrades for each in situations if could_be_best(u, *each))
     for name in (*RULES.upgrades, INJURY):
         mean = fmean(fmean(saved(name, athlete)) for athlete in RULES.athletes)
         error = 1.96 * sqrt(sum(it[name][1] + it[""][1] for it in times.values())) / len(cells)
-        top = f"best in {best[name]} of {len(situations)}"
+        top = f"best in {best[name]} of {len(situations)}, and within noise of it in {level[name]}"
         print(f"{name:16}saves {mean:4.1f} ± {error:.1f} s a stage, {top}")
     if given.write:
         lines = ["# Seconds saved in stages 2, 3 and 4. From: benchmarks/modes.py upgrades --write"]
@@ -136,7 +147,7 @@ def upgrades(pool: ProcessPoolExecutor, given: argparse.Namespace) -> bool:
             lines += ["", f"[{name}]"]
             lines += [f"{a} = {[round(s, 1) for s in saved(name, a)]}" for a in RULES.athletes]
         (DATA / "upgrade-worth.toml").write_text("\n".join(lines) + "\n", encoding="utf-8")
-    return all(0 < best[name] < len(situations) for name in RULES.upgrades)
+    return all(level[name] and best[name] < len(situations) for name in RULES.upgrades)
 
 
 def cup(number: int) -> tuple[bool, list[str]]:

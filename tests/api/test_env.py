@@ -11,15 +11,17 @@ from downhill.core.chance import RandomChance
 from downhill.games import TITLES
 from tests.games.downhill.adapter import DownhillAdapter, flat_out
 
-ENCODER = TITLES["downhill"].encoder
+TITLE = TITLES["downhill"]
+ENCODER = TITLE.encoder
 
 
 # PettingZoo warns of every masked environment that isn't one of its own.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
 @pytest.mark.parametrize("seats", [1, 3, 5])
-def test_pettingzoo_accepts_it(seats, capsys):
-    seed_test(lambda: downhill.env.make(seats=seats), num_cycles=50)
-    api_test(downhill.env.make(seats=seats), num_cycles=200)
+@pytest.mark.parametrize("game", TITLES)
+def test_pettingzoo_accepts_it(game, seats, capsys):
+    seed_test(lambda: downhill.env.make(game, seats), num_cycles=50)
+    api_test(downhill.env.make(game, seats), num_cycles=200)
     assert "Passed API test" in capsys.readouterr().out
 
 
@@ -27,7 +29,7 @@ def test_pettingzoo_accepts_it(seats, capsys):
 def test_secrets_never_reach_another_seats_observation(seed):
     adapter, rng, chance = DownhillAdapter(), Random(seed), RandomChance(seed)
     game, known = adapter.game, set(ENCODER.actions())
-    state, _ = game.start(adapter.setup(3, rng), chance)
+    state, _ = game.start(TITLE.setup(3, TITLE.find_track("random", rng), rng), chance)
     while deciders := game.deciders(state):
         watcher, seat = rng.randrange(3), deciders[0]
         other = adapter.with_other_secrets(state, {watcher}, rng)

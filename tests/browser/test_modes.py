@@ -93,7 +93,7 @@ def test_elimination_shows_the_cut_and_those_who_are_out_watch_on(visitor):
 
     def dawdle(kind):
         if kind == "dial":
-            page.get_by_role("radio", name="Coast").first.click()
+            page.get_by_role("radio", name="Gear 1 · Coast").click()
         visitor.accept()
 
     visitor.play_until("over", dawdle)

@@ -15,6 +15,7 @@ from downhill.cli.riders import TakesRiders
 from downhill.cli.rules import rules
 from downhill.cli.serve import serve
 from downhill.cli.sim import sim
+from downhill.cli.toboggan import toboggan
 from downhill.cli.tracks import tracks
 from downhill.core.errors import DownhillError
 
@@ -23,6 +24,7 @@ app.command(cls=TakesRiders)(race)
 app.command(cls=TakesRiders)(sim)
 for command in (serve, backup, tracks, rules, replay, check):
     app.command()(command)
+app.add_typer(toboggan, name="toboggan")
 
 
 @app.callback(invoke_without_command=True)

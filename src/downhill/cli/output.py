@@ -52,7 +52,8 @@ def print_result(match: AnyMatch, *, as_json: bool, **more: Json) -> None:
     else:
         hidden = ("seat", "bot", "won")
         print_table([{key: row[key] for key in row if key not in hidden} for row in rows])
-        print(f"{printable(rows[0]['name'])} wins." if rows[0]["won"] else "Nobody wins.")
+        winners = [printable(row["name"]) for row in rows if row["won"]]
+        print(f"{' and '.join(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}.")
 
 
 def _cell(value: Json) -> str:

@@ -27,6 +27,10 @@ def decode_text(data: bytes) -> str:
 
 
 def read_text(path: Path, limit: int, error: type[DownhillError]) -> str:
+    return decode_text(read_bytes(path, limit, error))
+
+
+def read_bytes(path: Path, limit: int, error: type[DownhillError]) -> bytes:
     """Read a file of at most `limit` bytes, or raise `error` saying why not."""
     try:
         with path.open("rb") as file:
@@ -36,4 +40,4 @@ def read_text(path: Path, limit: int, error: type[DownhillError]) -> str:
         raise error(f"Can't read {path}: {reason}.") from None
     if len(data) > limit:
         raise error(f"{path} is too large: the limit is {limit // 1024:,} KiB.")
-    return decode_text(data)
+    return data

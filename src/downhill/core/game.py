@@ -12,6 +12,9 @@ StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT")
 ViewT = TypeVar("ViewT")
 
+MASTER = -1
+"""Stands for a seat when a game master makes a ruling. A game that has none refuses it."""
+
 
 class Event(Struct, frozen=True, tag_field="event", tag=str.lower):
     """Something that happened in plain sight. No event holds a secret."""

@@ -103,10 +103,13 @@ def _in_words(key: str, old: Value, new: Value) -> str:
     'Gears 2, up to: 8 instead of 7'
     """
     *owner, what = re.sub("[-_]", " ", key).split(".")
-    return f"{' '.join(owner).capitalize()}, {what}: {_spoken(new)} instead of {_spoken(old)}"
+    name = f"{' '.join(owner)}, {what}" if owner else what
+    return f"{name.capitalize()}: {_spoken(new)} instead of {_spoken(old)}"
 
 
 def _spoken(value: Value) -> str:
+    if value is None:
+        return "the track's own"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return " and ".join(value) or "none" if isinstance(value, tuple) else str(value)

@@ -17,6 +17,9 @@ from downhill.core.match import AnyMatch
 Json = Any
 """Anything that msgspec can encode."""
 
+Tool = Callable[[bytes, str], Json]
+"""Takes what a page sent, and its name if it is a file. The name is only a label."""
+
 
 class Note(Struct, frozen=True, omit_defaults=True):
     """An event in words. The name of its seat, if it has one, goes before the text."""
@@ -106,8 +109,8 @@ class Coach(Protocol):
     def review(self, match: AnyMatch, seat: int, leg: int = 0) -> Json:
         """How that seat played a finished game, or one leg of a game that has several races."""
 
-    def par(self, view: Any, leg: int = 0) -> float:
-        """What good play scores on this track."""
+    def par(self, view: Any, leg: int = 0) -> float | None:
+        """What good play scores on this track, in a game that keeps time."""
 
     def study(self, view: Any) -> None:
         """Do ahead of time any slow work that hints and bots will need for this game."""
@@ -175,8 +178,9 @@ class Title(Protocol):
 
     def fewest_seats(self, options: Json) -> int: ...
 
-    def read_pick(self, text: str, source: str) -> Json:
-        """What a seat may choose to be, from a file's text, or `SetupError`."""
+    @property
+    def tools(self) -> Mapping[str, Tool]:
+        """What the game's page may ask for away from any table, such as checking a file."""
 
     def leaderboard(self, setup: Any) -> Json | None:
         """The `id` of the one that this game competes on, and what a page says about it."""

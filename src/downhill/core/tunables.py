@@ -11,7 +11,8 @@ from msgspec import inspect
 from downhill.core.errors import SetupError
 
 RulesT = TypeVar("RulesT")
-Value = int | bool | str | tuple[str, ...]
+Value = int | bool | str | tuple[str, ...] | None
+"""None leaves a number to the track."""
 
 
 class Tunable(NamedTuple):
@@ -36,7 +37,7 @@ class Tunable(NamedTuple):
                 return "a list of ids"
         return "an id"
 
-    def read(self, given: object) -> Value | None:
+    def read(self, given: object) -> Value:
         """The value that was meant, typed or as text. None if it isn't allowed."""
         text = str(given).strip().replace("−", "-")
         match self.kind:
@@ -83,7 +84,7 @@ def find_key(key: str, known: Mapping[str, Tunable]) -> str:
 def read_changes(rules: object, given: Mapping[str, object]) -> dict[str, Value]:
     """Right keys and allowed values, or `SetupError`."""
     known = tunables(rules)
-    changes = {}
+    changes: dict[str, Value] = {}
     for written, meant in given.items():
         key = find_key(written, known)
         if (value := known[key].read(meant)) is None:
@@ -147,6 +148,8 @@ def _walk(path: tuple[str | int, ...], value: Any, kind: inspect.Type) -> Iterat
         case inspect.DictType(value_type=item):
             for key in value:
                 yield from _walk((*path, key), value[key], item)
+        case inspect.UnionType(types=(inspect.IntType() as number, inspect.NoneType())):
+            yield Tunable(path, value, number)
         case _:
             yield Tunable(path, value, kind)
 

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
+from downhill.core.game import MASTER
 from downhill.server.keys import Keys
 from downhill.server.position import Phase, Position
 from downhill.server.sheet import Away, Seat
@@ -59,6 +60,7 @@ class SeatView(Turn):
 class State(TypedDict):
     epoch: str
     count: int
+    rulings: int
     deciders: Sequence[int]
     deadline: float | None
     standings: Sequence[Any]
@@ -131,6 +133,7 @@ def state(position: Position, keys: Keys = frozenset()) -> State:
     return {
         "epoch": position.sheet.epoch,
         "count": len(play) + 1,
+        "rulings": play.made[MASTER],
         "deciders": play.deciders,
         "deadline": position.deadline,
         "standings": play.match.standings,

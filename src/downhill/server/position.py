@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from downhill.core.errors import IllegalActionError
+from downhill.core.game import MASTER
 from downhill.core.title import Score, Title
 from downhill.games import find_title
 from downhill.server.errors import ConflictError
@@ -85,8 +86,8 @@ class Position:
             self.sheet = replace(self.sheet, assisted=True)
 
     def decision(self, seat: int) -> str:
-        """Names the seat's pending decision. Other seats' actions don't change it."""
-        return f"{self.sheet.epoch}.{self.play.made[seat]}"
+        """Names the seat's pending decision. A ruling changes it, and other seats don't."""
+        return f"{self.sheet.epoch}.{self.play.made[seat] + self.play.made[MASTER]}"
 
     def check_decision(self, keys: Keys, seat: int, decision: str) -> None:
         self.sheet.check_seat(keys, seat)

@@ -6,9 +6,10 @@ from contextlib import asynccontextmanager
 from time import monotonic, time
 from typing import NamedTuple
 
+from downhill.core.game import MASTER
 from downhill.core.title import Json
 from downhill.server.audience import Audience
-from downhill.server.errors import NotFoundError
+from downhill.server.errors import ConflictError, NotFoundError
 from downhill.server.keys import Keys
 from downhill.server.limits import Limits
 from downhill.server.messages import ChatLine
@@ -90,6 +91,15 @@ class Table:
                 draft.settle()
                 draft.pause = 0 if draft.undo_point(seat) is None else time() + UNDO_PAUSE
             self.audience.see(draft, keys)
+
+    async def rule(self, keys: Keys, after: int, rulings: Sequence[Json]) -> None:
+        """The host is the game master. `after` counts the rulings so far, so that none repeats."""
+        async with self.changing() as draft:
+            draft.sheet.check_host(keys)
+            if after != draft.play.made[MASTER]:
+                raise ConflictError("Another ruling has been made since.")
+            for ruling in rulings:
+                draft.apply(MASTER, draft.play.match.read_action(ruling))
 
     async def say(self, name: str, spectator: bool, text: str) -> ChatLine:
         store = self.house.store

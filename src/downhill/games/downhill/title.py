@@ -6,6 +6,7 @@ from random import Random
 
 from downhill.core.bots import RandomBot
 from downhill.core.errors import TrackError
+from downhill.core.files import decode_text
 from downhill.core.title import BotKind
 from downhill.games.downhill.analysis.analyst import DownhillAnalyst
 from downhill.games.downhill.bots.ace import Ace
@@ -47,6 +48,7 @@ class DownhillTitle:
     score = staticmethod(scores.score)
 
     def __init__(self) -> None:
+        self.tools = {"build": _checked_build}
         self.bots = {
             "rookie": BotKind(Rookie, "Brakes for corners and steers round hazards."),
             "pro": BotKind(Pro, "Fast and sound."),
@@ -77,7 +79,8 @@ class DownhillTitle:
         check_riders(seats)
         return Setup(track, athletes or arranging.dealt(seats, rng))
 
-    def read_pick(self, text: str, source: str) -> Build:
-        build = parse_build(text, source)
-        check_build(standard_rules(), build)
-        return build
+
+def _checked_build(data: bytes, name: str) -> Build:
+    build = parse_build(decode_text(data), name)
+    check_build(standard_rules(), build)
+    return build

@@ -13,6 +13,7 @@ from downhill.lab.results import Results
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _WINS = ("Wins by athlete", "Wins by start", "Wins by bot")
+_SPREADS = {"time": "Riders' times, in seconds", "rounds": "Rounds in a race"}
 
 
 def render(results: Results) -> str:
@@ -92,7 +93,8 @@ def _charts(results: Results) -> list[Element]:
     groups = list(dict.fromkeys(measure.group for measure in tally.measures))
     by_bot = [measure.group for measure in results.study.title.analyst.rider_measures]
     wins = [chart(group, findings.fair_share(results)) for group in _WINS if group in groups]
-    times = [spread("Riders' times, in seconds", "time"), spread("Rounds in a race", "rounds")]
+    subjects = {of for of, _ in tally.counts}
+    times = [spread(title, subject) for subject, title in _SPREADS.items() if subject in subjects]
     use = [chart(group) for group in groups if group not in ("The race", *_WINS, *by_bot)]
     fair = "Whiskers are 95 % intervals, and the dashed line is a fair share."
     return [

@@ -72,6 +72,12 @@ class Answer(Body):
     action: JsonValue
 
 
+class Rulings(Body):
+    after: int
+    """How many rulings the game has had so far."""
+    rulings: list[JsonValue] = Field(min_length=1, max_length=32)
+
+
 class NewLine(Body):
     text: Text
     seat: int | None = None

@@ -3,7 +3,7 @@
 from fastapi import Response
 
 from downhill.server import messages
-from downhill.server.routes.bodies import Answer
+from downhill.server.routes.bodies import Answer, Rulings
 from downhill.server.routes.common import ThisCaller, ThisTable, new_router, reply
 
 router = new_router()
@@ -29,4 +29,11 @@ async def act(seat: int, answer: Answer, table: ThisTable, caller: ThisCaller) -
     """Make a decision. The answer comes once it is on disk, and a repeat gets 409."""
     await table.act(caller.keys, seat, answer.decision, [answer.action])
     table.bots.sponsor = caller.client
+    return reply(messages.state(table.position, caller.keys))
+
+
+@router.post("/tables/{id}/rulings", response_model=messages.State)
+async def rule(new: Rulings, table: ThisTable, caller: ThisCaller) -> Response:
+    """The host makes a game master's rulings: all of them, or none."""
+    await table.rule(caller.keys, new.after, new.rulings)
     return reply(messages.state(table.position, caller.keys))

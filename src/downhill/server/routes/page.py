@@ -8,11 +8,12 @@ import segno
 from fastapi import Query, Request, Response
 from pydantic import BaseModel, Field, JsonValue
 
-from downhill.core.errors import IllegalActionError
+from downhill.core.errors import IllegalActionError, unknown
 from downhill.core.files import decode_text
 from downhill.core.house_rules import parse_house_rules
 from downhill.core.title import Json
 from downhill.games import find_title
+from downhill.server.errors import NotFoundError
 from downhill.server.routes.common import Caller, ThisCaller, ThisTable, new_router, reply
 from downhill.server.rulebook import render
 from downhill.server.table import Table
@@ -83,11 +84,15 @@ async def house_rules(game: str, name: str, request: Request, caller: ThisCaller
     return await _drawn(caller, describe)
 
 
-@router.post("/games/{game}/pick")
-async def pick(game: str, name: str, request: Request, caller: ThisCaller) -> Response:
-    """Checks a file, as for house rules."""
-    text, title = decode_text(await request.body()), find_title(game)
-    return await _drawn(caller, lambda: title.read_pick(text, name[:255]))
+@router.post("/games/{game}/tools/{tool}")
+async def use_tool(
+    game: str, tool: str, request: Request, caller: ThisCaller, name: str = ""
+) -> Response:
+    tools, data = find_title(game).tools, await request.body()
+    if tool not in tools:
+        raise NotFoundError(unknown("tool", tool, tools))
+    slow = caller.tables.house.workers.coach
+    return await slow.run(caller.client, lambda: reply(tools[tool](data, name[:255])))
 
 
 @router.get("/tables/{id}")

@@ -30,7 +30,7 @@ def test_there_are_ten_perks_or_more_and_every_preset_is_within_the_budget():
     ],
 )
 def test_a_build_reads_however_it_was_typed(text):
-    assert TITLE.read_pick(text, "owl.toml") == OWL
+    assert TITLE.tools["build"](text.encode(), "owl.toml") == OWL
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_a_build_reads_however_it_was_typed(text):
 )
 def test_a_wrong_build_is_explained(old, new, message):
     with pytest.raises(SetupError, match=message):
-        TITLE.read_pick(EXAMPLE.replace(old, new), "owl.toml")
+        TITLE.tools["build"](EXAMPLE.replace(old, new).encode(), "owl.toml")
 
 
 def test_a_build_races_under_its_own_name_and_colours():

@@ -2,9 +2,9 @@
 
 from functools import cache
 from importlib.resources import files
-from xml.etree.ElementTree import Element, SubElement, fromstring
+from xml.etree.ElementTree import Element, SubElement
 
-from downhill.games.downhill.drawing.svg import document
+from downhill.core.svg import document, pieces
 
 _SHEETS = ("tokens", "riders", "weather", "cards", "icons")
 
@@ -25,10 +25,4 @@ def sprites(*customs: tuple[str, str, str, str]) -> str:
 
 @cache
 def art(sheet: str) -> tuple[Element, ...]:
-    """The pieces in one art file, ready to go into another document."""
-    root = fromstring((files(__package__) / "art" / f"{sheet}.svg").read_bytes())
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2]
-        element.text = (element.text or "").strip()
-        element.tail = None
-    return tuple(root)
+    return pieces((files(__package__) / "art" / f"{sheet}.svg").read_bytes())

@@ -3,6 +3,7 @@
 from random import Random
 from xml.etree.ElementTree import Element
 
+from downhill.core.svg import Box, document, numbers, rect, tag, text
 from downhill.games.downhill.drawing.artwork import art
 from downhill.games.downhill.drawing.geometry import bounds, grown
 from downhill.games.downhill.drawing.landmarks import draw_finish, draw_names, draw_start
@@ -10,7 +11,6 @@ from downhill.games.downhill.drawing.markings import draw_corners, draw_kerbs, d
 from downhill.games.downhill.drawing.palette import INK
 from downhill.games.downhill.drawing.relief import Relief
 from downhill.games.downhill.drawing.scenery import draw_scenery
-from downhill.games.downhill.drawing.svg import Box, document, numbers, rect, tag, text
 from downhill.games.downhill.drawing.trail import draw_casing, draw_hexes
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.track import Track

@@ -3,7 +3,7 @@
 from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
-from downhill.games.downhill.drawing.svg import Box, Point
+from downhill.core.svg import Box, Point
 from downhill.games.downhill.mountain.blueprint import Board
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Direction

@@ -3,6 +3,7 @@
 from math import dist
 from xml.etree.ElementTree import Element
 
+from downhill.core.svg import Point, lines, tag, use
 from downhill.games.downhill.drawing.geometry import (
     APOTHEM,
     centre,
@@ -13,7 +14,6 @@ from downhill.games.downhill.drawing.geometry import (
     turn,
 )
 from downhill.games.downhill.drawing.palette import PAPER
-from downhill.games.downhill.drawing.svg import Point, lines, tag, use
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.hexes import Corner, Hex
 from downhill.games.downhill.mountain.hexgrid import Direction

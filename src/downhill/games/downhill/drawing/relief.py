@@ -10,9 +10,9 @@ import numpy as np
 from contourpy import contour_generator
 from numpy.typing import NDArray
 
+from downhill.core.svg import Box, rect, tag
 from downhill.games.downhill.drawing.geometry import Band, bands, centre
 from downhill.games.downhill.drawing.palette import GROUNDS
-from downhill.games.downhill.drawing.svg import Box, rect, tag
 from downhill.games.downhill.mountain.track import Track
 
 Field = NDArray[np.float64]

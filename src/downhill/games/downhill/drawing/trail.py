@@ -2,9 +2,9 @@
 
 from xml.etree.ElementTree import Element
 
+from downhill.core.svg import lines, tag, use
 from downhill.games.downhill.drawing.geometry import centre, edge, outline, rim, turn
 from downhill.games.downhill.drawing.palette import INK, PAPER
-from downhill.games.downhill.drawing.svg import lines, tag, use
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.track import Track
 

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from downhill.core.svg import Point
 from downhill.games.downhill.drawing.geometry import APOTHEM, UNIT, centre
-from downhill.games.downhill.drawing.svg import Point
 from downhill.games.downhill.mountain.track import Track
 
 _KERB = 8

@@ -9,8 +9,8 @@ from downhill.games.downhill.mountain.sides import DATA
 from downhill.games.downhill.rules.actions import Action, Heal, Upgrade
 from downhill.games.downhill.rules.state import Race
 
-INJURY = 1.0
-"""What starting with 1 less Stamina costs in a stage."""
+INJURY = 1.5
+"""What starting with 1 less Stamina costs in a stage, on average over the four."""
 
 
 def by_worth(race: Race, seat: int, choices: Sequence[Action]) -> list[tuple[float, Action]]:

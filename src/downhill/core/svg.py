@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, fromstring, tostring
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -64,3 +64,13 @@ def numbers(*values: float) -> str:
 def document(*children: Element, **attributes: str | float) -> str:
     root = tag("svg", *children, xmlns="http://www.w3.org/2000/svg", **attributes)
     return tostring(root, "unicode").replace(" />", "/>")
+
+
+def pieces(drawing: bytes) -> tuple[Element, ...]:
+    """The children of an art file, ready to go into another document."""
+    root = fromstring(drawing)
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.text = (element.text or "").strip()
+        element.tail = None
+    return tuple(root)

@@ -1,0 +1,1 @@
+"""Toboggan: a sled chase for d20 tables."""

@@ -1,0 +1,76 @@
+"""From what was asked for, in a command or a lobby, to a set-up."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from downhill.core.errors import SetupError, TrackError, unknown
+from downhill.core.title import Json, Request
+from downhill.core.tunables import tuned
+from downhill.games.toboggan.course.boxes import Layout
+from downhill.games.toboggan.course.files import parse_course
+from downhill.games.toboggan.course.shelf import DEFAULT, courses, find_course
+from downhill.games.toboggan.game import Setup, check_sleds
+from downhill.games.toboggan.rules.settings import Driver, Overrides, Settings
+
+T = TypeVar("T")
+
+
+class Options(Struct, forbid_unknown_fields=True):
+    """What the lobby may choose."""
+
+    track: str = DEFAULT
+    track_file: str | None = None
+    """The text of a course, in place of a built-in one."""
+    settings: dict[str, int] = {}
+    """In place of the course's own."""
+    real_dice: bool = False
+
+
+def settings_for(layout: Layout, changes: Mapping[str, object] = {}) -> Settings:
+    return tuned(Settings(), {**layout.settings, **changes})
+
+
+def with_overrides(layout: Layout, seats: int, overrides: Any) -> Setup:
+    check_sleds(seats)
+    changes = {key: value for key, value in asdict(overrides).items() if value is not None}
+    driver = Driver(changes.pop("dexterity"), changes.pop("skill"))
+    return Setup(layout, (driver,) * seats, settings_for(layout, changes))
+
+
+def from_request(request: Request, rng: Random) -> Setup:
+    if (request.mode or "race") != "race" or request.runs is not None or request.ghost:
+        raise SetupError("Toboggan has one mode: race.")
+    if request.athletes:
+        raise SetupError("Toboggan has no athletes. Set `dexterity`, `skill` and `structure`.")
+    house = request.house if request.house and request.house.changes else None
+    overrides = house.rules if house else Overrides()
+    setup = with_overrides(find_course(request.track), request.seats, overrides)
+    return replace(setup, house=house and house.notice)
+
+
+def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = ()) -> Setup:
+    check_sleds(seats)
+    drivers = [_read(pick or {}, Driver, "A sled's numbers") for pick in picks or [None] * seats]
+    return from_options(_read(options, Options, "The chase's options"), tuple(drivers))
+
+
+def from_options(options: Options, drivers: tuple[Driver, ...]) -> Setup:
+    if options.track_file is not None:
+        layout = parse_course(options.track_file.encode(errors="replace"), "The course")
+    elif (found := courses().get(options.track)) is None:
+        raise TrackError(unknown("course", options.track, courses()))
+    else:
+        layout = found
+    return Setup(layout, drivers, settings_for(layout, options.settings), options.real_dice)
+
+
+def _read(data: Json, kind: type[T], what: str) -> T:
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        raise SetupError(f"{what} are wrong: {error}.") from None

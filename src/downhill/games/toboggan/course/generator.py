@@ -1,0 +1,54 @@
+"""New courses, of a given length and difficulty for a party."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from downhill.games.toboggan.course.boxes import GOES_ON, Avalanche, Layout
+from downhill.games.toboggan.game import Setup, at_the_line
+from downhill.games.toboggan.rules.settings import Driver, Settings
+from downhill.games.toboggan.solver.advice import dc_for, party_chance
+
+_HAZARDS = "oooooxxtttbbrr"
+_LENGTHS = 1, 2, 2, 2, 3, 3
+_TRIES = 8
+_CLOSE_ENOUGH = 0.02
+_FIRST = "Goblin", "Raven", "Frost", "Bear", "Witch", "Giant", "Elk", "Wyrm", "Hermit", "Lynx"
+_SECOND = "Gully", "Slide", "Drop", "Run", "Hollow", "Steep", "Pass", "Plunge"
+
+
+def generate(
+    drivers: tuple[Driver, ...], rows: int, lanes: int, chance: float, avalanche: bool, rng: Random
+) -> Layout:
+    """The DC is fitted to a first slope. Then slopes are tried until one comes near the chance."""
+    title = f"{rng.choice(_FIRST)} {rng.choice(_SECOND)}"
+    chasing = Avalanche(gap=8, pace=rng.choice([3, 3.5, 4])) if avalanche else None
+    density, dc = 0.45 - 0.25 * chance, None
+    tried: list[tuple[float, Layout]] = []
+    while len(tried) < _TRIES and all(miss > _CLOSE_ENOUGH for miss, _ in tried):
+        layout = Layout(title, _slope(rows, lanes, density, rng), avalanche=chasing)
+        chase = at_the_line(Setup(layout, drivers, Settings()))
+        dc = dc_for(chase, chance) if dc is None else dc
+        near = {each: abs(party_chance(chase, each) - chance) for each in (dc - 1, dc, dc + 1)}
+        dc = min(near, key=near.__getitem__)
+        tried.append((near[dc], replace(layout, settings={"dc": dc})))
+    return min(tried, key=lambda each: each[0])[1]
+
+
+def _slope(rows: int, lanes: int, density: float, rng: Random) -> tuple[str, ...]:
+    columns = [_lane(rows, density, rng) for _ in range(lanes)]
+    return tuple("".join(column[row] for column in columns) for row in range(rows))
+
+
+def _lane(rows: int, density: float, rng: Random) -> str:
+    """It begins on snow. A ramp always has something to jump, and snow to land on."""
+    lane = "." + GOES_ON * rng.randrange(3)
+    while len(lane) < rows:
+        cell = rng.choice(_HAZARDS) if rng.random() < density else "."
+        if cell == "r":
+            lane += f"r{rng.choice('bx')}|.|"
+        else:
+            lane += cell + GOES_ON * (
+                rng.randrange(2) if cell in "tb" else rng.choice(_LENGTHS) - 1
+            )
+    return lane

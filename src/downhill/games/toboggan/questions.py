@@ -1,0 +1,95 @@
+"""Exact answers about a course, for the command line: one turn's odds, and the best way down."""
+
+from msgspec.structs import replace
+
+from downhill.core.errors import IllegalActionError
+from downhill.core.title import Json
+from downhill.games.toboggan.arranging import settings_for
+from downhill.games.toboggan.course.boxes import START
+from downhill.games.toboggan.course.shelf import find_course
+from downhill.games.toboggan.game import Setup, at_the_line
+from downhill.games.toboggan.rules import turns
+from downhill.games.toboggan.rules.actions import Speed
+from downhill.games.toboggan.rules.check import Grade, chances, check_of, is_checked
+from downhill.games.toboggan.rules.routes import AHEAD, SIDES, Route
+from downhill.games.toboggan.rules.rulings import box_at, check_ranges
+from downhill.games.toboggan.rules.settings import Driver
+from downhill.games.toboggan.rules.state import Chase
+from downhill.games.toboggan.solver.advice import best_way, survival
+from downhill.games.toboggan.table.prompts import outcomes_of
+from downhill.games.toboggan.table.wording import cause_text
+
+
+def lone_sled(course: str, dexterity: int, skill: int, **changes: int | None) -> Chase:
+    check_ranges({"dexterity": dexterity, "skill": skill})
+    layout = find_course(course)
+    settings = settings_for(layout, {key: n for key, n in changes.items() if n is not None})
+    return replace(at_the_line(Setup(layout, (Driver(dexterity, skill),), settings)), seat=0)
+
+
+def odds(
+    chase: Chase, lane: int, row: int, speed: int, new_speed: int, letters: str, carried: int
+) -> Json:
+    check_ranges({"speed": speed, "carried": carried})
+    sled = replace(chase.me, box=box_at(chase.course, lane, row), speed=speed, carried=carried)
+    # The turn isn't known, so neither is where the avalanche has got to.
+    chase = replace(chase.with_sled(sled), layout=replace(chase.layout, avalanche=None))
+    if new_speed not in turns.speeds(chase, sled):
+        raise IllegalActionError(f"From speed {speed}: {turns.refusal(chase, Speed(new_speed))}")
+    route = _follow(chase, Route(sled.box, new_speed, new_speed), letters, lane)
+    about = {"to": chase.course.place(route.end), "speed": route.speed}
+    if not is_checked(sled, route):
+        return {"modifier": 0, "success": 1.0, "parts": [], "need": None, "outcomes": [], **about}
+    check = check_of(chase, sled, route)
+    return {
+        "modifier": check.modifier,
+        "success": chances(chase.settings, check.need)[Grade.PASS],
+        "parts": [
+            {"cause": cause, "text": cause_text(cause, times), "modifier": modifier}
+            for cause, times, modifier in check.parts
+        ],
+        "need": check.need,
+        "outcomes": outcomes_of(chase, route, check.need),
+        **about,
+    }
+
+
+def solve(chase: Chase) -> Json:
+    course = chase.course
+    return {
+        "survival": survival(chase, chase.me),
+        "dc": chase.settings.dc,
+        "way": [
+            {
+                "turn": turn,
+                "speed": route.set_off,
+                "route": route.letters,
+                "to": course.place(route.end),
+                "success": passes,
+                "survival": chance,
+            }
+            for turn, ((chance, route), passes) in enumerate(best_way(chase, chase.me), 1)
+        ],
+    }
+
+
+def _follow(chase: Chase, route: Route, text: str, lane: int) -> Route:
+    """A route that ends early, at a boulder or the finish, may be written out in full or not."""
+    course, letters = chase.course, "".join(text.upper().replace(",", "").replace("-", "").split())
+    if wrong := [letter for letter in letters if letter not in (AHEAD, *SIDES)]:
+        raise IllegalActionError(f"A route is written with A, L and R, not {wrong[0]!r}.")
+    while route.left:
+        place = len(route.letters)
+        if place >= len(letters):
+            raise IllegalActionError(f"The route is too short: it has {route.left} more to move.")
+        way = str(lane) if route.end == START and letters[place] == AHEAD else letters[place]
+        move = next((move for move in route.next_moves(course) if move.way == way), None)
+        if move and move.over is not None and letters[place + 1 : place + 2] not in (AHEAD, ""):
+            move, way, place = None, letters[place + 1], place + 1
+        if move is None:
+            reason = turns.refusal(replace(chase, route=route), turns.action_for(way))
+            raise IllegalActionError(f"Move {place + 1}, from {course.place(route.end)}: {reason}")
+        route = route.then(course, move)
+    if len(letters) > (most := max(route.speed, len(route.letters))):
+        raise IllegalActionError(f"The route is too long: this move has {most} boxes.")
+    return route

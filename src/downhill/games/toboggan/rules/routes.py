@@ -1,0 +1,91 @@
+"""Moving: the boxes that a sled passes in one turn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from downhill.games.toboggan.course.boxes import FINISH, START, Course
+
+AHEAD = "A"
+SIDES = {"L": -1, "R": 1}
+JUMP_SPEED = 2
+
+
+class Move(NamedTuple):
+    way: str
+    """`A`, `L` or `R`; from the start line, the number of a lane."""
+    to: int
+    over: int | None = None
+    """The box flown over, in a jump."""
+
+
+def moves_from(course: Course, box: int, side: str = "") -> Iterator[Move]:
+    """`side` is the way that the sled has gone sideways this turn, if it has."""
+    if box == START:
+        for lane in range(1, course.lanes + 1):
+            yield Move(str(lane), _holding(course, lane, 1))
+        return
+    here = course.boxes[box]
+    ahead = _holding(course, here.lane, here.front + 1)
+    if here.kind == "ramp":
+        yield Move(AHEAD, _holding(course, here.lane, course.front(ahead) + 1), over=ahead)
+        return
+    yield Move(AHEAD, ahead)
+    for way, across in SIDES.items():
+        if side in ("", way) and (beside := course.at(here.lane + across, here.front + 1)):
+            yield Move(way, beside.index)
+
+
+def stops(course: Course, move: Move) -> bool:
+    return move.to == FINISH or course.kind(move.to) == "boulder"
+
+
+def _holding(course: Course, lane: int, row: int) -> int:
+    box = course.at(lane, row)
+    return box.index if box else FINISH
+
+
+class Route(Struct, frozen=True):
+    """A turn's move, as far as it has been chosen."""
+
+    start: int
+    set_off: int
+    """The speed chosen for the turn."""
+    left: int
+    """Boxes still to move."""
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def end(self) -> int:
+        return self.moves[-1].to if self.moves else self.start
+
+    @property
+    def speed(self) -> int:
+        return self.set_off + JUMP_SPEED * sum(move.over is not None for move in self.moves)
+
+    @property
+    def side(self) -> str:
+        return next((move.way for move in self.moves if move.way in SIDES), "")
+
+    @property
+    def letters(self) -> str:
+        """As people write it: the first move from the line is ahead, and a jump is `AA`."""
+        return "".join(
+            move.way if move.way in SIDES else AHEAD * (1 + (move.over is not None))
+            for move in self.moves
+        )
+
+    def next_moves(self, course: Course) -> list[Move]:
+        return list(moves_from(course, self.end, self.side)) if self.left else []
+
+    def then(self, course: Course, move: Move) -> "Route":
+        """A jump's two boxes are the two that its speed adds, so it uses none up."""
+        left = 0 if stops(course, move) else self.left - (move.over is None)
+        return Route(self.start, self.set_off, left, (*self.moves, move))
+
+    def along(self, course: Course, ways: tuple[str, ...]) -> "Route":
+        route = self
+        for way in ways:
+            route = route.then(course, next(m for m in route.next_moves(course) if m.way == way))
+        return route

@@ -1,0 +1,80 @@
+"""The numbers that a game master may change. Records embed them, so a default never changes."""
+
+from typing import Annotated, Any, get_type_hints
+
+from msgspec import Meta, Struct, defstruct
+
+Damage = Annotated[int, Meta(ge=0, le=30)]
+Penalty = Annotated[int, Meta(ge=0, le=20)]
+Margin = Annotated[int, Meta(ge=1, le=40)]
+Ability = Annotated[int, Meta(ge=-10, le=30)]
+Structure = Annotated[int, Meta(ge=1, le=30)]
+MOST_SLEDS = 6
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    dc: Annotated[int, Meta(ge=-20, le=60)] = 10
+    structure: Structure = 4
+    die: Annotated[int, Meta(ge=2, le=100)] = 20
+    speed_up: Annotated[int, Meta(ge=1, le=3)] = 1
+    miss_damage: Damage = 1
+    bad_miss: Margin = 5
+    bad_damage: Damage = 2
+    awful_miss: Margin = 10
+    awful_damage: Damage = 3
+    shaken: Penalty = 2
+    boulder_damage: Damage = 3
+    tree_shaken: Penalty = 3
+    rider_dice: Annotated[int, Meta(ge=0, le=4)] = 2
+    rider_die: Annotated[int, Meta(ge=2, le=12)] = 6
+
+    def __post_init__(self) -> None:
+        if self.awful_miss < self.bad_miss:
+            raise ValueError("an awful miss can't be smaller than a bad one")
+
+
+LABELS = {
+    "dc": "DC",
+    "structure": "A sled's usual structure",
+    "die": "Sides of the check's die",
+    "speed_up": "Most speed gained in a turn",
+    "miss_damage": "Structure lost on a miss",
+    "bad_miss": "A bad miss fails by",
+    "bad_damage": "Structure lost on a bad miss",
+    "awful_miss": "An awful miss fails by",
+    "awful_damage": "Structure lost on an awful miss",
+    "shaken": "Next turn's penalty after either",
+    "boulder_damage": "Structure lost to a boulder or tree",
+    "tree_shaken": "Next turn's penalty after hitting a tree",
+    "rider_dice": "Dice of damage to the rider",
+    "rider_die": "Sides of those dice",
+}
+
+
+class Driver(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a seat brings. With no structure, the sled has the course's usual."""
+
+    dexterity: Ability = 3
+    skill: Ability = 2
+    structure: Structure | None = None
+
+    @property
+    def bonus(self) -> int:
+        return self.dexterity + self.skill - 1
+
+
+Overrides: Any = defstruct(
+    "Overrides",
+    [
+        *(
+            (name, kind | None, None)
+            for name, kind in get_type_hints(Settings, None, None, True).items()
+        ),
+        ("dexterity", Ability, Driver().dexterity),
+        ("skill", Ability, Driver().skill),
+    ],
+    frozen=True,
+    forbid_unknown_fields=True,
+    module=__name__,
+)
+"""House rules: any setting in place of the course's own, and the bots' drivers."""

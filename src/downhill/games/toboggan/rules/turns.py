@@ -1,0 +1,139 @@
+"""A turn: change speed, move, check. Then the next sled, and after the last, the avalanche."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from downhill.core.chance import Chance
+from downhill.core.game import Event
+from downhill.games.toboggan.course.boxes import FINISH
+from downhill.games.toboggan.rules import events as ev
+from downhill.games.toboggan.rules.actions import Abandon, Action, Enter, Roll, Speed, Steer, Way
+from downhill.games.toboggan.rules.check import arrival, check_of, grade, is_checked, ride_of
+from downhill.games.toboggan.rules.routes import Route
+from downhill.games.toboggan.rules.state import Chase, Sled, Status
+
+_TURNS_A_ROW, _SPARE_TURNS = 4, 20
+"""More than any sled that keeps going can need, so only a dawdler runs out."""
+
+
+def speeds(chase: Chase, sled: Sled) -> range:
+    return range(sled.speed + chase.settings.speed_up + 1)
+
+
+def action_for(way: str) -> Enter | Steer:
+    return Enter(int(way)) if way.isdigit() else Steer(cast("Way", way))
+
+
+def legal_actions(chase: Chase) -> list[Action]:
+    if chase.up is None:
+        return []
+    if chase.route is None:
+        return [*map(Speed, speeds(chase, chase.sleds[chase.up])), Abandon()]
+    if moves := chase.route.next_moves(chase.course):
+        return [action_for(move.way) for move in moves]
+    return [Roll(), *map(Roll, range(1, chase.settings.die + 1) if chase.real_dice else ())]
+
+
+def refusal(chase: Chase, action: Action) -> str:
+    """Why an action of the sled that is up isn't among the legal ones."""
+    route = chase.route
+    if route is None:
+        most = speeds(chase, chase.sleds[chase.up or 0])[-1]
+        return f"A turn begins with a speed, from 0 to {most}."
+    if not route.left:
+        if not isinstance(action, Roll):
+            return "The route is complete, and only the check is left."
+        return (
+            f"A die shows 1 to {chase.settings.die}."
+            if chase.real_dice
+            else "This table rolls in the app."
+        )
+    if not isinstance(action, Enter | Steer):
+        return f"There are {route.left} more boxes to move."
+    if route.end < 0:
+        return f"The first move enters the top of a lane, from 1 to {chase.course.lanes}."
+    if isinstance(action, Enter):
+        return "The sled has left the start line."
+    if chase.course.kind(route.end) == "ramp":
+        return "A ramp is only ever left straight on."
+    if route.side not in ("", action.way):
+        return "One turn's sideways moves all go the same way."
+    return "There is no box that way."
+
+
+def play(chase: Chase, action: Action, chance: Chance, events: list[Event]) -> Chase:
+    """Carry out a legal action. The turn is over when the sled's `turns` has gone up."""
+    assert chase.up is not None
+    sled, route = chase.sleds[chase.up], chase.route
+    if isinstance(action, Speed):
+        route = Route(sled.box, action.speed, action.speed)
+        if is_checked(sled, route):
+            return replace(chase, route=route)
+        events.append(ev.Stood(sled.seat))
+        sled = replace(sled, carried=0)
+    elif route is None:
+        sled = end(sled, "abandoned", events)
+    elif isinstance(action, Roll):
+        sled = _check(chase, sled, route, action.face, chance, events)
+    else:
+        move = next(m for m in route.next_moves(chase.course) if action_for(m.way) == action)
+        return replace(chase, route=route.then(chase.course, move))
+    return replace(chase.with_sled(replace(sled, turns=chase.turn)), route=None)
+
+
+def go_on(chase: Chase, events: list[Event]) -> Chase:
+    """To the next sled that has a turn to take."""
+    while running := [sled for sled in chase.sleds if sled.status == "running"]:
+        if waiting := [sled.seat for sled in running if sled.turns < chase.turn]:
+            return replace(
+                chase, up=waiting[0], route=chase.route if waiting[0] == chase.up else None
+            )
+        chase = _close_turn(chase, running, events)
+    return replace(chase, up=None, route=None)
+
+
+def end(sled: Sled, status: Status, events: list[Event]) -> Sled:
+    events.append(ev.Ended(sled.seat, status))
+    return replace(sled, status=status)
+
+
+def _close_turn(chase: Chase, running: list[Sled], events: list[Event]) -> Chase:
+    if avalanche := chase.layout.avalanche:
+        events.append(ev.Advanced(avalanche.front(chase.turn)))
+    for sled in running:
+        if chase.buries(sled.box):
+            chase = chase.with_sled(end(sled, "buried", events))
+        elif chase.turn >= _TURNS_A_ROW * chase.course.rows + _SPARE_TURNS:
+            chase = chase.with_sled(end(sled, "abandoned", events))
+    if all(sled.status != "running" for sled in chase.sleds):
+        return chase
+    events.append(ev.TurnBegan(chase.turn + 1))
+    return replace(chase, turn=chase.turn + 1)
+
+
+def _check(
+    chase: Chase, sled: Sled, route: Route, face: int | None, chance: Chance, events: list[Event]
+) -> Sled:
+    settings, seat, check = chase.settings, sled.seat, check_of(chase, sled, route)
+    roll = face or chance.roll(1, settings.die)[0]
+    came = arrival(settings, ride_of(chase.course, route), grade(settings, check.need, roll))
+    structure = max(sled.structure - came.damage, 0)
+    boxes = [move.to for move in route.moves]
+    path = tuple(boxes[: boxes.index(came.box) + 1] if boxes else ())
+    events.append(ev.SetOff(seat, route))
+    events += [ev.Modified(seat, *part) for part in check.parts]
+    events.append(ev.Checked(seat, roll, check.need, settings.dc, typed=face is not None))
+    events.append(
+        ev.Arrived(seat, came.box, came.speed, came.damage, structure, came.carried, came.hit, path)
+    )
+    sled = replace(
+        sled, box=came.box, speed=came.speed, structure=structure, carried=came.carried, favour=0
+    )
+    if came.hit and settings.rider_dice:
+        faces = chance.roll(settings.rider_dice, settings.rider_die)
+        events.append(ev.Hurt(seat, faces))
+        sled = replace(sled, rider_damage=sled.rider_damage + sum(faces))
+    if not structure:
+        return end(sled, "wrecked", events)
+    return end(sled, "finished", events) if came.box == FINISH else sled

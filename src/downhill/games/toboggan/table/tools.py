@@ -1,0 +1,102 @@
+"""What the game master's page asks for: reading a course, the party's chances, a new course."""
+
+from random import Random
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from downhill.core.errors import SetupError
+from downhill.core.title import Json
+from downhill.games.toboggan import drawing
+from downhill.games.toboggan.arranging import Options, from_options, settings_for
+from downhill.games.toboggan.course.boxes import FINISH, MOST_LANES, Layout, lay
+from downhill.games.toboggan.course.files import parse_course, write_course
+from downhill.games.toboggan.course.generator import generate
+from downhill.games.toboggan.game import at_the_line
+from downhill.games.toboggan.rules.rulings import RANGES, check_ranges
+from downhill.games.toboggan.rules.settings import MOST_SLEDS, Driver, Settings
+from downhill.games.toboggan.rules.state import Chase, Sled
+from downhill.games.toboggan.solver.advice import dc_for, party_chance, survival
+
+T = TypeVar("T")
+Chance = Annotated[float, Meta(ge=0, le=1)]
+Party = Annotated[tuple[Driver, ...], Meta(min_length=1, max_length=MOST_SLEDS)]
+
+
+class _Moment(Struct):
+    """A scene, as the page has it."""
+
+    turn: Annotated[int, Meta(ge=1, le=10_000)]
+    sleds: Annotated[tuple[Sled, ...], Meta(min_length=1, max_length=MOST_SLEDS)]
+    settings: Settings
+
+
+class _Question(Struct, forbid_unknown_fields=True):
+    options: Options
+    party: Party = (Driver(),)
+    scene: _Moment | None = None
+    wanted: Chance | None = None
+
+
+class _Wish(Struct, forbid_unknown_fields=True):
+    party: Party
+    rows: Annotated[int, Meta(ge=6, le=80)]
+    lanes: Annotated[int, Meta(ge=2, le=MOST_LANES // 2)]
+    chance: Chance
+    avalanche: bool
+
+
+def describe(layout: Layout) -> Json:
+    course = lay(layout.grid)
+    return {
+        "name": layout.title,
+        "about": layout.about,
+        "rows": course.rows,
+        "lanes": course.lanes,
+        "avalanche": layout.avalanche,
+        "settings": settings_for(layout),
+        "text": write_course(layout),
+        "svg": drawing.draw_course(layout),
+    }
+
+
+def read(data: bytes, name: str) -> Json:
+    return describe(parse_course(data, name or "The course"))
+
+
+def assess(data: bytes, name: str) -> Json:
+    """Each sled's chance, from the line or from a scene, and the DC for a chance that is wanted."""
+    asked = _decode(data, _Question)
+    chase = at_the_line(from_options(asked.options, asked.party))
+    if asked.scene:
+        chase = _at(chase, asked.scene)
+    answer: Json = {"chances": [survival(chase, sled) for sled in chase.sleds]}
+    if asked.wanted is not None:
+        dc = dc_for(chase, asked.wanted)
+        answer["wanted"] = {"dc": dc, "chance": party_chance(chase, dc)}
+    return answer
+
+
+def make(data: bytes, name: str) -> Json:
+    wish = _decode(data, _Wish)
+    return describe(
+        generate(wish.party, wish.rows, wish.lanes, wish.chance, wish.avalanche, Random())
+    )
+
+
+def _at(chase: Chase, scene: _Moment) -> Chase:
+    for sled in (sled for sled in scene.sleds if sled.status == "running"):
+        numbers = {name: getattr(sled, name) for name in RANGES if name != "modifier"}
+        check_ranges(numbers | {"modifier": sled.favour})
+        if not FINISH < sled.box < len(chase.course.boxes) or not sled.structure:
+            raise SetupError("That sled isn't running on this course.")
+    return replace(chase, turn=scene.turn, sleds=scene.sleds, settings=scene.settings, up=None)
+
+
+def _decode(data: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise SetupError(f"That can't be worked out: {str(error)[:200]}.") from None
