@@ -2,7 +2,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 # Helpers that assert get pytest's explanations too.
-pytest.register_assert_rewrite("tests.games.downhill.adapter", "tests.games.downhill.rules.rig")
+pytest.register_assert_rewrite(
+    "tests.games.downhill.adapter",
+    "tests.games.downhill.rules.rig",
+    "tests.games.toboggan.adapter",
+    "tests.games.toboggan.hill",
+)
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import downhill
+import downhill.toboggan
 from downhill.core.roster import Roster
 from downhill.games import TITLES
 from tests.core.guests.races import race
@@ -38,7 +39,9 @@ def test_the_example_bots_get_down_without_a_fault(tmp_path, monkeypatch):
     assert next(row for row in standings if row.seat == 0).time
 
 
-@pytest.mark.parametrize("module", [downhill, downhill.actions, downhill.events, downhill.env])
+@pytest.mark.parametrize(
+    "module", [downhill, downhill.actions, downhill.events, downhill.env, downhill.toboggan]
+)
 def test_every_public_name_is_described(module):
     assert [name for name in module.__all__ if not re.search(rf"[`.]{name}\b", MANUAL)] == []
 
@@ -46,7 +49,7 @@ def test_every_public_name_is_described(module):
 def test_the_promised_fields_exist():
     view = downhill.start().view(0)
     parts, events = fields_listed_for(r"view\S*"), fields_listed_for(r"[A-Z]\w+")
-    assert len(parts) == 5
+    assert len(parts) == 6
     assert sorted(events) == downhill.events.__all__
     for name, fields in (parts | events).items():
         owner = eval(name, {"view": view, **vars(downhill.events)})

@@ -108,7 +108,7 @@ def test_par_is_on_the_track_card_the_board_and_the_ledger(visitor):
     page.goto("/")
     expect(page.locator("label", has_text="Alpine Sprint")).to_contain_text(words)
     page.goto(f"/#/table/{id}")
-    expect(page.locator(".mountain .par")).to_have_text(words)
+    expect(page.locator(".terrain .par")).to_have_text(words)
 
     winner = page.request.get(f"/_api/tables/{id}/update").json()["standings"][0]
     over = f"{winner['time'] - par:+}".replace("-", "−")

@@ -24,6 +24,7 @@ from downhill.core.odds import outcomes
 from downhill.core.record import Player, dumps
 from downhill.core.replay import loads
 from tests.games.downhill.adapter import DownhillAdapter
+from tests.games.toboggan.adapter import TobogganAdapter
 
 
 class Adapter(Protocol):
@@ -54,7 +55,7 @@ class Adapter(Protocol):
         """A word for what the event shows."""
 
 
-ADAPTERS: list[Adapter] = [DownhillAdapter()]
+ADAPTERS: list[Adapter] = [DownhillAdapter(), TobogganAdapter()]
 
 pytestmark = pytest.mark.parametrize("adapter", ADAPTERS, ids=lambda adapter: adapter.game.id)
 

@@ -36,8 +36,9 @@ class Seats:
         self.server, self.id, self.secrets, self.host = server, id, secrets, host
 
     @classmethod
-    def lobby(cls, server, *players, options=SPRINT, start=False, **settings):
+    def lobby(cls, server, *players, options=SPRINT, start=False, game="downhill", **settings):
         new = {"players": players, "options": options, "settings": settings, "start": start}
+        new["game"] = game
         return cls._opened(server, server.http.post("/api/v1/tables", json=new))
 
     @classmethod

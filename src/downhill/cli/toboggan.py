@@ -72,9 +72,7 @@ def solve(
     if as_json:
         print_json(found)
         return
-    print(
-        f"At DC {found['dc']}, best play makes it {found['survival']:.2%} of the time."
-    )
+    print(f"At DC {found['dc']}, best play makes it {found['survival']:.2%} of the time.")
     if found["way"]:
         print("While its rolls go well, it takes this way:")
         shares = "success", "survival"

@@ -88,9 +88,11 @@ export const api = {
       body: file,
     }),
 
-  /** @type {(game: string, file: File) => Promise<any>} */
-  pick: (game, file) =>
-    request(`/_api/games/${game}/pick?name=${encodeURIComponent(file.name)}`, { body: file }),
+  /** @type {(game: string, tool: string, body: object) => Promise<any>} */
+  tool(game, tool, body) {
+    const name = encodeURIComponent(body instanceof File ? body.name : "");
+    return request(`/_api/games/${game}/tools/${tool}?name=${name}`, { body });
+  },
   /** @type {(game: string, options: object) => Promise<Leaderboard>} */
   leaderboardFor: (game, options) => request(`/_api/games/${game}/leaderboard`, { body: options }),
 
@@ -113,6 +115,8 @@ export const api = {
   start: (id) => table(id, "/start", { method: "POST" }),
   /** @type {(id: string) => Promise<{id: string}>} */
   rematch: (id) => table(id, "/rematch", { method: "POST" }),
+  /** @type {(id: string, after: number, rulings: object[]) => Promise<unknown>} */
+  rule: (id, after, rulings) => table(id, "/rulings", { body: { after, rulings } }),
   /** @type {(id: string, line: {text: string, seat?: number, name?: string}) => Promise<unknown>} */
   chat: (id, line) => table(id, "/chat", { body: line }),
   /** @type {(id: string) => Promise<Blob>} */

@@ -26,7 +26,7 @@ export class DiceTray extends HTMLElement {
    * @param {number | null} need What the best face has to reach, if the roll can fail.
    * @param {string} caption
    */
-  async roll(colour, faces, need, caption) {
+  async roll(colour, faces, need, caption, sides = PIPS.length) {
     const pace = this.#pace;
     if (!pace.hold(READING_MS)) return;
     const dice = faces.map(() => html("span", { class: "die", "data-colour": colour }));
@@ -44,8 +44,8 @@ export class DiceTray extends HTMLElement {
     delete this.dataset.outcome;
     this.hidden = false;
     playSound("dice");
-    await this.#tumble(dice);
-    for (const [place, die] of dice.entries()) fill(die, pips(faces[place]));
+    await this.#tumble(dice, sides);
+    for (const [place, die] of dice.entries()) fill(die, faceOf(faces[place], sides));
     if (need !== null) {
       const best = Math.max(...faces);
       dice[faces.indexOf(best)].classList.add("best");
@@ -56,8 +56,8 @@ export class DiceTray extends HTMLElement {
     this.hidden = true;
   }
 
-  /** @param {HTMLElement[]} dice */
-  async #tumble(dice) {
+  /** @param {HTMLElement[]} dice @param {number} sides */
+  async #tumble(dice, sides) {
     const duration = this.#pace.duration(TUMBLE_MS);
     if (!duration) return;
     for (const [place, die] of dice.entries()) {
@@ -71,14 +71,15 @@ export class DiceTray extends HTMLElement {
       die.animate({ transform }, { duration, easing: "ease-out" });
     }
     for (let turn = 0; turn < TURNS; turn++) {
-      for (const die of dice) fill(die, pips(1 + Math.floor(Math.random() * PIPS.length)));
+      for (const die of dice) fill(die, faceOf(1 + Math.floor(Math.random() * sides), sides));
       await this.#pace.sleep(duration / TURNS);
     }
   }
 }
 
-/** @param {number} face */
-function pips(face) {
+/** @param {number} face @param {number} sides */
+function faceOf(face, sides) {
+  if (sides !== PIPS.length) return html("b", { class: "numeral display" }, face);
   const dots = PIPS[face - 1].map((cell) =>
     svg("circle", { cx: 1 + (cell % 3), cy: 1 + Math.floor(cell / 3), r: 0.38 }),
   );

@@ -3,6 +3,7 @@
 import { api } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { html } from "./dom.js";
+import { frontPageOf } from "./games.js";
 import { icon, iconButton } from "./icons.js";
 import { requestButton } from "./online/widgets.js";
 import { inheritRace } from "./storage.js";
@@ -31,7 +32,7 @@ function rematchButton({ id, local, rematch, you }) {
  * @param {import("./types.js").Standing[]} standings
  * @param {Seating} seating
  */
-export function showEnding({ id, game, table }, standings, seating) {
+export function showEnding({ id, game, gameId, table }, standings, seating) {
   const again = rematchButton(seating);
   const review = html(
     "a",
@@ -47,8 +48,12 @@ export function showEnding({ id, game, table }, standings, seating) {
       "div",
       { class: "actions" },
       again,
-      html("a", { class: again ? "button" : "button primary", href: "#/" }, "New race"),
-      review,
+      html(
+        "a",
+        { class: again ? "button" : "button primary", href: frontPageOf(gameId) },
+        "New race",
+      ),
+      game.hasReview && review,
       html("a", { class: "button", href: `#/replay/${id}` }, icon("play"), "Watch replay"),
       html(
         "a",

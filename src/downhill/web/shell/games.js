@@ -3,7 +3,13 @@
 import { parseSvg } from "./dom.js";
 
 export const FRONT_PAGE = "downhill";
-export const SEAT_COLOURS = ["#ff5a1f", "#19b5ff", "#c86bff", "#ffffff", "#ff4fa3"];
+export const SEAT_COLOURS = ["#ff5a1f", "#19b5ff", "#c86bff", "#ffffff", "#ff4fa3", "#3ddc84"];
+export const GAMES = { downhill: "Downhill", toboggan: "Toboggan" };
+
+/** @param {string} game */
+export function frontPageOf(game) {
+  return game === FRONT_PAGE ? "#/" : `#/${game}`;
+}
 
 /**
  * @param {string} id

@@ -112,8 +112,8 @@ export class Hints {
   }
 
   /** @param {Choice} choice @param {boolean} best @param {() => void} draw */
-  #row({ name, reason, seconds, actions }, best, draw) {
-    const cost = best ? "★ Best" : gap(seconds);
+  #row({ name, reason, seconds, cost: own, actions }, best, draw) {
+    const cost = best ? "★ Best" : (own ?? gap(seconds));
     const play = html(
       "button",
       {

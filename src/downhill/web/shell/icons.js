@@ -40,6 +40,8 @@ const PATHS = {
   flag: "M5 22V3M5 4h14l-3 4 3 4H5",
   cut: "M6 9a3 3 0 1 0 0-6 3 3 0 0 0 0 6M6 21a3 3 0 1 0 0-6 3 3 0 0 0 0 6M8 8l13 11M8 16L21 5",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  master: "M3 18L2 7l6 5 4-8 4 8 6-5-1 11zM4 21h16",
+  screen: "M3 4h18v12H3zM12 16v4M8 20h8",
   bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 21h4",
 };
 

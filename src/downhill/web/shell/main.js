@@ -2,7 +2,7 @@
 
 import { api } from "./api.js";
 import { html } from "./dom.js";
-import { FRONT_PAGE, loadGame } from "./games.js";
+import { FRONT_PAGE, GAMES, loadGame } from "./games.js";
 import { faultScreen, toast } from "./notices.js";
 import { setTitle } from "./online/attention.js";
 import { lookAround } from "./online/lookout.js";
@@ -45,8 +45,9 @@ async function show(main, signal) {
   const query = new URLSearchParams(search);
   lookAround(screen === "table" ? id : null);
   if (!screen) {
-    setTitle("Downhill");
-    const game = await loadGame(FRONT_PAGE);
+    const named = Object.entries(GAMES).find(([id]) => location.hash === `#/${id}`);
+    setTitle(named?.[1] ?? "Downhill");
+    const game = await loadGame(named?.[0] ?? FRONT_PAGE);
     main.replaceChildren(await persist(() => game.createLobby(), signal));
     return;
   }

@@ -16,13 +16,13 @@ export function startRace(setup) {
 }
 
 /**
- * A lobby for friends to join. A host whose name is known is seated at once.
+ * A lobby for friends to join. A host with a pick, whose name is known, is seated at once.
  * @param {string} game
  * @param {object} options
  * @param {unknown} pick
  */
 export function hostRace(game, options, pick) {
-  const players = settings.name ? [{ name: settings.name, bot: null, pick }] : [];
+  const players = settings.name && pick ? [{ name: settings.name, bot: null, pick }] : [];
   return enter("table", "The table can't open", () => api.open({ game, players, options }));
 }
 

@@ -31,6 +31,7 @@ export class ReviewPanel {
   constructor(stage, replay) {
     this.#stage = stage;
     this.#replay = replay;
+    this.button.hidden = !stage.game.hasReview;
   }
 
   /** @param {number} seat */

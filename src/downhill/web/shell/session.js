@@ -1,6 +1,7 @@
 /** A race in progress: plays what happens, asks whoever is here, and waits for whoever isn't. */
 
 import { say } from "./announcer.js";
+import { api } from "./api.js";
 import { Courier } from "./courier.js";
 import { showEnding } from "./ending.js";
 import { handOver } from "./handover.js";
@@ -70,6 +71,7 @@ export class Session {
     const stage = this.#stage;
     const { signal } = stage;
     stage.onPlay = (actions) => this.#answer(actions);
+    stage.onRule = (rulings) => api.rule(stage.id, this.#wire.state?.rulings ?? 0, rulings);
     stage.toolbar.onUndo = () => this.#undo();
     stage.onKey((event) => {
       const key = event.key.toLowerCase();
@@ -92,7 +94,7 @@ export class Session {
   #answer(actions) {
     if (this.#state !== "asking" || !this.#turn) return;
     this.#answeredAt = performance.now();
-    this.#secondThought = this.#stage.game.worthASecondThought(this.#turn.prompt);
+    this.#secondThought = this.#stage.game.worthASecondThought?.(this.#turn.prompt) ?? false;
     this.#want({ decision: this.#turn.decision, actions });
   }
 
@@ -183,7 +185,8 @@ export class Session {
     if (this.#state === "asking") return;
     const { view, table, game, signal } = this.#stage;
     const { name } = table.players[turn.seat];
-    const open = turn.seat === this.#holder ? null : game.inTheOpen(turn.prompt, name);
+    if (!game.inTheOpen) this.#holder = turn.seat;
+    const open = turn.seat === this.#holder ? null : game.inTheOpen?.(turn.prompt, name);
     if (turn.seat !== this.#holder && !open) {
       view.ask(null);
       this.#enter("hand-over");

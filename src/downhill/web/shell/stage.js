@@ -25,6 +25,8 @@ export class Stage {
   advice = html("div", { class: "advice", tabindex: -1 });
   /** @type {(actions: object[]) => void} */
   onPlay = () => {};
+  /** @type {Table["rule"]} */
+  onRule = async () => {};
 
   /**
    * @param {import("./online/types.js").Seating} seating
@@ -39,20 +41,21 @@ export class Stage {
     useSprites(board.sprites);
     setTitle(`${board.title} · Downhill`);
     rememberRace(id, { title: board.title, names: players.map((player) => player.name) });
-    return new Stage(introduction, you.seats, game, main, signal);
+    return new Stage(introduction, you, game, main, signal);
   }
 
   /**
    * @param {Introduction} introduction
-   * @param {number[]} mine
+   * @param {{seats: number[], host: boolean}} you
    * @param {Game} game
    * @param {HTMLElement} main
    * @param {AbortSignal} signal
    */
-  constructor({ id, game: gameId, players, hints, board, house_rules }, mine, game, main, signal) {
+  constructor({ id, game: gameId, players, hints, board, house_rules }, you, game, main, signal) {
     this.id = id;
     this.allowsHints = hints;
     this.game = game;
+    this.gameId = gameId;
     this.main = main;
     this.signal = signal;
     const colours = SEAT_COLOURS.slice(0, players.length);
@@ -71,7 +74,8 @@ export class Stage {
     this.table = {
       id,
       players,
-      mine,
+      mine: you.seats,
+      isMaster: you.host,
       colours,
       board,
       par: parOf(0),
@@ -87,8 +91,9 @@ export class Stage {
         marks: players.map(() => html("span", { class: "seat-mark", "data-mark": "" })),
       },
       play: (actions) => this.onPlay(actions),
+      rule: (rulings) => this.onRule(rulings),
       duration: (ms) => this.pace.duration(ms),
-      roll: (die, faces, need, caption) => dice.roll(die, faces, need, caption),
+      roll: (...roll) => dice.roll(...roll),
       sound: (name) => {
         if (this.pace.hold(1)) playSound(name);
       },
@@ -143,7 +148,8 @@ export class Stage {
     /** @param {KeyboardEvent} event */
     const filtered = (event) => {
       const elsewhere =
-        event.target instanceof Element && event.target.closest("dialog, select, [type=text]");
+        event.target instanceof Element &&
+        event.target.closest("dialog, select, [type=text], [type=number]");
       if (!elsewhere && !event.defaultPrevented && !event.altKey) listener(event);
     };
     window.addEventListener("keydown", filtered, { signal: this.signal });

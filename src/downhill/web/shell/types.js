@@ -29,6 +29,8 @@
  * @property {string} id
  * @property {Player[]} players
  * @property {number[]} mine The seats played on this device.
+ * @property {boolean} isMaster Whether this device is the host's, who makes any rulings.
+ * @property {(rulings: object[]) => Promise<unknown>} rule
  * @property {string[]} colours One for each seat.
  * @property {any} board The game's unchanging parts. The shell reads its `title`, `sprites` and `legs`.
  * @property {Promise<number | null>} par In seconds. It comes late, and is null if it can't be had.
@@ -36,7 +38,7 @@
  * @property {Parts} parts
  * @property {(actions: object[]) => void} play Answer the prompt, with one action or a plan.
  * @property {(ms: number) => number} duration How long an animation should last now; 0 skips it.
- * @property {(die: string, faces: number[], need: number | null, caption: string) => Promise<void>} roll
+ * @property {(die: string, faces: number[], need: number | null, caption: string, sides?: number) => Promise<void>} roll
  * @property {(name: string) => void} sound click, step, dice, card, jump, land, good, bad, crash, finish
  * @property {(text: string) => void} say Tell a screen reader. The feed's notes are told already.
  * @property {(rule: string) => void} openRule
@@ -63,7 +65,7 @@
 /** @typedef {{id: string, name: string, leaders: Leader[]} & Record<string, any>} Leaderboard */
 
 /** @typedef {{seat: number, advised: number[], taken?: number[]}} Sketch Paths over the board's spaces. */
-/** @typedef {{name: string, reason: string, actions: object[], path: number[], seconds: number}} Choice */
+/** @typedef {{name: string, reason: string, actions: object[], path: number[], seconds: number, cost?: string}} Choice `cost` is in place of seconds. */
 /** @typedef {{time: number | null, choices: Choice[]}} Hint Best first. */
 
 /**
@@ -96,8 +98,9 @@
  * @property {() => Promise<HTMLElement>} createLobby
  * @property {(table: Table) => GameView} createView
  * @property {(table: Table, standings: Standing[]) => HTMLElement} createResults
- * @property {(prompt: any) => boolean} worthASecondThought Whether to leave time to undo an answer.
- * @property {(prompt: any, name: string) => any} inTheOpen The prompt as a whole room may see it, or null if it needs secrets.
+ * @property {(prompt: any) => boolean} [worthASecondThought] Whether to leave time to undo an answer.
+ * @property {(prompt: any, name: string) => any} [inTheOpen] The prompt as a whole room may see it, or null if it needs secrets. A game with no secrets has none.
+ * @property {boolean} [hasReview]
  * @property {(offer: any) => Promise<import("./online/types.js").RoomParts>} createRoomParts
  */
 

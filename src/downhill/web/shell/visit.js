@@ -23,14 +23,18 @@ export function visitTable(table, main, signal) {
   const wire = new Wire(table, signal);
   let screen = new AbortController();
   let showing = "";
+  let wasOver = false;
   signal.addEventListener("abort", () => screen.abort());
   return new Promise((_, reject) => {
     function follow() {
       const { id, phase, you } = wire.table;
       noteRace(id, { phase });
       const wanted = phase === "lobby" ? "lobby" : `race:${you.seats}`;
-      if (wanted === showing) return;
-      if (wanted === "race:" && showing.startsWith("race:"))
+      // A game master can take back the turn that ended it.
+      const reopened = wasOver && phase === "playing";
+      wasOver = phase === "over";
+      if (wanted === showing && !reopened) return;
+      if (wanted === "race:" && showing.startsWith("race:") && wanted !== showing)
         toast("Your seat has moved to another device. You can still watch.");
       showing = wanted;
       screen.abort();

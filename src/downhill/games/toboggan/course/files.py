@@ -71,10 +71,10 @@ def _setting(line: Line) -> tuple[str, str] | None:
         r"([A-Za-z][\w -]{1,30}?)\s*(?:[:=][\s,]*|[\t,]\s*|\s(?=-?\d))(.*)", line.text
     )
     key = " ".join(re.split(r"[\s_-]+", found[1].lower())) if found else ""
+    if found and key in _KEYS:
+        return key, found[2]
     if not found or _is_row(line):
         return None
-    if key in _KEYS:
-        return key, found[2]
     is_number = re.fullmatch(r"-?[\d.,]+", found[2]) and re.match(
         r"\s*[:=]", line.text[found.end(1) :]
     )
@@ -94,7 +94,9 @@ def _cells(line: Line) -> list[str]:
 
 def _is_row(line: Line) -> bool:
     cells = list(filter(None, _cells(line)))
-    return 2 * sum(cell in _CELLS for cell in cells) >= len(cells) and max(map(len, cells)) < 4
+    wrong = [cell for cell in cells if cell not in _CELLS]
+    # One that is half wrong is still a row, if those look like slips and not like words.
+    return 2 * len(wrong) < len(cells) + all(len(cell) == 1 for cell in wrong)
 
 
 def _grid(rows: list[Line]) -> tuple[str, ...]:

@@ -71,7 +71,7 @@ def play(chase: Chase, action: Action, chance: Chance, events: list[Event]) -> C
         if is_checked(sled, route):
             return replace(chase, route=route)
         events.append(ev.Stood(sled.seat))
-        sled = replace(sled, carried=0)
+        sled = replace(sled, carried=0, favour=0)
     elif route is None:
         sled = end(sled, "abandoned", events)
     elif isinstance(action, Roll):

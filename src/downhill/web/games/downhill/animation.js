@@ -1,10 +1,11 @@
 /** Acting out each event of a race. */
 
+import { signed } from "../../shell/numbers.js";
+import { pause, play } from "../../shell/shapes.js";
 import { gap } from "../../shell/times.js";
 import { banner, burst, float } from "./board/effects.js";
-import { pause, play } from "./board/shapes.js";
 import { legName } from "./modes/series.js";
-import { dialName, signed, title } from "./wording.js";
+import { dialName, title } from "./wording.js";
 
 /** @import {Table} from "../../shell/types.js" */
 /** @import {Board} from "./board/board.js" */

@@ -1,8 +1,9 @@
 /** The riders' instruments: one large dashboard, and a compact row for each rider. */
 
 import { fill, html, sprite, svg } from "../../shell/dom.js";
+import { ordinal } from "../../shell/numbers.js";
 import { kit, total } from "./modes/series.js";
-import { bands, dialName, hexes, ordinal, title } from "./wording.js";
+import { bands, dialName, hexes, title } from "./wording.js";
 
 /** @import {Table} from "../../shell/types.js" */
 /** @import {Meet, Rider, Scene} from "./types.js" */

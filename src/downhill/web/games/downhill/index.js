@@ -29,3 +29,5 @@ export function inTheOpen(prompt, name) {
   if (prompt.about !== "contact" && prompt.kind !== "paddock") return null;
   return { ...prompt, hand: [], title: `${name}: ${prompt.title}` };
 }
+
+export const hasReview = true;

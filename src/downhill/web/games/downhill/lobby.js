@@ -4,9 +4,9 @@ import { api } from "../../shell/api.js";
 import { fill, html, sprite, useStyles } from "../../shell/dom.js";
 import { useSprites } from "../../shell/games.js";
 import { icon } from "../../shell/icons.js";
+import { button, gameLinks, section, tickBox } from "../../shell/lobby-parts.js";
 import { raceList, resumeLink } from "../../shell/race-list.js";
 import { hostRace, startRace } from "../../shell/races.js";
-import { openRulebook } from "../../shell/rulebook.js";
 import { heroArt } from "./lobby-art.js";
 import {
   keepChoices,
@@ -22,9 +22,9 @@ import { rulesPicker } from "./lobby-rules.js";
 import { stageList, trackPicker } from "./lobby-tracks.js";
 import { TrialPanel, withGhost } from "./lobby-trial.js";
 
-/** @import {Choices, Lobby} from "./lobby-choices.js" */
+/** @import {Lobby} from "./lobby-choices.js" */
 
-const STYLES = ["lobby.css", "lobby-hero.css", "lobby-modes.css", "modes/modes.css"];
+const STYLES = ["lobby-modes.css", "modes/modes.css"];
 const TICK_BOXES = {
   rideOut: ["House rule: ride out", "Everyone rides to the line, so no time is projected."],
   hints: ["Allow hints", "Anyone may ask the coach on their turn."],
@@ -37,8 +37,12 @@ export async function createLobby() {
   useSprites(lobby.sprites);
   const choices = recallChoices(lobby);
   const summaries = [html("span"), html("p")];
-  const hints = tickBox("hints", choices, changed);
-  const rideOut = tickBox("rideOut", choices, changed);
+  const [hints, rideOut] = /** @type {const} */ (["hints", "rideOut"]).map((key) =>
+    tickBox(TICK_BOXES[key], Boolean(choices[key]), (checked) => {
+      choices[key] = checked;
+      changed();
+    }),
+  );
   const trial = new TrialPanel(lobby, choices, changed);
   const [mountains, riders] = [html("div"), html("div")];
 
@@ -112,7 +116,6 @@ export async function createLobby() {
  * @param {HTMLElement} nextRace
  */
 function hero(lobby, start, host, nextRace) {
-  const onclick = () => openRulebook("downhill");
   return html(
     "div",
     { class: "hero" },
@@ -148,44 +151,6 @@ function hero(lobby, start, host, nextRace) {
       nextRace,
       resumeLink(),
     ),
-    html("button", { type: "button", class: "button rules", onclick }, icon("rules"), "Rules"),
+    gameLinks("downhill"),
   );
-}
-
-/**
- * @param {keyof typeof TICK_BOXES} key
- * @param {Choices} choices
- * @param {() => void} changed
- */
-function tickBox(key, choices, changed) {
-  const [name, text] = TICK_BOXES[key];
-  const box = html("input", { type: "checkbox", checked: choices[key] });
-  box.addEventListener("change", () => {
-    choices[key] = box.checked;
-    changed();
-  });
-  const about = html("small", null, text);
-  return html("label", null, box, html("span", null, html("b", null, name), about));
-}
-
-/**
- * @param {string} title
- * @param {HTMLElement[]} content
- */
-function section(title, ...content) {
-  return html(
-    "section",
-    { "aria-label": title },
-    html("header", null, html("h2", null, title)),
-    content,
-  );
-}
-
-/**
- * @param {string} label
- * @param {() => void} onclick
- * @param {string} look
- */
-function button(label, onclick, look) {
-  return html("button", { type: "button", class: look, onclick }, label);
 }

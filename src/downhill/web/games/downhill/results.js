@@ -1,6 +1,6 @@
 /** The podium, and the ledger behind it. */
 
-import { html, sprite, svg, useStyles } from "../../shell/dom.js";
+import { html, sprite, svg } from "../../shell/dom.js";
 import { clock, gap } from "../../shell/times.js";
 import { survivors, trialHeadline, trialReport } from "./modes/endings.js";
 import { seriesTable, total } from "./modes/series.js";
@@ -11,8 +11,6 @@ import { debrief } from "./tutorial.js";
 const CROWN = "M3 26 0 5l12 9L20 0l8 14 12-9-3 21z";
 /** @type {Record<string, string>} */
 const HONOURS = { "world-cup": "World Cup champion", elimination: "the last one riding" };
-
-useStyles(new URL("results.css", import.meta.url));
 
 /**
  * @param {Table} table

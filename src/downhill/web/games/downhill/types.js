@@ -59,7 +59,7 @@
  *   checks: Check[], jumps: number, contacts: number}} Line
  */
 
-/** @typedef {{text: string, tone?: "good" | "warn" | "bad" | "", icon?: string}} Fact */
+/** @typedef {import("../../shell/controls.js").Fact} Fact */
 
 /**
  * What a phase's controls are given to work with.

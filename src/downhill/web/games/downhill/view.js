@@ -1,12 +1,13 @@
 /** The Downhill table: the mountain, the riders' instruments and the controls. */
 
 import { fill, html, useStyles } from "../../shell/dom.js";
+import { Interlude } from "../../shell/interlude.js";
+import { layOut } from "../../shell/layout.js";
 import { act } from "./animation.js";
 import { Board } from "./board/board.js";
 import { cardControls } from "./controls/cards.js";
 import { dialControls } from "./controls/dial.js";
 import { Hand } from "./controls/hand.js";
-import { Interlude } from "./controls/interlude.js";
 import { moveControls } from "./controls/move.js";
 import { paddockControls } from "./controls/paddock.js";
 import { questionControls } from "./controls/question.js";
@@ -19,14 +20,10 @@ import { boardLines, runs, speedChart } from "./traces.js";
 /** @import {Decision, Scene} from "./types.js" */
 
 const STYLES = [
-  "layout",
-  "board",
   "marks",
   "weather",
   "profile",
   "dashboards",
-  "riders",
-  "controls",
   "dial",
   "cards",
   "move",
@@ -62,7 +59,6 @@ class TableView {
 
   /** @param {Table} table */
   constructor(table) {
-    const { toolbar, feed, replayBar, advice, company, chat } = table.parts;
     this.table = table;
     this.board = new Board(table);
     const explain = this.board.explain.bind(this.board);
@@ -72,31 +68,17 @@ class TableView {
     this.strip = new Strip(table);
     this.paddock = new Paddock(table);
     this.board.element.append(this.paddock.element);
-    const log = html("div", { class: "log" }, feed);
-    const logButton = html("button", { class: "log-button", "aria-expanded": false }, "Log");
-    logButton.addEventListener("click", () => {
-      logButton.ariaExpanded = String(log.classList.toggle("open"));
+    this.element = layOut(table, "downhill", {
+      strip: this.strip.element,
+      field: this.#standings,
+      terrain: this.board.element,
+      cockpit: [
+        this.dashboard.element,
+        html("div", { class: "coach-slot" }),
+        this.#controls,
+        this.hand.element,
+      ],
     });
-    this.element = html(
-      "div",
-      { class: "downhill" },
-      html("h1", { class: "sr-only" }, table.board.name),
-      html("div", { class: "tools" }, toolbar, logButton),
-      company,
-      this.strip.element,
-      html("div", { class: "field" }, this.#standings),
-      this.board.element,
-      html(
-        "div",
-        { class: "cockpit" },
-        [this.dashboard.element, html("div", { class: "coach-slot" })],
-        [this.#controls, this.hand.element],
-      ),
-      advice,
-      log,
-      chat,
-      html("div", { class: "replay" }, replayBar),
-    );
   }
 
   /** @param {Scene} scene */
@@ -198,7 +180,7 @@ class TableView {
 
   #showInterlude() {
     if (this.#replaying || !this.#scene) return;
-    this.interlude.show(this.#scene);
+    this.interlude.show(goingOn(this.table, this.#scene));
     if (!this.interlude.element.isConnected) fill(this.#controls, this.interlude.element);
   }
 
@@ -211,4 +193,12 @@ class TableView {
       controls.querySelector("[data-confirm]");
     /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
   }
+}
+
+/** @param {Table} table @param {Scene} scene */
+function goingOn({ players }, { phase, mover }) {
+  if (phase === "over") return "Race over";
+  if (phase === "paddock") return "In the paddock…";
+  if (mover !== null) return `${players[mover].name} is riding…`;
+  return phase === "dial" ? "Setting dials…" : "Playing cards…";
 }

@@ -1,28 +1,12 @@
 /** Words and figures that the board, the dashboards and the controls share. */
 
+import { percent, signed } from "../../shell/numbers.js";
+
 /** @import {CornerAhead, Dial, Fact, Forecast, Odds, Scene} from "./types.js" */
-
-/** A chance, never rounded to an impossibility or a certainty. @param {number} chance */
-export function percent(chance) {
-  const noise = 1e-9;
-  if (chance > noise && chance < 0.01) return "<1%";
-  if (chance > 0.99 && chance < 1 - noise) return ">99%";
-  return `${Math.round(chance * 100)}%`;
-}
-
-/** @param {number} amount */
-export function signed(amount) {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
 
 /** "brake-failure" becomes "Brake failure". @param {string} key */
 export function title(key) {
   return key.charAt(0).toUpperCase() + key.slice(1).replaceAll(/[-_]/g, " ");
-}
-
-/** @param {number} place */
-export function ordinal(place) {
-  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 }
 
 /** What ties a destination's chip to its hex: A to Z, then A2 and so on. @param {number} place */

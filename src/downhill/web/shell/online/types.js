@@ -28,7 +28,7 @@
  * @property {{host: boolean, seats: number[], standing: Record<number, Record<string, string>>}} you
  */
 
-/** @typedef {{epoch: string, count: number, deciders: number[], deadline: number | null}} State */
+/** @typedef {{epoch: string, count: number, rulings: number, deciders: number[], deadline: number | null}} State */
 /** @typedef {{number: number, at: number, name: string, spectator: boolean, text: string}} ChatLine */
 /** @typedef {{id: string, host_secret: string, seat_secrets: (string | null)[]}} Opened */
 

@@ -2,6 +2,7 @@
 
 import { Camera, distance } from "../../../shell/camera.js";
 import { fill, html, parseSvg, svg } from "../../../shell/dom.js";
+import { cameraButtons, glide } from "../../../shell/layout.js";
 import { describeHex, entry, mapKey } from "./guide.js";
 import { Marks } from "./marks.js";
 import { parBadge } from "./par.js";
@@ -20,7 +21,6 @@ import { Weather } from "./weather.js";
  * @typedef {{point: (hex: number | null) => void, choose: (hex: number, touch: boolean) => boolean}} Picker
  */
 
-const GLIDE = 520;
 /** Pixels that the weather badge covers. */
 const BADGE = 40;
 
@@ -86,7 +86,7 @@ export class Board {
     this.camera.headroom = BADGE;
     this.element = html(
       "section",
-      { class: "mountain", "aria-label": "The mountain" },
+      { class: "terrain", "aria-label": "The mountain" },
       [this.viewport, this.weather.veil, this.profile.element, this.weather.badge],
       [
         this.#buttons(),
@@ -118,7 +118,7 @@ export class Board {
     const roomy = innerWidth > 700;
     this.camera.frame(
       hexes.map((hex) => this.hexes[hex].centre),
-      { margin: roomy ? 90 : 48, scale: roomy ? 1.2 : 0.92, ms: this.#glide() },
+      { margin: roomy ? 90 : 48, scale: roomy ? 1.2 : 0.92, ms: glide(this.table) },
     );
   }
 
@@ -164,37 +164,15 @@ export class Board {
     this.#tip.hidden = false;
   }
 
-  #glide() {
-    return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : this.table.duration(GLIDE);
-  }
-
   /** @param {Hex[]} hexes */
   #visit(hexes) {
     this.camera.visit(
       hexes.map(({ centre }) => centre),
-      this.#glide(),
+      glide(this.table),
     );
   }
 
   #buttons() {
-    /** @param {string} name @param {string} drawing @param {() => void} onclick */
-    const button = (name, drawing, onclick) =>
-      html(
-        "button",
-        { "aria-label": name, title: name, onclick },
-        svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: drawing })),
-      );
-    const closer = button("Zoom in", "M12 5v14M5 12h14", () =>
-      this.camera.zoom(1.4, this.#glide()),
-    );
-    const wider = button("Zoom out", "M5 12h14", () => this.camera.zoom(0.7, this.#glide()));
-    const whole = button("Whole mountain", "M2 19 9 6l4 7 3-4 6 10z", () =>
-      this.#visit(this.hexes),
-    );
-    const crosshair = "M12 2v5m0 10v5M2 12h5m10 0h5M12 5a7 7 0 1 0 .01 0";
-    const follow = button("Follow the action", crosshair, () => this.camera.follow(this.#glide()));
-    for (const zoom of [closer, wider]) zoom.classList.add("zoom");
-    this.camera.onMove = () => follow.classList.toggle("wanted", !this.camera.following);
     const key = html(
       "details",
       { class: "key" },
@@ -205,7 +183,9 @@ export class Board {
         mapKey(this.table.board),
       ),
     );
-    return html("div", { class: "camera" }, closer, wider, whole, follow, key);
+    const showWhole = () => this.#visit(this.hexes);
+    const buttons = cameraButtons(this.table, this.camera, ["Whole mountain", showWhole]);
+    return html("div", { class: "camera" }, buttons, key);
   }
 
   /** @param {MouseEvent} event */

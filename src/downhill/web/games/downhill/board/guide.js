@@ -1,7 +1,8 @@
 /** Saying what things on the map are: one hex at a time, and the key to all of it. */
 
 import { html, sprite } from "../../../shell/dom.js";
-import { percent, title } from "../wording.js";
+import { percent } from "../../../shell/numbers.js";
+import { title } from "../wording.js";
 
 /** @import {Hex, Scene} from "../types.js" */
 

@@ -1,9 +1,10 @@
 /** What a choice would do, drawn on the trail. */
 
 import { fill, svg } from "../../../shell/dom.js";
-import { letter, percent, risk, strain, title } from "../wording.js";
+import { percent } from "../../../shell/numbers.js";
+import { at, hexagon, label, stopShort, stroke } from "../../../shell/shapes.js";
+import { letter, risk, strain, title } from "../wording.js";
 import { patchAt, placeLabel } from "./placing.js";
-import { at, hexagon, label, stopShort, stroke } from "./shapes.js";
 
 /** @import {Forecast, Hex, Line, Point, Scene} from "../types.js" */
 

@@ -1,8 +1,8 @@
 /** The riders on the board. */
 
 import { svg } from "../../../shell/dom.js";
+import { label, play, stamp } from "../../../shell/shapes.js";
 import { patchAt, placeLabel } from "./placing.js";
-import { label, play, stamp } from "./shapes.js";
 
 /** @import {Table} from "../../../shell/types.js" */
 /** @import {Point, Rider} from "../types.js" */

@@ -1,7 +1,7 @@
 /** The coach's lines on the trail: the one advised, and in a review the one that was ridden. */
 
 import { svg } from "../../../shell/dom.js";
-import { at, hexagon, stopShort, stroke } from "./shapes.js";
+import { at, hexagon, stopShort, stroke } from "../../../shell/shapes.js";
 
 /** @import {Sketch} from "../../../shell/types.js" */
 /** @import {Hex, Point} from "../types.js" */

@@ -160,7 +160,7 @@ class Builder {
   /** @param {File} file */
   async #open(file) {
     try {
-      this.edit(await api.pick("downhill", file));
+      this.edit(await api.tool("downhill", "build", file));
     } catch (error) {
       showError("That build can't be used", error);
     }

@@ -1,18 +1,10 @@
 /** The dial: a ring for each gear, and a spoke for each effort. */
 
+import { arrowKeys, check, confirmButton, factList, panel } from "../../../shell/controls.js";
 import { fill, html, svg } from "../../../shell/dom.js";
-import {
-  cornerFacts,
-  costFacts,
-  dialName,
-  hexes,
-  percent,
-  spoken,
-  title,
-  tokenFacts,
-} from "../wording.js";
+import { percent } from "../../../shell/numbers.js";
+import { cornerFacts, costFacts, dialName, hexes, spoken, title, tokenFacts } from "../wording.js";
 import { suggestedSetting } from "./suggestions.js";
-import { arrowKeys, check, confirmButton, factList, panel } from "./widgets.js";
 
 /** @import {Decision, Fact, Scene, Setting} from "../types.js" */
 

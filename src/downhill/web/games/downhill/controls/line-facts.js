@@ -1,7 +1,8 @@
 /** A line's costs and odds, in words. */
 
 import { html } from "../../../shell/dom.js";
-import { costFacts, hexes, percent, spoken } from "../wording.js";
+import { percent } from "../../../shell/numbers.js";
+import { costFacts, hexes, spoken } from "../wording.js";
 
 /** @import {Fact, Line, Odds} from "../types.js" */
 

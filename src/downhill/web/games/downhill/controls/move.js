@@ -1,11 +1,12 @@
 /** Choosing a line: to any hex within reach, or a step at a time. */
 
+import { confirmButton, factList, panel } from "../../../shell/controls.js";
 import { fill, html } from "../../../shell/dom.js";
-import { hexes, letter, percent, risk, signed, spoken, title } from "../wording.js";
+import { percent, signed } from "../../../shell/numbers.js";
+import { hexes, letter, risk, spoken, title } from "../wording.js";
 import { Destinations, PAGE } from "./destinations.js";
 import { keepingLines, lineFacts, oddsMeter, priceFacts, spokenLine } from "./line-facts.js";
 import { bestFirst } from "./suggestions.js";
-import { confirmButton, factList, panel } from "./widgets.js";
 
 /** @import {Action, Decision, Line, Rider} from "../types.js" */
 

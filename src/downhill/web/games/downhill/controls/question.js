@@ -1,8 +1,8 @@
 /** A trick, a re-roll, a Save or contact: one click answers. */
 
+import { arrowKeys, best, panel } from "../../../shell/controls.js";
 import { html, sprite } from "../../../shell/dom.js";
-import { percent } from "../wording.js";
-import { arrowKeys, best, panel } from "./widgets.js";
+import { percent } from "../../../shell/numbers.js";
 
 /** @import {Action, Decision} from "../types.js" */
 /** @typedef {{action: Action, label: string, detail: string, chance: number | null}} Answer */

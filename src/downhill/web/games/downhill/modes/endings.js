@@ -59,8 +59,7 @@ export function trialReport(table, { time, style, medal }) {
     },
     (error) => fill(ranking, html("p", { role: "alert" }, messageOf(error))),
   );
-  const against =
-    ghost && time !== null && ` · ${gap(time - ghost.time, 0)} on the ghost`;
+  const against = ghost && time !== null && ` · ${gap(time - ghost.time, 0)} on the ghost`;
   return html(
     "div",
     { class: "trial" },

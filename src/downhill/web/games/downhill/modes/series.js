@@ -1,7 +1,7 @@
 /** Heats and the World Cup: the standings, between legs and at the end. */
 
 import { fill, html, sprite } from "../../../shell/dom.js";
-import { ordinal } from "../wording.js";
+import { ordinal } from "../../../shell/numbers.js";
 
 /** @import {Standing, Table} from "../../../shell/types.js" */
 /** @import {Meet, Scene} from "../types.js" */

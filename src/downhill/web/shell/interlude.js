@@ -1,9 +1,8 @@
 /** What stands in for the controls between decisions. */
 
-import { fill, html } from "../../../shell/dom.js";
+import { fill, html } from "./dom.js";
 
-/** @import {Note, Player} from "../../../shell/types.js" */
-/** @import {Scene} from "../types.js" */
+/** @import {Note, Player} from "./types.js" */
 
 const NOTES_KEPT = 6;
 
@@ -18,12 +17,9 @@ export class Interlude {
     this.players = players;
   }
 
-  /** @param {Scene} scene */
-  show({ phase, mover }) {
-    if (phase === "over") fill(this.#heading, "Race over");
-    else if (phase === "paddock") fill(this.#heading, "In the paddock…");
-    else if (mover !== null) fill(this.#heading, `${this.players[mover].name} is riding…`);
-    else fill(this.#heading, phase === "dial" ? "Setting dials…" : "Playing cards…");
+  /** @param {string} heading */
+  show(heading) {
+    fill(this.#heading, heading);
   }
 
   /** @param {Note} note */

@@ -1,9 +1,9 @@
 /** The pieces that every phase's controls are made of. */
 
-import { html, sprite } from "../../../shell/dom.js";
+import { html, sprite } from "./dom.js";
 
-/** @import {Child} from "../../../shell/dom.js" */
-/** @import {Fact} from "../types.js" */
+/** @import {Child} from "./dom.js" */
+/** @typedef {{text: string, tone?: "good" | "warn" | "bad" | "", icon?: string}} Fact */
 
 /**
  * A phase's controls. Enter confirms from any choice in them.

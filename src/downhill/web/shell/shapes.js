@@ -1,8 +1,8 @@
-/** Small drawings that the board's layers share. */
+/** Small drawings that boards share. */
 
-import { svg } from "../../../shell/dom.js";
+import { svg } from "./dom.js";
 
-/** @import {Point} from "../types.js" */
+/** @import {Point} from "./camera.js" */
 
 /** From a hex's centre to its side. */
 const EDGE = 28;

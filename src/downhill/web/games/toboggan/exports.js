@@ -1,0 +1,45 @@
+/** The course as a picture, for a virtual tabletop. */
+
+import { html, parseSvg } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { requestButton } from "../../shell/online/widgets.js";
+import { download } from "../../shell/races.js";
+
+const PIXELS_A_UNIT = 2;
+/** Browsers refuse a taller canvas. */
+const TALLEST = 16_000;
+
+/** @param {() => {name: string, svg: string, text: string}} course */
+export function exportButtons(course) {
+  /** @type {[string, string, (course: {svg: string, text: string}) => Promise<Blob>][]} */
+  const formats = [
+    ["PNG", "png", ({ svg }) => png(svg)],
+    ["SVG", "svg", async ({ svg }) => new Blob([sized(svg, 1).text])],
+    ["Text", "txt", async ({ text }) => new Blob([text])],
+  ];
+  return formats.map(([label, ending, make]) => {
+    const save = async () => download(`${course().name}.${ending}`, await make(course()));
+    return requestButton({ class: "button small" }, save, icon("download"), label);
+  });
+}
+
+/** @param {string} drawing @param {number} scale */
+function sized(drawing, scale) {
+  const root = parseSvg(drawing);
+  const box = root.viewBox.baseVal;
+  const [width, height] = [box.width * scale, box.height * scale].map(Math.round);
+  root.setAttribute("width", String(width));
+  root.setAttribute("height", String(height));
+  return { text: new XMLSerializer().serializeToString(root), width, height };
+}
+
+/** @param {string} drawing @returns {Promise<Blob>} */
+async function png(drawing) {
+  const scale = Math.min(PIXELS_A_UNIT, TALLEST / sized(drawing, 1).height);
+  const { text, width, height } = sized(drawing, scale);
+  const picture = html("img", { src: `data:image/svg+xml,${encodeURIComponent(text)}` });
+  await picture.decode();
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d")?.drawImage(picture, 0, 0);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,39 @@
+/** Finding the DC that gives the party a chosen chance. */
+
+import { api } from "../../shell/api.js";
+import { fill, html } from "../../shell/dom.js";
+import { numberBox } from "../../shell/lobby-parts.js";
+import { percent } from "../../shell/numbers.js";
+import { requestButton } from "../../shell/online/widgets.js";
+
+/**
+ * @param {() => object} question The course, and the party or a scene.
+ * @param {(dc: number) => void} use
+ */
+export function dcFinder(question, use) {
+  let wanted = 70;
+  const answer = html("p", { role: "status" });
+  const box = numberBox("Chance wanted, %", wanted, [1, 99], (value) => {
+    wanted = value;
+  });
+  async function find() {
+    fill(answer, "Solving…");
+    const asked = api.tool("toboggan", "assess", { ...question(), wanted: wanted / 100 });
+    const { dc, chance } = (await asked.finally(() => fill(answer))).wanted;
+    const onclick = () => {
+      use(dc);
+      fill(answer);
+    };
+    const button = html(
+      "button",
+      { type: "button", class: "button small", onclick },
+      `Use DC ${dc}`,
+    );
+    fill(
+      answer,
+      `At DC ${dc}, a sled makes it ${percent(chance)} of the time on average. `,
+      button,
+    );
+  }
+  return html("div", { class: "finder" }, box, requestButton(null, find, "Find the DC"), answer);
+}

@@ -1,0 +1,6 @@
+/** Toboggan, as the shell sees it. */
+
+export { createLobby } from "./lobby/lobby.js";
+export { createRoomParts } from "./lobby/room.js";
+export { createResults } from "./results.js";
+export { createView } from "./view.js";

@@ -1,0 +1,44 @@
+/** The list of sleds. */
+
+import { html, sprite } from "../../shell/dom.js";
+import { percent, signed } from "../../shell/numbers.js";
+
+/** @import {Table} from "../../shell/types.js" */
+/** @import {Scene} from "./types.js" */
+
+/** @type {Record<string, string>} */
+export const FATES = {
+  finished: "Made it",
+  wrecked: "Wrecked",
+  buried: "Buried",
+  abandoned: "Abandoned",
+};
+
+/** @param {Table} table @param {Scene} scene @param {number[]} chances Of making it, where known. */
+export function sledRows({ players, colours, parts }, { sleds, up }, chances) {
+  return sleds.map(({ seat, status, speed, structure, carried, favour }) => {
+    const next = favour - carried;
+    const chance =
+      seat in chances && html("span", { class: "chance" }, `${percent(chances[seat])} to make it`);
+    return html(
+      "li",
+      { class: seat === up && "moving", "data-status": status, style: { "--seat": colours[seat] } },
+      sprite("sled"),
+      html("span", { class: "name" }, html("b", null, players[seat].name), parts.marks[seat]),
+      html("span", { class: "status" }, FATES[status] ?? chance),
+      html(
+        "span",
+        { class: "stats" },
+        stat("Speed", "»", speed),
+        stat("Structure", "♥", structure),
+        next !== 0 && stat("Next check", "", signed(next)),
+      ),
+    );
+  });
+}
+
+/** @param {string} name @param {string} mark Stands for the name where there is no room. @param {string | number} value */
+function stat(name, mark, value) {
+  const short = html("i", { "aria-hidden": true }, mark);
+  return html("span", { title: name }, html("small", null, name), short, value);
+}

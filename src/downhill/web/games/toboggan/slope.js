@@ -1,0 +1,244 @@
+/** The course under its camera, with the sleds, the avalanche and the routes on offer. */
+
+import { Camera } from "../../shell/camera.js";
+import { fill, html, parseSvg, svg } from "../../shell/dom.js";
+import { cameraButtons, glide } from "../../shell/layout.js";
+import { percent } from "../../shell/numbers.js";
+import { label, play, stamp, stroke } from "../../shell/shapes.js";
+import { avalancheArt } from "./avalanche.js";
+import { FINISH, START } from "./types.js";
+
+/** @import {Point} from "../../shell/camera.js" */
+/** @import {Table} from "../../shell/types.js" */
+/** @import {Box, Route, Scene, Sled} from "./types.js" */
+
+const ROWS_SHOWN = 8;
+/** The avalanche comes into the picture when it is this near. */
+const ROWS_BEHIND = 4;
+/** A wide window sees past the drawing, and the avalanche mustn't end there. */
+const OVERHANG = 600;
+const LONGEST_TAG = 9;
+
+export class Slope {
+  /** @type {((box: number) => void) | null} */
+  onPick = null;
+  traces = svg("g", { class: "traces" });
+  #ends = svg("g");
+  #route = svg("g");
+  #sketch = svg("g");
+  #avalanche = svg("g", { class: "avalanche" });
+  #reach = svg("g", { class: "reach" });
+  /** The lane in which each sled last was, since the finish has none. @type {number[]} */
+  #lanes = [];
+  #front = -Infinity;
+
+  /** @param {Table} table */
+  constructor(table) {
+    const { board } = table;
+    this.table = table;
+    /** @type {Box[]} */
+    this.boxes = board.boxes;
+    /** @type {number} */
+    this.unit = board.unit;
+    this.pawns = table.players.map(({ name }, seat) => pawn(name, table.colours[seat]));
+    const map = parseSvg(board.svg);
+    const { x, y, width, height } = map.viewBox.baseVal;
+    this.#avalanche.append(avalancheArt(x - OVERHANG, width + 2 * OVERHANG, height + OVERHANG));
+    this.#reach.append(
+      svg("path", { d: `M${x} 0h${width}` }),
+      label("Avalanche after this turn", [x + width / 2, 0], "bad"),
+    );
+    const overlay = svg(
+      "svg",
+      { class: "overlay", viewBox: map.getAttribute("viewBox") },
+      [this.traces, this.#route, this.#sketch, this.#ends, this.#avalanche, this.#reach],
+      this.pawns,
+    );
+    const world = html("div", { class: "world" }, map, overlay);
+    const onclick = (/** @type {MouseEvent} */ event) => this.onPick?.(this.#boxAt(event));
+    const name = `Map of ${board.title}`;
+    const viewport = html(
+      "div",
+      { class: "viewport", role: "img", "aria-label": name, onclick },
+      world,
+    );
+    this.camera = new Camera(viewport, world, [x, y, width, height]);
+    const showWhole = () => this.camera.visit(this.#corners(0, board.rows + 1), glide(table));
+    this.element = html(
+      "section",
+      { class: "terrain", "aria-label": "The course" },
+      viewport,
+      html(
+        "div",
+        { class: "camera" },
+        cameraButtons(table, this.camera, ["Whole course", showWhole]),
+      ),
+      html("div", { class: "dice-slot" }, table.parts.dice),
+    );
+  }
+
+  /** @param {Scene} scene */
+  show({ sleds, up, avalanche }) {
+    for (const sled of sleds) this.#stand(sled, sleds, sled.seat === up);
+    this.#avalanche.style.display = avalanche ? "" : "none";
+    this.#reach.style.display = avalanche && up !== null && avalanche[1] >= 0 ? "" : "none";
+    if (avalanche) {
+      this.advance(avalanche[0]);
+      this.#reach.style.transform = `translateY(${(avalanche[1] + 1) * this.unit}px)`;
+    }
+    const rows = sleds.map(({ box }) => this.row(box));
+    const row = up === null ? Math.max(...rows) - ROWS_SHOWN : rows[up];
+    this.frame(row, row + ROWS_SHOWN);
+  }
+
+  /** @param {number} front */
+  advance(front) {
+    this.#front = front;
+    // While it is far off, its edge still shows at the top.
+    const row = Math.max(front + 1, -1.6 + front / 50);
+    this.#avalanche.style.transform = `translateY(${row * this.unit}px)`;
+  }
+
+  /** @param {number} first @param {number} last */
+  frame(first, last) {
+    const top = this.#front >= first - ROWS_BEHIND ? Math.min(this.#front, first) : first;
+    const corners = this.#corners(top - 1.5, Math.min(last, this.table.board.rows + 1.5));
+    this.camera.frame(corners, { margin: 44, scale: 1.25, ms: glide(this.table) });
+  }
+
+  /** @param {number} box */
+  row(box) {
+    return box === START ? 0 : box === FINISH ? this.table.board.rows + 1 : this.boxes[box].front;
+  }
+
+  /** Where a sled stands: at the box's front edge. @param {number} box @param {number} lane @returns {Point} */
+  spot(box, lane) {
+    return [((this.boxes[box]?.lane ?? lane) + 0.5) * this.unit, (this.row(box) + 0.5) * this.unit];
+  }
+
+  /** The start and the finish take the lane of the box beside them. @param {number[]} path */
+  points(path) {
+    const lanes = path.flatMap((box) => this.boxes[box]?.lane ?? []);
+    return path.map((box) => this.spot(box, (box === START ? lanes[0] : lanes.at(-1)) ?? 1));
+  }
+
+  /** Light the boxes that routes end in, and draw the chosen one. @param {Sled} sled @param {Route[]} routes @param {Route} chosen */
+  offer(sled, routes, chosen) {
+    const path = (/** @type {Route} */ { moves }) =>
+      this.points([sled.box, ...moves.map(([, to]) => to)]);
+    const ends = [...Map.groupBy(routes, ({ end }) => end).values()].map((alike) =>
+      alike.includes(chosen) ? chosen : alike[0],
+    );
+    const lit = ends.filter(({ moves }) => moves.length);
+    fill(
+      this.#ends,
+      lit.map((route) => this.#end(route, route === chosen, path(route))),
+    );
+    const points = path(chosen);
+    const legs = chosen.moves.map(([, , over], n) =>
+      stroke(points.slice(n, n + 2), over === null ? "" : "flight"),
+    );
+    fill(this.#route, legs);
+    const row = this.row(sled.box);
+    this.frame(row, Math.max(row + ROWS_SHOWN / 2, ...routes.map((route) => route.row + 1)));
+  }
+
+  clear() {
+    this.onPick = null;
+    fill(this.#ends);
+    fill(this.#route);
+  }
+
+  /** @param {number[] | null} path */
+  sketch(path) {
+    fill(this.#sketch, path && stroke(this.points(path), "advised"));
+  }
+
+  /** @param {number} seat @param {number[]} path */
+  async slide(seat, path) {
+    const pawn = this.pawns[seat];
+    const stops = [
+      pawn.style.transform,
+      ...this.points(path)
+        .slice(1)
+        .map(([x, y]) => `translate(${x}px, ${y}px)`),
+    ];
+    this.#lanes[seat] = path.flatMap((box) => this.boxes[box]?.lane ?? []).at(-1) ?? 1;
+    pawn.style.transform = stops[stops.length - 1];
+    const keyframes = stops.map((transform) => ({ transform }));
+    await play(pawn, keyframes, this.table.duration(260 * (stops.length - 1)), "ease-in-out");
+  }
+
+  /** @param {Sled} sled @param {Sled[]} sleds @param {boolean} isUp */
+  #stand({ seat, box, status }, sleds, isUp) {
+    const { lanes } = this.table.board;
+    const company = sleds.filter((other) => other.box === box).map((other) => other.seat);
+    const [place, count] = [company.indexOf(seat), company.length];
+    // On a line there is the whole width to spread over; in a box, sleds shrink and huddle.
+    const alongLine = 0.5 + (lanes * (place + 0.5)) / count;
+    const [x, y] = this.spot(
+      box,
+      box === FINISH && count === 1 ? (this.#lanes[seat] ?? alongLine) : alongLine,
+    );
+    const huddled = box >= 0 && count > 1;
+    const angle = Math.PI + (2 * Math.PI * place) / count;
+    const [dx, dy] = huddled ? [17 * Math.cos(angle), 17 * Math.sin(angle)] : [0, 0];
+    const size = huddled || (box < 0 && count > lanes) ? 0.66 : 1;
+    const { style, dataset, classList } = this.pawns[seat];
+    style.transform = `translate(${x + dx}px, ${y + dy}px) scale(${size})`;
+    dataset.status = status;
+    classList.toggle("active", isUp);
+    classList.toggle("huddled", huddled);
+  }
+
+  /** @param {Route} route @param {boolean} chosen @param {Point[]} points */
+  #end({ end, check, buried }, chosen, points) {
+    const { unit } = this;
+    const [x, y] = points[points.length - 1];
+    const { top, front } = this.boxes[end] ?? { top: 0, front: 0 };
+    const height = (front - top + 1) * unit - 6;
+    const passes = check?.passes ?? 1;
+    const doomed = buried || check?.boulder;
+    const tone = doomed || passes < 0.4 ? "bad" : passes < 0.7 ? "warn" : "good";
+    return svg(
+      "g",
+      { class: `end ${tone}${chosen ? " chosen" : ""}` },
+      svg("rect", {
+        x: x - unit / 2 + 3,
+        y: y + unit / 2 - 3 - height,
+        width: unit - 6,
+        height,
+        rx: 10,
+      }),
+      label(`${doomed ? "✕ " : ""}${percent(passes)}`, [x, y + 18]),
+    );
+  }
+
+  /** @param {number} first @param {number} last @returns {Point[]} */
+  #corners(first, last) {
+    const { unit } = this;
+    return [
+      [unit, (first + 0.5) * unit],
+      [(this.table.board.lanes + 1) * unit, (last + 0.5) * unit],
+    ];
+  }
+
+  /** @param {MouseEvent} event */
+  #boxAt(event) {
+    const [lane, row] = this.camera.pointAt(event).map((at) => Math.floor(at / this.unit));
+    if (row > this.table.board.rows) return FINISH;
+    return (
+      this.boxes.find((box) => box.lane === lane && box.top <= row && row <= box.front)?.index ??
+      START
+    );
+  }
+}
+
+/** @param {string} name @param {string} color */
+function pawn(name, color) {
+  const letters = [...name];
+  const tag = letters.slice(0, LONGEST_TAG).join("") + (letters.length > LONGEST_TAG ? "…" : "");
+  const halo = svg("circle", { class: "halo", r: 32 });
+  const body = svg("g", { class: "body" }, stamp("sled", 56));
+  return svg("g", { class: "pawn", style: { color } }, halo, body, label(tag, [0, -36], "tag"));
+}

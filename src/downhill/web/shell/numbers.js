@@ -1,0 +1,19 @@
+/** Figures, as people read them. */
+
+/** A chance, never rounded to an impossibility or a certainty. @param {number} chance */
+export function percent(chance) {
+  const noise = 1e-9;
+  if (chance > noise && chance < 0.01) return "<1%";
+  if (chance > 0.99 && chance < 1 - noise) return ">99%";
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** @param {number} amount */
+export function signed(amount) {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** @param {number} place */
+export function ordinal(place) {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}
