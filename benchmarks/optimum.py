@@ -142,7 +142,7 @@ def aces_action(race: Race) -> Sequence[Action]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="The ace against exhaustive search.")
     parser.add_argument("--sides", nargs="+", default=list(sectors()), choices=list(sectors()))
-    parser.add_argument("--hexes", type=int, default=10, help="the length of a run")
+    parser.add_argument("--hexes", type=int, default=13, help="the length of a run")
     args = parser.parse_args()
     gc.disable()  # Nothing here makes cycles, and scanning the positions takes half the time.
     rules = standard_rules()

@@ -72,7 +72,7 @@ def test_time_attack_from_the_par_ghost_to_chasing_my_best(phone):
 
     phone.expect_refusal("400")
     page.goto("/")
-    page.get_by_role("group", name="Track").get_by_text("Daily Mountain").tap()
+    page.get_by_role("group", name="Track").locator(".name", has_text="Daily").tap()
     expect(page.locator(".trial-panel h3").first).to_contain_text("Daily Mountain")
     file = {"name": "kim.json", "mimeType": "application/json", "buffer": record}
     page.get_by_label("A friend's record").set_input_files(file)

@@ -81,7 +81,7 @@ def test_a_chase_online_with_a_shared_display(visitor, phone, arrive):
     phone.button("I'm ready").tap()
     master.button("Start the race").click()
 
-    assert phone.settle() == "turn"
+    expect(phone.prompt).to_be_visible()
     expect(phone.button("Game master")).to_have_count(0)
     expect(master.page.get_by_role("list", name="Sleds")).to_contain_text("to make it")
     assert serious_faults(phone.page) == []
@@ -106,7 +106,7 @@ def test_the_game_master_prepares_a_course(visitor):
     visitor.button(f"Use DC {said[2].rstrip(',')}").click()
     expect(page.get_by_role("list", name="Chances of making it")).to_contain_text(said[7])
 
-    page.get_by_label("Rows").fill("10")
+    page.get_by_label("Rows", exact=True).fill("10")
     visitor.button("Generate").click()
     expect(page.locator(".next-race")).to_contain_text("10 rows")
     starts = []
