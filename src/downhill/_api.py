@@ -99,7 +99,8 @@ def start(
     """Start a game. One seed and the same actions always give the same game.
 
     `track` is a built-in id, `random` or a file. `athletes` names one for each seat, or the seed
-    deals them. `seats` defaults to the number of athletes, or to 1. `mode` is as for the command.
+    deals them. `seats` defaults to the number of athletes, or to the fewest that the game takes.
+    `mode` is as for the command.
 
     >>> start(athletes=["trickster", "speed-demon"], seed=1)
     <Game downhill, seats=2, deciders=(0, 1)>
@@ -108,7 +109,7 @@ def start(
     if isinstance(athletes, str):
         raise SetupError(f"Athletes come in a list, one for each seat: [{athletes!r:.40}].")
     if seats is None:
-        seats = len(athletes) or 1
+        seats = len(athletes) or title.fewest_seats({})
     if not _is_whole(seats):
         raise SetupError(f"The number of seats is a whole number, not {seats!r:.40}.")
     if isinstance(track, os.PathLike):

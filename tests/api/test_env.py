@@ -20,6 +20,7 @@ ENCODER = TITLE.encoder
 @pytest.mark.parametrize("seats", [1, 3, 5])
 @pytest.mark.parametrize("game", TITLES)
 def test_pettingzoo_accepts_it(game, seats, capsys):
+    seats = max(seats, TITLES[game].fewest_seats({}))
     seed_test(lambda: downhill.env.make(game, seats), num_cycles=50)
     api_test(downhill.env.make(game, seats), num_cycles=200)
     assert "Passed API test" in capsys.readouterr().out

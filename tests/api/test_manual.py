@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import downhill
+import downhill.road
 import downhill.toboggan
 from downhill.core.roster import Roster
 from downhill.games import TITLES
@@ -40,7 +41,8 @@ def test_the_example_bots_get_down_without_a_fault(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "module", [downhill, downhill.actions, downhill.events, downhill.env, downhill.toboggan]
+    "module",
+    [downhill, downhill.actions, downhill.events, downhill.env, downhill.toboggan, downhill.road],
 )
 def test_every_public_name_is_described(module):
     assert [name for name in module.__all__ if not re.search(rf"[`.]{name}\b", MANUAL)] == []

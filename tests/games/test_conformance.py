@@ -24,6 +24,7 @@ from downhill.core.odds import outcomes
 from downhill.core.record import Player, dumps
 from downhill.core.replay import loads
 from tests.games.downhill.adapter import DownhillAdapter
+from tests.games.road.adapter import RoadAdapter
 from tests.games.toboggan.adapter import TobogganAdapter
 
 
@@ -55,7 +56,7 @@ class Adapter(Protocol):
         """A word for what the event shows."""
 
 
-ADAPTERS: list[Adapter] = [DownhillAdapter(), TobogganAdapter()]
+ADAPTERS: list[Adapter] = [DownhillAdapter(), TobogganAdapter(), RoadAdapter()]
 
 pytestmark = pytest.mark.parametrize("adapter", ADAPTERS, ids=lambda adapter: adapter.game.id)
 

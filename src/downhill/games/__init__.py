@@ -3,11 +3,13 @@
 from downhill.core.errors import SetupError, unknown
 from downhill.core.title import Title
 from downhill.games.downhill.title import DownhillTitle
+from downhill.games.road.title import RoadTitle
 from downhill.games.toboggan.title import TobogganTitle
 
 TITLES: dict[str, Title] = {
     "downhill": DownhillTitle(),
     "toboggan": TobogganTitle(),
+    "road": RoadTitle(),
 }
 GAMES = {key: title.game for key, title in TITLES.items()}
 

@@ -78,3 +78,16 @@ export function check(radios, chosen) {
 export function best(items, score) {
   return items.reduce((leader, item) => (score(item) > score(leader) ? item : leader));
 }
+
+/** A radio that is chosen as soon as it has the focus. @param {string | number} main @param {string} small @param {string} spoken @param {() => void} choose */
+export function chip(main, small, spoken, choose) {
+  const onfocus = () => button.ariaChecked === "true" || choose();
+  const props = { type: "button", role: "radio", "aria-label": spoken, onclick: onfocus, onfocus };
+  const button = html(
+    "button",
+    props,
+    html("b", { class: "display" }, main),
+    html("small", null, small),
+  );
+  return button;
+}

@@ -1,6 +1,6 @@
 /** A sled's turn: choose a speed, tap a route, read the check, and roll. */
 
-import { arrowKeys, best, check, confirmButton, panel } from "../../shell/controls.js";
+import { arrowKeys, best, check, chip, confirmButton, panel } from "../../shell/controls.js";
 import { fill, html } from "../../shell/dom.js";
 import { confirmFirst } from "../../shell/notices.js";
 import { percent, signed } from "../../shell/numbers.js";
@@ -115,19 +115,6 @@ export function turnControls(table, slope, sled, prompt) {
   );
   chooseSpeed(speed);
   return element;
-}
-
-/** @param {string | number} main @param {string} small @param {string} spoken @param {() => void} choose */
-function chip(main, small, spoken, choose) {
-  const onfocus = () => button.ariaChecked === "true" || choose();
-  const props = { type: "button", role: "radio", "aria-label": spoken, onclick: onfocus, onfocus };
-  const button = html(
-    "button",
-    props,
-    html("b", { class: "display" }, main),
-    html("small", null, small),
-  );
-  return button;
 }
 
 /** Every modifier, the number needed, and what each roll brings. @param {Route} route @param {any} prompt */

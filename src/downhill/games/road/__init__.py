@@ -1,0 +1,1 @@
+"""Road Race: team cycling, with a peloton, cobbles and weather."""

@@ -1,0 +1,107 @@
+"""What the lab counts in a road race."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from downhill.core.analyst import Counts, HeatMap, Layer, Measure, Observation, Ratio
+from downhill.core.house_rules import Notice
+from downhill.core.match import AnyMatch
+from downhill.games.road import drawing
+from downhill.games.road.course.tiles import Blueprint, lay
+from downhill.games.road.game import LINE_UPS, Setup
+from downhill.games.road.rules import events as ev
+from downhill.games.road.rules.ruleset import KINDS, QUALITIES, Ruleset
+from downhill.games.road.rules.state import Race
+
+_MISHAPS = {
+    "fell": "Falls",
+    "punctured": "Punctures",
+    "dropped": "Riders dropped",
+    "caught": "Riders caught",
+}
+_LAYERS = {
+    "stops": "Where moves end",
+    "attacks": "Where attacks land",
+    "mishaps": "Falls and cracks",
+}
+_LANES = 3
+
+
+class RoadAnalyst:
+    rider_measures = (Measure("mean_place", "Best place, by bot", "", "count"),)
+
+    def standard_rules(self) -> Ruleset:
+        return Ruleset()
+
+    def athletes(self, rules: Ruleset) -> dict[str, str]:
+        return {id: ", ".join(qualities).capitalize() for id, qualities in LINE_UPS.items()}
+
+    def track_name(self, track: Blueprint) -> str:
+        return track.name
+
+    def setup(
+        self, track: Blueprint, rules: Ruleset, athletes: Sequence[str], order: Sequence[int]
+    ) -> Setup:
+        return Setup(track, tuple(athletes), rules, tuple(order))
+
+    def notice(self, setup: Setup) -> Notice | None:
+        return setup.house
+
+    def measures(self, rules: Ruleset) -> list[Measure]:
+        return [
+            Measure("winning_turn", "The race", "Turn of the win", "count"),
+            Measure("early_break_wins", "The race", "Won by a break before the last third"),
+            Measure("bunch_wins", "The race", "Won from the peloton"),
+            Measure("pursuits", "The race", "Pursuits", "count"),
+            *(Measure(key, "The race", label, "count") for key, label in _MISHAPS.items()),
+            *(Measure(f"kinds.{it}", "Winners by kind", it.capitalize()) for it in KINDS),
+            *(
+                Measure(f"qualities.{it}", "Winners by quality", it.capitalize())
+                for it in QUALITIES
+            ),
+        ]
+
+    def observe(self, match: AnyMatch) -> Observation:
+        race: Race = match.state
+        winner = next(rider for rider in race.riders if rider.place == 1)
+        counts: Counts = Counter()
+        befell, square = Counter[str](), 0
+        for event in (event for _, events in match.history for event in events):
+            match event:
+                case ev.Rode(start=start, path=path, attack=attack):
+                    square = (start + len(path) - 1) * _LANES + path[-1]
+                    counts.update([("stops", square), *[("attacks", square)] * attack])
+                case ev.Rolled(safe=False, risk=risk) if risk != "puncture":
+                    counts["mishaps", square] += 1
+                case ev.Befell(what=what):
+                    befell[what] += 1
+        is_early = winner.broke_at is not None and 3 * winner.broke_at < 2 * race.course.length
+        ratios: dict[str, Ratio] = {
+            "winning_turn": (winner.moved, 1),
+            "early_break_wins": (is_early, 1),
+            "bunch_wins": (winner.broke_at is None, 1),
+            "pursuits": (sum(race.rules.peloton.pursuits - left for left in race.pursuits), 1),
+            **{key: (befell[key], 1) for key in _MISHAPS},
+            **{f"kinds.{kind}": (kind == winner.kind, 1) for kind in KINDS},
+            **{f"qualities.{it}": (it == winner.quality, 1) for it in QUALITIES},
+        }
+        teams = [race.team(seat) for seat in range(len(race.order))]
+        seats = [{"mean_place": (min(rider.place for rider in team), 1)} for team in teams]
+        return Observation(race.turn, ratios, seats, counts, [{} for _ in teams])
+
+    def heat_map(self, track: Blueprint, counts: Counts, races: int) -> HeatMap:
+        course = lay(track)
+        squares = [(row, lane) for row in range(1, course.length + 1) for lane in course.lanes(row)]
+        cells = [
+            (f"Row {row}, lane {lane + 1}", drawing.outline(course, row, lane))
+            for row, lane in squares
+        ]
+        keys = [(row - 1) * _LANES + lane for row, lane in squares]
+        layers = [
+            Layer(title, "a race", {n: counts[subject, key] / races for n, key in enumerate(keys)})
+            for subject, title in _LAYERS.items()
+        ]
+        return HeatMap(drawing.draw_course(course), drawing.bounds(course), cells, layers)
+
+    def warnings(self, track: Blueprint, counts: Counts) -> list[str]:
+        return []

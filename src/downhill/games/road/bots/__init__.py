@@ -1,0 +1,1 @@
+"""Bots. Each plays from its own team's view."""

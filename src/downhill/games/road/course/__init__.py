@@ -1,0 +1,1 @@
+"""Courses: their tiles, their files, the ready-made ones and new ones."""

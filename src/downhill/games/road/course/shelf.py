@@ -1,0 +1,35 @@
+"""The ready-made courses, and finding a course by name."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from random import Random
+
+from downhill.core.errors import TrackError, unknown
+from downhill.games.road.course.files import parse_course, read_course
+from downhill.games.road.course.generator import generate
+from downhill.games.road.course.tiles import Blueprint
+
+_IDS = "village-circuit", "cobbled-classic", "mountain-stage", "mixed-stage"
+DEFAULT = "mixed-stage"
+
+
+@cache
+def courses() -> dict[str, Blueprint]:
+    data = files("downhill.games.road") / "data"
+    return {id: parse_course((data / f"{id}.toml").read_text(encoding="utf-8"), id) for id in _IDS}
+
+
+def built_in(name: str, rng: Random) -> Blueprint:
+    if name.lower() == "random":
+        return generate(rng)
+    for id, course in courses().items():
+        if name.lower() in (id, course.name.lower()):
+            return course
+    raise TrackError(unknown("course", name, [*courses(), "random"]))
+
+
+def find_course(name: str | None, rng: Random) -> Blueprint:
+    """This reads any file that it is told to, so never pass it a name from the network."""
+    path = Path(name or DEFAULT)
+    return read_course(path) if path.suffix or len(path.parts) > 1 else built_in(path.name, rng)

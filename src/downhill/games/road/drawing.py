@@ -1,0 +1,175 @@
+"""The course as SVG: hexagon tiles, and the road's squares winding across them."""
+
+from cmath import exp, phase, pi
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from math import degrees, sqrt
+from random import Random
+from xml.etree.ElementTree import Element
+
+from downhill.core.svg import Box, Point, document, lines, moved, pieces, rect, tag, text
+from downhill.games.road.course.bends import ACROSS, RUN_OFF, Placing, lay_out
+from downhill.games.road.course.tiles import Course, Tile
+
+LANE = 46
+_PLAIN_ROWS = 5
+"""Of the tiles before the start and past the line."""
+_INK = "#10151c"
+_GROUND = {"flat": "#a9d46e", "hill": "#e6c55a", "mountain": "#d9806a", "downhill": "#8ccbe6"}
+_SCENERY = {"flat": "poplar", "hill": "vine", "mountain": "crag", "downhill": "fir"}
+_SIGNPOST = 104
+
+
+@cache
+def _art() -> tuple[Element, ...]:
+    return pieces((files(__package__) / "data" / "art.svg").read_bytes())
+
+
+def sprites() -> str:
+    symbols = (piece for piece in _art() if piece.tag == "symbol")
+    return document(*symbols, width=0, height=0, aria_hidden="true")
+
+
+@lru_cache(maxsize=32)
+def _placings(course: Course) -> list[Placing]:
+    return lay_out([tile.bend for tile in course.tiles])
+
+
+def drawn_rows(course: Course) -> range:
+    return range(1 - _PLAIN_ROWS, course.length + RUN_OFF * _PLAIN_ROWS + 1)
+
+
+def spot(course: Course, row: int, lane: float, along: float = 0.5) -> complex:
+    """A point of a square. Rows beyond those that are drawn share the last."""
+    rows = drawn_rows(course)
+    row = min(max(row, rows[0]), rows[-1])
+    if 1 <= row <= course.length:
+        tile = course.row(row).tile
+        number, length = row - course.firsts[tile], len(course.tiles[tile].road.split()[0])
+    else:
+        past, number = divmod(row - 1 - (course.length if row > 0 else 0), _PLAIN_ROWS)
+        tile, length = past + (len(course.tiles) if row > 0 else 0), _PLAIN_ROWS
+    aside = (lane - (len(course.lanes(row)) - 1) / 2) * LANE
+    return _placings(course)[tile + 1].at((number + along) / length, aside)
+
+
+def outline(course: Course, row: int, lane: int) -> list[Point]:
+    corners = (-0.5, 0.0), (-0.5, 1.0), (0.5, 1.0), (0.5, 0.0)
+    return [point(spot(course, row, lane + across, along)) for across, along in corners]
+
+
+def token_spot(course: Course, tile: int) -> Point:
+    """For its weather, across the road from its signs."""
+    return point(_placings(course)[tile + 1].at(0.5, -_outward(course.tiles[tile]) * _SIGNPOST))
+
+
+def point(at: complex) -> Point:
+    return round(at.real, 1), round(at.imag, 1)
+
+
+def bounds(course: Course) -> Box:
+    xs, ys = zip(*(placing.centre for placing in _placings(course)), strict=True)
+    margin = 0.62 * ACROSS
+    width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
+    return round(min(xs) - margin), round(min(ys) - margin), round(width), round(height)
+
+
+def draw_course(course: Course, marks: Sequence[tuple[int, int, str]] = ()) -> str:
+    """Each of `marks` is a row, a lane and a label."""
+    rng, placings = Random(course.blueprint.name), _placings(course)
+    tiles = [None, *course.tiles, *[None] * RUN_OFF]
+    squares = [(row, lane) for row in drawn_rows(course) for lane in course.lanes(row)]
+    return document(
+        tag("defs", *(piece for piece in _art() if piece.tag != "symbol")),
+        *(part for it in zip(placings, tiles, strict=True) for part in _ground(*it, rng)),
+        tag(
+            "path",
+            d=lines(outline(course, *it) for it in squares),
+            stroke="#f4f1e8",
+            stroke_width=13,
+            stroke_linejoin="round",
+        ),
+        *(part for square in squares for part in _square(course, *square)),
+        *_lines(course),
+        *(part for number in range(len(course.tiles)) for part in _signs(course, number)),
+        *(_disc(label, point(spot(course, row, lane)), "#ff5a1f") for row, lane, label in marks),
+        viewBox=" ".join(map(str, bounds(course))),
+        font_family="Helvetica Neue, Arial, sans-serif",
+        font_weight=800,
+        text_anchor="middle",
+    )
+
+
+def _outward(tile: Tile) -> int:
+    """The side of the road that has more room: 1 for the right."""
+    return -1 if tile.bend == "right" else 1
+
+
+def _ground(placing: Placing, tile: Tile | None, rng: Random) -> Iterator[Element]:
+    centre = complex(*placing.centre)
+    corners = [point(centre + ACROSS / sqrt(3) * exp(1j * pi * (n / 3 + 1 / 6))) for n in range(6)]
+    fill = _GROUND[tile.terrain] if tile else "#c3ccb4"
+    yield tag("path", d=lines([corners]) + "z", fill=fill, stroke=_INK, stroke_width=4)
+    if tile:
+        for along in (0.2, 0.8):
+            at = placing.at(along, _outward(tile) * rng.uniform(100, 108))
+            yield tag(
+                "use", href=f"#road-{_SCENERY[tile.terrain]}", transform=moved(point(at), scale=0.9)
+            )
+
+
+def _square(course: Course, row: int, lane: int) -> Iterator[Element]:
+    here, shape = course.row(row), lines([outline(course, row, lane)]) + "z"
+    is_raced, is_black = 1 <= row <= course.length, here.black[lane]
+    fill = "#1b1f27" if is_black else "#b5a48c" if here.cobbles and is_raced else "#76808e"
+    yield tag("path", d=shape, fill=fill, stroke="#e9e6dc", stroke_width=1.5)
+    if here.cobbles and is_raced:
+        yield tag("path", d=shape, fill="url(#road-cobbles)")
+    if is_black:
+        yield tag("use", href="#road-danger", transform=moved(point(spot(course, row, lane))))
+
+
+def _lines(course: Course) -> Iterator[Element]:
+    """The start, the feed zones, the break-up and the finish."""
+    marks = [(1, "#fff", ""), *((row, "#19b5ff", "") for row in course.feed_zones)]
+    marks += [(course.break_up, "#ff4040", "10 6"), (course.length + 1, "url(#road-finish)", "")]
+    for row, stroke, dashes in marks:
+        edges = (point(spot(course, row, lane, 0)) for lane in (-0.7, len(course.lanes(row)) - 0.3))
+        width = 20 if row > course.length else 7
+        yield tag(
+            "path",
+            d=lines([edges]),
+            stroke=stroke,
+            stroke_width=width,
+            stroke_dasharray=dashes or "none",
+        )
+    for row, word in ((-1, "START"), (course.length + 3, "FINISH")):
+        at, on = spot(course, row, -1.35), spot(course, row, -1.35, 1)
+        turn = (degrees(phase(on - at)) + 90) % 180 - 90
+        yield text(
+            word,
+            y=10,
+            font_size=30,
+            font_style="italic",
+            fill=_INK,
+            transform=moved(point(at), turn),
+        )
+
+
+def _signs(course: Course, number: int) -> Iterator[Element]:
+    tile = course.tiles[number]
+    x, y = point(_placings(course)[number + 1].at(0.5, _outward(tile) * (_SIGNPOST + 8)))
+    notes = [f"CAT {tile.category}"] * bool(tile.category) + ["FEED"] * tile.feed
+    words = [tile.terrain.upper(), *notes]
+    top = y - 9 * len(words) - 3
+    yield rect((x - 44, top, 88, 18 * len(words) + 6), rx=6, fill=_INK)
+    for line, word in enumerate(words):
+        yield text(
+            word, x=x, y=top + 17 + 18 * line, font_size=14, fill="#ffd23f" if line else "#fff"
+        )
+
+
+def _disc(label: str, at: Point, fill: str) -> Element:
+    face = tag("circle", r=19, fill=fill, stroke=_INK, stroke_width=3)
+    return tag("g", face, text(label, y=6, font_size=17), transform=moved(at))

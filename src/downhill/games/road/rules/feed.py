@@ -1,0 +1,25 @@
+"""Feed zones, and the tiles that they give."""
+
+from downhill.core.chance import Chance
+from downhill.games.road.rules.events import Befell, Cause
+from downhill.games.road.rules.state import Race, Rider
+
+
+def collect(race: Race, rider: Rider, chance: Chance) -> None:
+    zones, feed = race.course.feed_zones, race.rules.feed
+    while rider.zones < len(zones) and rider.row >= zones[rider.zones]:
+        rider.zones += 1
+        tile = int(chance.draw(dict.fromkeys(map(str, range(feed.least, feed.most + 1)), 1)))
+        _hold(race, rider, (*race.feed[rider.number], tile))
+        race.events.append(Befell(rider.number, "fed"))
+
+
+def eat(race: Race, rider: Rider, tile: int, cause: Cause = "feed") -> None:
+    held = list(race.feed[rider.number])
+    held.remove(tile)
+    _hold(race, rider, tuple(held))
+    race.gain(rider, tile, cause)
+
+
+def _hold(race: Race, rider: Rider, tiles: tuple[int, ...]) -> None:
+    race.feed = (*race.feed[: rider.number], tiles, *race.feed[rider.number + 1 :])

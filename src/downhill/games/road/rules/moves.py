@@ -1,0 +1,171 @@
+"""A move: free squares, then paid ones. For each square in reach, the safest way there."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from downhill.games.road.course.tiles import Course
+from downhill.games.road.rules.events import Weather
+from downhill.games.road.rules.ruleset import Kind, Quality, Ruleset
+from downhill.games.road.rules.state import Race, Rider
+from downhill.games.road.rules.weather import WIND
+
+Square = tuple[int, int]
+Dangers = tuple[int, int]
+"""Blackened squares that count against a move, on asphalt and on cobbles."""
+
+
+class Move(NamedTuple):
+    start: int
+    path: tuple[int, ...]
+    """The lane of each square."""
+    lane: int
+    free: int
+    paid: int = 0
+    wind: int = 0
+    cost: int = 0
+    crack: bool = False
+    fall: bool = False
+    cobbles: bool = False
+
+    @property
+    def row(self) -> int:
+        return self.start + len(self.path)
+
+    @property
+    def unridden(self) -> int:
+        return max(self.free - len(self.path), 0) if self.path else 0
+
+
+class _Start(NamedTuple):
+    """All that decides where a rider can go and at what price, so that it can be cached."""
+
+    row: int
+    lane: int | None
+    """None from the peloton."""
+    free: int
+    reach: int
+    fighter: bool
+    never_cracks: bool
+    sheltered: bool
+    blocked: frozenset[Square]
+    closed: frozenset[Square]
+    weather: tuple[tuple[int, Weather | None], ...]
+
+
+def free_parts(
+    course: Course, rules: Ruleset, kind: Kind, quality: Quality, row: int
+) -> tuple[int, int]:
+    """The free squares of a move from that row: for the terrain, and for the quality."""
+    here = course.row(row)
+    sprints = row >= course.break_up and course.tiles[-1].terrain != "mountain"
+    suits = {"sprinter": sprints, "downhiller": here.terrain == "downhill", "fighter": False}
+    return getattr(getattr(rules, kind), here.terrain), rules.quality * suits[quality]
+
+
+def free_squares(race: Race, rider: Rider) -> int:
+    own = sum(free_parts(race.course, race.rules, rider.kind, rider.quality, rider.row))
+    return own + race.rules.slipstream.bonus * rider.slipstream
+
+
+def price(rules: Ruleset, paid: int) -> int:
+    return rules.paid[paid - 1] if paid > 0 else 0
+
+
+def can_afford(rider: Rider, move: Move) -> bool:
+    return not move.paid or move.cost * (1 + move.crack) <= rider.energy
+
+
+def legal_moves(race: Race, rider: Rider) -> list[Move]:
+    moves = [move for move in in_reach(race, rider) if can_afford(rider, move)]
+    if rider.in_peloton:
+        return [move for move in moves if len(move.path) >= race.rules.peloton.least_attack]
+    return moves or [Move(rider.row, (), rider.lane, free_squares(race, rider))]
+
+
+def in_reach(race: Race, rider: Rider) -> tuple[Move, ...]:
+    """Whatever they cost."""
+    free, row = free_squares(race, rider), rider.row
+    reach = free + len(race.rules.paid)
+    if race.peloton is not None and row < race.peloton:
+        reach = min(reach, race.peloton - row)
+    ahead = [
+        r for r in race.riders if r.where == "road" and row < r.row <= row + reach and not r.fallen
+    ]
+    climbing = rider.kind == "climber" and race.course.row(row).terrain == "mountain"
+    start = _Start(
+        row,
+        None if rider.in_peloton else rider.lane,
+        free,
+        reach,
+        rider.quality == "fighter",
+        climbing and rider.in_peloton,
+        rider.slipstream,
+        frozenset((r.row, r.lane) for r in ahead if not r.punctured),
+        frozenset((r.row, r.lane) for r in ahead if r.punctured),
+        tuple(race.weather.items()),
+    )
+    return _moves(race.course, race.rules, start)
+
+
+def cracks(course: Course, first_paid: int, last: int) -> bool:
+    """Whether paid squares from one row to another exceed a mountain's category."""
+    climbed = Counter(course.row(row).mountain for row in range(first_paid, last + 1))
+    return any(at is not None and n > course.tiles[at].category for at, n in climbed.items())
+
+
+@lru_cache(maxsize=2048)
+def _moves(course: Course, rules: Ruleset, start: _Start) -> tuple[Move, ...]:
+    weather, moves = dict(start.weather), []
+    lanes = course.lanes(start.row) if start.lane is None else [start.lane]
+    ways: dict[tuple[int, Dangers], tuple[int, ...]] = {(lane, (0, 0)): () for lane in lanes}
+    for squares in range(1, start.reach + 1):
+        row, paid = start.row + squares, max(squares - start.free, 0)
+        here = course.row(row)
+        counts = paid > 0 or weather.get(here.tile) == "rain"
+        ways = _step(ways, [lane for lane in course.lanes(row) if (row, lane) not in start.blocked])
+        # Ending on a blackened square counts even where riding through it doesn't.
+        ends = [
+            (lane, _after(seen, here.black[lane], here.cobbles), path)
+            for (lane, seen), path in ways.items()
+        ]
+        if counts:
+            ways = {(lane, seen): path for lane, seen, path in reversed(ends)}
+        winds = [
+            WIND.get(weather.get(tile), 0)
+            for tile in range(course.row(start.row).tile, here.tile + 1)
+        ]
+        wind = sum(each for each in winds if each < 0 or not start.sheltered)
+        crack = not start.never_cracks and cracks(course, start.row + start.free + 1, row)
+        cost = max(price(rules, paid) + wind, 0)
+        for lane in sorted({lane for lane, _, _ in ends if (row, lane) not in start.closed}):
+            risks = ((_risks(seen, start.fighter), path) for at, seen, path in ends if at == lane)
+            (fall, cobbles), path = min(risks, key=lambda each: each[0])
+            moves.append(
+                Move(start.row, path, lane, start.free, paid, wind, cost, crack, fall, cobbles)
+            )
+    return tuple(moves)
+
+
+def _step(
+    ways: dict[tuple[int, Dangers], tuple[int, ...]], open_lanes: list[int]
+) -> dict[tuple[int, Dangers], tuple[int, ...]]:
+    """Straight ahead is tried first, so that a way weaves only when it has to."""
+    further: dict[tuple[int, Dangers], tuple[int, ...]] = {}
+    for across in (0, -1, 1):
+        for (lane, seen), path in ways.items():
+            if lane + across in open_lanes:
+                further.setdefault((lane + across, seen), (*path, lane + across))
+    return further
+
+
+def _after(seen: Dangers, black: bool, cobbles: bool) -> Dangers:
+    if not black:
+        return seen
+    return (seen[0], min(seen[1] + 1, 2)) if cobbles else (min(seen[0] + 1, 2), seen[1])
+
+
+def _risks(seen: Dangers, fighter: bool) -> tuple[bool, bool]:
+    if fighter and sum(seen) < 2:
+        return False, False
+    return seen[0] > 0, seen[1] > 0

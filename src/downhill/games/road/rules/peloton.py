@@ -1,0 +1,110 @@
+"""The peloton: its move, who it catches and drops, punctures, and its break-up."""
+
+from itertools import count
+
+from downhill.core.chance import Chance
+from downhill.games.road.rules import die, feed, slipstream, weather
+from downhill.games.road.rules.events import Befell, BrokeUp, PelotonMoved, Rolled
+from downhill.games.road.rules.moves import free_squares, price
+from downhill.games.road.rules.risks import PUNCTURE, puncture
+from downhill.games.road.rules.ruleset import Ruleset
+from downhill.games.road.rules.state import Race, Rider
+
+
+def members(race: Race) -> list[Rider]:
+    """By support-rider order."""
+    return [rider for seat in race.order for rider in race.team(seat) if rider.in_peloton]
+
+
+def race_order(race: Race) -> list[Rider]:
+    """Of those still racing: further ahead, and then who got to the row first."""
+    on_the_road = sorted((r for r in race.riders if r.where == "road"), key=lambda r: r.arrived)
+    return sorted([*members(race), *on_the_road], key=lambda rider: -rider.row)
+
+
+def downhill_bonus(race: Race, row: int) -> int:
+    return race.rules.peloton.downhill * (race.course.row(row).terrain == "downhill")
+
+
+def fare(rules: Ruleset, free: int, squares: int, *, front: bool) -> int | None:
+    """What keeping up costs a rider with so many free squares. None if nobody could."""
+    paid = squares - free - (rules.peloton.front if front else rules.peloton.back)
+    return price(rules, paid) if paid <= len(rules.paid) else None
+
+
+def move(race: Race, start: int, chance: Chance) -> None:
+    if not members(race):
+        _remove(race, empty=True)
+        return
+    face, downhill = die.roll(chance), downhill_bonus(race, start)
+    end = race.peloton = start + die.number(face) + downhill + race.pursuing
+    race.events.append(PelotonMoved(face, downhill, race.pursuing, end))
+    weather.reveal(race, end, chance)
+    riders = members(race)
+    for rider in race.riders:
+        if rider.where == "road" and start < rider.row <= end and not rider.held_up:
+            _catch(race, rider, end)
+    for rider in riders:
+        _keep_up(race, rider, end)
+    for rider in race.riders:
+        feed.collect(race, rider, chance)
+    if not members(race):
+        _remove(race, empty=True)
+    elif end >= race.course.break_up:
+        _break_up(race, end)
+    elif face in PUNCTURE:
+        _puncture_round(race, end, chance)
+    # The winning attack tends to come on one turn, so a steady rotation would favour one team.
+    if face == "3":
+        race.rotate()
+
+
+def _catch(race: Race, rider: Rider, row: int) -> None:
+    slipstream.lose(race, rider)
+    rider.where, rider.row, rider.broke_at, rider.moved = "back", row, None, race.turn
+    race.events.append(Befell(rider.number, "caught"))
+
+
+def _keep_up(race: Race, rider: Rider, row: int) -> None:
+    cost = fare(
+        race.rules, free_squares(race, rider), row - rider.row, front=rider.where == "front"
+    )
+    rider.moved = race.turn
+    if cost is None or cost > rider.energy:
+        _set_down(race, rider, row - 1)
+        race.events.append(Befell(rider.number, "dropped"))
+    else:
+        rider.row = row
+        race.gain(rider, -cost, "peloton")
+
+
+def _puncture_round(race: Race, row: int, chance: Chance) -> None:
+    for rider in race_order(race):
+        if rider.row > race.course.length:
+            continue
+        face = die.roll(chance)
+        race.events.append(Rolled(rider.number, "puncture", face, face not in PUNCTURE))
+        if face in PUNCTURE:
+            if rider.in_peloton:
+                _set_down(race, rider, row - 1)
+            puncture(race, rider)
+    if not members(race):
+        _remove(race, empty=True)
+
+
+def _break_up(race: Race, row: int) -> None:
+    for rider in sorted(members(race), key=lambda rider: rider.where != "front"):
+        _set_down(race, rider, row)
+    _remove(race, empty=False)
+
+
+def _remove(race: Race, *, empty: bool) -> None:
+    race.peloton = None
+    race.events.append(BrokeUp(empty))
+
+
+def _set_down(race: Race, rider: Rider, row: int) -> None:
+    """On the first free square, from that row backwards."""
+    taken = {(r.row, r.lane) for r in race.riders if r.where == "road" and not r.fallen}
+    squares = ((back, lane) for back in count(row, -1) for lane in race.course.lanes(back))
+    race.put(rider, *next(square for square in squares if square not in taken))

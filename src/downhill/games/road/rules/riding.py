@@ -1,0 +1,46 @@
+"""Making a move, in the rulebook's order: weather, energy, risks, and then where it ends."""
+
+from downhill.core.chance import Chance
+from downhill.games.road.rules import feed, slipstream, weather
+from downhill.games.road.rules.events import Befell, Rode, Sheltered
+from downhill.games.road.rules.moves import Move, in_reach
+from downhill.games.road.rules.risks import run_risks
+from downhill.games.road.rules.state import Race, Rider
+
+
+def ride(race: Race, rider: Rider, move: Move, chance: Chance) -> None:
+    move = _in_any_new_weather(race, rider, move, chance)
+    if attack := rider.in_peloton:
+        rider.broke_at = rider.row
+        race.attacks += 1
+    rider.moved, rider.fallen, rider.wheel, rider.slipstream = race.turn, 0, None, False
+    rider.punctured = rider.punctured if rider.punctured > race.turn else 0
+    slipstream.ride_off(race, rider, move)
+    if not move.path:
+        race.events.append(Befell(rider.number, "boxed"))
+        return
+    race.put(rider, move.row, move.lane)
+    race.events.append(Rode(rider.number, move.start, move.path, move.paid, move.wind, attack))
+    if race.feed[rider.number] and weather.is_hot(race, move.start, move.row):
+        feed.eat(race, rider, race.feed[rider.number][0], "heat")
+    race.gain(rider, -move.cost, "move")
+    race.gain(rider, min(move.unridden, max(race.full_energy - rider.energy, 0)), "recovery")
+    run_risks(race, rider, move, chance)
+    feed.collect(race, rider, chance)
+    if rider.held_up:
+        return
+    if rider.row == race.peloton:
+        rider.where, rider.broke_at = "back", None
+        race.events.append(Befell(rider.number, "rejoined"))
+    elif wheel := slipstream.wheel_ahead(race, move):
+        rider.wheel = wheel.number
+        race.events.append(Sheltered(rider.number, wheel.number))
+
+
+def _in_any_new_weather(race: Race, rider: Rider, move: Move, chance: Chance) -> Move:
+    """A very long move can run on to a token that it reveals itself."""
+    before = race.weather
+    weather.reveal(race, move.row, chance)
+    if race.weather is before or not move.path:
+        return move
+    return next(m for m in in_reach(race, rider) if (m.row, m.lane) == (move.row, move.lane))

@@ -1,0 +1,38 @@
+"""Weather tokens: laying them, and revealing them. Their effects are in the rules they change."""
+
+from typing import get_args
+
+from downhill.core.chance import Chance
+from downhill.games.road.rules.events import Revealed, Weather
+from downhill.games.road.rules.state import Race
+
+TOKENS: tuple[Weather, ...] = get_args(Weather)
+WIND: dict[Weather | None, int] = {
+    "headwind-1": 1,
+    "headwind-2": 2,
+    "tailwind-1": -1,
+    "tailwind-2": -2,
+}
+SIGHT = 2
+"""Tiles."""
+
+
+def lay_tokens(tiles: int, count: int, chance: Chance) -> dict[int, Weather | None]:
+    laid: list[int] = []
+    for _ in range(min(count, tiles)):
+        laid.append(int(chance.draw({str(tile): 1 for tile in range(tiles) if tile not in laid})))
+    return dict.fromkeys(sorted(laid))
+
+
+def reveal(race: Race, row: int, chance: Chance) -> None:
+    """For the head of the race reaching that row."""
+    seen = race.course.row(row).tile + SIGHT
+    for tile in [tile for tile, token in race.weather.items() if token is None and tile <= seen]:
+        token = chance.draw({each: 1 for each in TOKENS if each not in race.weather.values()})
+        race.weather = race.weather | {tile: token}
+        race.events.append(Revealed(tile, token))
+
+
+def is_hot(race: Race, start: int, end: int) -> bool:
+    tiles = range(race.course.row(start).tile, race.course.row(end).tile + 1)
+    return end - start >= race.rules.heat_from and "heat" in map(race.weather.get, tiles)

@@ -1,0 +1,51 @@
+/** A short guide for a newcomer: each tip shows when it first matters, until it is put away. */
+
+import { html } from "../../shell/dom.js";
+import { keep, recall } from "../../shell/storage.js";
+
+/** @type {Record<string, [string, string]>} A tip, and the rule that it comes from. */
+const TIPS = {
+  orders: [
+    "Your first rider home wins, and energy has to last. The back of the peloton is cheapest, but you can only attack from the front. Sit in, and move up a turn before you go.",
+    "the-peloton",
+  ],
+  pursuit: [
+    "Someone is away. A pursuit speeds the peloton up, and everyone in it pays.",
+    "the-peloton",
+  ],
+  attack: [
+    "An attack is at least 4 squares. Once away, you ride each move yourself and the peloton may catch you.",
+    "a-turn",
+  ],
+  move: [
+    "Free squares come first, by terrain. Each one after them costs more than the last, so ride evenly.",
+    "a-move",
+  ],
+  wheel: ["End right behind a rider, and your next move has one more free square.", "slipstream"],
+  risk: ["Squares marked ! need a roll. A rider's risk line gets harder with each one.", "risks"],
+  feed: ["A feed tile is secret until you cash it. Its energy counts only then.", "feed-zones"],
+};
+
+/** The first of these tips that hasn't been read. @param {import("../../shell/types.js").Table} table @param {string[]} topics */
+export function guide(table, topics) {
+  /** @type {string[]} */
+  const read = recall("road-guide", []);
+  const topic = topics.find((each) => !read.includes(each));
+  if (!topic) return null;
+  const [text, rule] = TIPS[topic];
+  const dismiss = () => {
+    keep("road-guide", [...read, topic]);
+    /** @type {HTMLElement | null | undefined} */ (
+      tip.parentElement?.querySelector("[aria-checked=true]")
+    )?.focus();
+    tip.remove();
+  };
+  const tip = html(
+    "aside",
+    { class: "guide", "aria-label": "Guide" },
+    html("p", null, text),
+    html("button", { class: "rule", onclick: () => table.openRule(rule) }, "The rule"),
+    html("button", { class: "button small", onclick: dismiss }, "Got it"),
+  );
+  return tip;
+}

@@ -1,0 +1,11 @@
+/** Road Race, as the shell sees it. */
+
+export { createLobby } from "./lobby.js";
+export { createResults } from "./results.js";
+export { createRoomParts } from "./room.js";
+export { createView } from "./view.js";
+
+/** Feed tiles are the only secret, so a team with none needs no hand-over. @param {any} prompt */
+export function inTheOpen(prompt) {
+  return prompt.meals?.length ? null : prompt;
+}

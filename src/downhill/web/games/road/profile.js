@@ -1,0 +1,78 @@
+/** The stage from the side, with everyone on it, and the gaps between the groups. */
+
+import { fill, html, sprite, svg } from "../../shell/dom.js";
+import { signed } from "../../shell/numbers.js";
+import { inPeloton } from "./types.js";
+
+/** @import {Table} from "../../shell/types.js" */
+/** @import {Scene} from "./types.js" */
+
+/** @type {Record<string, number>} */
+const CLIMBS = { flat: 0, hill: 1, mountain: 2.5, downhill: -2.5 };
+/** Riders within so many squares of one another are one group. */
+const TOGETHER = 2;
+
+export class Profile {
+  #marks = html("div", { class: "marks" });
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    const { length } = table.board;
+    /** @type {{terrain: string, first: number, cobbles: boolean}[]} */
+    const tiles = table.board.tiles;
+    const heights = [0];
+    for (const [n, { terrain }] of tiles.entries()) heights.push(heights[n] + CLIMBS[terrain]);
+    const lowest = Math.min(...heights);
+    const span = Math.max(Math.max(...heights) - lowest, 5);
+    const tops = heights.map((height) => 80 - (70 * (height - lowest)) / span);
+    const slices = tiles.map(({ terrain, first, cobbles }, n) => {
+      const [from, to] = [first - 1, (tiles[n + 1]?.first ?? length + 1) - 1];
+      const d = `M${from} 100V${tops[n]}L${to} ${tops[n + 1]}V100z`;
+      return svg("path", { d, class: cobbles ? "cobbles" : terrain });
+    });
+    const shape = svg("svg", { viewBox: `0 0 ${length} 100`, preserveAspectRatio: "none" }, slices);
+    this.element = html("div", { class: "stage", "aria-hidden": true }, shape, this.#marks);
+  }
+
+  /** @param {Scene} scene */
+  show({ riders, peloton, weather }) {
+    const { colours, board } = this.table;
+    const left = (/** @type {number} */ row) =>
+      `${(100 * Math.min(Math.max(row, 0), board.length)) / board.length}%`;
+    const tokens = Object.entries(weather).map(([tile, token]) =>
+      html(
+        "span",
+        { style: { left: left(board.tiles[tile].first + 1.5) } },
+        sprite(`weather-${token ?? "hidden"}`),
+      ),
+    );
+    const dots = riders
+      .filter(({ where }) => where === "road")
+      .map(({ row, lane, seat }) =>
+        html("i", {
+          style: { left: left(row), bottom: `${24 - 11 * lane}px`, color: colours[seat] },
+        }),
+      );
+    const bunch = peloton !== null && html("b", { style: { left: left(peloton) } }, "P");
+    fill(this.#marks, tokens, bunch, dots);
+  }
+}
+
+/** Each group from the front, with its gap to the head of the race in squares. @param {Scene} scene */
+export function gaps({ riders }) {
+  const racing = riders.filter(({ place }) => !place).sort((a, b) => b.row - a.row);
+  /** @type {(typeof racing)[]} */
+  const groups = [];
+  for (const [n, rider] of racing.entries()) {
+    const before = racing[n - 1];
+    const joins = before?.row - rider.row <= TOGETHER && inPeloton(before) === inPeloton(rider);
+    if (joins) groups[groups.length - 1].push(rider);
+    else groups.push([rider]);
+  }
+  return groups.map((group, n) => {
+    const riders = `${group.length} ${n ? `rider${group.length > 1 ? "s" : ""}` : "in the lead"}`;
+    const gap = n > 0 && html("b", null, ` ${signed(group[0].row - racing[0].row)}`);
+    return html("span", null, inPeloton(group[0]) ? `Peloton of ${group.length}` : riders, gap);
+  });
+}

@@ -1,0 +1,69 @@
+/** The team sheets: each rider's energy, risk line and feed tiles. */
+
+import { html, sprite } from "../../shell/dom.js";
+import { ordinal, percent } from "../../shell/numbers.js";
+import { capital } from "./types.js";
+
+/** @import {Table} from "../../shell/types.js" */
+/** @import {Rider, Scene} from "./types.js" */
+
+/** @param {Table} table @param {Scene} scene @param {number[][]} feed By rider; 0 is face down. */
+export function teamRows({ players, colours, parts, board }, scene, feed) {
+  const { riders, pursuits, mover, waiting } = scene;
+  const up = mover === null ? waiting[0] : riders[mover].seat;
+  return players.map(({ name }, seat) =>
+    html(
+      "li",
+      { class: seat === up && "moving", style: { "--seat": colours[seat] } },
+      html(
+        "header",
+        null,
+        [html("b", null, name), parts.marks[seat]],
+        html("small", null, `${pursuits[seat]} pursuit${pursuits[seat] === 1 ? "" : "s"}`),
+      ),
+      riders
+        .filter((rider) => rider.seat === seat)
+        .map((rider) => riderRow(rider, scene, board, feed[rider.number] ?? [])),
+    ),
+  );
+}
+
+/** @param {Rider} rider @param {Scene} scene @param {any} board @param {number[]} seen */
+function riderRow(rider, scene, board, seen) {
+  const { kind, quality, energy, boxes } = rider;
+  /** @type {number[]} */
+  const line = board.risk_line;
+  const risk = `Risk line: ${boxes} used; next box ${percent(line[Math.min(boxes, line.length - 1)])} safe`;
+  const tiles = Array.from({ length: rider.feed }, (_, n) =>
+    html("i", { class: "tile", title: "Feed tile" }, seen[n] || "?"),
+  );
+  return html(
+    "p",
+    { style: { "--full": percentOf(energy, board.energy) } },
+    sprite(`rider-${kind}`),
+    html("span", { class: "who" }, `${capital(kind)} `, html("small", null, quality)),
+    html("small", { class: "state" }, stateOf(rider, scene)),
+    html("span", { class: "tiles" }, tiles),
+    html(
+      "span",
+      { class: "boxes", role: "img", title: risk, "aria-label": risk },
+      line.map((_, n) => html("i", { class: n < boxes && "used" })),
+    ),
+    html("b", { title: "Energy" }, energy),
+  );
+}
+
+/** @param {number} part @param {number} whole */
+function percentOf(part, whole) {
+  return `${Math.min((100 * part) / whole, 100)}%`;
+}
+
+/** @param {Rider} rider @param {Scene} scene */
+function stateOf({ place, where, fallen, punctured, wheel, row }, { peloton }) {
+  if (place) return ordinal(place);
+  if (where !== "road") return where;
+  if (fallen || punctured) return fallen ? "fallen" : "flat tyre";
+  if (wheel !== null) return "on a wheel";
+  if (peloton === null) return "";
+  return row > peloton ? "away" : "dropped";
+}

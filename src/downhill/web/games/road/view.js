@@ -1,0 +1,178 @@
+/** The Road Race table: the road, the stage profile, the teams and their choices. */
+
+import { fill, html, useStyles } from "../../shell/dom.js";
+import { Interlude } from "../../shell/interlude.js";
+import { layOut } from "../../shell/layout.js";
+import { pause } from "../../shell/shapes.js";
+import { moveControls } from "./move.js";
+import { ordersControls } from "./orders.js";
+import { gaps, Profile } from "./profile.js";
+import { Road } from "./road.js";
+import { teamRows } from "./teams.js";
+import { capital } from "./types.js";
+
+/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../shell/types.js" */
+/** @import {Mover, Orders, Prompt, Scene} from "./types.js" */
+
+/**
+ * @typedef {{table: Table, road: Road, scene: Scene, seat: number, prompt: Prompt}} Decision
+ */
+
+await Promise.all(
+  ["table", "road"].map((name) => useStyles(new URL(`styles/${name}.css`, import.meta.url))),
+);
+
+/** @type {Record<string, string>} */
+const SOUNDS = { fell: "crash", punctured: "bad", dropped: "bad", caught: "bad", fed: "card" };
+
+/** @param {Table} table @returns {GameView} */
+export function createView(table) {
+  return new RaceView(table);
+}
+
+class RaceView {
+  #teams = html("ol", { class: "teams", "aria-label": "Teams" });
+  #controls = html("div", { class: "controls", tabindex: -1 });
+  #news = html("p", { class: "news" });
+  /** @type {Scene | null} */
+  #scene = null;
+  /** The tiles of the team that has the screen. @type {number[][]} */
+  #feed = [];
+  /** Orders that were given while others could still attack. @type {Map<string, Orders>} */
+  #pending = new Map();
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.profile = new Profile(table);
+    this.road = new Road(table, this.profile.element);
+    this.interlude = new Interlude(table.players);
+    this.element = layOut(table, "road", {
+      strip: html("section", { class: "strip", "aria-label": "The race" }, this.#news),
+      field: this.#teams,
+      terrain: this.road.element,
+      cockpit: [this.#controls],
+    });
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#scene = scene;
+    this.road.show(scene);
+    this.profile.show(scene);
+    fill(this.#news, html("b", { class: "display" }, `Turn ${scene.turn}`), gaps(scene));
+    this.#showTeams();
+    if (!this.#controls.querySelector("[data-prompt]")) this.#showInterlude();
+  }
+
+  /** @param {Happening} happening @param {Scene} next */
+  async animate({ what, note }, next) {
+    const { table, road } = this;
+    if (note) this.interlude.tell(note);
+    if (what.event === "rode") {
+      table.sound(what.attack ? "jump" : "step");
+      await road.ride(what.rider, what.start, what.path);
+    } else if (what.event === "pelotonmoved") {
+      await this.#roll(what.face, "The peloton");
+      await road.movePeloton(what.row);
+    } else if (what.event === "rolled" && !(what.risk === "puncture" && what.safe)) {
+      const { seat, kind } = next.riders[what.rider];
+      await this.#roll(what.face, `${table.players[seat].name}'s ${kind}: ${what.risk}`);
+      table.sound(what.safe ? "good" : "bad");
+    } else if (what.event === "befell" && what.what in SOUNDS) {
+      table.sound(SOUNDS[what.what]);
+      if (what.what !== "fed") await road.announce(what.rider, capital(what.what));
+    } else if (what.event === "placed" && what.place === 1) {
+      table.sound("finish");
+      await pause(table.duration(700));
+    }
+  }
+
+  /** @param {Turn | null} turn */
+  ask(turn) {
+    this.lock();
+    this.#feed = turn?.prompt.feed ?? [];
+    this.#showTeams();
+    if (!turn || !this.#scene || turn.prompt.kind === "wait") return;
+    const { table, road } = this;
+    /** @type {Decision} */
+    const decision = { table, road, scene: this.#scene, seat: turn.seat, prompt: turn.prompt };
+    road.camera.following = true;
+    if (turn.prompt.kind === "move") this.#offer(moveControls(decision, turn.prompt.movers[0]));
+    else if (!this.#sendPending(turn.prompt)) this.#askOrders(decision);
+  }
+
+  lock() {
+    // Park the focus, or it would fall back to the top of the page.
+    if (this.#controls.contains(document.activeElement))
+      this.#controls.focus({ preventScroll: true });
+    this.road.clear();
+    this.#showInterlude();
+  }
+
+  /** @param {Frame[]} frames @param {number} at */
+  trace(frames, at) {
+    const events = frames.slice(0, at + 1).flatMap(({ events }) => events.map(({ what }) => what));
+    const turn = events.slice(events.findLastIndex(({ event }) => event === "turnbegan"));
+    this.road.trace(turn.filter(({ event }) => event === "rode"));
+  }
+
+  /** @param {Sketch | null} sketch */
+  sketch(sketch) {
+    this.road.sketch(sketch?.advised ?? []);
+  }
+
+  destroy() {
+    this.road.camera.destroy();
+    this.element.remove();
+  }
+
+  /** A team gives its orders once a turn, and is only asked again if a rival attacks. @param {Prompt} prompt */
+  #sendPending({ moment, may_attack, no_pursuit }) {
+    const orders = this.#pending.get(String(moment));
+    this.#pending.delete(String(moment));
+    if (!orders || may_attack || (orders.pursue && no_pursuit)) return false;
+    queueMicrotask(() => this.table.play([orders]));
+    return true;
+  }
+
+  /** @param {Decision} decision */
+  #askOrders(decision) {
+    const { may_attack, moment } = decision.prompt;
+    const give = (/** @type {Orders} */ orders) => {
+      if (may_attack) this.#pending.set(String(moment), orders);
+      this.table.play([may_attack ? { do: "hold" } : orders]);
+    };
+    const attack = (/** @type {Mover} */ mover) =>
+      this.#offer(moveControls(decision, mover, () => this.#askOrders(decision)));
+    this.road.clear();
+    this.road.frame(decision.scene.peloton ?? 0);
+    this.#offer(ordersControls(decision, give, attack));
+  }
+
+  /** @param {HTMLElement} controls */
+  #offer(controls) {
+    fill(this.#controls, controls);
+    if (document.activeElement?.closest("dialog, [type=text]")) return;
+    /** @type {HTMLElement | null} */ (controls.querySelector("[aria-checked=true]"))?.focus({
+      preventScroll: true,
+    });
+  }
+
+  /** @param {string} face @param {string} caption */
+  #roll(face, caption) {
+    const number = Number(face);
+    return this.table.roll(number ? "plain" : face, [number || 4], null, caption, 12);
+  }
+
+  #showTeams() {
+    if (this.#scene) fill(this.#teams, teamRows(this.table, this.#scene, this.#feed));
+  }
+
+  #showInterlude() {
+    const { mover = null, riders = [], waiting = [] } = this.#scene ?? {};
+    const up = this.table.players[mover === null ? waiting[0] : riders[mover].seat];
+    this.interlude.show(up ? `${up.name} is up…` : "The race is over");
+    if (!this.interlude.element.isConnected) fill(this.#controls, this.interlude.element);
+  }
+}

@@ -1,0 +1,57 @@
+"""Road Race in the browser."""
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import join, play_together
+from tests.browser.visitor import serious_faults
+
+
+def is_waiting(friend):
+    main = friend.page.locator("main:is([data-state=asking], [data-state=waiting]):has(.road)")
+    return main.get_attribute("data-state") == "waiting"
+
+
+def test_a_race_from_the_front_page_to_the_finish(anyone):
+    page = anyone.page
+    page.goto("/")
+    page.get_by_role("link", name="Road Race").click()
+    expect(page.get_by_role("heading", name="Road Race")).to_be_visible()
+    assert serious_faults(page) == []
+    anyone.button("Race now").click()
+    assert anyone.settle() == "orders"
+    assert serious_faults(page) == []
+    anyone.button("Got it").click()
+    expect(page.get_by_role("complementary", name="Guide")).to_have_count(0)
+
+    anyone.button("Attack with the rouleur").click()
+    page.locator(".end polygon").first.click(force=True)
+    expect(anyone.confirm).to_have_text("Attack 4")
+    expect(anyone.prompt).to_contain_text("after 3 free and 1 paid")
+    assert serious_faults(page) == []
+    anyone.confirm.click()
+
+    assert "orders" in anyone.play_until("over")
+    expect(anyone.results.locator("tbody tr")).to_have_count(3)
+    anyone.results.get_by_text("Watch replay").click()
+    expect(page.locator("main")).to_have_attribute("data-state", "replay")
+
+
+def test_a_race_online_with_orders_given_once_a_turn(visitor, phone):
+    visitor.page.goto("/#/road")
+    visitor.button("Race friends online").click()
+    invite = visitor.page.get_by_label("Invite link", exact=True).input_value()
+    visitor.page.get_by_label("Weather tokens").select_option("None")
+    join(visitor, invite, "Kim")
+    join(phone, invite, "Lou")
+    phone.page.get_by_label("Qualities").select_option(index=1)
+    expect(visitor.page.locator(".roster")).to_contain_text("rouleur: sprinter")
+    phone.button("I'm ready").tap()
+    visitor.button("Start the race").click()
+
+    friends = [visitor, phone]
+    for friend in sorted(friends, key=is_waiting):
+        friend.confirm.click()
+    expect(visitor.page.locator(".strip")).to_contain_text("Turn 2")
+
+    play_together(friends, until=lambda: phone.results.count())
+    expect(visitor.results.locator("tbody tr")).to_have_count(2)
