@@ -70,8 +70,11 @@ def test_a_standing_choice_is_kept_and_a_bot_stands_in(phone):
     assert serious_faults(phone.page) == []
 
     phone.button("Leave it to a bot").tap()
+    expect(phone.button("Take my seat back")).to_be_visible()
+    expect(phone.page.locator("main")).to_have_attribute("data-state", "waiting")
     expect(phone.prompt).to_have_count(0)
     phone.button("Take my seat back").tap()
+    phone.confirm.tap()
     expect(news(phone)).to_have_text("Waiting for Lou (offline)")
     open_menu(phone).get_by_role("button", name="Let a bot play for Lou").tap()
 

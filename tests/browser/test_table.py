@@ -60,22 +60,30 @@ def test_a_reload_keeps_the_race_and_the_settings(visitor):
     expect(visitor.button("Sound")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_ride_can_be_undone_before_the_next_rider_plays(visitor):
+def ride_first(visitor):
+    """Returns what was asked, or None if the ride met a die or a token, which makes it final."""
     page = visitor.page
     page.clock.install()
     visitor.sit_down(people=("Kim", "Lou"), bots=0)
     visitor.play_until("move")
     visitor.button("Bots instant").click()
-    before = page.locator("[data-prompt]").text_content()
+    asked = visitor.prompt.text_content()
     # With the clock stopped, the time to undo can't run out.
     page.clock.pause_at(time.time() + 3600)
+    with page.expect_response("**/actions") as sent:
+        visitor.confirm.click()
+    return asked if sent.value.json()["seat"]["can_undo"] else None
 
-    visitor.confirm.click()
+
+def test_a_ride_can_be_undone_before_the_next_rider_plays(arrive):
+    tries = ((visitor, ride_first(visitor)) for visitor in (arrive() for _ in range(10)))
+    visitor, asked = next(each for each in tries if each[1])
+
     expect(visitor.button("Undo")).to_be_enabled()
-    page.keyboard.press("u")
+    visitor.page.keyboard.press("u")
 
     assert visitor.settle() == "move"
-    assert page.locator("[data-prompt]").text_content() == before
+    assert visitor.prompt.text_content() == asked
 
 
 def test_undo_says_why_not(visitor):

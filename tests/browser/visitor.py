@@ -42,7 +42,7 @@ class Visitor:
 
     def _read_console(self, message):
         if message.type == "error" and not any(text in message.text for text in self._refusals):
-            self.errors.append(message.text)
+            self.errors.append(f"{message.text} ({message.location['url']})")
 
     def expect_refusal(self, *texts):
         """The browser logs each failed request, even one that the page deals with."""

@@ -7,10 +7,10 @@ from downhill.core.chance import ScriptedChance
 from downhill.core.errors import RecordError
 from downhill.core.record import FORMAT, MAX_BYTES, dumps, parse, plain
 from downhill.core.replay import load, loads
-from downhill.games.downhill.game import Downhill
+from downhill.games import GAMES as SHIPPED
 from tests.core.toy import Throw, Toy, toy_match
 
-GAMES = {"toy": Toy(), "downhill": Downhill()}
+GAMES = {"toy": Toy(), **SHIPPED}
 FROZEN = sorted((Path(__file__).parent.parent / "records").glob("*.json"))
 
 

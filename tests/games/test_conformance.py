@@ -6,7 +6,7 @@ A new game writes an `Adapter`, and adds it to `ADAPTERS`.
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, partial
-from itertools import permutations
+from itertools import permutations, product
 from math import sqrt
 from random import Random
 from typing import Protocol
@@ -82,8 +82,7 @@ def games(adapter):
     tables = [*adapter.seat_counts, *[max(adapter.seat_counts)] * 4]
     return [
         play(adapter, seats, policy, seed)
-        for policy in adapter.policies
-        for seed, seats in enumerate(tables)
+        for seed, (policy, seats) in enumerate(product(adapter.policies, tables))
     ]
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import JSONResponse
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
@@ -61,6 +61,11 @@ def create_app(
     async def health() -> dict[str, str]:
         """Answers while the server is up."""
         return {"status": "ok"}
+
+    @app.get("/favicon.ico", include_in_schema=False)
+    async def icon() -> FileResponse:
+        """Browsers ask for this whenever they show something that isn't the page."""
+        return FileResponse(WEB / "styles" / "icon.svg")
 
     refusal = {"model": Refusal, "description": "Refused, and nothing has changed."}
     for public in (tables, seats, games, records, socket):

@@ -141,7 +141,9 @@ export class Session {
   async #next({ seat: turn, people_to_play, bots_to_play }) {
     const { view, pace, table } = this.#stage;
     const myTurn = turn !== null && people_to_play.includes(turn.seat);
-    if (!myTurn && !this.#hotSeat) view.ask(turn);
+    // A seat that is left to a bot may still have a decision open, but it isn't ours to make.
+    const stoodIn = turn !== null && this.#wire.table.seats[turn.seat]?.away;
+    if (!myTurn && !this.#hotSeat) view.ask(stoodIn ? null : turn);
     if (!myTurn && turn?.can_undo && this.#secondThought) await this.#leaveTimeToUndo();
     if (this.#wish) return this.#sendWish(this.#wish);
     const advance = bots_to_play && !myTurn && this.#justAnswered;

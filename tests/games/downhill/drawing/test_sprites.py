@@ -7,6 +7,7 @@ SYMBOLS = {
     "rider": "speed-demon technical-specialist trickster endurance-line-finder reckless-charger",
     "weather": "dry-hardpack loose-mud ice-patch heavy-snow pouring-rain loose-scree high-winds",
     "card": "line lean apex-cut tuck pump power-slide stunt bunny-hop anchor save",
+    "custom": "bike board",
     "trick": "whip backflip 360-flip",
     "icon": "velocity stamina integrity adrenaline heat gear wall-hit wipeout",
 }
@@ -15,7 +16,7 @@ SHEET = fromstring(sprites())
 
 def test_the_sheet_holds_every_symbol_once() -> None:
     wanted = [f"{kind}-{name}" for kind, names in SYMBOLS.items() for name in names.split()]
-    assert sorted(symbol.attrib["id"] for symbol in SHEET) == sorted([*wanted, "logo"])
+    assert sorted(symbol.attrib["id"] for symbol in SHEET) == sorted([*wanted, "logo", "ghost"])
 
 
 def test_symbols_are_drawn_in_one_box() -> None:
