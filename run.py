@@ -51,7 +51,9 @@ def main(args: list[str]) -> int:
     if args[:1] == ["test"]:
         install("[dev]")
         get_browser()
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *args[1:]], cwd=ROOT)
+        return subprocess.call(
+            [PYTHON, "-m", "pytest", "-n", "auto", "--dist=worksteal", *args[1:]], cwd=ROOT
+        )
     install("")
     child = subprocess.Popen([PYTHON, "-m", "downhill", *args])
     while child.poll() is None:

@@ -55,3 +55,19 @@ def test_a_race_online_with_orders_given_once_a_turn(visitor, phone):
 
     play_together(friends, until=lambda: phone.results.count())
     expect(visitor.results.locator("tbody tr")).to_have_count(2)
+
+
+def test_a_shared_screen_is_handed_over_only_for_feed_tiles(visitor):
+    players = [{"name": "Kim"}, {"name": "Lou"}]
+    setup = {"game": "road", "players": players, "options": {"track": "village-circuit"}}
+    opened = visitor.page.request.post("/api/v1/tables", data=setup | {"start": True}).json()
+    visitor.hold(opened["id"], opened["seat_secrets"], opened["host_secret"])
+    visitor.page.goto(f"/#/table/{opened['id']}")
+
+    assert set(visitor.play_until("hand-over")) == {"orders"}
+    tiles = visitor.page.locator(".teams .tile")
+    assert set(tiles.all_text_contents()) == {"?"}
+    visitor.accept()
+    seen = [text for text in tiles.all_text_contents() if text != "?"]
+    assert 0 < len(seen) < tiles.count()
+    assert len(seen) == visitor.prompt.get_by_role("button", name="Feed").count()

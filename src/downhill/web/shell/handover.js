@@ -20,7 +20,7 @@ export async function handOver(name, colour) {
     },
     icon("secret"),
     html("h2", null, "Pass to ", html("span", null, name)),
-    html("p", null, "Everyone else, look away: cards and choices are secret."),
+    html("p", null, "Everyone else, look away: what comes next is secret."),
     html(
       "div",
       { class: "actions" },

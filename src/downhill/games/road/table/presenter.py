@@ -92,8 +92,8 @@ class RoadPresenter:
         }
 
     def obvious(self, view: Race, actions: Sequence[Action]) -> Action | None:
-        """Once the race is won, the stragglers ride in by themselves."""
-        if view.mover is not None and any(rider.place for rider in view.riders):
+        """A team's first rider home settles its result, so the others ride in by themselves."""
+        if view.mover is not None and any(it.place for it in view.team(view.seat or 0)):
             if isinstance(actions[-1], Eat):
                 return actions[-1]
             rider = view.riders[view.mover]

@@ -1,10 +1,11 @@
-/** Cashing feed tiles, which a team may do at any of its decisions. */
+/** Cashing feed tiles, for the riders that a decision is about. */
 
 import { html, sprite } from "../../shell/dom.js";
 
-/** @param {import("./view.js").Decision} decision */
-export function feedButtons({ table, prompt, seat }) {
-  return prompt.meals.map((meal) =>
+/** @param {import("./view.js").Decision} decision @param {import("./types.js").Rider[]} riders */
+export function feedButtons({ table, prompt, seat }, riders) {
+  const meals = prompt.meals.filter(({ rider }) => riders.some(({ kind }) => kind === rider));
+  return meals.map((meal) =>
     html(
       "button",
       {

@@ -1,5 +1,7 @@
 /** Road Race, as the shell sees it. */
 
+import { standingOrders } from "./pending.js";
+
 export { createLobby } from "./lobby.js";
 export { createResults } from "./results.js";
 export { createRoomParts } from "./room.js";
@@ -7,5 +9,6 @@ export { createView } from "./view.js";
 
 /** Feed tiles are the only secret, so a team with none needs no hand-over. @param {any} prompt */
 export function inTheOpen(prompt) {
+  if (standingOrders(prompt)) return { ...prompt, feed: [], meals: [] };
   return prompt.meals?.length ? null : prompt;
 }

@@ -91,7 +91,7 @@ export function moveControls(decision, { rider: number, free, moves }, back) {
         "div",
         { class: "extras" },
         back && html("button", { class: "button small", onclick: back }, "Stay in"),
-        feedButtons(decision),
+        feedButtons(decision, [rider]),
       ),
       confirm,
     ),

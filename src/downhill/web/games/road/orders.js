@@ -73,7 +73,7 @@ export function ordersControls(decision, give, attack) {
     ]),
     rows,
     html("label", { class: "pursue" }, pursue, chase),
-    html("footer", null, html("div", { class: "extras" }, feedButtons(decision)), confirm),
+    html("footer", null, html("div", { class: "extras" }, feedButtons(decision, team)), confirm),
   );
 }
 

@@ -71,8 +71,8 @@ export function gaps({ riders }) {
     else groups.push([rider]);
   }
   return groups.map((group, n) => {
-    const riders = `${group.length} ${n ? `rider${group.length > 1 ? "s" : ""}` : "in the lead"}`;
+    const size = `${group.length} ${n || racing.length < riders.length ? `rider${group.length > 1 ? "s" : ""}` : "in the lead"}`;
     const gap = n > 0 && html("b", null, ` ${signed(group[0].row - racing[0].row)}`);
-    return html("span", null, inPeloton(group[0]) ? `Peloton of ${group.length}` : riders, gap);
+    return html("span", null, inPeloton(group[0]) ? `Peloton of ${group.length}` : size, gap);
   });
 }

@@ -6,6 +6,7 @@ import { layOut } from "../../shell/layout.js";
 import { pause } from "../../shell/shapes.js";
 import { moveControls } from "./move.js";
 import { ordersControls } from "./orders.js";
+import { pending, standingOrders } from "./pending.js";
 import { gaps, Profile } from "./profile.js";
 import { Road } from "./road.js";
 import { teamRows } from "./teams.js";
@@ -27,6 +28,7 @@ const SOUNDS = { fell: "crash", punctured: "bad", dropped: "bad", caught: "bad",
 
 /** @param {Table} table @returns {GameView} */
 export function createView(table) {
+  pending.clear();
   return new RaceView(table);
 }
 
@@ -38,8 +40,6 @@ class RaceView {
   #scene = null;
   /** The tiles of the team that has the screen. @type {number[][]} */
   #feed = [];
-  /** Orders that were given while others could still attack. @type {Map<string, Orders>} */
-  #pending = new Map();
 
   /** @param {Table} table */
   constructor(table) {
@@ -128,10 +128,10 @@ class RaceView {
   }
 
   /** A team gives its orders once a turn, and is only asked again if a rival attacks. @param {Prompt} prompt */
-  #sendPending({ moment, may_attack, no_pursuit }) {
-    const orders = this.#pending.get(String(moment));
-    this.#pending.delete(String(moment));
-    if (!orders || may_attack || (orders.pursue && no_pursuit)) return false;
+  #sendPending(prompt) {
+    const orders = standingOrders(prompt);
+    pending.delete(String(prompt.moment));
+    if (!orders) return false;
     queueMicrotask(() => this.table.play([orders]));
     return true;
   }
@@ -140,7 +140,7 @@ class RaceView {
   #askOrders(decision) {
     const { may_attack, moment } = decision.prompt;
     const give = (/** @type {Orders} */ orders) => {
-      if (may_attack) this.#pending.set(String(moment), orders);
+      if (may_attack) pending.set(String(moment), orders);
       this.table.play([may_attack ? { do: "hold" } : orders]);
     };
     const attack = (/** @type {Mover} */ mover) =>
@@ -154,9 +154,10 @@ class RaceView {
   #offer(controls) {
     fill(this.#controls, controls);
     if (document.activeElement?.closest("dialog, [type=text]")) return;
-    /** @type {HTMLElement | null} */ (controls.querySelector("[aria-checked=true]"))?.focus({
-      preventScroll: true,
-    });
+    /** @type {HTMLElement | null} */
+    const chosen = controls.querySelector("[aria-checked=true]");
+    chosen?.focus({ preventScroll: true });
+    chosen?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
   /** @param {string} face @param {string} caption */
