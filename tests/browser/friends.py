@@ -35,6 +35,8 @@ def start_racing(*friends, settings=None):
 
 def play_together(friends, until):
     """Whoever is asked takes the table's suggestion, for as long as `until()` is false."""
+    for friend in friends:
+        friend.spare_the_scenery()
     while not until():
         asked = [friend for friend in friends if friend.confirm.count()]
         for friend in asked:

@@ -2,14 +2,20 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.visitor import MOST_DECISIONS
+
 
 def ride_until(visitor, wanted):
     """Play the tutorial until a hex has the lines wanted. Selects that hex, and returns them."""
     page = visitor.page
-    page.goto("/")
-    visitor.button("Learn to ride").click()
-    while True:
-        visitor.play_until("move")
+    for _ in range(MOST_DECISIONS):
+        # The dice may bring no such hex in a whole run.
+        if page.url == "about:blank" or visitor.settle() == "over":
+            page.goto("/")
+            visitor.button("Learn to ride").click()
+        if visitor.settle() != "move":
+            visitor.accept()
+            continue
         prompt = visitor.call("/_api/tables/{}/update?seat=0")["seat"]["prompt"]
         for hex, lines in prompt["lines"].items():
             if lines[0]["complete"] and wanted(lines):
@@ -18,6 +24,7 @@ def ride_until(visitor, wanted):
                 chips.locator(f"[aria-label^='{letter} ']").focus()
                 return lines
         visitor.accept()
+    raise AssertionError("No such hex came up.")
 
 
 def ridden(visitor):

@@ -18,6 +18,7 @@ def test_a_world_cup_is_played_through_a_restart(visitor, server):
     visitor.expect_refusal("net::ERR_", "WebSocket")
     pick_mode(visitor, "World Cup", seats=2)
     visitor.button("Start the race").click()
+    visitor.spare_the_scenery()
     visitor.play_until("paddock")
     paddock = page.get_by_role("region", name="The paddock")
     expect(paddock).to_contain_text("After Stage 1 of 4")
@@ -28,6 +29,7 @@ def test_a_world_cup_is_played_through_a_restart(visitor, server):
     server.start()
     page.reload()
     assert visitor.settle() == "paddock"
+    visitor.spare_the_scenery()
     visitor.accept()
     assert visitor.settle() == "dial"
     expect(page.get_by_role("img", name="Map of Forest Slalom")).to_be_visible()
@@ -109,6 +111,8 @@ def test_heats_online_with_a_custom_athlete(visitor, phone):
     invite = visitor.page.get_by_label("Invite link", exact=True).input_value()
     join(visitor, invite, "Kim")
     join(phone, invite, "Lou")
+    visitor.page.get_by_label("Mountain", exact=True).select_option("Alpine Sprint")
+    expect(phone.page.get_by_role("heading", level=1)).to_contain_text("Alpine Sprint")
     visitor.page.get_by_label("Mode").select_option("Heats")
     expect(phone.page.get_by_role("heading", level=1)).to_contain_text("Heats")
     phone.button("Build a custom athlete").tap()

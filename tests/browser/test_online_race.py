@@ -18,6 +18,7 @@ def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, s
     kim.page.goto("/")
     kim.button("Race friends online").click()
     invite = kim.page.get_by_label("Invite link", exact=True).input_value()
+    kim.page.get_by_label("Mountain", exact=True).select_option("Alpine Sprint")
     for friend, name in zip(friends, ("Kim", "Lou", "Mia"), strict=True):
         join(friend, invite, name)
     lou.button("I'm ready").click()

@@ -11,6 +11,11 @@ MOST_DECISIONS = 400
 PATIENCE_MS = 60_000
 
 _INSTANT_BOTS = """localStorage["downhill.speed"] ??= '"instant"'"""
+_NO_SCENERY = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".world > svg:not(.overlay) { display: none }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 _RACES = 'JSON.parse(localStorage["downhill.races"] ?? "[]")'
 _HOLD = f'race => localStorage["downhill.races"] = JSON.stringify([race, ...{_RACES}])'
 _RACE = f"id => {_RACES}.find(race => race.id === id)"
@@ -47,6 +52,10 @@ class Visitor:
     def expect_refusal(self, *texts):
         """The browser logs each failed request, even one that the page deals with."""
         self._refusals.extend(texts)
+
+    def spare_the_scenery(self):
+        """Painting the mountain in software takes most of a long game's time."""
+        self.page.evaluate(_NO_SCENERY)
 
     def button(self, name) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)

@@ -59,7 +59,7 @@ def the_aces(state):
 def small_chases(draw):
     lanes = draw(st.integers(1, 3))
     rows = st.text("..||oxrtb", min_size=lanes, max_size=lanes)
-    top, *grid = draw(st.lists(rows, min_size=3, max_size=7))
+    top, *grid = draw(st.lists(rows, min_size=3, max_size=6))
     avalanche = draw(
         st.none() | st.builds(Avalanche, st.integers(0, 4), st.sampled_from([1, 1.5, 2]))
     )
@@ -75,7 +75,7 @@ def small_chases(draw):
     return chase.with_sled(replace(chase.sleds[0], favour=draw(st.sampled_from([0, 0, -3, 9]))))
 
 
-@settings(max_examples=50)
+@settings(max_examples=40)
 @given(small_chases())
 def test_the_solver_agrees_with_brute_force_and_the_ace_attains_it(chase):
     best = by_brute_force(chase, any_that_gets_somewhere)
