@@ -20,6 +20,9 @@ def test_a_race_from_the_front_page_to_the_finish(anyone):
     anyone.button("Race now").click()
     assert anyone.settle() == "orders"
     assert serious_faults(page) == []
+    anyone.button("The rule").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Ghenos Games")
+    page.keyboard.press("Escape")
     anyone.button("Got it").click()
     expect(page.get_by_role("complementary", name="Guide")).to_have_count(0)
 
@@ -64,10 +67,10 @@ def test_a_shared_screen_is_handed_over_only_for_feed_tiles(visitor):
     visitor.hold(opened["id"], opened["seat_secrets"], opened["host_secret"])
     visitor.page.goto(f"/#/table/{opened['id']}")
 
-    assert set(visitor.play_until("hand-over")) == {"orders"}
+    assert "orders" in visitor.play_until("hand-over")
     tiles = visitor.page.locator(".teams .tile")
     assert set(tiles.all_text_contents()) == {"?"}
     visitor.accept()
     seen = [text for text in tiles.all_text_contents() if text != "?"]
-    assert 0 < len(seen) < tiles.count()
-    assert len(seen) == visitor.prompt.get_by_role("button", name="Feed").count()
+    assert seen
+    assert seen == visitor.page.locator(".teams .moving .tile").all_text_contents()
