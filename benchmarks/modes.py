@@ -147,7 +147,7 @@ def upgrades(pool: ProcessPoolExecutor, given: argparse.Namespace) -> bool:
             lines += ["", f"[{name}]"]
             lines += [f"{a} = {[round(s, 1) for s in saved(name, a)]}" for a in RULES.athletes]
         (DATA / "upgrade-worth.toml").write_text("\n".join(lines) + "\n", encoding="utf-8")
-    return all(level[name] and best[name] < len(situations) for name in RULES.upgrades)
+    return all(0 < best[name] < len(situations) for name in RULES.upgrades)
 
 
 def cup(number: int) -> tuple[bool, list[str]]:
