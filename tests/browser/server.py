@@ -1,12 +1,15 @@
 """`downhill serve`, as a process that can be killed and started again."""
 
+import os
 import re
 import subprocess
 import sys
 
 
 class Server:
-    def __init__(self, data):
+    def __init__(self, data, installed=None):
+        """`installed` is a folder that holds the package, to use in place of this checkout."""
+        self._env = os.environ | ({"PYTHONPATH": str(installed)} if installed else {})
         self._data = data
         self._port = 0
         self.start()
@@ -14,7 +17,7 @@ class Server:
     def start(self):
         options = [f"--port={self._port}", "--no-browser", "--data", self._data]
         command = [sys.executable, "-m", "downhill", "serve", *options]
-        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=self._env)
         found = re.search(r"http://\S+:(\d+)/", self._process.stdout.readline())
         self.address, self._port = found[0], found[1]
 

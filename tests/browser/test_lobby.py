@@ -41,15 +41,13 @@ def test_a_track_file_is_checked_and_raced(visitor):
     page = visitor.page
     visitor.expect_refusal("400")
     page.goto("/")
-    picker = page.get_by_label("Your own track")
+    picker = page.get_by_label("Open a track file")
     picker.set_input_files(a_file("broken.toml", "not a track"))
-    expect(page.get_by_role("radio", name="broken.toml")).to_be_checked()
-    visitor.button("Start the race").click()
-    expect(page.get_by_role("alertdialog")).to_contain_text("the track file")
+    expect(page.get_by_role("alertdialog")).to_contain_text("broken.toml: This isn't valid TOML")
     visitor.button("OK").click()
 
     picker.set_input_files(GOAT_RUN)
-    expect(page.get_by_role("radio", name=GOAT_RUN.name)).to_be_checked()
+    expect(page.get_by_role("radio", name="Goat Run")).to_be_checked()
     visitor.button("Start the race").click()
 
     assert visitor.settle() == "dial"

@@ -98,8 +98,8 @@ def test_the_game_master_prepares_a_course(visitor):
     page = visitor.page
     page.goto("/#/toboggan")
     sheet = {"name": "hill.xlsx", "mimeType": "application/zip", "buffer": workbook(ROWS + GRID)}
-    page.get_by_label("Open a file").set_input_files(sheet)
-    expect(page.get_by_text("Café, Run is chosen.")).to_be_visible()
+    page.get_by_label("Open a course file").set_input_files(sheet)
+    expect(page.get_by_role("radio", name="Café, Run")).to_be_checked()
     page.get_by_label("Chance wanted").fill("50")
     visitor.button("Find the DC").click()
     said = page.get_by_text("of the time on average").text_content().split()

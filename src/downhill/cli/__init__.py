@@ -8,6 +8,7 @@ import typer
 
 from downhill.cli.backup import backup
 from downhill.cli.check import check
+from downhill.cli.kit import kit
 from downhill.cli.output import printable
 from downhill.cli.race import race
 from downhill.cli.replay import replay
@@ -24,6 +25,7 @@ app.command(cls=TakesRiders)(race)
 app.command(cls=TakesRiders)(sim)
 for command in (serve, backup, tracks, rules, replay, check):
     app.command()(command)
+app.command("print")(kit)
 app.add_typer(toboggan, name="toboggan")
 
 

@@ -2,9 +2,13 @@
 
 import codecs
 from pathlib import Path
+from typing import TypeVar
 
-from downhill.core.errors import DownhillError
+import msgspec
 
+from downhill.core.errors import DownhillError, SetupError
+
+T = TypeVar("T")
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -24,6 +28,14 @@ def decode_text(data: bytes) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_json(data: bytes, kind: type[T]) -> T:
+    """What a page sent."""
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise SetupError(f"That can't be worked out: {str(error)[:200]}.") from None
 
 
 def read_text(path: Path, limit: int, error: type[DownhillError]) -> str:

@@ -12,6 +12,21 @@ Box = tuple[float, float, float, float]
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
+def around(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+
+def corners(box: Box) -> list[Point]:
+    left, top, width, height = box
+    return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
+
+
+def grown(box: Box, across: float, down: float) -> Box:
+    x, y, width, height = box
+    return x - across, y - down, width + 2 * across, height + 2 * down
+
+
 def tag(name: str, *children: Element, **attributes: str | float) -> Element:
     """An element. Underscores in attribute names stand for hyphens.
 
@@ -43,6 +58,12 @@ def use(art: str, at: Point, turn: float = 0, scale: float = 1) -> Element:
     return tag("use", href=f"#board-{art}", transform=moved(at, turn, scale))
 
 
+def stamp(symbol: str, at: Point, size: float, **attributes: str | float) -> Element:
+    """A sprite, centred on that point."""
+    x, y = (each - size / 2 for each in at)
+    return tag("use", href=f"#{symbol}", x=x, y=y, width=size, height=size, **attributes)
+
+
 def moved(to: Point, turn: float = 0, scale: float = 1) -> str:
     transform = f"translate({numbers(*to)})"
     if turn:
@@ -68,9 +89,13 @@ def document(*children: Element, **attributes: str | float) -> str:
 
 def pieces(drawing: bytes) -> tuple[Element, ...]:
     """The children of an art file, ready to go into another document."""
+    return tuple(parse(drawing))
+
+
+def parse(drawing: str | bytes) -> Element:
     root = fromstring(drawing)
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
         element.text = (element.text or "").strip()
         element.tail = None
-    return tuple(root)
+    return root

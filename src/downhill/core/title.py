@@ -9,9 +9,11 @@ from msgspec import Struct
 
 from downhill.core.analyst import Analyst
 from downhill.core.bots import Bot
+from downhill.core.builder import Builder
 from downhill.core.encoder import Encoder
 from downhill.core.game import AnyGame, Event
 from downhill.core.house_rules import HouseRules
+from downhill.core.kit import Kit
 from downhill.core.match import AnyMatch
 
 Json = Any
@@ -139,6 +141,9 @@ class Title(Protocol):
     def analyst(self) -> Analyst: ...
 
     @property
+    def builder(self) -> Builder: ...
+
+    @property
     def encoder(self) -> Encoder: ...
 
     @property
@@ -175,6 +180,9 @@ class Title(Protocol):
 
         The options never name a file.
         """
+
+    def kit(self, setup: Any) -> Kit:
+        """That game's track and rules, to print. The rulebook is added to it."""
 
     def fewest_seats(self, options: Json) -> int: ...
 

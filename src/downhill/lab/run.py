@@ -15,7 +15,7 @@ from downhill.lab.results import Results
 from downhill.lab.study import BATCH, Batch, Study, Variant, find_tracks
 from downhill.lab.worker import Outcome, Row
 
-_FEW_RACES = 60
+FEW_RACES = 60
 """So few are over before other processes would have started."""
 _POLL_SECONDS = 0.1
 
@@ -68,7 +68,7 @@ def _pool(
 ) -> AbstractContextManager[pools.Pool]:
     if address is not None:
         return cluster(address)
-    if study.total <= (BATCH if jobs and jobs > 1 else _FEW_RACES):
+    if study.total <= (BATCH if jobs and jobs > 1 else FEW_RACES):
         return pools.this_process(stopped)
     return pools.processes(min(jobs or pools.cores(), ceil(study.total / BATCH)))
 

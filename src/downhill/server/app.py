@@ -20,7 +20,17 @@ from downhill.server.errors import DamagedError, status_of
 from downhill.server.guard import Guard
 from downhill.server.limits import Clients, Limits
 from downhill.server.messages import Refusal
-from downhill.server.routes import games, leaderboards, manual, page, records, seats, socket, tables
+from downhill.server.routes import (
+    builder,
+    games,
+    leaderboards,
+    manual,
+    page,
+    records,
+    seats,
+    socket,
+    tables,
+)
 from downhill.server.store import Store
 from downhill.server.table import House
 from downhill.server.tables import Tables
@@ -73,7 +83,7 @@ def create_app(
             public.router, prefix="/api/v1", responses={"4XX": refusal, "507": refusal}
         )
     app.include_router(manual.router, prefix="/api", include_in_schema=False)
-    for private in (page, leaderboards):
+    for private in (page, leaderboards, builder):
         app.include_router(private.router, prefix="/_api", include_in_schema=False)
     app.mount("/", _Files(directory=WEB, html=True))
     return app

@@ -12,10 +12,12 @@ from downhill.games.downhill.analysis.analyst import DownhillAnalyst
 from downhill.games.downhill.bots.ace import Ace
 from downhill.games.downhill.bots.pro import Pro
 from downhill.games.downhill.bots.rookie import Rookie
+from downhill.games.downhill.builder.builder import DownhillBuilder
 from downhill.games.downhill.coach.coach import DownhillCoach
 from downhill.games.downhill.encoding import DownhillEncoder
 from downhill.games.downhill.game import Downhill
 from downhill.games.downhill.gist import gist
+from downhill.games.downhill.kit.box import kit
 from downhill.games.downhill.modes import arranging, scores
 from downhill.games.downhill.modes.builds import parse_build
 from downhill.games.downhill.mountain.blueprint import Blueprint
@@ -36,9 +38,11 @@ class DownhillTitle:
     presenter = DownhillPresenter()
     coach = DownhillCoach()
     analyst = DownhillAnalyst()
+    builder = DownhillBuilder()
     encoder = DownhillEncoder()
     view_type = View
     tracks = staticmethod(track_listing)
+    kit = staticmethod(kit)
     gist = staticmethod(gist)
     find_track = staticmethod(arranging.find_track)
     setup_from_request = staticmethod(arranging.from_request)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from downhill.core.errors import SetupError
+from downhill.core.house_rules import HouseRules, parse_house_rules
 from downhill.core.title import Json, Request
 from downhill.core.tunables import tuned
 from downhill.games.road.course.files import parse_course
@@ -23,7 +25,11 @@ class Options(Struct, forbid_unknown_fields=True):
     track: str = DEFAULT
     track_file: str | None = None
     """The text of a course file, in place of a built-in course."""
-    weather_tokens: int = Ruleset().weather_tokens
+    weather_tokens: int | None = None
+    """House rules that set this have the last word."""
+    rules_file: str | None = None
+    """The text of a file of house rules."""
+    rules_name: Annotated[str, Meta(max_length=255)] = "House rules"
 
 
 def standard(seats: int, track: Blueprint, rng: Random, athletes: Sequence[Json] = ()) -> Setup:
@@ -39,10 +45,7 @@ def from_request(request: Request, rng: Random) -> Setup:
     if (request.mode or "race") != "race" or request.runs is not None or request.ghost:
         raise SetupError("Road Race has one mode: race.")
     setup = standard(request.seats, find_course(request.track, rng), rng, request.athletes)
-    house = request.house
-    return (
-        replace(setup, rules=house.rules, house=house.notice) if house and house.changes else setup
-    )
+    return _with_house_rules(setup, request.house)
 
 
 def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = ()) -> Setup:
@@ -52,5 +55,14 @@ def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = (
         raise SetupError(f"The race's options are wrong: {error}.") from None
     text = chosen.track_file
     course = built_in(chosen.track, rng) if text is None else parse_course(text, "The course")
-    rules = tuned(Ruleset(), {"weather_tokens": chosen.weather_tokens})
-    return replace(standard(seats, course, rng, picks), rules=rules)
+    house = parse_house_rules(chosen.rules_file or "", chosen.rules_name, Ruleset())
+    setup = _with_house_rules(standard(seats, course, rng, picks), house)
+    if chosen.weather_tokens is None or "weather_tokens" in house.changes:
+        return setup
+    return replace(setup, rules=tuned(setup.rules, {"weather_tokens": chosen.weather_tokens}))
+
+
+def _with_house_rules(setup: Setup, house: HouseRules | None) -> Setup:
+    if house is None or not house.changes:
+        return setup
+    return replace(setup, rules=house.rules, house=house.notice)

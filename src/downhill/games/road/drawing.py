@@ -8,14 +8,28 @@ from math import degrees, sqrt
 from random import Random
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import Box, Point, document, lines, moved, pieces, rect, tag, text
+from downhill.core.svg import (
+    Box,
+    Point,
+    around,
+    document,
+    grown,
+    lines,
+    moved,
+    numbers,
+    pieces,
+    rect,
+    tag,
+    text,
+)
 from downhill.games.road.course.bends import ACROSS, RUN_OFF, Placing, lay_out
-from downhill.games.road.course.tiles import Course, Tile
+from downhill.games.road.course.tiles import BLACK, Course, Tile
 
 LANE = 46
 _PLAIN_ROWS = 5
 """Of the tiles before the start and past the line."""
-_INK = "#10151c"
+_INK, _ASPHALT, _COBBLES, _FEED = "#10151c", "#76808e", "#b5a48c", "#19b5ff"
+_COBBLED = {"fill": "none", "stroke": _COBBLES, "stroke_width": "90"}
 _GROUND = {"flat": "#a9d46e", "hill": "#e6c55a", "mountain": "#d9806a", "downhill": "#8ccbe6"}
 _SCENERY = {"flat": "poplar", "hill": "vine", "mountain": "crag", "downhill": "fir"}
 _SIGNPOST = 104
@@ -26,9 +40,12 @@ def _art() -> tuple[Element, ...]:
     return pieces((files(__package__) / "data" / "art.svg").read_bytes())
 
 
+def symbols() -> list[Element]:
+    return [piece for piece in _art() if piece.tag == "symbol"]
+
+
 def sprites() -> str:
-    symbols = (piece for piece in _art() if piece.tag == "symbol")
-    return document(*symbols, width=0, height=0, aria_hidden="true")
+    return document(*symbols(), width=0, height=0, aria_hidden="true")
 
 
 @lru_cache(maxsize=32)
@@ -64,15 +81,18 @@ def token_spot(course: Course, tile: int) -> Point:
     return point(_placings(course)[tile + 1].at(0.5, -_outward(course.tiles[tile]) * _SIGNPOST))
 
 
+def seam(course: Course, tile: int) -> list[Point]:
+    """A point on each verge, where the road enters that tile."""
+    return [point(_placings(course)[tile + 1].at(0, side * 80)) for side in (-1, 1)]
+
+
 def point(at: complex) -> Point:
     return round(at.real, 1), round(at.imag, 1)
 
 
 def bounds(course: Course) -> Box:
-    xs, ys = zip(*(placing.centre for placing in _placings(course)), strict=True)
     margin = 0.62 * ACROSS
-    width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
-    return round(min(xs) - margin), round(min(ys) - margin), round(width), round(height)
+    return grown(around(placing.centre for placing in _placings(course)), margin, margin)
 
 
 def draw_course(course: Course, marks: Sequence[tuple[int, int, str]] = ()) -> str:
@@ -94,11 +114,69 @@ def draw_course(course: Course, marks: Sequence[tuple[int, int, str]] = ()) -> s
         *_lines(course),
         *(part for number in range(len(course.tiles)) for part in _signs(course, number)),
         *(_disc(label, point(spot(course, row, lane)), "#ff5a1f") for row, lane, label in marks),
-        viewBox=" ".join(map(str, bounds(course))),
+        viewBox=numbers(*bounds(course)),
         font_family="Helvetica Neue, Arial, sans-serif",
         font_weight=800,
         text_anchor="middle",
     )
+
+
+def tile_outline(course: Course, tile: int) -> list[Point]:
+    return _hexagon(_placings(course)[tile + 1])
+
+
+def draw_tile(tile: Tile) -> str:
+    """On its own and without detail, heading down the page."""
+    placing = lay_out([tile.bend])[1]
+    lanes = tile.road.split()
+    middle = lines([(point(placing.at(n / 8)) for n in range(9))])
+    surface = _COBBLES if tile.cobbles else _ASPHALT
+    black = [
+        point(placing.at((row + 0.5) / len(lane), (number - (len(lanes) - 1) / 2) * LANE))
+        for number, lane in enumerate(lanes)
+        for row, square in enumerate(lane)
+        if square == BLACK
+    ]
+    across = lines([(point(placing.at(0.2, side * len(lanes) * LANE / 2)) for side in (-1, 1))])
+    x, y = placing.centre
+    picture = tag(
+        "g",
+        tag("path", d=lines([_hexagon(placing)]) + "z", fill=_GROUND[tile.terrain]),
+        tag("path", d=middle, fill="none", stroke="#f4f1e8", stroke_width=len(lanes) * LANE + 14),
+        tag("path", d=middle, fill="none", stroke=surface, stroke_width=len(lanes) * LANE),
+        *(tag("circle", cx=cx, cy=cy, r=19, fill=_INK) for cx, cy in black),
+        *[tag("path", d=across, stroke=_FEED, stroke_width=26)] * tile.feed,
+        transform=f"rotate(90){moved((-x, -y))}",
+    )
+    return document(picture, viewBox=numbers(-176, -ACROSS / 2, 352, ACROSS))
+
+
+def draw_thumbnail(course: Course) -> str:
+    """The tiles' colours and the line of the road, to fit a card."""
+    placings = _placings(course)[1:-RUN_OFF]
+    road = lines([(point(it.at(n / 4)) for it in placings for n in range(5))])
+    return document(
+        *(
+            tag("path", d=lines([_hexagon(it)]) + "z", fill=_GROUND[tile.terrain])
+            for it, tile in zip(placings, course.tiles, strict=True)
+        ),
+        tag("path", d=road, fill="none", stroke="#f4f1e8", stroke_width=120),
+        tag("path", d=road, fill="none", stroke=_ASPHALT, stroke_width=90),
+        *(
+            tag("path", d=lines([(point(it.at(n / 4)) for n in range(5))]), **_COBBLED)
+            for it, tile in zip(placings, course.tiles, strict=True)
+            if tile.cobbles
+        ),
+        viewBox=numbers(*grown(around(it.centre for it in placings), 230, 230)),
+        stroke=_INK,
+        stroke_width=10,
+        stroke_linejoin="round",
+    )
+
+
+def _hexagon(placing: Placing) -> list[Point]:
+    centre = complex(*placing.centre)
+    return [point(centre + ACROSS / sqrt(3) * exp(1j * pi * (n / 3 + 1 / 6))) for n in range(6)]
 
 
 def _outward(tile: Tile) -> int:
@@ -107,10 +185,8 @@ def _outward(tile: Tile) -> int:
 
 
 def _ground(placing: Placing, tile: Tile | None, rng: Random) -> Iterator[Element]:
-    centre = complex(*placing.centre)
-    corners = [point(centre + ACROSS / sqrt(3) * exp(1j * pi * (n / 3 + 1 / 6))) for n in range(6)]
     fill = _GROUND[tile.terrain] if tile else "#c3ccb4"
-    yield tag("path", d=lines([corners]) + "z", fill=fill, stroke=_INK, stroke_width=4)
+    yield tag("path", d=lines([_hexagon(placing)]) + "z", fill=fill, stroke=_INK, stroke_width=4)
     if tile:
         for along in (0.2, 0.8):
             at = placing.at(along, _outward(tile) * rng.uniform(100, 108))
@@ -122,7 +198,7 @@ def _ground(placing: Placing, tile: Tile | None, rng: Random) -> Iterator[Elemen
 def _square(course: Course, row: int, lane: int) -> Iterator[Element]:
     here, shape = course.row(row), lines([outline(course, row, lane)]) + "z"
     is_raced, is_black = 1 <= row <= course.length, here.black[lane]
-    fill = "#1b1f27" if is_black else "#b5a48c" if here.cobbles and is_raced else "#76808e"
+    fill = "#1b1f27" if is_black else _COBBLES if here.cobbles and is_raced else _ASPHALT
     yield tag("path", d=shape, fill=fill, stroke="#e9e6dc", stroke_width=1.5)
     if here.cobbles and is_raced:
         yield tag("path", d=shape, fill="url(#road-cobbles)")
@@ -132,7 +208,7 @@ def _square(course: Course, row: int, lane: int) -> Iterator[Element]:
 
 def _lines(course: Course) -> Iterator[Element]:
     """The start, the feed zones, the break-up and the finish."""
-    marks = [(1, "#fff", ""), *((row, "#19b5ff", "") for row in course.feed_zones)]
+    marks = [(1, "#fff", ""), *((row, _FEED, "") for row in course.feed_zones)]
     marks += [(course.break_up, "#ff4040", "10 6"), (course.length + 1, "url(#road-finish)", "")]
     for row, stroke, dashes in marks:
         edges = (point(spot(course, row, lane, 0)) for lane in (-0.7, len(course.lanes(row)) - 0.3))
@@ -144,7 +220,7 @@ def _lines(course: Course) -> Iterator[Element]:
             stroke_width=width,
             stroke_dasharray=dashes or "none",
         )
-    for row, word in ((-1, "START"), (course.length + 3, "FINISH")):
+    for row, word in ((-2, "START"), (course.length + 3, "FINISH")):
         at, on = spot(course, row, -1.35), spot(course, row, -1.35, 1)
         turn = (degrees(phase(on - at)) + 90) % 180 - 90
         yield text(
@@ -159,7 +235,7 @@ def _lines(course: Course) -> Iterator[Element]:
 
 def _signs(course: Course, number: int) -> Iterator[Element]:
     tile = course.tiles[number]
-    x, y = point(_placings(course)[number + 1].at(0.5, _outward(tile) * (_SIGNPOST + 8)))
+    x, y = point(_placings(course)[number + 1].at(0.5, _outward(tile) * _SIGNPOST))
     notes = [f"CAT {tile.category}"] * bool(tile.category) + ["FEED"] * tile.feed
     words = [tile.terrain.upper(), *notes]
     top = y - 9 * len(words) - 3

@@ -5,19 +5,19 @@ from importlib.resources import files
 from pathlib import Path
 
 from downhill.core.bots import RandomBot
-from downhill.core.files import decode_text
 from downhill.core.game import Event
 from downhill.core.match import AnyMatch
-from downhill.core.title import BotKind, Json
-from downhill.games.road import arranging, drawing
+from downhill.core.title import BotKind, Json, Tool
+from downhill.games.road import arranging
 from downhill.games.road.analyst import RoadAnalyst
 from downhill.games.road.bots.directors import Ace, Pro
 from downhill.games.road.bots.rookie import Rookie
-from downhill.games.road.course.files import parse_course, read_course
+from downhill.games.road.builder import RoadBuilder
+from downhill.games.road.course.files import read_course
 from downhill.games.road.course.shelf import courses, find_course
-from downhill.games.road.course.tiles import lay
 from downhill.games.road.encoding import RoadEncoder
 from downhill.games.road.game import RoadRace, Setup
+from downhill.games.road.kit import kit
 from downhill.games.road.rules.events import Rolled
 from downhill.games.road.rules.ruleset import TEAMS
 from downhill.games.road.rules.state import Race
@@ -31,15 +31,17 @@ class RoadTitle:
     presenter = RoadPresenter()
     coach = RoadCoach()
     analyst = RoadAnalyst()
+    builder = RoadBuilder()
     encoder = RoadEncoder()
     view_type = Race
     find_track = staticmethod(find_course)
     setup = staticmethod(arranging.standard)
+    kit = staticmethod(kit)
     setup_from_request = staticmethod(arranging.from_request)
     setup_from_lobby = staticmethod(arranging.from_lobby)
 
     def __init__(self) -> None:
-        self.tools = {"course": _checked_course}
+        self.tools: dict[str, Tool] = {}
         self.bots = {
             "rookie": BotKind(Rookie, "Attacks on a whim, and chases anything."),
             "pro": BotKind(Pro, "Paces every rider to the line."),
@@ -73,8 +75,3 @@ class RoadTitle:
 
     def score(self, match: AnyMatch) -> None:
         pass
-
-
-def _checked_course(data: bytes, name: str) -> Json:
-    course = parse_course(text := decode_text(data), name)
-    return describe(course) | {"svg": drawing.draw_course(lay(course)), "text": text}

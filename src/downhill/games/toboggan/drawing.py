@@ -7,13 +7,13 @@ from random import Random
 from xml.etree.ElementTree import Element
 
 from downhill.core.svg import Box as Bounds
-from downhill.core.svg import Point, document, moved, pieces, rect, tag, text
+from downhill.core.svg import Point, corners, document, moved, numbers, pieces, rect, tag, text
 from downhill.games.toboggan.course.boxes import START, Box, Course, Layout, lay
 
 UNIT = 70
 """A lane's width and a row's height. Lane 1, row 1 has its top left at one unit across and down."""
 _BANK, _ABOVE, _BELOW = 2, 2, 2
-_INK, _SNOW = "#10151c", "#ffffff"
+_INK, _SNOW, _HILLSIDE = "#10151c", "#ffffff", "#cfe2f3"
 _FILLS = {"rough": "#ece2c6", "severe": "#ff9440", "ramp": "#dfe4ea"}
 _GAP = 3
 
@@ -23,9 +23,12 @@ def _art() -> tuple[Element, ...]:
     return pieces((files(__package__) / "data" / "art.svg").read_bytes())
 
 
+def symbols() -> list[Element]:
+    return [piece for piece in _art() if piece.tag == "symbol"]
+
+
 def sprites() -> str:
-    symbols = (piece for piece in _art() if piece.tag == "symbol")
-    return document(*symbols, width=0, height=0, aria_hidden="true")
+    return document(*symbols(), width=0, height=0, aria_hidden="true")
 
 
 def bounds(course: Course) -> Bounds:
@@ -34,8 +37,7 @@ def bounds(course: Course) -> Bounds:
 
 
 def outline(box: Box) -> list[Point]:
-    left, top, width, height = _area(box)
-    return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
+    return corners(_area(box))
 
 
 def draw_course(layout: Layout, sleds: Sequence[int] = ()) -> str:
@@ -43,14 +45,10 @@ def draw_course(layout: Layout, sleds: Sequence[int] = ()) -> str:
     course = lay(layout.grid)
     area = bounds(course)
     return document(
-        tag("defs", *(piece for piece in _art() if piece.tag != "symbol")),
-        rect(area, fill="#cfe2f3"),
+        _defs(),
+        rect(area, fill=_HILLSIDE),
         *_banks(course, Random(layout.title)),
-        rect(
-            (UNIT - 6, -6, course.lanes * UNIT + 12, (course.rows + 2) * UNIT + 12),
-            rx=16,
-            fill="#8fb0cf",
-        ),
+        _piste(course),
         *_gates(layout, course),
         *(part for box in course.boxes for part in _box(box)),
         *_numbers(course),
@@ -60,6 +58,42 @@ def draw_course(layout: Layout, sleds: Sequence[int] = ()) -> str:
         font_weight=800,
         text_anchor="middle",
     )
+
+
+def draw_thumbnail(layout: Layout) -> str:
+    """The top of the course on its side, without words, to fit a card."""
+    course = lay(layout.grid)
+    left, top, width, height = bounds(course)
+    shown = min(height, 2.5 * width)
+    picture = tag(
+        "g",
+        rect((left, top, width, height), fill=_HILLSIDE),
+        _piste(course),
+        *(part for box in course.boxes if box.top * UNIT < shown + UNIT for part in _box(box)),
+        transform="rotate(-90)",
+    )
+    return document(
+        _defs(),
+        picture,
+        viewBox=numbers(0, -left - width + UNIT, shown, width - 2 * UNIT),
+        preserveAspectRatio="xMinYMid slice",
+    )
+
+
+def draw_boxes(*boxes: Box) -> str:
+    """Some boxes of lane 0, on their own."""
+    side = (boxes[-1].front + 1) * UNIT
+    parts = (part for box in boxes for part in _box(box))
+    return document(_defs(), *parts, viewBox=numbers((UNIT - side) / 2, 0, side, side))
+
+
+def _defs() -> Element:
+    return tag("defs", *(piece for piece in _art() if piece.tag != "symbol"))
+
+
+def _piste(course: Course) -> Element:
+    size = course.lanes * UNIT + 12, (course.rows + 2) * UNIT + 12
+    return rect((UNIT - 6, -6, *size), rx=16, fill="#8fb0cf")
 
 
 def _area(box: Box) -> Bounds:
@@ -84,7 +118,7 @@ def _gates(layout: Layout, course: Course) -> Iterator[Element]:
     yield rect((UNIT, UNIT - 10, width, 8), fill="#d8261c")
     yield rect((UNIT, end + _GAP, width, UNIT - _GAP), rx=10, fill="#eaf3fb")
     yield rect((UNIT, end, width, UNIT * 0.4), fill="url(#ground-finish)")
-    size = min(44, 1.5 * (width + 3 * UNIT) / max(len(layout.title), 1))
+    size = min(44, 1.35 * (width + 2 * UNIT) / max(len(layout.title), 1))
     look = {"fill": _INK, "font_style": "italic"}
     yield text(layout.title.upper(), x=middle, y=-0.7 * UNIT, font_size=size, **look)
     yield text("FINISH", x=middle, y=end + 1.65 * UNIT, font_size=34, **look)

@@ -12,11 +12,13 @@ from downhill.core.title import BotKind, Json
 from downhill.games.toboggan import arranging
 from downhill.games.toboggan.analyst import TobogganAnalyst
 from downhill.games.toboggan.bots import Ace, Pro, Rookie
+from downhill.games.toboggan.builder import TobogganBuilder
 from downhill.games.toboggan.course.boxes import Layout, lay
 from downhill.games.toboggan.course.files import read_course
 from downhill.games.toboggan.course.shelf import courses, find_course
 from downhill.games.toboggan.encoding import TobogganEncoder
 from downhill.games.toboggan.game import Setup, Toboggan
+from downhill.games.toboggan.kit import kit
 from downhill.games.toboggan.rules.events import Checked, Hurt
 from downhill.games.toboggan.rules.settings import MOST_SLEDS, Overrides
 from downhill.games.toboggan.rules.state import Chase
@@ -31,8 +33,10 @@ class TobogganTitle:
     presenter = TobogganPresenter()
     coach = TobogganCoach()
     analyst = TobogganAnalyst()
+    builder = TobogganBuilder()
     encoder = TobogganEncoder()
     view_type = Chase
+    kit = staticmethod(kit)
     setup_from_request = staticmethod(arranging.from_request)
     setup_from_lobby = staticmethod(arranging.from_lobby)
 

@@ -30,7 +30,7 @@ def _map(heat: HeatMap, layer: Layer, id: str) -> Element:
         points = " ".join(f"{x:.0f},{y:.0f}" for x, y in outline)
         if value := layer.values.get(cell):
             hint = tag("title", f"{name}: {value:.2f} {layer.unit}")
-            picture.append(tag("polygon", hint, points=points, fill=_colour(value / top)))
+            picture.append(tag("polygon", hint, points=points, fill=colour(value / top)))
         else:
             picture.append(tag("polygon.cold", points=points))
     ramp = tag("i", style=f"background:linear-gradient(90deg,{','.join(map(_rgb, _RAMP))})")
@@ -40,7 +40,7 @@ def _map(heat: HeatMap, layer: Layer, id: str) -> Element:
     return panel(layer.title, tag("p.legend", *legend), picture)
 
 
-def _colour(share: float) -> str:
+def colour(share: float) -> str:
     stops = np.linspace(0, 1, len(_RAMP))
     return _rgb(np.array([np.interp(share, stops, channel) for channel in _RAMP.T]))
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from downhill.core.title import Json
+from downhill.core.title import Json, Title
 from downhill.server.keys import Keys, keys_of
 from downhill.server.limits import Client
 from downhill.server.table import Table
@@ -46,6 +46,20 @@ ThisTable = Annotated[Table, Depends(_table)]
 
 def reply(value: Json, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+async def quickly(caller: Caller, work: Callable[[], Json]) -> Response:
+    """For what a page waits on, such as a drawing."""
+    return await caller.tables.house.workers.pages.run(caller.client, lambda: reply(work()))
+
+
+async def slowly(caller: Caller, work: Callable[[], Json]) -> Response:
+    """For what may take seconds, such as solving."""
+    return await caller.tables.house.workers.coach.run(caller.client, lambda: reply(work()))
+
+
+def bots_of(title: Title) -> Json:
+    return [{"id": key, "about": kind.about} for key, kind in title.bots.items()]
 
 
 def describe(table: Table, caller: Caller) -> Response:

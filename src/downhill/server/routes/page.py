@@ -1,6 +1,5 @@
 """The routes that only the page uses. They are private: they change along with the page."""
 
-from collections.abc import Callable
 from io import BytesIO
 from typing import Annotated
 
@@ -14,7 +13,16 @@ from downhill.core.house_rules import parse_house_rules
 from downhill.core.title import Json
 from downhill.games import find_title
 from downhill.server.errors import NotFoundError
-from downhill.server.routes.common import Caller, ThisCaller, ThisTable, new_router, reply
+from downhill.server.routes.common import (
+    Caller,
+    ThisCaller,
+    ThisTable,
+    bots_of,
+    new_router,
+    quickly,
+    reply,
+    slowly,
+)
 from downhill.server.rulebook import render
 from downhill.server.table import Table
 from downhill.server.updates import introduction, update
@@ -44,32 +52,27 @@ class SeatLink(BaseModel):
     query: str = Field(pattern=r"^[A-Za-z0-9_=&%-]{1,400}$")
 
 
-async def _drawn(caller: Caller, work: Callable[[], Json]) -> Response:
-    return await caller.tables.house.workers.pages.run(caller.client, lambda: reply(work()))
-
-
 async def _update(table: Table, caller: Caller, cursor: Cursor) -> Response:
     position = table.position
     if cursor.seat is not None:
         position.sheet.check_seat(caller.keys, cursor.seat)
-    return await _drawn(caller, lambda: update(position, cursor.seat, cursor.epoch, cursor.since))
+    return await quickly(caller, lambda: update(position, cursor.seat, cursor.epoch, cursor.since))
 
 
 @router.get("/games/{game}")
 async def lobby(game: str, caller: ThisCaller) -> Response:
     title = find_title(game)
-    bots = [{"id": key, "about": kind.about} for key, kind in title.bots.items()]
     standing = [
         {"id": id, "label": label, "values": [{"id": k, "label": v} for k, v in values.items()]}
         for id, label, values in title.presenter.standing_choices
     ]
-    offer = {"id": game, "name": title.name, "bots": bots, "standing": standing}
-    return await _drawn(caller, lambda: offer | title.presenter.lobby())
+    offer = {"id": game, "name": title.name, "bots": bots_of(title), "standing": standing}
+    return await quickly(caller, lambda: offer | title.presenter.lobby())
 
 
 @router.get("/games/{game}/rulebook")
 async def rulebook(game: str, caller: ThisCaller) -> Response:
-    return await _drawn(caller, lambda: {"html": render(find_title(game).rulebook())})
+    return await quickly(caller, lambda: {"html": render(find_title(game).rulebook())})
 
 
 @router.post("/games/{game}/house-rules")
@@ -81,7 +84,7 @@ async def house_rules(game: str, name: str, request: Request, caller: ThisCaller
         notice = parse_house_rules(text, name[:255], standard).notice
         return {"name": notice.name, "changes": notice.changes, "text": text}
 
-    return await _drawn(caller, describe)
+    return await quickly(caller, describe)
 
 
 @router.post("/games/{game}/tools/{tool}")
@@ -91,13 +94,12 @@ async def use_tool(
     tools, data = find_title(game).tools, await request.body()
     if tool not in tools:
         raise NotFoundError(unknown("tool", tool, tools))
-    slow = caller.tables.house.workers.coach
-    return await slow.run(caller.client, lambda: reply(tools[tool](data, name[:255])))
+    return await slowly(caller, lambda: tools[tool](data, name[:255]))
 
 
 @router.get("/tables/{id}")
 async def introduce(table: ThisTable, caller: ThisCaller) -> Response:
-    return await _drawn(caller, lambda: introduction(table.id, table.position))
+    return await quickly(caller, lambda: introduction(table.id, table.position))
 
 
 def _qr_svg(link: str) -> str:
@@ -115,7 +117,7 @@ async def qr_code(table: ThisTable, caller: ThisCaller) -> Response:
 @router.post("/tables/{id}/seat-qr")
 async def seat_qr_code(link: SeatLink, table: ThisTable, caller: ThisCaller) -> Response:
     """A POST, so that the link's secrets stay out of addresses and logs."""
-    return await _drawn(caller, lambda: {"svg": _qr_svg(f"{table.audience.invite}?{link.query}")})
+    return await quickly(caller, lambda: {"svg": _qr_svg(f"{table.audience.invite}?{link.query}")})
 
 
 @router.get("/tables/{id}/update")
@@ -164,7 +166,7 @@ async def par(table: ThisTable, caller: ThisCaller, leg: Leg = 0) -> Response:
             coach.study(view)
         return {"par": coach.par(view, leg)}
 
-    return reply(await table.house.workers.coach.run(caller.client, study))
+    return await slowly(caller, study)
 
 
 @router.get("/tables/{id}/hint")
@@ -177,7 +179,7 @@ async def hint(seat: int, table: ThisTable, caller: ThisCaller) -> Response:
         async with table.changing() as draft:
             draft.mark_assisted()
     view, coach = position.play.match.view(seat), position.title.coach
-    return reply(await table.house.workers.coach.run(caller.client, lambda: coach.hint(view)))
+    return await slowly(caller, lambda: coach.hint(view))
 
 
 @router.get("/tables/{id}/review")

@@ -2,6 +2,7 @@
 
 import { secretsFor } from "./storage.js";
 
+/** @import {Bench, Sketch, Trial} from "../builder/types.js" */
 /** @import {Opened, Seating, Summary} from "./online/types.js" */
 /** @import {Hint, Introduction, Leaderboard, Review, RulesFile, Setup, Update} from "./types.js" */
 /** @typedef {{seat: number | null, epoch: string, since: number}} Cursor */
@@ -93,6 +94,23 @@ export const api = {
     const name = encodeURIComponent(body instanceof File ? body.name : "");
     return request(`/_api/games/${game}/tools/${tool}?name=${name}`, { body });
   },
+  /** @type {(game: string) => Promise<Bench>} */
+  bench: (game) => request(`/_api/games/${game}/builder`),
+  /** @type {(game: string, file: File) => Promise<Sketch>} */
+  openTrack: (game, file) =>
+    request(`/_api/games/${game}/builder/file?name=${encodeURIComponent(file.name)}`, {
+      body: file,
+    }),
+  /** @type {(game: string, work: {text: string, piece?: number, edit?: object}) => Promise<Sketch>} */
+  sketch: (game, work) =>
+    request(`/_api/games/${game}/builder/sketch`, { body: work, patience: PATIENCE_MS }),
+  /** @type {(game: string, options: object) => Promise<{par: number | null}>} */
+  parOf: (game, options) => request(`/_api/games/${game}/builder/par`, { body: options }),
+  /** @type {(game: string, options: object) => Promise<Trial>} */
+  trial: (game, options) => request(`/_api/games/${game}/builder/trial`, { body: options }),
+  /** @type {(game: string, options: object, paper: string) => Promise<Blob>} */
+  kit: async (game, options, paper) =>
+    (await send(`/_api/games/${game}/kit`, { body: { options, paper } })).blob(),
   /** @type {(game: string, options: object) => Promise<Leaderboard>} */
   leaderboardFor: (game, options) => request(`/_api/games/${game}/leaderboard`, { body: options }),
 

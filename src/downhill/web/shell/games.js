@@ -11,11 +11,18 @@ export function frontPageOf(game) {
   return game === FRONT_PAGE ? "#/" : `#/${game}`;
 }
 
+/** @param {string} game @param {string} [design] Its id, or "new". Without one, the latest. */
+export function builderOf(game, design) {
+  return `#/build/${game}${design ? `/${design}` : ""}`;
+}
+
 /**
+ * The page takes on its colours.
  * @param {string} id
  * @returns {Promise<import("./types.js").Game>}
  */
 export function loadGame(id) {
+  document.body.dataset.game = id;
   return import(`../games/${id}/index.js`);
 }
 

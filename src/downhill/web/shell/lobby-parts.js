@@ -1,23 +1,8 @@
 /** The pieces that every game's front page is made of. */
 
 import { html } from "./dom.js";
-import { frontPageOf, GAMES } from "./games.js";
-import { icon } from "./icons.js";
-import { openRulebook } from "./rulebook.js";
 
 /** @import {Child} from "./dom.js" */
-
-/** The other games, and this one's rules. @param {string} game */
-export function gameLinks(game) {
-  const others = Object.entries(GAMES).filter(([id]) => id !== game);
-  const rules = { type: "button", class: "button", onclick: () => openRulebook(game) };
-  return html(
-    "nav",
-    { "aria-label": "Games and rules" },
-    others.map(([id, name]) => html("a", { class: "button", href: frontPageOf(id) }, name)),
-    html("button", rules, icon("rules"), "Rules"),
-  );
-}
 
 /** @param {string} title @param {Child[]} content */
 export function section(title, ...content) {

@@ -13,6 +13,8 @@ import { Stage } from "./stage.js";
 import { rememberRace } from "./storage.js";
 import { visitTable } from "./visit.js";
 
+const BUILDER = /^#\/build\/(\w+)(?:\/([\w-]+))?(\?.*)?$/;
+
 let visit = new AbortController();
 
 async function route() {
@@ -44,11 +46,18 @@ async function show(main, signal) {
   const [, screen, id, search] = location.hash.match(/^#\/(table|replay)\/([\w-]+)(\?.*)?$/) ?? [];
   const query = new URLSearchParams(search);
   lookAround(screen === "table" ? id : null);
+  const [, game, design, shared] = location.hash.match(BUILDER) ?? [];
+  if (Object.hasOwn(GAMES, game)) {
+    const { openBuilder } = await import("../builder/screen.js");
+    const open = () => openBuilder(game, design, new URLSearchParams(shared).get("track"), signal);
+    main.replaceChildren(await persist(open, signal));
+    return;
+  }
   if (!screen) {
     const named = Object.entries(GAMES).find(([id]) => location.hash === `#/${id}`);
     setTitle(named?.[1] ?? "Downhill");
-    const game = await loadGame(named?.[0] ?? FRONT_PAGE);
-    main.replaceChildren(await persist(() => game.createLobby(), signal));
+    const { createLobby } = await loadGame(named?.[0] ?? FRONT_PAGE);
+    main.replaceChildren(await persist(createLobby, signal));
     return;
   }
   if (query.has("seat")) {

@@ -7,6 +7,8 @@ import { rememberRace, settings } from "./storage.js";
 
 /** @import {Setup} from "./types.js" */
 
+export const TRACK_FILES = ".toml,.txt,.csv,.tsv,.xlsx";
+
 let opening = false;
 
 /** A race on this screen alone, which needs no lobby. @param {Setup | Promise<Setup>} setup */

@@ -41,6 +41,7 @@ export function recall(key, fallback) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} Whether it will outlast the page.
  */
 export function keep(key, value) {
   try {
@@ -49,6 +50,7 @@ export function keep(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
 }
 
 export const settings = {

@@ -72,3 +72,12 @@ def test_in_the_paddock_bots_heal_only_a_bad_injury_and_the_coach_agrees():
 
 def test_every_upgrade_has_been_measured():
     assert _measured().keys() == standard_rules().upgrades.keys()
+
+
+@pytest.mark.parametrize("bot", ["pro", "ace"])
+def test_bots_ride_with_more_heat_than_they_could_hold_before_an_upgrade(bot):
+    race = Table(rider(velocity=6, gear=2)).race
+    me = race.riders[0]
+    me.talents = replace(me.natural, tolerance=me.natural.tolerance + 4)
+    me.heat = race.rules.heat.tolerance + me.talents.tolerance
+    assert choice(bot, race).effort != "brake"

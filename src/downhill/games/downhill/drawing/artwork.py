@@ -1,10 +1,13 @@
 """The drawn pieces, kept as SVG files in `art/`."""
 
+import re
+from copy import deepcopy
 from functools import cache
 from importlib.resources import files
 from xml.etree.ElementTree import Element, SubElement
 
 from downhill.core.svg import document, pieces
+from downhill.games.downhill.drawing.palette import ON_PAPER
 
 _SHEETS = ("tokens", "riders", "weather", "cards", "icons")
 
@@ -14,13 +17,27 @@ def sprites(*customs: tuple[str, str, str, str]) -> str:
 
     Each of `customs` is an athlete's id, ride and two colours.
     """
-    symbols = [symbol for sheet in _SHEETS for symbol in art(sheet)]
+    symbols = all_symbols()
     for id, ride, suit, trim in customs:
         figure = f"#custom-{'board' if ride == 'board' else 'bike'}"
         symbols.append(Element("symbol", id=f"rider-{id}"))
         SubElement(symbols[-1], "use", href=figure, fill=suit, stroke=trim)
     # Sized to nothing, because browsers drop the clip paths of an SVG that isn't displayed.
     return document(*symbols, width=0, height=0, aria_hidden="true")
+
+
+def all_symbols() -> list[Element]:
+    return [symbol for sheet in _SHEETS for symbol in art(sheet)]
+
+
+@cache
+def trail_on_paper() -> tuple[Element, ...]:
+    """The trail's art, with its hexes and spots in their printed colours."""
+    trail = deepcopy(art("trail"))
+    for piece in (it for it in trail if re.search("-hex-|-spot$", it.attrib["id"])):
+        for part in piece.iter():
+            part.attrib = {key: ON_PAPER.get(value, value) for key, value in part.items()}
+    return trail
 
 
 @cache

@@ -1,14 +1,21 @@
 """The whole board, layer by layer."""
 
+from collections.abc import Sequence
 from random import Random
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import Box, document, numbers, rect, tag, text
-from downhill.games.downhill.drawing.artwork import art
-from downhill.games.downhill.drawing.geometry import bounds, grown
+from downhill.core.svg import Box, document, grown, numbers, rect, tag, text
+from downhill.games.downhill.drawing.artwork import art, trail_on_paper
+from downhill.games.downhill.drawing.geometry import bounds
 from downhill.games.downhill.drawing.landmarks import draw_finish, draw_names, draw_start
-from downhill.games.downhill.drawing.markings import draw_corners, draw_kerbs, draw_slopes
-from downhill.games.downhill.drawing.palette import INK
+from downhill.games.downhill.drawing.markings import (
+    draw_corners,
+    draw_elevations,
+    draw_kerbs,
+    draw_slopes,
+    draw_spot_letters,
+)
+from downhill.games.downhill.drawing.palette import INK, LETTERING
 from downhill.games.downhill.drawing.relief import Relief
 from downhill.games.downhill.drawing.scenery import draw_scenery
 from downhill.games.downhill.drawing.trail import draw_casing, draw_hexes
@@ -17,43 +24,58 @@ from downhill.games.downhill.mountain.track import Track
 
 _MARGIN = 780, 440
 """How far the land runs beyond the trail, across and down."""
+_WASH = 0.45
+_PRINTED_NAMES = 0.55
+"""Their scale, since a printed board has narrow verges."""
 _FADE = 330, 220
 _OVERHANG = 170
 """Scenery at the land's edge sticks out by up to this much, and the ink covers that too."""
 
 
-def draw_board(track: Track) -> str:
-    """Everything that stays put during a race. The page adds tokens and riders."""
+def draw_board(track: Track, frames: Sequence[Box] = ()) -> str:
+    """Everything that stays put during a race. The page adds tokens and riders.
+
+    With `frames`, it is to be printed and cut into those boards. It is then paler, and spells out
+    what the page would tell you when you point at a hex.
+    """
     area = grown(bounds(track), *_MARGIN)
     # Seeded by the sides alone, so that renaming a track doesn't move its hills.
     random = Random(repr([sector.map for sector in track.blueprint.sectors]))
     relief = Relief(track, area, random)
     verge = Verge(track)
+    if frames:
+        verge.fence(frames)
     # In order of their claim to the room beside the trail. Scenery gets what is left.
-    signs = [
-        draw(track, verge)
-        for draw in (draw_start, draw_finish, draw_corners, draw_slopes, draw_names)
-    ]
+    signs = [draw(track, verge) for draw in (draw_start, draw_finish, draw_corners, draw_slopes)]
+    signs.append(draw_names(track, verge, _PRINTED_NAMES if frames else 1))
     layers = tag(
         "g",
         relief.draw(),
         draw_scenery(relief.bands, area, verge, random),
-        _fade(area),
-        draw_casing(track),
+        rect(area, fill="#fff", opacity=_WASH) if frames else _fade(area),
+        draw_casing(track.hexes),
         draw_kerbs(track),
-        draw_hexes(track),
+        draw_hexes(track.hexes),
         *signs,
-        font_family="'Arial Black', 'Helvetica Neue', Arial, sans-serif",
-        font_weight=900,
-        font_style="italic",
-        text_anchor="middle",
+        *(_notes(track) if frames else ()),
+        **LETTERING,
     )
     return document(
         text(track.blueprint.name, "desc"),
-        tag("defs", *art("scenery"), *art("trail"), *art("landmarks")),
+        tag(
+            "defs",
+            *art("scenery"),
+            *(trail_on_paper() if frames else art("trail")),
+            *art("landmarks"),
+        ),
         layers,
         viewBox=numbers(*area),
     )
+
+
+def _notes(track: Track) -> list[Element]:
+    trails = map(track.trail, range(len(track.blueprint.sectors)))
+    return [*(draw_elevations(it, INK, "#fff") for it in trails), draw_spot_letters(track.hexes)]
 
 
 def _fade(area: Box) -> Element:

@@ -1,13 +1,14 @@
 """Where hexes, their edges and sectors lie on the page."""
 
+from collections.abc import Sequence
 from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
-from downhill.core.svg import Box, Point
+from downhill.core.svg import Box, Point, around, grown
 from downhill.games.downhill.mountain.blueprint import Board
 from downhill.games.downhill.mountain.hexes import Hex
-from downhill.games.downhill.mountain.hexgrid import Direction
-from downhill.games.downhill.mountain.track import Track
+from downhill.games.downhill.mountain.hexgrid import Direction, Place
+from downhill.games.downhill.mountain.layout import Mountain
 
 UNIT = 30
 """SVG units from a hex's centre to its corners."""
@@ -24,19 +25,23 @@ class Band(NamedTuple):
 
 
 def centre(hex: Hex) -> Point:
-    x, y = hex.place.centre
+    return centre_of(hex.place)
+
+
+def centre_of(place: Place) -> Point:
+    x, y = place.centre
     return UNIT * x, UNIT * y
 
 
-def bounds(track: Track) -> Box:
+def hexagon(place: Place, size: float = UNIT) -> list[Point]:
+    x, y = centre_of(place)
+    angles = map(radians, range(0, 360, 60))
+    return [(round(x + size * cos(it), 1), round(y + size * sin(it), 1)) for it in angles]
+
+
+def bounds(track: Mountain) -> Box:
     """The smallest box round the trail, from the stalls to the end of the run-out."""
-    xs, ys = zip(*map(centre, track.hexes), strict=True)
-    return grown((min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), UNIT, APOTHEM)
-
-
-def grown(box: Box, across: float, down: float) -> Box:
-    x, y, width, height = box
-    return x - across, y - down, width + 2 * across, height + 2 * down
+    return grown(around(map(centre, track.hexes)), UNIT, APOTHEM)
 
 
 def outward(hex: Hex, bearing: float, distance: float) -> Point:
@@ -53,7 +58,7 @@ def outline(hex: Hex) -> list[Point]:
     return [edge(hex, direction)[0] for direction in Direction]
 
 
-def rim(hexes: list[Hex]) -> list[tuple[Hex, Direction]]:
+def rim(hexes: Sequence[Hex]) -> list[tuple[Hex, Direction]]:
     """The edges that part these hexes from everything else."""
     places = {hex.place for hex in hexes}
     return [(hex, d) for hex in hexes for d in Direction if hex.place.toward(d) not in places]
@@ -68,7 +73,7 @@ def middle(points: list[Point]) -> Point:
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
-def bands(track: Track, area: Box) -> list[Band]:
+def bands(track: Mountain, area: Box) -> list[Band]:
     """A band for each sector. The first and last reach the ends of the area."""
     _, top, _, height = area
     sectors = track.blueprint.sectors

@@ -11,6 +11,7 @@ from downhill.games.downhill.mountain.hexgrid import Direction
 from downhill.games.downhill.mountain.track import Track
 
 _LONGEST_NAME = 24
+_HALO = {"stroke": INK, "stroke_width": "4", "paint_order": "stroke"}
 
 
 def draw_start(track: Track, verge: Verge) -> Element:
@@ -22,7 +23,7 @@ def draw_start(track: Track, verge: Verge) -> Element:
     for number, stall in enumerate(stalls, 1):
         x, y = centre(stall)
         pieces.append(use("stall", (x, y), turn(stall.arrow)))
-        pieces.append(text(str(number), x=x, y=y + 6, font_size=18, fill=PAPER))
+        pieces.append(text(str(number), x=x, y=y + 6, font_size=18, fill=PAPER, **_HALO))
     return tag("g", *pieces)
 
 
@@ -43,12 +44,13 @@ def draw_finish(track: Track, verge: Verge) -> Element:
     return tag("g", *pieces)
 
 
-def draw_names(track: Track, verge: Verge) -> Element:
+def draw_names(track: Track, verge: Verge, scale: float = 1) -> Element:
     labels = []
     for number, sector in enumerate(track.blueprint.sectors):
         x, y = centre(next(hex for hex in track.hexes if hex.sector == number and not hex.start))
         label, width = _label(number + 1, sector)
-        label.set("transform", moved(verge.take_near((x + 45, y), width + 24, 56)))
+        at = verge.take_near((x + 45, y), scale * (width + 24), scale * 56)
+        label.set("transform", moved(at, scale=scale))
         labels.append(label)
     return tag("g", *labels)
 

@@ -1,9 +1,10 @@
 """What the rules ask a rider to see coming: corners and slopes."""
 
+from collections.abc import Sequence
 from math import dist
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import Point, lines, tag, use
+from downhill.core.svg import Point, lines, rect, tag, text, use
 from downhill.games.downhill.drawing.geometry import (
     APOTHEM,
     centre,
@@ -13,18 +14,18 @@ from downhill.games.downhill.drawing.geometry import (
     rim,
     turn,
 )
-from downhill.games.downhill.drawing.palette import PAPER
+from downhill.games.downhill.drawing.palette import INK, PAPER
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.hexes import Corner, Hex
 from downhill.games.downhill.mountain.hexgrid import Direction
-from downhill.games.downhill.mountain.track import Track
+from downhill.games.downhill.mountain.layout import Mountain
 
 _STEEPEST = 3
 _SAME_SLOPE = 190
 """Drops of one steepness that lie this close together share a sign."""
 
 
-def draw_kerbs(track: Track) -> Element:
+def draw_kerbs(track: Mountain) -> Element:
     """Stripes on each corner's outer wall. They go under the hexes, which trim them."""
     kerbs = [
         use("wall" if corner.hairpin else "kerb", centre(hex), turn(direction))
@@ -34,7 +35,7 @@ def draw_kerbs(track: Track) -> Element:
     return tag("g", *kerbs)
 
 
-def draw_corners(track: Track, verge: Verge) -> Element:
+def draw_corners(track: Mountain, verge: Verge) -> Element:
     """Each zone's outline, and a sign that shows how it bends."""
     outlines = []
     signs = []
@@ -50,7 +51,7 @@ def draw_corners(track: Track, verge: Verge) -> Element:
     return tag("g", border, *signs)
 
 
-def draw_slopes(track: Track, verge: Verge) -> Element:
+def draw_slopes(track: Mountain, verge: Verge) -> Element:
     """Hachures on every edge that drops, with the Velocity that each lane gains there."""
     hachures = []
     gains: dict[Point, int] = {}
@@ -67,6 +68,30 @@ def draw_slopes(track: Track, verge: Verge) -> Element:
     return tag("g", *hachures, *badges, *_slope_signs(gains, verge))
 
 
+def draw_elevations(trail: Sequence[Hex], ink: str = PAPER, ground: str = INK) -> Element:
+    """Each hex's height above the lowest of these, at its left corner."""
+    floor = min(hex.elevation for hex in trail)
+    figures = [
+        text(str(hex.elevation - floor), x=x - 16.5, y=y + 3.5)
+        for hex in trail
+        for x, y in [centre(hex)]
+    ]
+    halo = {"stroke": ground, "stroke_width": "3", "paint_order": "stroke"}
+    return tag("g", *figures, font_size=10, font_style="normal", fill=ink, **halo)
+
+
+def draw_spot_letters(hexes: Sequence[Hex]) -> Element:
+    """The initial of each hazard that a spot allows."""
+    badges = []
+    for hex in (hex for hex in hexes if hex.spot):
+        words = "RAMP" if "ramp" in hex.spot else "/".join(it[0].upper() for it in hex.spot)
+        (x, y), size = centre(hex), min(10, 32 / min(len(words), 5))
+        width = 0.72 * size * len(words) + 5
+        badges.append(rect((x - width / 2, y + 9, width, 11), rx=5, fill=INK))
+        badges.append(text(words, x=x, y=y + 14.5 + 0.35 * size, font_size=size))
+    return tag("g", *badges, font_style="normal", fill="#fff")
+
+
 def _slope_signs(gains: dict[Point, int], verge: Verge) -> list[Element]:
     signed: list[tuple[Point, int]] = []
     for at, drop in gains.items():
@@ -75,7 +100,7 @@ def _slope_signs(gains: dict[Point, int], verge: Verge) -> list[Element]:
     return [use(f"slope-sign-{drop}", verge.take_near(at, 60, 28)) for at, drop in signed]
 
 
-def _outer_wall(track: Track, corner: Corner) -> list[tuple[Hex, Direction]]:
+def _outer_wall(track: Mountain, corner: Corner) -> list[tuple[Hex, Direction]]:
     places = {hex.place for hex in track.hexes}
     # Where the trail has just turned, the edge behind a rider is on the outside too.
     bends = (60, 120, 180) if corner.outer == "right" else (-60, -120, 180)

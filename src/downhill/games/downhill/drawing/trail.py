@@ -1,17 +1,17 @@
 """The trail itself: lanes, arrows, spots and chasms."""
 
+from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
 from downhill.core.svg import lines, tag, use
 from downhill.games.downhill.drawing.geometry import centre, edge, outline, rim, turn
 from downhill.games.downhill.drawing.palette import INK, PAPER
 from downhill.games.downhill.mountain.hexes import Hex
-from downhill.games.downhill.mountain.track import Track
 
 
-def draw_casing(track: Track) -> Element:
+def draw_casing(hexes: Sequence[Hex]) -> Element:
     """The edging and shadow that lift the trail off any ground."""
-    edges = lines(edge(hex, direction) for hex, direction in rim(list(track.hexes)))
+    edges = lines(edge(hex, direction) for hex, direction in rim(hexes))
     casing = "#board-outline"
     return tag(
         "g",
@@ -23,19 +23,19 @@ def draw_casing(track: Track) -> Element:
     )
 
 
-def draw_hexes(track: Track) -> Element:
+def draw_hexes(hexes: Sequence[Hex]) -> Element:
     spots = [
         use("ramp-spot" if "ramp" in hex.spot else "spot", centre(hex), turn(hex.arrow))
-        for hex in track.hexes
+        for hex in hexes
         if hex.spot
     ]
     # Only the rim has a lip, so that a chasm of several hexes is one hole.
     lips = [
         use("lip", centre(hex), turn(direction))
-        for hex, direction in rim([hex for hex in track.hexes if hex.chasm])
+        for hex, direction in rim([hex for hex in hexes if hex.chasm])
     ]
-    bed = tag("path", d=lines(map(outline, track.hexes)), fill=INK)
-    return tag("g", bed, *map(_hex, track.hexes), *lips, *spots, stroke_linejoin="round")
+    bed = tag("path", d=lines(map(outline, hexes)), fill=INK)
+    return tag("g", bed, *map(_hex, hexes), *lips, *spots, stroke_linejoin="round")
 
 
 def _hex(hex: Hex) -> Element:

@@ -11,7 +11,7 @@ from downhill.core.errors import TrackError
 from downhill.games.downhill.mountain.blueprint import Blueprint, Sector
 from downhill.games.downhill.mountain.hexes import Corner, Hex
 from downhill.games.downhill.mountain.hexgrid import Direction
-from downhill.games.downhill.mountain.layout import JOIN, green_entries, lay
+from downhill.games.downhill.mountain.layout import JOIN, Mountain, green_entries
 from downhill.games.downhill.mountain.sectormap import hex_name, read_map
 from downhill.games.downhill.mountain.validation import (
     check_heading,
@@ -47,6 +47,7 @@ class Problem(Struct, frozen=True):
     kind: Kind
     message: str
     hexes: tuple[str, ...] = ()
+    sector: int | None = None
 
 
 def problems(blueprint: Blueprint) -> list[Problem]:
@@ -95,7 +96,8 @@ def _joins(number: int, sector: Sector) -> Iterator[Problem]:
             continue
         names = tuple(f"{number + 1}{hex_name(place)}" for place in edge)
         where = f"The {end} row ({_list(names) or 'empty'})"
-        yield Problem("bad-join", f"{sector_label(number, sector)}: {where} {rule}.", names)
+        message = f"{sector_label(number, sector)}: {where} {rule}."
+        yield Problem("bad-join", message, names, number)
 
 
 def _list(names: tuple[str, ...]) -> str:
@@ -103,15 +105,13 @@ def _list(names: tuple[str, ...]) -> str:
     return " ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
 
 
-class _Survey:
+class _Survey(Mountain):
     """A laid blueprint seen as a graph. Unlike a `Track`, it may be broken in any way."""
 
     def __init__(self, blueprint: Blueprint) -> None:
+        super().__init__(blueprint)
         self.sectors = blueprint.sectors
-        self.hexes, self.corners = lay(blueprint)
-        self.at = {hex.place: hex for hex in self.hexes}
         self.ramps = [hex for hex in self.hexes if "ramp" in hex.spot]
-        self.stalls = [hex.index for hex in self.hexes if hex.name.startswith("stall")]
         self.moves = [list(hex.steps.values()) for hex in self.hexes]
         """From each hex, where a step or a flight leads."""
         for ramp in self.ramps:
@@ -127,11 +127,11 @@ class _Survey:
     def unreachable(self) -> Iterator[Problem]:
         reached = _reach(self.stalls, self.moves.__getitem__)
         for number in range(len(self.sectors)):
-            trail = self._trail(number)
+            trail = self.trail(number)
             if lost := [hex.index for hex in trail if hex.index not in reached]:
                 yield self._problem("unreachable", f"No rider can reach {self._names(lost)}.", lost)
                 # Judge the next sector on its own, or one break would condemn all below it.
-                entry = [h.index for h in self._trail(number + 1)[: len(JOIN)]]
+                entry = [h.index for h in self.trail(number + 1)[: len(JOIN)]]
                 reached |= _reach(entry, self.moves.__getitem__)
 
     def cycles(self) -> Iterator[Problem]:
@@ -182,17 +182,14 @@ class _Survey:
                 message = f"{hex.name} is both a chasm and a spot. Nothing can lie in a chasm."
                 yield self._problem("spot-on-chasm", message, [hex.index])
         for number in range(len(self.sectors)):
-            chasms = [hex.index for hex in self._trail(number) if hex.chasm]
+            chasms = [hex.index for hex in self.trail(number) if hex.chasm]
             if chasms and self._passable(number, set()) and not self._passable(number, set(chasms)):
                 message = f"There is no way round the chasm at {self._names(chasms)}."
                 yield self._problem("no-way-round", message, chasms)
 
-    def _trail(self, number: int) -> list[Hex]:
-        return [h for h in self.hexes if h.sector == number and not (h.start or h.finish)]
-
     def _ridden(self, number: int, avoid: set[int]) -> dict[int, int | None]:
         """What steps reach from a sector's first row, and from where, until they leave it."""
-        entry = [hex.index for hex in self._trail(number)[: len(JOIN)] if hex.index not in avoid]
+        entry = [hex.index for hex in self.trail(number)[: len(JOIN)] if hex.index not in avoid]
         return _reach(
             entry,
             lambda index: (
@@ -245,12 +242,12 @@ class _Survey:
         return [index for index in way if self.hexes[index].place in around] or way
 
     def _landing(self, ramp: Hex, air: int) -> Hex | None:
-        hex = self.at.get(ramp.place.toward(ramp.arrow, air + 1))
+        hex = self._at.get(ramp.place.toward(ramp.arrow, air + 1))
         return None if hex is None or hex.start else hex
 
     def _flown(self, ramp: Hex, zone: set[int]) -> list[int]:
         """The hexes of a corner that the longest flight passes over or lands on."""
-        line = (self.at.get(ramp.place.toward(ramp.arrow, n)) for n in range(1, AIRS[-1] + 2))
+        line = (self._at.get(ramp.place.toward(ramp.arrow, n)) for n in range(1, AIRS[-1] + 2))
         return [hex.index for hex in line if hex is not None and hex.index in zone]
 
     def _names(self, indexes: Iterable[int]) -> str:
@@ -260,7 +257,7 @@ class _Survey:
         hexes = [self.hexes[index] for index in indexes]
         number = hexes[0].sector
         label = sector_label(number, self.sectors[number])
-        return Problem(kind, f"{label}: {message}", tuple(hex.name for hex in hexes))
+        return Problem(kind, f"{label}: {message}", tuple(hex.name for hex in hexes), number)
 
 
 def _reach(starts: Iterable[int], onward: Callable[[int], Iterable[int]]) -> dict[int, int | None]:

@@ -15,6 +15,19 @@ RUN_OUT = 4
 """Rows past the line: room for the longest flight."""
 
 
+class Mountain:
+    """A blueprint laid out. It can be drawn, whether or not it can be raced."""
+
+    def __init__(self, blueprint: Blueprint) -> None:
+        self.blueprint = blueprint
+        self.hexes, self.corners = lay(blueprint)
+        self.stalls = tuple(hex.index for hex in self.hexes if hex.name.startswith("stall"))
+        self._at = {hex.place: hex for hex in self.hexes}
+
+    def trail(self, sector: int) -> list[Hex]:
+        return [h for h in self.hexes if h.sector == sector and not (h.start or h.finish)]
+
+
 def lay(blueprint: Blueprint) -> tuple[tuple[Hex, ...], tuple[Corner, ...]]:
     """Geometry only: whether the result can be raced is the checker's business."""
     hexes: list[Hex] = []

@@ -71,12 +71,16 @@ def read_map(text: str) -> dict[Place, Cell]:
     return cells
 
 
+def height(cells: dict[Place, Cell]) -> int:
+    """In rows."""
+    return max((place.row + 1 for place in cells), default=0)
+
+
 def write_map(cells: dict[Place, Cell], *, rulers: bool = False) -> str:
     """The map in its one tidy form or, with `rulers`, lined up for people to read."""
-    height = max((place.row + 1 for place in cells), default=0)
     rows = [
         [str(cells.get(Place(column, row), ".")) for column in range(len(COLUMNS))]
-        for row in range(height)
+        for row in range(height(cells))
     ]
     if not rulers:
         return "\n".join(" ".join(row).rstrip(" .") or "." for row in rows)

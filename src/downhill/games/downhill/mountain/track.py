@@ -11,23 +11,20 @@ from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Side
-from downhill.games.downhill.mountain.layout import lay
+from downhill.games.downhill.mountain.layout import Mountain
 from downhill.games.downhill.mountain.validation import MAX_BYTES, tidy_blueprint
 
 _PROBLEMS_SHOWN = 5
 
 
-class Track:
+class Track(Mountain):
     """A mountain ready to race. It never changes, so races share it.
 
     The constructor trusts its blueprint. Use `build` for one that may be faulty.
     """
 
     def __init__(self, blueprint: Blueprint) -> None:
-        self.blueprint = blueprint
-        self.hexes, self.corners = lay(blueprint)
-        self.stalls = tuple(hex.index for hex in self.hexes if hex.name.startswith("stall"))
-        self._at = {hex.place: hex for hex in self.hexes}
+        super().__init__(blueprint)
         steps = {hex.index: hex.steps.values() for hex in self.hexes}
         self.bottom_up = tuple(TopologicalSorter(steps).static_order())
         """Every hex, each after all those that it leads to."""

@@ -59,6 +59,7 @@ class Outlook:
         self, hex: int, velocity: int, left: int, gear: int, heat: int, stamina: int, clean: bool
     ) -> float:
         """The timetable's figure. It is solved for a rider alone, who needs nothing for contact."""
+        heat = min(heat, self.table.model.tolerance)  # An upgrade may let the brakes hold more.
         seconds = self.table.to_go(hex, velocity, left, gear, heat, stamina, clean)
         if self._in_company and stamina in _WINDED:
             seconds += _WINDED[stamina] * min(self.table.track.hexes_left[hex] / _LONG_WAY, 1)

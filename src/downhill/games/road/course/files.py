@@ -1,14 +1,17 @@
 """Course files: the TOML that people write."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+from msgspec import to_builtins
 
 from downhill.core.errors import SetupError, TrackError, unknown
 from downhill.core.files import read_text
 from downhill.core.toml import read_toml
-from downhill.core.tunables import tuned
-from downhill.games.road.course.tiles import Blueprint, Tile, lay
+from downhill.core.tunables import tuned, written
+from downhill.games.road.course.tiles import Blueprint, Fault, Tile, problems, refuse
 
 FORMAT = 1
 MAX_BYTES = 32 * 1024
@@ -19,8 +22,10 @@ def read_course(path: Path) -> Blueprint:
     return parse_course(read_text(path, MAX_BYTES, TrackError), str(path))
 
 
-def parse_course(text: str, source: str) -> Blueprint:
-    """A course that can be raced. Errors begin with `source`."""
+def parse_course(
+    text: str, source: str, faults: Callable[[Blueprint], list[Fault]] = problems
+) -> Blueprint:
+    """A course that has none of those faults. Errors begin with `source`."""
     try:
         given = _lower_keys(read_toml(text, MAX_BYTES))
         tiles = given.pop("tile", None) or given.get("tiles")
@@ -34,9 +39,20 @@ def parse_course(text: str, source: str) -> Blueprint:
         if not 0 < len(name) <= 80 or len(about) > 400:
             raise TrackError("A course needs a `name` of up to 80 letters; `about` may have 400.")
         blueprint = Blueprint(name, tuple(_tile(n, it) for n, it in enumerate(tiles, 1)), about)
-        return lay(blueprint).blueprint
+        refuse(blueprint, faults(blueprint))
+        return blueprint
     except SetupError as error:
         raise TrackError(f"{source}: {error}") from None
+
+
+def write_course(course: Blueprint) -> str:
+    lines = [f"format = {FORMAT}", f"name = {written(course.name)}"]
+    lines += [f"about = {written(course.about)}"] * bool(course.about)
+    tiles = (
+        ", ".join(f"{key} = {written(value)}" for key, value in to_builtins(tile).items())
+        for tile in course.tiles
+    )
+    return "\n".join([*lines, "tiles = [", *(f"    {{ {tile} }}," for tile in tiles), "]", ""])
 
 
 def _tile(number: int, given: object) -> Tile:

@@ -1,7 +1,7 @@
 """A course: a chain of tiles. Rows count from 1 after the start, and lanes from 0 on the left."""
 
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -44,10 +44,15 @@ class Row(Struct, frozen=True):
     """The tile that its mountain begins on."""
 
 
+class Fault(NamedTuple):
+    message: str
+    tile: int | None = None
+
+
 class Course:
+    """It trusts that its blueprint isn't `misshapen`. Use `lay` for one that is to be raced."""
+
     def __init__(self, blueprint: Blueprint) -> None:
-        if faults := problems(blueprint):
-            raise TrackError("\n  ".join([f"{blueprint.name} can't be raced:", *faults]))
         self.blueprint = blueprint
         self.tiles = blueprint.tiles
         self.rows: list[Row] = []
@@ -79,35 +84,54 @@ class Course:
         return range(len(self.row(row).black))
 
 
-lay = lru_cache(maxsize=32)(Course)
+@lru_cache(maxsize=32)
+def lay(blueprint: Blueprint) -> Course:
+    refuse(blueprint, problems(blueprint))
+    return Course(blueprint)
 
 
-def problems(blueprint: Blueprint) -> list[str]:
+def refuse(blueprint: Blueprint, faults: list[Fault]) -> None:
+    if faults:
+        messages = (fault.message for fault in faults)
+        raise TrackError("\n  ".join([f"{blueprint.name} can't be raced:", *messages]))
+
+
+def misshapen(blueprint: Blueprint) -> list[Fault]:
+    """The problems that stop a course from being drawn at all."""
     tiles = blueprint.tiles
     if len(tiles) not in TILES:
-        return [f"A course has {TILES[0]} to {TILES[-1]} tiles, not {len(tiles)}."]
-    found = [
-        f"Tile {number}: {fault}"
-        for number, (before, tile) in enumerate(zip((None, *tiles), tiles, strict=False), 1)
-        for fault in _faults(tile, before)
-    ]
+        return [Fault(f"A course has {TILES[0]} to {TILES[-1]} tiles, not {len(tiles)}.")]
+    return [_at(n, fault) for n, tile in enumerate(tiles) for fault in _road_faults(tile)]
+
+
+def problems(blueprint: Blueprint) -> list[Fault]:
+    tiles, found = blueprint.tiles, misshapen(blueprint)
+    if len(tiles) not in TILES:
+        return found
+    for number, tile in enumerate(tiles):
+        goes_on = number > 0 and tiles[number - 1].terrain == "mountain"
+        if tile.terrain == "mountain" and not (tile.category or goes_on):
+            found.append(_at(number, "a mountain begins with a `category`, 1 to 4."))
+        if tile.terrain != "mountain" and tile.category:
+            found.append(_at(number, "only a mountain has a `category`."))
     if (zones := sum(tile.feed for tile in tiles)) not in (1, 2):
-        found.append(f"A course has 1 or 2 feed zones, not {zones}. Give a tile `feed = true`.")
+        found.append(Fault(f"A course has 1 or 2 feed zones, not {zones}. Change a tile's `feed`."))
     centres = [
         (round(x), round(y)) for x, y in (it.centre for it in lay_out([t.bend for t in tiles]))
     ]
     if crossing := [n for n, centre in enumerate(centres) if centre in centres[:n]]:
         found.append(
-            f"Tile {min(crossing[0], len(tiles))}: the road runs into itself. Change a bend."
+            _at(min(crossing[0], len(tiles)) - 1, "the road runs into itself. Change a bend.")
         )
     return found
 
 
-def _faults(tile: Tile, before: Tile | None) -> list[str]:
+def _at(tile: int, fault: str) -> Fault:
+    return Fault(f"Tile {tile + 1}: {fault}", tile)
+
+
+def _road_faults(tile: Tile) -> list[str]:
     lanes = tile.road.split()
-    is_mountain, follows_one = (
-        it is not None and it.terrain == "mountain" for it in (tile, before)
-    )
     checks = {
         f"its road has 2 or 3 lanes, not {len(lanes)}.": len(lanes) in (2, 3),
         "its lanes must all be as long.": len(set(map(len, lanes))) <= 1,
@@ -115,9 +139,5 @@ def _faults(tile: Tile, before: Tile | None) -> list[str]:
             len(it) in LENGTHS for it in lanes
         ),
         "a square is `.`, or `x` if it is blackened.": set("".join(lanes)) <= {CLEAR, BLACK},
-        "a mountain begins with a `category`, 1 to 4.": tile.category
-        or not is_mountain
-        or follows_one,
-        "only a mountain has a `category`.": is_mountain or not tile.category,
     }
     return [fault for fault, holds in checks.items() if not holds]

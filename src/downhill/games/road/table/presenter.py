@@ -42,9 +42,10 @@ def _lobby() -> Json:
         "fewest_seats": TEAMS[0],
         "sprites": drawing.sprites(),
         "courses": [
-            {"id": id, **describe(it), "svg": drawing.draw_course(lay(it))}
+            {"id": id, **describe(it), "thumbnail": drawing.draw_thumbnail(lay(it))}
             for id, it in courses().items()
         ],
+        "poster": drawing.draw_course(lay(next(iter(courses().values())))),
         "line_ups": LINE_UPS,
         "weather_tokens": Ruleset().weather_tokens,
     }

@@ -1,13 +1,13 @@
 """What the game master's page asks for: reading a course, the party's chances, a new course."""
 
 from random import Random
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from downhill.core.errors import SetupError
+from downhill.core.files import read_json
 from downhill.core.title import Json
 from downhill.games.toboggan import drawing
 from downhill.games.toboggan.arranging import Options, from_options, settings_for
@@ -20,7 +20,6 @@ from downhill.games.toboggan.rules.settings import MOST_SLEDS, Driver, Settings
 from downhill.games.toboggan.rules.state import Chase, Sled
 from downhill.games.toboggan.solver.advice import dc_for, party_chance, survival
 
-T = TypeVar("T")
 Chance = Annotated[float, Meta(ge=0, le=1)]
 Party = Annotated[tuple[Driver, ...], Meta(min_length=1, max_length=MOST_SLEDS)]
 
@@ -59,6 +58,7 @@ def describe(layout: Layout) -> Json:
         "settings": settings_for(layout),
         "text": write_course(layout),
         "svg": drawing.draw_course(layout),
+        "thumbnail": drawing.draw_thumbnail(layout),
     }
 
 
@@ -68,7 +68,7 @@ def read(data: bytes, name: str) -> Json:
 
 def assess(data: bytes, name: str) -> Json:
     """Each sled's chance, from the line or from a scene, and the DC for a chance that is wanted."""
-    asked = _decode(data, _Question)
+    asked = read_json(data, _Question)
     chase = at_the_line(from_options(asked.options, asked.party))
     if asked.scene:
         chase = _at(chase, asked.scene)
@@ -80,7 +80,7 @@ def assess(data: bytes, name: str) -> Json:
 
 
 def make(data: bytes, name: str) -> Json:
-    wish = _decode(data, _Wish)
+    wish = read_json(data, _Wish)
     return describe(
         generate(wish.party, wish.rows, wish.lanes, wish.chance, wish.avalanche, Random())
     )
@@ -93,10 +93,3 @@ def _at(chase: Chase, scene: _Moment) -> Chase:
         if not FINISH < sled.box < len(chase.course.boxes) or not sled.structure:
             raise SetupError("That sled isn't running on this course.")
     return replace(chase, turn=scene.turn, sleds=scene.sleds, settings=scene.settings, up=None)
-
-
-def _decode(data: bytes, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(data, type=kind)
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise SetupError(f"That can't be worked out: {str(error)[:200]}.") from None

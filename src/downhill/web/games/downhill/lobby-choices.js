@@ -1,5 +1,7 @@
 /** What has been chosen on the front page. It is remembered, so the next race is one click away. */
 
+import { currentDesign } from "../../shell/designs.js";
+import { rulesOptions } from "../../shell/rules-picker.js";
 import { nameOf } from "../../shell/seats.js";
 import { keep, recall } from "../../shell/storage.js";
 import { athleteOf } from "./builds/picks.js";
@@ -24,7 +26,7 @@ import { athleteOf } from "./builds/picks.js";
  * @property {string} trial Time Attack's track, which may also be "daily".
  * @property {Seat[]} solo Time Attack's one seat.
  * @property {string} track A track's id, "random", or "file".
- * @property {{name: string, text: string} | null} file
+ * @property {import("../../shell/designs.js").Design | null} file
  * @property {Seat[]} seats
  * @property {boolean} rideOut
  * @property {RulesFile | null} [rules] Without one, the standard rules.
@@ -42,8 +44,8 @@ export const TUTORIAL = {
   options: { tutorial: true },
 };
 
-/** @param {Lobby} lobby @returns {Choices} */
-export function recallChoices(lobby) {
+/** @param {Lobby} lobby @returns {Promise<Choices>} */
+export async function recallChoices(lobby) {
   /** @type {Seat[]} */
   const seats = [];
   while (seats.length < FIRST_FIELD) seats.push(nextSeat(seats, lobby));
@@ -53,6 +55,10 @@ export function recallChoices(lobby) {
     ...{ trial: lobby.trials[0].id, ghost: { kind: "par" }, solo: [nextSeat([], lobby)] },
   };
   const kept = { ...usual, ...recall("choices", {}) };
+  kept.file = await currentDesign("downhill", kept.file);
+  for (const key of /** @type {const} */ (["track", "trial"])) {
+    if (kept[key] === "file" && !kept.file) kept[key] = usual[key];
+  }
   return stillOffered(kept, lobby) ? kept : usual;
 }
 
@@ -115,7 +121,7 @@ export function optionsOf(choices, lobby) {
     mode,
     runs,
     ...(track === "file" ? { track_file: file?.text } : { track }),
-    ...(rules && { rules_file: rules.text, rules_name: `${rules.name}.toml` }),
+    ...rulesOptions(rules),
     ride_out: rideOut,
   };
 }

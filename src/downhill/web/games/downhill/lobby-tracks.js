@@ -1,11 +1,26 @@
-/** The track cards: the Codex, a random mountain, and a file of one's own. */
+/** The mountains on offer: the Codex, a random one, and one's own. */
 
-import { html, parseSvg } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { filePicker } from "../../shell/races.js";
+import { html } from "../../shell/dom.js";
 import { clock } from "../../shell/times.js";
+import { cardFace, trackCards } from "../../shell/track-cards.js";
+import { optionsOf } from "./lobby-choices.js";
 
-/** @import {Choices, Lobby} from "./lobby-choices.js" */
+/** @import {Card} from "../../shell/track-cards.js" */
+/** @import {Choices, Lobby, Track} from "./lobby-choices.js" */
+
+/** @type {Card} */
+export const RANDOM = {
+  id: "random",
+  name: "Random mountain",
+  facts: "New every time",
+  about: "Shuffle the boards, and ride whatever comes up.",
+};
+
+/** @param {Track} track @returns {Card} */
+export function cardOf({ sectors, length, corners, par, ...track }) {
+  const size = `${sectors} sectors · ${length} hexes · ${corners} corners`;
+  return { ...track, lead: par ? `Par ${clock(par)}` : "", facts: size };
+}
 
 /**
  * @param {Lobby} lobby
@@ -13,106 +28,34 @@ import { clock } from "../../shell/times.js";
  * @param {() => void} changed
  */
 export function trackPicker(lobby, choices, changed) {
-  const isTrial = choices.mode === "time-attack";
-  const key = isTrial ? "trial" : "track";
+  const key = choices.mode === "time-attack" ? "trial" : "track";
   const [setTrack, daily] = lobby.trials;
   // A Time Attack has its own par, in its own fixed conditions.
-  const tracks = isTrial
-    ? [setTrack, { ...daily, id: "daily" }, ...lobby.tracks.map((it) => ({ ...it, par: null }))]
-    : lobby.tracks;
-
-  /**
-   * @param {string} id
-   * @param {Element} picture
-   * @param {{name: string, facts: string, about: string, par?: number | null}} words
-   */
-  function card(id, picture, { name, facts, about, par }) {
-    const onchange = () => {
-      choices[key] = id;
+  const trials = [
+    setTrack,
+    { ...daily, id: "daily" },
+    ...lobby.tracks.map((it) => ({ ...it, par: null })),
+  ];
+  return trackCards({
+    game: "downhill",
+    word: "track",
+    offered: key === "trial" ? trials.map(cardOf) : [...lobby.tracks.map(cardOf), RANDOM],
+    chosen: () => (choices[key] === "file" ? choices.file?.id : choices[key]),
+    choose(id, design) {
+      choices[key] = design ? "file" : id;
+      choices.file = design ?? choices.file;
       changed();
-    };
-    return html(
-      "label",
-      { class: "track" },
-      html("input", {
-        type: "radio",
-        name: "track",
-        class: "sr-only",
-        checked: id === choices[key],
-        onchange,
-      }),
-      html("span", { class: "picture", "aria-hidden": true }, picture),
-      html("span", { class: "chosen display", "aria-hidden": true }, icon("tick"), "Chosen"),
-      html("span", { class: "name display" }, name),
-      html("span", { class: "facts" }, par && html("b", null, `Par ${clock(par)}`), " ", facts),
-      html("span", { class: "about" }, about),
-    );
-  }
-
-  /** @param {{name: string}} file */
-  const fileCard = ({ name }) =>
-    card("file", icon("rules"), {
-      name,
-      facts: "Your track file",
-      about: "It is checked as the race starts.",
-    });
-
-  /** @param {File} file */
-  async function choose(file) {
-    choices.file = { name: file.name, text: await file.text() };
-    choices[key] = "file";
-    own?.remove();
-    own = fileCard(file);
-    opener.before(own);
-    changed();
-  }
-
-  let own = choices.file && fileCard(choices.file);
-  const opener = html(
-    "label",
-    { class: "track" },
-    html("span", { class: "picture" }, icon("upload")),
-    html("span", { class: "name display" }, "Your own track"),
-    html("span", { class: "facts" }, "Open a .toml file"),
-    html("span", { class: "about" }, "Draw a mountain in a text editor, and race it here."),
-    filePicker(".toml", choose),
-  );
-  return html(
-    "div",
-    { class: "tracks", role: "group", "aria-label": "Track" },
-    tracks.map(({ id, name, about, sectors, length, corners, par, thumbnail }) =>
-      card(id, parseSvg(thumbnail), {
-        name,
-        about,
-        par,
-        facts: `${sectors} sectors · ${length} hexes · ${corners} corners`,
-      }),
-    ),
-    !isTrial &&
-      card("random", icon("shuffle"), {
-        name: "Random mountain",
-        facts: "New every time",
-        about: "Shuffle the boards, and ride whatever comes up.",
-      }),
-    own,
-    opener,
-  );
+    },
+    options: () => ({ ...optionsOf(choices, lobby), mode: "race" }),
+  }).element;
 }
 
 /** The World Cup's four, which can't be changed. @param {Lobby} lobby */
 export function stageList(lobby) {
   const stages = lobby.cup.flatMap((id) => lobby.tracks.filter((track) => track.id === id));
-  return html(
-    "div",
-    { class: "tracks" },
-    stages.map(({ name, about, thumbnail }, stage) =>
-      html(
-        "div",
-        { class: "track fixed" },
-        html("span", { class: "picture", "aria-hidden": true }, parseSvg(thumbnail)),
-        html("span", { class: "name display" }, `${stage + 1}. ${name}`),
-        html("span", { class: "about" }, about),
-      ),
-    ),
-  );
+  const cards = stages.map((track, stage) => {
+    const face = cardFace({ ...cardOf(track), name: `${stage + 1}. ${track.name}` });
+    return html("div", { class: "track fixed" }, face);
+  });
+  return html("div", { class: "tracks" }, cards);
 }

@@ -1,12 +1,14 @@
 /** The front page. */
 
 import { api } from "../../shell/api.js";
-import { fill, html, sprite, useStyles } from "../../shell/dom.js";
+import { fill, html, useStyles } from "../../shell/dom.js";
 import { useSprites } from "../../shell/games.js";
+import { hero } from "../../shell/hero.js";
 import { icon } from "../../shell/icons.js";
-import { button, gameLinks, section, tickBox } from "../../shell/lobby-parts.js";
-import { raceList, resumeLink } from "../../shell/race-list.js";
+import { button, section, tickBox } from "../../shell/lobby-parts.js";
+import { raceList } from "../../shell/race-list.js";
 import { hostRace, startRace } from "../../shell/races.js";
+import { rulesPicker } from "../../shell/rules-picker.js";
 import { heroArt } from "./lobby-art.js";
 import {
   keepChoices,
@@ -18,13 +20,14 @@ import {
 } from "./lobby-choices.js";
 import { modePicker, runsTerm } from "./lobby-modes.js";
 import { riderPicker } from "./lobby-riders.js";
-import { rulesPicker } from "./lobby-rules.js";
 import { stageList, trackPicker } from "./lobby-tracks.js";
 import { TrialPanel, withGhost } from "./lobby-trial.js";
 
 /** @import {Lobby} from "./lobby-choices.js" */
 
 const STYLES = ["lobby-modes.css", "modes/modes.css"];
+const PITCH =
+  "Gravity is free. Corners aren't. Dial your speed, pick your line, and know the odds before you drop in.";
 const TICK_BOXES = {
   rideOut: ["House rule: ride out", "Everyone rides to the line, so no time is projected."],
   hints: ["Allow hints", "Anyone may ask the coach on their turn."],
@@ -35,7 +38,7 @@ export async function createLobby() {
   const lobby = await api.lobby("downhill");
   await Promise.all(STYLES.map((name) => useStyles(new URL(name, import.meta.url))));
   useSprites(lobby.sprites);
-  const choices = recallChoices(lobby);
+  const choices = await recallChoices(lobby);
   const summaries = [html("span"), html("p")];
   const [hints, rideOut] = /** @type {const} */ (["hints", "rideOut"]).map((key) =>
     tickBox(TICK_BOXES[key], Boolean(choices[key]), (checked) => {
@@ -84,15 +87,28 @@ export async function createLobby() {
   return html(
     "div",
     { class: "lobby" },
-    hero(
-      lobby,
-      start,
-      host,
-      html("p", { class: "next-race" }, summaries[0], " ", button("Change", setUp, "link")),
-    ),
+    hero({
+      game: "downhill",
+      art: heroArt(Object.keys(lobby.athletes)),
+      kicker: ["logo", `A race board game for 1 to ${lobby.most_seats}`],
+      title: ["Down", "hill"],
+      pitch: PITCH,
+      calls: [
+        button("Race now", start, "button primary big"),
+        button("Learn to ride", () => startRace(TUTORIAL), "button big"),
+        button([icon("people"), "Race friends online"], host, "button big online"),
+      ],
+      summary: html(
+        "p",
+        { class: "next-race" },
+        summaries[0],
+        " ",
+        button("Change", setUp, "link"),
+      ),
+    }),
     modes,
     mountains,
-    section("House rules", rulesPicker(choices, changed)),
+    section("House rules", rulesPicker("downhill", choices, changed)),
     section(
       "Pick the riders",
       riders,
@@ -106,51 +122,5 @@ export async function createLobby() {
       ),
     ),
     raceList(),
-  );
-}
-
-/**
- * @param {Lobby} lobby
- * @param {() => void} start
- * @param {() => void} host
- * @param {HTMLElement} nextRace
- */
-function hero(lobby, start, host, nextRace) {
-  return html(
-    "div",
-    { class: "hero" },
-    heroArt(Object.keys(lobby.athletes)),
-    html(
-      "div",
-      { class: "hero-words" },
-      html(
-        "p",
-        { class: "kicker display" },
-        sprite("logo"),
-        "A race board game for 1 to ",
-        lobby.most_seats,
-      ),
-      html("h1", null, "Down", html("span", null, "hill")),
-      html(
-        "p",
-        { class: "pitch" },
-        "Gravity is free. Corners aren't. Dial your speed, pick your line, and know the odds before you drop in.",
-      ),
-      html(
-        "div",
-        { class: "calls" },
-        button("Race now", start, "button primary big"),
-        button("Learn to ride", () => startRace(TUTORIAL), "button big"),
-        html(
-          "button",
-          { type: "button", class: "button big online", onclick: host },
-          icon("people"),
-          "Race friends online",
-        ),
-      ),
-      nextRace,
-      resumeLink(),
-    ),
-    gameLinks("downhill"),
   );
 }

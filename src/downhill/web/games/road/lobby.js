@@ -1,41 +1,59 @@
 /** Road Race's front page: a course, the teams and the weather. */
 
 import { api } from "../../shell/api.js";
-import { fill, html, sprite, useStyles } from "../../shell/dom.js";
+import { currentDesign } from "../../shell/designs.js";
+import { fill, html, parseSvg, useStyles } from "../../shell/dom.js";
 import { useSprites } from "../../shell/games.js";
+import { hero } from "../../shell/hero.js";
 import { icon } from "../../shell/icons.js";
-import { button, gameLinks, section, tickBox } from "../../shell/lobby-parts.js";
+import { button, section, tickBox } from "../../shell/lobby-parts.js";
 import { term } from "../../shell/online/widgets.js";
-import { raceList, resumeLink } from "../../shell/race-list.js";
+import { raceList } from "../../shell/race-list.js";
 import { hostRace, startRace } from "../../shell/races.js";
+import { rulesOptions, rulesPicker } from "../../shell/rules-picker.js";
 import { nameOf, seatEditor } from "../../shell/seats.js";
 import { keep, recall } from "../../shell/storage.js";
-import { courseOpener, factsOf, lineUps, thumbnail, WEATHER } from "./setup.js";
+import { trackCards } from "../../shell/track-cards.js";
+import { cardsOf, lineUps, WEATHER } from "./setup.js";
 
-/** @import {Course, Offer} from "./types.js" */
-/** @typedef {import("../../shell/types.js").Player & {pick: string | null}} Seat */
+/** @import {Design} from "../../shell/designs.js" */
+/** @import {Player, RulesFile} from "../../shell/types.js" */
+/** @typedef {Player & {pick: string | null}} Seat */
 
 const TEAMS = ["My team", "Kestrel", "Bramble", "Lantern", "Tidewater"];
+const PITCH =
+  "Sit in the peloton, save your legs, and pick the moment to go. The table does the sums.";
 
 export async function createLobby() {
-  /** @type {Offer} */
+  /** @type {import("./types.js").Offer} */
   const offer = await api.lobby("road");
   await useStyles(new URL("styles/lobby.css", import.meta.url));
   useSprites(offer.sprites);
+  const offered = cardsOf(offer);
   /** @param {number} place @returns {Seat} */
   const newSeat = (place) => ({ name: TEAMS[place], bot: place ? "pro" : null, pick: null });
   const choices = {
-    track: offer.courses[0].id ?? "",
-    own: /** @type {Course | null} */ (null),
+    /** Empty for one's own. */
+    track: offered[0].id,
+    own: /** @type {Design | null} */ (null),
     seats: [0, 1, 2].map(newSeat),
     weather: offer.weather_tokens,
+    rules: /** @type {RulesFile | null} */ (null),
     hints: true,
     ...recall("road", {}),
   };
+  choices.own = await currentDesign("road", choices.own);
+  const course = () => offered.find(({ id }) => id === choices.track) ?? choices.own ?? offered[0];
+  const summary = html("p", { class: "next-race" });
   /** @param {Partial<typeof choices>} [changes] */
-  const change = (changes) => keep("road", Object.assign(choices, changes));
+  function change(changes) {
+    keep("road", Object.assign(choices, changes));
+    const house = choices.rules && ` · house rules: ${choices.rules.name}`;
+    fill(summary, `${course().name} · ${course().facts}`, house);
+  }
   const options = () => ({
-    ...(choices.track ? { track: choices.track } : { track_file: choices.own?.text }),
+    ...(course() === choices.own ? { track_file: choices.own.text } : { track: course().id }),
+    ...rulesOptions(choices.rules),
     weather_tokens: choices.weather,
   });
   const start = () =>
@@ -45,40 +63,11 @@ export async function createLobby() {
       options: options(),
       settings: { hints: choices.hints },
     });
-
-  const cards = html("div", { class: "tracks", role: "group", "aria-label": "Course" });
-  const summary = html("p", { class: "next-race" });
-  /** @param {string} track Empty for one's own. @param {string} name @param {string} about @param {Course} [course] */
-  function card(track, name, about, course) {
-    const onclick = () => {
-      change({ track });
-      showCourses();
-      /** @type {HTMLElement | null} */ (cards.querySelector("[aria-pressed=true]"))?.focus();
-    };
-    if (track === choices.track) fill(summary, course ? `${name} · ${factsOf(course)}` : name);
-    return html(
-      "button",
-      {
-        type: "button",
-        class: "stage-card",
-        "aria-pressed": String(track === choices.track),
-        onclick,
-      },
-      course ? thumbnail(course) : html("span", { class: "thumbnail display" }, "?"),
-      [html("b", { class: "display" }, name), html("span", null, about)],
-      course && html("small", null, factsOf(course)),
-    );
-  }
-  function showCourses() {
-    const courses = [...offer.courses, ...(choices.own ? [choices.own] : [])];
-    fill(
-      cards,
-      courses.map((course) => card(course.id ?? "", course.name, course.about, course)),
-      card("random", "Random Stage", "Twelve tiles that nobody has ridden."),
-    );
-  }
-  showCourses();
-
+  const cards = trackCards({
+    ...{ game: "road", word: "course", offered, options },
+    chosen: () => course().id,
+    choose: (track, own) => change(own ? { track: "", own } : { track }),
+  });
   const seats = seatEditor({
     seats: choices.seats,
     most: offer.most_seats,
@@ -91,15 +80,27 @@ export async function createLobby() {
       }),
     onChange: change,
   });
-  const adopt = (/** @type {Course} */ own) => {
-    change({ own, track: "" });
-    showCourses();
-  };
   return html(
     "div",
     { class: "lobby cycling" },
-    hero(offer, summary, start, () => hostRace("road", options(), null)),
-    section("Pick a course", cards, courseOpener(adopt)),
+    hero({
+      game: "road",
+      art: html("div", { class: "stage-poster", "aria-hidden": true }, parseSvg(offer.poster)),
+      kicker: ["cyclist", "Team cycling for 2 to 5"],
+      title: ["Road ", "Race"],
+      pitch: PITCH,
+      calls: [
+        button("Race now", start, "button primary big"),
+        button(
+          [icon("people"), "Race friends online"],
+          () => hostRace("road", options(), null),
+          "button big",
+        ),
+      ],
+      summary,
+    }),
+    section("Pick a course", cards.element),
+    section("House rules", rulesPicker("road", choices, change)),
     section(
       "The teams",
       seats,
@@ -114,31 +115,5 @@ export async function createLobby() {
       ),
     ),
     raceList(),
-  );
-}
-
-/** @param {Offer} offer @param {HTMLElement} summary @param {() => void} start @param {() => void} host */
-function hero({ courses }, summary, start, host) {
-  const pitch =
-    "Sit in the peloton, save your legs, and pick the moment to go. The table does the sums.";
-  return html(
-    "div",
-    { class: "hero" },
-    html("div", { class: "stage-poster" }, thumbnail(courses[0])),
-    html(
-      "div",
-      { class: "hero-words" },
-      html("p", { class: "kicker display" }, sprite("cyclist"), "Team cycling for 2 to 5"),
-      html("h1", null, "Road ", html("span", null, "Race")),
-      html("p", { class: "pitch" }, pitch),
-      html(
-        "div",
-        { class: "calls" },
-        button("Race now", start, "button primary big"),
-        button([icon("people"), "Race friends online"], host, "button big"),
-      ),
-      [summary, resumeLink()],
-    ),
-    gameLinks("road"),
   );
 }

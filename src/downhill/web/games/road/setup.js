@@ -1,13 +1,8 @@
 /** The choices that the front page and an online lobby share. */
 
-import { api } from "../../shell/api.js";
-import { html, parseSvg } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { attempt } from "../../shell/online/widgets.js";
-import { filePicker } from "../../shell/races.js";
 import { KINDS } from "./types.js";
 
-/** @import {Course, Offer} from "./types.js" */
+/** @import {Offer} from "./types.js" */
 
 /** @type {[number, string][]} */
 export const WEATHER = [0, 1, 2, 3, 4, 5, 6].map((count) => [count, String(count || "None")]);
@@ -22,22 +17,12 @@ export function lineUps({ line_ups }) {
   return [[null, "Dealt at random"], ...named];
 }
 
-/** @param {Course} course */
-export function thumbnail({ svg }) {
-  const picture = parseSvg(svg);
-  picture.classList.add("thumbnail");
-  picture.ariaHidden = "true";
-  return picture;
-}
-
-/** @param {Course} course */
-export function factsOf({ squares, energy }) {
-  return `${squares} squares · ${energy} energy`;
-}
-
-/** @param {(course: Course) => void} adopt */
-export function courseOpener(adopt) {
-  const open = (/** @type {File} */ file) => attempt(api.tool("road", "course", file).then(adopt));
-  const picker = filePicker(".toml,.txt", open);
-  return html("label", { class: "button small" }, icon("upload"), "Open a course file", picker);
+/** @param {Offer} offer @returns {import("../../shell/track-cards.js").Card[]} */
+export function cardsOf({ courses }) {
+  const cards = courses.map(({ tiles, squares, energy, ...course }) => ({
+    ...course,
+    facts: `${tiles} tiles · ${squares} squares · ${energy} energy`,
+  }));
+  const about = "Twelve tiles that nobody has ridden.";
+  return [...cards, { id: "random", name: "Random Stage", facts: "New every time", about }];
 }

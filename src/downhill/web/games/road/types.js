@@ -30,10 +30,10 @@
  *   fares: Fares[]}} Prompt
  */
 
-/** @typedef {{id?: string, name: string, about: string, squares: number, energy: number, svg: string, text?: string}} Course */
+/** @typedef {{id: string, name: string, about: string, tiles: number, squares: number, energy: number, thumbnail: string}} Course */
 
 /**
- * @typedef {{most_seats: number, fewest_seats: number, sprites: string, courses: Course[],
+ * @typedef {{most_seats: number, fewest_seats: number, sprites: string, courses: Course[], poster: string,
  *   line_ups: Record<string, string[]>, weather_tokens: number,
  *   bots: {id: string, about: string}[]}} Offer
  */

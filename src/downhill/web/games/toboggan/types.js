@@ -32,7 +32,8 @@
 
 /**
  * @typedef {{name: string, about: string, rows: number, lanes: number, text: string, svg: string,
- *   avalanche: {gap: number, pace: number} | null, settings: Record<string, number>}} Course
+ *   avalanche: {gap: number, pace: number} | null, settings: Record<string, number>,
+ *   id?: string, thumbnail: string}} Course
  */
 
 /**

@@ -76,7 +76,11 @@ class Builder {
     );
     const close = iconButton("close", "Close the builder", () => dialog.close());
     const header = html("header", null, html("h2", null, "Build an athlete"), close);
-    const dialog = openDialog({ class: "builder", "aria-label": "Build an athlete" }, header, form);
+    const dialog = openDialog(
+      { class: "athlete-builder", "aria-label": "Build an athlete" },
+      header,
+      form,
+    );
   }
 
   /** @param {Build} from */

@@ -1,4 +1,4 @@
-/** Choosing a course: a ready-made one, one's own, or a new one made for the party. */
+/** More courses: one that is typed, or one made for the party. */
 
 import { api } from "../../../shell/api.js";
 import { fill, html } from "../../../shell/dom.js";
@@ -6,91 +6,58 @@ import { icon } from "../../../shell/icons.js";
 import { numberBox } from "../../../shell/lobby-parts.js";
 import { messageOf } from "../../../shell/notices.js";
 import { requestButton } from "../../../shell/online/widgets.js";
-import { filePicker } from "../../../shell/races.js";
-import { factsOf, thumbnail } from "./parts.js";
 
-/** @import {Course, Driver} from "../types.js" */
+/** @import {Driver} from "../types.js" */
 
 const EXAMPLE = "title: My Hill\ndc: 10\n. . .\n| o .\n. | t\nr . .";
 
-/** @param {Course[]} courses @param {Course} chosen @param {(course: Course) => void} choose */
-export function courseCards(courses, chosen, choose) {
-  return courses.map((course) =>
-    html(
-      "label",
-      { class: "track" },
-      html("input", {
-        type: "radio",
-        name: "course",
-        class: "sr-only",
-        checked: course === chosen,
-        onchange: () => choose(course),
-      }),
-      html("span", { class: "picture", "aria-hidden": true }, thumbnail(course)),
-      html("span", { class: "chosen display", "aria-hidden": true }, icon("tick"), "Chosen"),
-      html("span", { class: "name display" }, course.name),
-      html("span", { class: "facts" }, factsOf(course)),
-      html("span", { class: "about" }, course.about),
-    ),
-  );
-}
-
-/** @param {string} text @param {() => Driver[]} party @param {(course: Course) => void} use */
-export function ownCourse(text, party, use) {
-  const editor = html(
-    "textarea",
-    { "aria-label": "Course text", placeholder: EXAMPLE, rows: 8, spellcheck: "false" },
-    text,
-  );
+/** @param {() => Driver[]} party @param {(file: File) => Promise<{name: string}>} use */
+export function ownCourse(party, use) {
+  const editor = html("textarea", {
+    "aria-label": "Course text",
+    placeholder: EXAMPLE,
+    rows: 8,
+    spellcheck: "false",
+  });
   const wish = { rows: 24, lanes: 4, chance: 70 };
   const avalanche = html("input", { type: "checkbox", checked: true });
   const [readNews, madeNews] = [0, 1].map(() => html("p", { role: "status" }));
 
-  /** @param {string} tool @param {object} body @param {HTMLElement} news */
-  async function ask(tool, body, news) {
+  /** @param {() => Promise<string>} write @param {HTMLElement} news */
+  async function adopt(write, news) {
     fill(news, "Working…");
     news.className = "";
     try {
-      const course = await api.tool("toboggan", tool, body);
-      // Pasted text is left as it was typed, comments and all.
-      if (!(body instanceof File) || body.name !== "My course") editor.value = course.text;
-      fill(news, `${course.name} is chosen.`);
-      use(course);
+      const { name } = await use(new File([await write()], "My course"));
+      fill(news, `${name} is chosen.`);
     } catch (error) {
       fill(news, messageOf(error));
       news.className = "wrong";
     }
   }
-  const read = () => ask("course", new File([editor.value], "My course"), readNews);
-  const make = () =>
-    ask(
-      "generate",
-      { ...wish, chance: wish.chance / 100, avalanche: avalanche.checked, party: party() },
-      madeNews,
-    );
+  async function generate() {
+    const asked = { ...wish, chance: wish.chance / 100, avalanche: avalanche.checked };
+    return (await api.tool("toboggan", "generate", { ...asked, party: party() })).text;
+  }
+  const read = () => adopt(async () => editor.value, readNews);
+  const make = () => adopt(generate, madeNews);
   /** @param {string} label @param {keyof typeof wish} key @param {number[]} limits */
   const box = (label, key, limits) =>
     numberBox(label, wish[key], limits, (value) => Object.assign(wish, { [key]: value }));
-  const opener = filePicker(".txt,.csv,.tsv,.xlsx", (file) => ask("course", file, readNews));
   return html(
     "div",
     { class: "panels" },
     html(
       "div",
       null,
-      html("h3", null, "Your own"),
+      html("h3", null, "Type one"),
       html(
         "p",
         { class: "aside" },
-        "Type it, or paste cells from a spreadsheet: . snow, o rough, x severe, r ramp, t tree, b boulder, and | where the box above goes on.",
+        "Or paste cells from a spreadsheet: . snow, o rough, x severe, r ramp, t tree, b boulder, and | where the box above goes on.",
       ),
       editor,
-      html(
-        "div",
-        { class: "buttons" },
-        requestButton(null, read, "Use this text"),
-        html("label", { class: "button" }, icon("upload"), "Open a file", opener),
-      ),
+      requestButton(null, read, "Use this text"),
       readNews,
     ),
     html(

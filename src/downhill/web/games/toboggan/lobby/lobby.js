@@ -1,25 +1,29 @@
 /** Toboggan's front page: a course, a party, and how fair that is. */
 
 import { api } from "../../../shell/api.js";
-import { fill, html, sprite, useStyles } from "../../../shell/dom.js";
+import { currentDesign } from "../../../shell/designs.js";
+import { fill, html, useStyles } from "../../../shell/dom.js";
 import { useSprites } from "../../../shell/games.js";
+import { hero } from "../../../shell/hero.js";
 import { icon } from "../../../shell/icons.js";
-import { button, gameLinks, numberBox, section, tickBox } from "../../../shell/lobby-parts.js";
-import { messageOf } from "../../../shell/notices.js";
-import { percent } from "../../../shell/numbers.js";
-import { raceList, resumeLink } from "../../../shell/race-list.js";
+import { button, numberBox, section, tickBox } from "../../../shell/lobby-parts.js";
+import { attempt } from "../../../shell/online/widgets.js";
+import { raceList } from "../../../shell/race-list.js";
 import { hostRace, startRace } from "../../../shell/races.js";
-import { nameOf, seatEditor } from "../../../shell/seats.js";
-import { keep, recall } from "../../../shell/storage.js";
+import { nameOf } from "../../../shell/seats.js";
+import { trackCards } from "../../../shell/track-cards.js";
 import { exportButtons } from "../exports.js";
 import { dcFinder } from "../fairness.js";
-import { courseCards, ownCourse } from "./courses.js";
-import { driverBoxes, factsOf, thumbnail } from "./parts.js";
+import { ownCourse } from "./courses.js";
+import { cardOf, factsOf, poster } from "./parts.js";
+import { Chances, keepChoices, partyEditor, recallChoices } from "./party.js";
 
-/** @import {Course, Driver, Offer} from "../types.js" */
-/** @typedef {import("../../../shell/types.js").Player & {pick: Driver}} Seat */
-/** @typedef {{track: string, own: Course | null, dc: number | null, seats: Seat[], realDice: boolean, hints: boolean}} Choices */
+/** @import {Design} from "../../../shell/designs.js" */
+/** @import {Course, Offer} from "../types.js" */
+/** @import {Choices} from "./party.js" */
 
+const PITCH =
+  "Pick a route and roll once. The table does the sums, and tells the game master how deadly the hill is.";
 const TICK_BOXES = {
   realDice: ["Real dice", "Players may type the roll of their own d20."],
   hints: ["Allow hints", "Anyone may ask for the best route."],
@@ -32,93 +36,80 @@ export async function createLobby() {
     ["lobby", "master"].map((name) => useStyles(new URL(`../styles/${name}.css`, import.meta.url))),
   );
   useSprites(offer.sprites);
-  return new Lobby(offer).element;
+  const choices = recallChoices(offer);
+  choices.own = await currentDesign("toboggan", choices.own);
+  return new Lobby(offer, choices, await courseOf(offer, choices)).element;
+}
+
+/** @param {Offer} offer @param {{track: string, own: Design | null}} choices @returns {Promise<Course>} */
+async function courseOf({ courses }, { track, own }) {
+  const readyMade = courses.find(({ id }) => id === track);
+  if (readyMade || !own) return readyMade ?? courses[0];
+  return api.tool("toboggan", "course", new File([own.text], own.name));
 }
 
 class Lobby {
-  #cards = html("div", { class: "tracks", role: "group", "aria-label": "Course" });
   #dc = html("div");
-  #chances = html("ul", { class: "chances", "aria-label": "Chances of making it" });
+  #chances = new Chances();
   #summary = html("p", { class: "next-race" });
   #poster = html("div", { class: "slope-poster", "aria-hidden": true });
-  #asked = 0;
 
-  /** @param {Offer} offer */
-  constructor(offer) {
+  /** @param {Offer} offer @param {Choices} choices @param {Course} course */
+  constructor(offer, choices, course) {
     this.offer = offer;
-    /** @param {number} count @returns {Seat} */
-    const newSeat = (count) => ({ name: `Sled ${count + 1}`, bot: null, pick: offer.driver });
-    /** @type {Choices} */
-    const choices = {
-      ...{
-        track: offer.default,
-        own: null,
-        dc: null,
-        seats: [newSeat(0)],
-        realDice: true,
-        hints: false,
-      },
-      ...recall("toboggan", {}),
-    };
     this.choices = choices;
-    const seats = seatEditor({
-      seats: choices.seats,
-      most: offer.most_seats,
-      bots: offer.bots,
-      newSeat: () => newSeat(choices.seats.length),
-      extras: (seat) =>
-        driverBoxes(seat.pick, this.#course.settings.structure, (pick) => {
-          seat.pick = pick;
-          this.#changed();
-        }),
-      onChange: () => this.#changed(),
+    this.course = course;
+    const party = () => choices.seats.map(({ pick }) => pick);
+    const cards = trackCards({
+      ...{ game: "toboggan", word: "course", offered: offer.courses.map(cardOf) },
+      chosen: () => this.course.id ?? choices.own?.id,
+      choose: (id, design) => attempt(this.#choose(id, design)),
+      options: () => this.#options,
     });
+    const structure = () => this.course.settings.structure;
     const ticks = /** @type {const} */ (["realDice", "hints"]).map((key) =>
       tickBox(TICK_BOXES[key], choices[key], (checked) =>
-        keep("toboggan", Object.assign(choices, { [key]: checked })),
+        keepChoices(Object.assign(choices, { [key]: checked })),
       ),
     );
     const start = () => startRace(this.#setup);
+    const host = () => hostRace("toboggan", this.#options, null);
+    const exports = html(
+      "div",
+      { class: "buttons" },
+      exportButtons(() => this.course),
+    );
+    const finder = dcFinder(
+      () => ({ options: this.#options, party: party() }),
+      (dc) => this.#setDc(dc),
+    );
     this.element = html(
       "div",
       { class: "lobby sledding" },
-      this.#hero(start),
+      hero({
+        game: "toboggan",
+        art: this.#poster,
+        kicker: ["sled", "A sled chase for d20 tables"],
+        title: ["Tobog", "gan"],
+        pitch: PITCH,
+        calls: [
+          button("Sled now", start, "button primary big"),
+          button([icon("people"), "Run it online"], host, "button big"),
+        ],
+        summary: this.#summary,
+      }),
+      section("Pick a course", cards.element, ownCourse(party, cards.open)),
       section(
-        "Pick a course",
-        this.#cards,
-        ownCourse(
-          choices.own?.text ?? "",
-          () => this.#party,
-          (course) => this.#adopt(course),
-        ),
+        "The party",
+        partyEditor(offer, choices.seats, structure, () => this.#changed()),
       ),
-      section("The party", seats),
       section(
         "Is it fair?",
         html(
           "div",
           { class: "panels" },
-          html(
-            "div",
-            null,
-            html("h3", null, "With best play"),
-            this.#chances,
-            html(
-              "div",
-              { class: "buttons" },
-              exportButtons(() => this.#course),
-            ),
-          ),
-          html(
-            "div",
-            null,
-            html("h3", null, "Difficulty"),
-            this.#dc,
-            dcFinder(
-              () => this.#question,
-              (dc) => this.#setDc(dc),
-            ),
-          ),
+          html("div", null, html("h3", null, "With best play"), this.#chances.element, exports),
+          html("div", null, html("h3", null, "Difficulty"), this.#dc, finder),
         ),
         html(
           "div",
@@ -129,29 +120,14 @@ class Lobby {
       ),
       raceList(),
     );
-    this.#showCourses();
     this.#setDc(choices.dc);
   }
 
-  /** @returns {Course} */
-  get #course() {
-    const { track, own } = this.choices;
-    return this.offer.courses.find(({ id }) => id === track) ?? own ?? this.offer.courses[0];
-  }
-
-  get #party() {
-    return this.choices.seats.map(({ pick }) => pick);
-  }
-
   get #options() {
-    const { track, dc, realDice } = this.choices;
-    const isReadyMade = this.offer.courses.some(({ id }) => id === track);
-    const course = isReadyMade ? { track } : { track_file: this.#course.text };
+    const { dc, realDice } = this.choices;
+    const { id, text } = this.course;
+    const course = id ? { track: id } : { track_file: text };
     return { ...course, settings: dc === null ? {} : { dc }, real_dice: realDice };
-  }
-
-  get #question() {
-    return { options: this.#options, party: this.#party };
   }
 
   get #setup() {
@@ -160,54 +136,17 @@ class Lobby {
     return { game: "toboggan", players, options: this.#options, settings: { hints } };
   }
 
-  /** @param {() => void} start */
-  #hero(start) {
-    const host = () => hostRace("toboggan", this.#options, null);
-    return html(
-      "div",
-      { class: "hero" },
-      this.#poster,
-      html(
-        "div",
-        { class: "hero-words" },
-        html("p", { class: "kicker display" }, sprite("sled"), "A sled chase for d20 tables"),
-        html("h1", null, "Tobog", html("span", null, "gan")),
-        html(
-          "p",
-          { class: "pitch" },
-          "Pick a route and roll once. The table does the sums, and tells the game master how deadly the hill is.",
-        ),
-        html(
-          "div",
-          { class: "calls" },
-          button("Sled now", start, "button primary big"),
-          button([icon("people"), "Run it online"], host, "button big"),
-        ),
-        this.#summary,
-        resumeLink(),
-      ),
-      gameLinks("toboggan"),
+  /** @param {string} id @param {Design} [design] */
+  async #choose(id, design) {
+    const { choices } = this;
+    const { track, own } = Object.assign(
+      choices,
+      design ? { track: "", own: design } : { track: id },
     );
-  }
-
-  /** @param {Course} course */
-  #adopt(course) {
-    Object.assign(this.choices, { own: course, track: "" });
-    this.#showCourses();
+    const course = await courseOf(this.offer, choices);
+    if (track !== choices.track || own !== choices.own) return;
+    this.course = course;
     this.#setDc(null);
-  }
-
-  #showCourses() {
-    const { offer, choices } = this;
-    /** @param {Course} course */
-    const choose = (course) => {
-      choices.track = offer.courses.find((each) => each === course)?.id ?? "";
-      this.#setDc(null);
-    };
-    fill(
-      this.#cards,
-      courseCards([...offer.courses, ...(choices.own ? [choices.own] : [])], this.#course, choose),
-    );
   }
 
   /** @param {number | null} dc Null for the course's own. */
@@ -217,34 +156,16 @@ class Lobby {
       this.choices.dc = dc;
       this.#changed();
     };
-    fill(this.#dc, numberBox("DC", dc ?? this.#course.settings.dc, [-20, 60], change));
-    fill(this.#poster, thumbnail(this.#course));
+    fill(this.#dc, numberBox("DC", dc ?? this.course.settings.dc, [-20, 60], change));
+    fill(this.#poster, poster(this.course));
     this.#changed();
   }
 
-  async #changed() {
-    const { choices } = this;
-    const course = this.#course;
-    const asked = ++this.#asked;
-    keep("toboggan", choices);
+  #changed() {
+    const { choices, course } = this;
+    keepChoices(choices);
     const settings = { ...course.settings, dc: choices.dc ?? course.settings.dc };
     fill(this.#summary, `${course.name} · ${factsOf({ ...course, settings })}`);
-    this.#chances.ariaBusy = "true";
-    const rows = await api.tool("toboggan", "assess", this.#question).then(
-      (/** @type {{chances: number[]}} */ { chances }) =>
-        chances.map((chance, place) =>
-          html(
-            "li",
-            null,
-            html("span", null, nameOf(choices.seats[place] ?? { name: "" }, place)),
-            html("meter", { value: chance, "aria-hidden": true }),
-            html("b", { class: "display" }, percent(chance)),
-          ),
-        ),
-      (error) => html("li", null, messageOf(error)),
-    );
-    if (asked !== this.#asked) return;
-    fill(this.#chances, rows);
-    this.#chances.ariaBusy = "false";
+    this.#chances.show(this.#options, choices.seats);
   }
 }

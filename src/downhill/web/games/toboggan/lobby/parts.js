@@ -5,14 +5,19 @@ import { numberBox } from "../../../shell/lobby-parts.js";
 
 /** @import {Course, Driver} from "../types.js" */
 
-/** On its side, to fit a card. @param {Course} course */
-export function thumbnail(course) {
+/** On its side, and without words. @param {Course} course */
+export function poster(course) {
   const map = parseSvg(course.svg);
   const { x, y, width, height } = map.viewBox.baseVal;
   for (const words of map.querySelectorAll("text")) words.remove();
   const viewBox = `${y} ${-x - width} ${height} ${width}`;
   const turned = svg("g", { transform: "rotate(-90)" }, [...map.children]);
-  return svg("svg", { viewBox, class: "thumbnail" }, turned);
+  return svg("svg", { viewBox }, turned);
+}
+
+/** @param {Course & {id: string}} course @returns {import("../../../shell/track-cards.js").Card} */
+export function cardOf(course) {
+  return { ...course, facts: factsOf(course) };
 }
 
 /** @param {Course} course */

@@ -1,12 +1,10 @@
 /** Toboggan's part of an online table's lobby: the course, the DC, the dice and each sled. */
 
-import { api } from "../../../shell/api.js";
 import { html, sprite, useStyles } from "../../../shell/dom.js";
-import { icon } from "../../../shell/icons.js";
 import { signed } from "../../../shell/numbers.js";
-import { attempt, term } from "../../../shell/online/widgets.js";
-import { filePicker } from "../../../shell/races.js";
-import { driverBoxes, factsOf, thumbnail } from "./parts.js";
+import { trackName, trackTerm } from "../../../shell/online/room-options.js";
+import { term } from "../../../shell/online/widgets.js";
+import { cardOf, driverBoxes } from "./parts.js";
 
 /** @import {RoomParts} from "../../../shell/online/types.js" */
 /** @import {Offer} from "../types.js" */
@@ -28,42 +26,15 @@ const DCS = [
 /** @param {Offer} offer @returns {Promise<RoomParts>} */
 export async function createRoomParts(offer) {
   await useStyles(new URL("../styles/lobby.css", import.meta.url));
-  /** @param {any} options */
-  const courseOf = ({ track = offer.default, track_file }) =>
-    track_file ? undefined : offer.courses.find(({ id }) => id === track);
-  /** @param {any} options @returns {string} */
-  const name = (options) =>
-    courseOf(options)?.name ?? options.track_file?.match(/^title: (.*)/)?.[1] ?? "A chase";
+  const offered = offer.courses.map(cardOf);
+  const courses = { game: "toboggan", label: "Course", offered, usual: offer.default };
   return {
-    name,
+    name: (options) => trackName(courses, options) ?? "A chase",
     terms(options, change) {
-      const course = courseOf(options);
-      /** @type {[string | undefined, string][]} */
-      const menu = offer.courses.map(({ id, name }) => [id, name]);
-      if (!course) menu.push([undefined, name(options)]);
       const { real_dice = false, settings = {} } = options;
-      /** @param {File} file */
-      const open = (file) =>
-        attempt(
-          api
-            .tool("toboggan", "course", file)
-            .then(({ text }) => change?.({ real_dice, track_file: text })),
-        );
-      const opener = [
-        icon("upload"),
-        "Open a course file",
-        filePicker(".txt,.csv,.tsv,.xlsx", open),
-      ];
       return [
-        course &&
-          html(
-            "div",
-            { class: "room-course" },
-            thumbnail(course),
-            html("p", { class: "aside" }, factsOf(course)),
-          ),
-        term("Course", menu, course?.id, change && ((track) => change({ real_dice, track }))),
-        change && html("label", { class: "button small" }, opener),
+        // Another course has its own DC.
+        trackTerm(courses, options, change && ((chosen) => change({ ...chosen, settings: {} }))),
         term(
           "Difficulty",
           DCS,

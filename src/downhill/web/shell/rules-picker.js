@@ -1,25 +1,41 @@
 /** The standard rules, or house rules from a file that this device has opened. */
 
-import { api } from "../../shell/api.js";
-import { fill, html } from "../../shell/dom.js";
-import { changeList } from "../../shell/house-rules.js";
-import { icon } from "../../shell/icons.js";
-import { showError } from "../../shell/notices.js";
-import { filePicker } from "../../shell/races.js";
-import { keep, recall } from "../../shell/storage.js";
+import { api } from "./api.js";
+import { fill, html } from "./dom.js";
+import { FRONT_PAGE } from "./games.js";
+import { changeList } from "./house-rules.js";
+import { icon } from "./icons.js";
+import { showError } from "./notices.js";
+import { filePicker } from "./races.js";
+import { keep, recall } from "./storage.js";
 
-/** @import {RulesFile} from "../../shell/types.js" */
-/** @import {Choices} from "./lobby-choices.js" */
+/** @import {RulesFile} from "./types.js" */
 
 const MOST_KEPT = 12;
 
+/** @param {string} game */
+export function keptRules(game) {
+  return recall(keyOf(game), /** @type {RulesFile[]} */ ([]));
+}
+
+/** As a table's options have them. @param {RulesFile | null | undefined} rules */
+export function rulesOptions(rules) {
+  return rules ? { rules_file: rules.text, rules_name: `${rules.name}.toml` } : {};
+}
+
+/** @param {string} game */
+function keyOf(game) {
+  return game === FRONT_PAGE ? "house-rules" : `house-rules.${game}`;
+}
+
 /**
- * @param {Choices} choices
+ * @param {string} game
+ * @param {{rules?: RulesFile | null}} choices
  * @param {() => void} changed
  */
-export function rulesPicker(choices, changed) {
+export function rulesPicker(game, choices, changed) {
   const list = html("div", { class: "rulesets", role: "group", "aria-label": "Ruleset" });
-  const kept = () => recall("house-rules", /** @type {RulesFile[]} */ ([]));
+  const kept = () => keptRules(game);
   /** @param {string} name */
   const others = (name) => kept().filter((rules) => rules.name !== name);
 
@@ -51,7 +67,7 @@ export function rulesPicker(choices, changed) {
 
   /** @param {RulesFile} rules */
   function forget({ name }) {
-    keep("house-rules", others(name));
+    keep(keyOf(game), others(name));
     if (choices.rules?.name === name) choose(null);
     show();
     /** @type {HTMLElement | null} */ (list.querySelector(":checked"))?.focus();
@@ -60,8 +76,8 @@ export function rulesPicker(choices, changed) {
   /** @param {File} file */
   async function open(file) {
     try {
-      const rules = await api.houseRules("downhill", file);
-      keep("house-rules", [rules, ...others(rules.name)].slice(0, MOST_KEPT));
+      const rules = await api.houseRules(game, file);
+      keep(keyOf(game), [rules, ...others(rules.name)].slice(0, MOST_KEPT));
       choose(rules);
       show();
     } catch (error) {

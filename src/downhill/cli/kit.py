@@ -1,0 +1,51 @@
+"""The `print` command."""
+
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+
+from downhill.cli.options import GameOption, JsonOption
+from downhill.cli.output import print_json, printable
+from downhill.cli.rules import RulesOption, SetOption, house_rules
+from downhill.core.errors import DownhillError
+from downhill.core.title import Request
+from downhill.games import find_title
+from downhill.printing.press import print_kit
+
+
+def kit(
+    out: Annotated[Path, typer.Option(help="The PDF to write.")],
+    game: GameOption = "downhill",
+    track: Annotated[str | None, typer.Option(help="A built-in id, 'random' or a file.")] = None,
+    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
+    seed: Annotated[int | None, typer.Option(help="Which random track.")] = None,
+    settings: SetOption = None,
+    rules_file: RulesOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Make a print-and-play kit, as a PDF."""
+    title = find_title(game)
+    house = house_rules(title, rules_file, settings)
+    request = Request(title.fewest_seats({}), track, house=house)
+    setup = title.setup_from_request(request, Random(None if seed is None else f"{seed}/set-up"))
+    _check_target(out)
+    pdf = print_kit(title, setup, paper)
+    try:
+        out.write_bytes(pdf)
+    except OSError as error:
+        raise DownhillError(f"Can't write {out}: {error.strerror}.") from None
+    if as_json:
+        print_json({"out": str(out), "bytes": len(pdf)})
+    else:
+        print(printable(f"Wrote {out}. Print it on one side, at 100 %."))
+
+
+def _check_target(out: Path) -> None:
+    """A slip such as `--out my-track.toml` mustn't cost anyone their track."""
+    try:
+        if out.suffix.lower() != ".pdf" and out.is_file() and out.stat().st_size:
+            raise DownhillError(f"{out} is already there, and isn't a .pdf. Choose another name.")
+    except OSError as error:
+        raise DownhillError(f"Can't write {out}: {error.strerror}.") from None

@@ -1,0 +1,126 @@
+"""Downhill behind the builder protocol."""
+
+from msgspec.structs import replace
+
+from downhill.core import builder as shell
+from downhill.core.builder import Edit, Field, Paint, Set, Sketch, Turn, checked, chosen
+from downhill.core.errors import TrackError
+from downhill.core.files import decode_text
+from downhill.games.downhill.builder.bench import bench, box, describe, other_side
+from downhill.games.downhill.builder.brushes import TOOLS, paint
+from downhill.games.downhill.builder.draft import Draft
+from downhill.games.downhill.builder.routing import FEWEST_ROWS
+from downhill.games.downhill.drawing import draw_thumbnail
+from downhill.games.downhill.drawing.geometry import hexagon
+from downhill.games.downhill.drawing.plan import draw_plan, grid, sheet
+from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint, Sector
+from downhill.games.downhill.mountain.checker import Problem, problems
+from downhill.games.downhill.mountain.hexgrid import Place
+from downhill.games.downhill.mountain.sectormap import MAX_ROWS, height, hex_name, read_map
+from downhill.games.downhill.mountain.track import Track, build
+from downhill.games.downhill.mountain.trackfile import parse_track, write_track
+from downhill.games.downhill.mountain.validation import check_sector_count
+from downhill.games.downhill.rules.ruleset import Ruleset
+from downhill.games.downhill.solver.timetable import par_time
+
+_HEADINGS = "north", "north-east", "south-east", "south", "south-west", "north-west"
+
+
+class DownhillBuilder:
+    bench = staticmethod(bench)
+    write = staticmethod(write_track)
+
+    def read(self, data: bytes, source: str) -> Blueprint:
+        return parse_track(decode_text(data), source)
+
+    def count_pieces(self, track: Blueprint) -> int:
+        return len(track.sectors)
+
+    def edit(self, track: Blueprint, piece: int, edit: Edit) -> tuple[Blueprint, int]:
+        if isinstance(edit, Set) and not edit.key.startswith("sector."):
+            value = checked(edit, shell.heading_fields(track.name, track.about))
+            return replace(track, **{edit.key: value}), piece
+        if isinstance(edit, Paint | Set | Turn):
+            sectors = list(track.sectors)
+            sectors[piece] = _changed(sectors[piece], edit)
+            return replace(track, sectors=tuple(sectors)), piece
+        row, piece = shell.rearranged(track.sectors, piece, edit, box())
+        try:
+            check_sector_count(len(row))
+        except TrackError as error:
+            raise TrackError(f"{error} Swap one instead.") from None
+        return replace(track, sectors=row), piece
+
+    def sketch(self, track: Blueprint, piece: int) -> Sketch:
+        sector, found = track.sectors[piece], problems(track)
+        draft = Draft.of(sector)
+        rows = height(draft.cells)
+        laid = None if found else Track(track)
+        facts = [f"{len(track.sectors)} sectors"]
+        if laid:
+            facts += [f"{laid.length} hexes", f"{len(laid.corners)} corners"]
+        return Sketch(
+            name=track.name,
+            facts=" · ".join(facts),
+            picture=draw_plan(sector),
+            focus=sheet(min(rows, 20)),
+            cells=[
+                shell.Cell(f"{piece + 1}{hex_name(place)}", _label(draft, place), hexagon(place))
+                for place in grid(rows)
+            ],
+            fields=shell.heading_fields(track.name, track.about),
+            pieces=list(map(describe, track.sectors)),
+            piece_fields=_fields(sector),
+            problems=list(map(_marked, found)),
+            thumbnail=draw_thumbnail(laid) if laid else "",
+        )
+
+    def par(self, track: Blueprint, rules: Ruleset) -> int:
+        return par_time(build(track), rules)
+
+
+def _changed(sector: Sector, edit: Paint | Set | Turn) -> Sector:
+    draft = Draft.of(sector)
+    match edit:
+        case Paint(brush, names):
+            places = {hex_name(place): place for place in grid(height(draft.cells))}
+            # A cell's name begins with its sector's number, as in the checker's messages.
+            stroke = [places[name[1:]] for name in names if name[1:] in places]
+            paint(chosen("brush", brush, TOOLS), draft, stroke)
+        case Turn("flip") if flipped := other_side(sector):
+            return flipped
+        case Turn("mirror"):
+            draft = draft.mirrored()
+        case Turn():
+            raise TrackError(f"{sector.name} can't be turned that way.")
+        case Set("sector.rows"):
+            draft.resize(checked(edit, _fields(sector)))
+        case Set(key):
+            return replace(sector, **{key.removeprefix("sector."): checked(edit, _fields(sector))})
+    return draft.into(sector)
+
+
+def _fields(sector: Sector) -> list[Field]:
+    boards = {str(board): name for board, name in BOARDS.items()}
+    return [
+        Field("sector.name", "Sector name", sector.name, limits=(1, 80)),
+        Field("sector.board", "Scenery", sector.board, choices=boards),
+        Field("sector.rows", "Rows", height(read_map(sector.map)), limits=(FEWEST_ROWS, MAX_ROWS)),
+    ]
+
+
+def _label(draft: Draft, place: Place) -> str:
+    if not (cell := draft.cells.get(place)):
+        return "off the trail"
+    facts = [
+        f"{cell.lane} lane heading {_HEADINGS[cell.arrow]}",
+        f"elevation {cell.elevation}",
+        "corner" * any(place in corner for corner in draft.corners),
+        "chasm" * (place in draft.chasms),
+        " or ".join(draft.spots.get(place, [])),
+    ]
+    return ", ".join(filter(None, facts))
+
+
+def _marked(problem: Problem) -> shell.Problem:
+    return shell.Problem(problem.message, problem.sector, problem.hexes)

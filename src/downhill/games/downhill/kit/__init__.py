@@ -1,0 +1,1 @@
+"""The whole box, to print. Every number comes from the ruleset, so house rules show."""

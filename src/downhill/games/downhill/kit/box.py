@@ -1,0 +1,37 @@
+"""What is in the box, in the order that it prints."""
+
+from downhill.core.kit import Kit
+from downhill.games.downhill.kit import dashboards, pieces, sheets
+from downhill.games.downhill.kit.boards import boards
+from downhill.games.downhill.kit.reference import reference
+from downhill.games.downhill.mountain.track import build
+from downhill.games.downhill.rules.setup import Setup
+
+_NEEDS = (
+    "Six-sided dice: three each of blue, yellow and purple and one red, or any five. "
+    "A bag for the hazards, 16 split pins for the dials, and a pencil."
+)
+
+
+def kit(setup: Setup) -> Kit:
+    track, rules = build(setup.track), setup.rules
+    return Kit(
+        title=track.blueprint.name,
+        about=track.blueprint.about,
+        house=setup.house,
+        needs=_NEEDS,
+        map=boards(track),
+        parts=[
+            pieces.cards(rules),
+            pieces.hazards(rules),
+            pieces.ramps(track),
+            pieces.weather_tokens(rules),
+            pieces.stand_ups(rules),
+            dashboards.markers(),
+            dashboards.pointers(),
+            dashboards.dashboards(rules),
+            dashboards.weather_gauge(rules),
+            sheets.ledger(rules),
+            reference(rules),
+        ],
+    )

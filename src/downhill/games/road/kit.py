@@ -1,0 +1,168 @@
+"""A stage to print: the course, the team sheets and the pieces."""
+
+from collections.abc import Iterator
+from typing import get_args
+from xml.etree.ElementTree import Element
+
+from downhill.core.kit import (
+    INK,
+    PAGE_WIDTH,
+    SEAT_COLOURS,
+    Block,
+    Board,
+    Caption,
+    Cutout,
+    Cutouts,
+    Heading,
+    Kit,
+    Map,
+    Pages,
+    Table,
+    boxes,
+    bullets,
+    label,
+    picture,
+    token,
+)
+from downhill.core.svg import around, rect, stamp
+from downhill.games.road import drawing
+from downhill.games.road.course.bends import RUN_OFF
+from downhill.games.road.course.tiles import Course, Terrain, lay
+from downhill.games.road.game import Setup
+from downhill.games.road.rules import die
+from downhill.games.road.rules.risks import RISK_LINE
+from downhill.games.road.rules.ruleset import KINDS, QUALITIES, TEAMS, Kind, Ruleset
+from downhill.games.road.table.commentary import WEATHER
+
+_SCALE = 0.38
+"""A lane is then 17 mm wide."""
+_SHEET, _RIDER, _TOKEN = (PAGE_WIDTH, 121), (15.0, 15.0), (22.0, 22.0)
+_TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
+_COLOURS = SEAT_COLOURS[: TEAMS[-1]]
+
+
+def kit(setup: Setup) -> Kit:
+    course, rules = lay(setup.course), setup.rules
+    sheets = [_team_sheet(course, rules, *each) for each in enumerate(_COLOURS, 1)]
+    note = "Cross out the energy and write the next figure as it changes."
+    return Kit(
+        title=course.blueprint.name,
+        about=course.blueprint.about,
+        house=setup.house,
+        needs="A d12 for the peloton die, two cups for the tokens, and a pencil for each team.",
+        map=_map(course),
+        parts=[
+            Cutouts("Team sheets", note, _SHEET, sheets, new_page=True),
+            *_pieces(rules),
+            Pages("Reference", list(_reference(rules)), one_page=True),
+        ],
+    )
+
+
+def _map(course: Course) -> Map:
+    """Two tiles to a page, so that no cut runs along the road."""
+    chain = range(-1, len(course.tiles) + RUN_OFF)
+    boards = []
+    for number, first in enumerate(chain[::2], 1):
+        shapes = [drawing.tile_outline(course, n) for n in (first, first + 1) if n in chain]
+        seams = [n for n in (first, first + 2) if n in chain[1:]]
+        joins = [point for n in seams for point in drawing.seam(course, n)]
+        window = around(point for shape in shapes for point in shape)
+        boards.append(Board(str(number), "", window, joins, shapes))
+    return Map(drawing.draw_course(course), _SCALE, boards)
+
+
+def _pieces(rules: Ruleset) -> Iterator[Cutouts]:
+    art = drawing.symbols()
+    riders = [
+        token(_RIDER, art, f"rider-{kind}", f"Team {team}", colour=colour)
+        for team, colour in enumerate(_COLOURS, 1)
+        for kind in KINDS
+    ]
+    yield Cutouts("Riders", "Each has its kind's initial.", _RIDER, riders)
+    peloton = token(_TOKEN, art, "cyclist", "PELOTON")
+    weather = [token(_TOKEN, art, f"weather-{id}", name) for id, (name, _) in WEATHER.items()]
+    note = f"Lay {rules.weather_tokens} weather tokens face down."
+    yield Cutouts("Peloton and weather", note, _TOKEN, [peloton, *weather])
+    feed = [
+        Cutout(picture(_RIDER, (), label(str(n), (7.5, 6), 8), label("FEED", (7.5, 12), 2.4)))
+        for n in range(rules.feed.least, rules.feed.most + 1)
+    ]
+    yield Cutouts("Feed tiles", "Draw one, note it in secret, and put it back.", _RIDER, feed)
+
+
+def _team_sheet(course: Course, rules: Ruleset, team: int, colour: str) -> Cutout:
+    energy = course.energy + rules.extra_energy
+    paid = [str(n) for n in range(1, len(rules.paid) + 1)]
+    face = picture(
+        _SHEET,
+        drawing.symbols(),
+        rect((0, 0, 3, 18), fill=colour),
+        label(f"TEAM {team}", (7, 8), 7, text_anchor="start", font_style="italic"),
+        _left("Pursuits", 7, 15),
+        boxes((21, 12.5, min(5 * rules.peloton.pursuits, 70), 5), [""] * rules.peloton.pursuits),
+        _left("Paid squares", 104, 7),
+        _left("Energy", 104, 13),
+        boxes((126, 4, 57, 6), paid, range(len(paid))),
+        boxes((126, 10, 57, 6), list(map(str, rules.paid))),
+        *(part for n, kind in enumerate(KINDS) for part in _rider(rules, energy, kind, colour, n)),
+    )
+    return Cutout(face, [Caption(course.blueprint.name, (40, 6, 60, 5), 9, "left")])
+
+
+def _rider(rules: Ruleset, energy: int, kind: Kind, colour: str, place: int) -> Iterator[Element]:
+    top, free = 22 + 33 * place, getattr(rules, kind)
+    yield rect((5, top - 1.5, 178, 0.3), fill=INK)
+    yield stamp(f"rider-{kind}", (11, top + 6.5), 13, color=colour)
+    yield label(kind.upper(), (20, top + 3), 4.2, text_anchor="start", font_style="italic")
+    for n, quality in enumerate(QUALITIES):
+        yield boxes((20 + 21 * n, top + 8, 3, 3), [""])
+        yield _left(quality.capitalize(), 24 + 21 * n, top + 9.5)
+    yield boxes((84, top + 1, 52, 5), [it.capitalize() for it in _TERRAINS], range(4))
+    yield boxes((84, top + 6, 52, 6), [f"{getattr(free, it)} free" for it in _TERRAINS])
+    risks = [f"Risk {n}" for n in range(1, len(RISK_LINE) + 1)]
+    yield boxes((141, top + 1, 42, 5), risks, range(len(risks)))
+    yield boxes((141, top + 6, 42, 6), [""] * len(risks))
+    yield boxes((5, top + 14.5, 178, 7.5), [str(energy), *[""] * 15], [0])
+    yield boxes((5, top + 22, 178, 7.5), [""] * 16)
+
+
+def _left(words: str, x: float, y: float) -> Element:
+    return label(words, (x, y), 2.9, text_anchor="start")
+
+
+def _reference(rules: Ruleset) -> Iterator[Block]:
+    peloton, wheel = rules.peloton, rules.slipstream
+    sides = [face for face, count in die.FACES.items() for _ in range(count)]
+    faces = [face if face.isdigit() else f"{face} 4" for face in sides]
+    yield Heading("The peloton die, on a d12")
+    yield Table([["You roll", *map(str, range(1, len(sides) + 1))], ["It shows", *faces]], room=11)
+    yield Heading("The risk line")
+    risks = (
+        [f"{box}{' and later' * (box == len(RISK_LINE))}", _sides(sides, safe)]
+        for box, safe in enumerate(RISK_LINE, 1)
+    )
+    yield Table([["Box", "Safe on a d12"], *risks])
+    yield Heading("The peloton")
+    yield bullets(
+        f"It moves the die, {peloton.downhill} more from downhill, and 1 more for each pursuit, "
+        f"of {peloton.pursuits_a_turn} at most.",
+        f"Its riders have {peloton.front} more free at the front, and {peloton.back} at the back.",
+        f"An attack is a move of at least {peloton.least_attack}, from the front.",
+        "It breaks up at the dashed red line. A solid blue line is a feed zone.",
+    )
+    yield Heading("Wheels and qualities")
+    yield bullets(
+        f"A wheel gives {wheel.bonus} more free, unless its move is {wheel.too_long} or more: "
+        f"{wheel.too_long_on_cobbles} from cobbles, and {wheel.too_long_downhill} from downhill.",
+        f"A sprinter has {rules.quality} more free in the last two tiles, and a downhiller "
+        f"{rules.quality} more downhill. A fighter ignores the first blackened square.",
+    )
+    yield Heading("Weather")
+    heat = f"A move of {rules.heat_from} or more cashes a feed tile."
+    effects = ([name, heat if id == "heat" else text] for id, (name, text) in WEATHER.items())
+    yield Table([["Token", "Effect"], *effects])
+
+
+def _sides(sides: list[die.Face], safe: tuple[die.Face, ...]) -> str:
+    return ", ".join(str(number) for number, face in enumerate(sides, 1) if face in safe)

@@ -1,0 +1,193 @@
+"""Toboggan behind the builder protocol: a course is painted, box by box."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from downhill.core.builder import (
+    Bench,
+    Brush,
+    Cell,
+    Edit,
+    Field,
+    Paint,
+    Set,
+    Sketch,
+    checked,
+    chosen,
+    heading_fields,
+)
+from downhill.core.errors import TrackError
+from downhill.games.toboggan import drawing
+from downhill.games.toboggan.arranging import settings_for
+from downhill.games.toboggan.course.boxes import (
+    GOES_ON,
+    KINDS,
+    MOST_LANES,
+    MOST_ROWS,
+    Avalanche,
+    Box,
+    Layout,
+    lay,
+)
+from downhill.games.toboggan.course.files import parse_course, write_course
+from downhill.games.toboggan.course.shelf import courses
+from downhill.games.toboggan.rules.modifiers import FOR_EACH
+
+_LETTERS: dict[str, str] = {kind: letter for letter, kind in KINDS.items()}
+_HELP = {
+    "snow": "Plain snow, which costs nothing.",
+    "rough": f"−{FOR_EACH['rough']} to enter.",
+    "severe": f"−{FOR_EACH['severe']} to enter.",
+    "ramp": f"A sled skips the next box and gains speed, at −{FOR_EACH['landing']} to land.",
+    "tree": f"−{FOR_EACH['tree']} to enter, and a failed check is a crash.",
+    "boulder": "It stops a sled dead.",
+}
+_SHAPES = {
+    "join": "Drag down a lane to make one long box, or tap a box to join it to the one above.",
+    "split": "Tap inside a long box to begin a new one there.",
+}
+_FIRST_AVALANCHE = Avalanche(gap=6, pace=3)
+_SNOW = _LETTERS["snow"]
+_ROWS_IN_SIGHT = 15
+
+
+class TobogganBuilder:
+    read = staticmethod(parse_course)
+    write = staticmethod(write_course)
+
+    def bench(self) -> Bench:
+        return _bench()
+
+    def count_pieces(self, track: Layout) -> int:
+        return 1
+
+    def edit(self, track: Layout, piece: int, edit: Edit) -> tuple[Layout, int]:
+        match edit:
+            case Paint():
+                return replace(track, grid=_painted(track.grid, edit)), piece
+            case Set():
+                return _set(track, edit), piece
+        raise TrackError("A Toboggan course is all one piece.")
+
+    def sketch(self, track: Layout, piece: int) -> Sketch:
+        course = lay(track.grid)
+        left, top, width, height = drawing.bounds(course)
+        cells = [
+            Cell(_name(box.lane, row), box.kind, drawing.outline(replace(box, top=row, front=row)))
+            for box in course.boxes
+            for row in range(box.top, box.front + 1)
+        ]
+        size = f"{course.rows} rows · {course.lanes} lanes · DC {settings_for(track).dc}"
+        return Sketch(
+            name=track.title,
+            facts=size + " · avalanche" * bool(track.avalanche),
+            picture=drawing.draw_course(track),
+            focus=(left, top, width, min(height, _ROWS_IN_SIGHT * drawing.UNIT)),
+            cells=cells,
+            fields=_fields(track),
+            thumbnail=drawing.draw_thumbnail(track),
+        )
+
+    def par(self, track: Layout, rules: object) -> None:
+        pass
+
+
+@cache
+def _bench() -> Bench:
+    paints = [
+        Brush(
+            kind, kind.capitalize(), "Boxes", _HELP[kind], drawing.draw_boxes(Box(0, kind, 0, 0, 0))
+        )
+        for kind in KINDS.values()
+    ]
+    long, upper, lower = (Box(0, "snow", 0, *rows) for rows in ((0, 1), (0, 0), (1, 1)))
+    shapes = [
+        Brush("join", "Join", "Shape", _SHAPES["join"], drawing.draw_boxes(long), drags=True),
+        Brush("split", "Split", "Shape", _SHAPES["split"], drawing.draw_boxes(upper, lower)),
+    ]
+    blank = Layout("My Hill", _resized((), 18, 4))
+    return Bench(
+        "course",
+        "",
+        ".txt",
+        drawing.sprites(),
+        [*paints[1:], paints[0], *shapes],
+        {},
+        write_course(blank),
+        {layout.title: write_course(layout) for layout in courses().values()},
+    )
+
+
+def _name(lane: int, row: int) -> str:
+    return f"Lane {lane}, row {row}"
+
+
+def _painted(grid: tuple[str, ...], edit: Paint) -> tuple[str, ...]:
+    course, cells = lay(grid), [list(row) for row in grid]
+    boxes = {
+        _name(box.lane, row): (box, row)
+        for box in course.boxes
+        for row in range(box.top, box.front + 1)
+    }
+    stroke = [boxes[name] for name in edit.cells if name in boxes]
+    chosen("brush", edit.brush, _HELP | _SHAPES)
+    squares = {(box.lane, row) for box, row in stroke}
+    for box, row in stroke:
+        if edit.brush == "split":
+            cells[row - 1][box.lane - 1] = _LETTERS[box.kind]
+        elif edit.brush != "join":
+            cells[box.top - 1][box.lane - 1] = _LETTERS[edit.brush]
+        elif (box.lane, row - 1) in squares:
+            cells[row - 1][box.lane - 1] = GOES_ON
+        elif len(squares) == 1 and box.top > 1:
+            cells[box.top - 1][box.lane - 1] = GOES_ON
+    return tuple(map("".join, cells))
+
+
+def _resized(grid: tuple[str, ...], rows: int, lanes: int) -> tuple[str, ...]:
+    """New ground is snow, in staggered boxes two rows long."""
+
+    def cell(row: int, lane: int) -> str:
+        if row < len(grid) and lane < len(grid[row]):
+            return grid[row][lane]
+        begins = row == 0 or (row == len(grid) and lane < len(grid[0]))
+        return _SNOW if begins or (row + lane) % 2 == 0 else GOES_ON
+
+    return tuple("".join(cell(row, lane) for lane in range(lanes)) for row in range(rows))
+
+
+def _fields(track: Layout) -> list[Field]:
+    settings = settings_for(track)
+    fields = [
+        *heading_fields(track.title, track.about),
+        Field("rows", "Rows", len(track.grid), limits=(1, MOST_ROWS)),
+        Field("lanes", "Lanes", len(track.grid[0]), limits=(1, MOST_LANES)),
+        Field("dc", "DC", settings.dc, limits=(-20, 60)),
+        Field("structure", "Usual structure", settings.structure, limits=(1, 30)),
+        Field("avalanche", "Avalanche", bool(track.avalanche)),
+    ]
+    if snow := track.avalanche:
+        fields.append(Field("gap", "Gap, in rows", snow.gap, limits=(0, MOST_ROWS), step=0.1))
+        fields.append(Field("pace", "Rows a turn", snow.pace, limits=(0.1, MOST_ROWS), step=0.1))
+    return fields
+
+
+def _set(track: Layout, edit: Set) -> Layout:
+    value, grid = checked(edit, _fields(track)), track.grid
+    match edit.key:
+        case "name" | "about" if set(value) & set("#;"):
+            raise TrackError("A course file has other uses for # and ;, so leave them out.")
+        case "name":
+            return replace(track, title=value)
+        case "about":
+            return replace(track, about=value)
+        case "rows":
+            return replace(track, grid=_resized(grid, value, len(grid[0])))
+        case "lanes":
+            return replace(track, grid=_resized(grid, len(grid), value))
+        case "avalanche":
+            return replace(track, avalanche=_FIRST_AVALANCHE if value else None)
+        case "gap" | "pace" if track.avalanche:
+            return replace(track, avalanche=replace(track.avalanche, **{edit.key: value}))
+    return replace(track, settings=track.settings | {edit.key: value})

@@ -1,0 +1,122 @@
+"""A chase to print: the course, its modifier table and the sleds."""
+
+from collections.abc import Iterator
+from itertools import count, islice, takewhile
+
+from downhill.core.kit import (
+    SEAT_COLOURS,
+    Block,
+    Board,
+    Cutouts,
+    Heading,
+    Kit,
+    Map,
+    Pages,
+    Paragraph,
+    Table,
+    token,
+)
+from downhill.games.toboggan import drawing
+from downhill.games.toboggan.course.boxes import Layout, lay
+from downhill.games.toboggan.game import Setup
+from downhill.games.toboggan.rules.modifiers import AFTER_A_TREE, FOR_EACH, for_braking, for_speed
+from downhill.games.toboggan.rules.settings import MOST_SLEDS, Settings
+from downhill.games.toboggan.table.wording import cause_text, signed
+
+BOX_MM = 25.4
+"""The inch of a battle map, so that miniatures fit."""
+_SPEEDS = range(1, 8)
+_TURNS_SHOWN = 16
+_LOOKS = {"rough": "bumps", "severe": "zigzags", "landing": "two boxes past an arrow"}
+
+
+def kit(setup: Setup) -> Kit:
+    layout, settings = setup.layout, setup.settings
+    size = 24.0, 24.0
+    sleds = [
+        token(size, drawing.symbols(), "sled", f"Sled {seat}", colour=colour)
+        for seat, colour in enumerate(SEAT_COLOURS[:MOST_SLEDS], 1)
+    ]
+    table = [*_modifiers(), *_check(settings), *_avalanche(layout), *_party()]
+    damage = f", {settings.rider_dice}d{settings.rider_die}" * bool(settings.rider_dice)
+    return Kit(
+        title=layout.title,
+        about=layout.about,
+        house=setup.house,
+        needs=f"A d{settings.die}{damage} and a pencil.",
+        map=_map(layout),
+        parts=[
+            Pages("Modifier table", table, one_page=True),
+            Cutouts("Sleds", "Or use your own miniatures.", size, sleds),
+        ],
+    )
+
+
+def _map(layout: Layout) -> Map:
+    left, top, width, height = drawing.bounds(lay(layout.grid))
+    bank = 0.9 * drawing.UNIT
+    window = left + bank, top + drawing.UNIT / 2, width - 2 * bank, height - drawing.UNIT / 2
+    return Map(drawing.draw_course(layout), BOX_MM / drawing.UNIT, [Board("", "", window)])
+
+
+def _modifiers() -> Iterator[Block]:
+    yield Heading("Modifiers")
+    yield Table(
+        [
+            ["", *map(str, _SPEEDS)],
+            ["Speed", *(_penalty(for_speed(speed)) for speed in _SPEEDS)],
+            ["Slowing by", *(_penalty(for_braking(speed, 0)) for speed in _SPEEDS)],
+        ],
+        room=6,
+    )
+    notes = _LOOKS | {
+        "tree": f"and −{AFTER_A_TREE} next turn",
+        "sideways": "one way only in a turn",
+    }
+    rows = (
+        [cause_text(cause, 1), _penalty(each), notes[cause]] for cause, each in FOR_EACH.items()
+    )
+    yield Table([["For each", "Modifier", ""], *rows])
+
+
+def _check(settings: Settings) -> Iterator[Block]:
+    yield Heading(f"The check: DC {settings.dc}")
+    yield Paragraph(
+        f"Speed up by {settings.speed_up} at most. Roll d{settings.die} + Dexterity + land vehicle "
+        f"skill − 1 + modifiers. A sled usually has {settings.structure} structure."
+    )
+    shaken = _penalty(settings.shaken)
+    hurt = f", and {settings.rider_dice}d{settings.rider_die} to the rider"
+    crash = f"{settings.boulder_damage}{hurt * bool(settings.rider_dice)}"
+    yield Table(
+        [
+            ["What happens", "Structure lost", "Next turn"],
+            [f"Fail by under {settings.bad_miss}", str(settings.miss_damage), ""],
+            [f"Fail by {settings.bad_miss} or more", str(settings.bad_damage), shaken],
+            [f"Fail by {settings.awful_miss} or more", str(settings.awful_damage), shaken],
+            ["Hit a boulder: stop, on top of the check", crash, ""],
+            ["Fail through a tree: stop in it", crash, _penalty(settings.tree_shaken)],
+        ]
+    )
+
+
+def _avalanche(layout: Layout) -> Iterator[Block]:
+    if not (snow := layout.avalanche):
+        return
+    coming = takewhile(lambda turn: snow.front(turn - 1) < len(layout.grid), count(1))
+    turns = list(islice(coming, _TURNS_SHOWN))
+    yield Heading("The avalanche")
+    yield Paragraph(f"It starts {snow.gap:g} rows above the line, and falls {snow.pace:g} a turn.")
+    rows = (str(snow.front(turn)) if snow.front(turn) >= 0 else "–" for turn in turns)
+    yield Table([["After turn", *map(str, turns)], ["It covers row", *rows]], room=6)
+
+
+def _party() -> Iterator[Block]:
+    headings = ["Sled", "Dexterity + skill − 1", "Speed", "Structure", "Carried over"]
+    rows = ([str(seat), "", "", "", ""] for seat in range(1, MOST_SLEDS + 1))
+    yield Heading("The party")
+    yield Table([headings, *rows], room=7)
+
+
+def _penalty(amount: int) -> str:
+    return signed(-amount) if amount else "0"

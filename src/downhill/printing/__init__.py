@@ -1,0 +1,1 @@
+"""Private: a kit as a PDF. It knows no game."""

@@ -1,0 +1,70 @@
+"""Typesetting a kit with Typst. The kit goes in as JSON, so nobody's words become markup."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+
+from downhill.core.errors import SetupError, unknown
+from downhill.core.kit import Aside, Block, Kit, Pages, Paragraph, bullets, led
+from downhill.core.title import Json, Title
+from downhill.printing.prose import blocks_of
+from downhill.printing.tiling import BLEED, draw_overview, draw_tiles, extent, tiles
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+"""In millimetres."""
+_MARGINS = {"x": 10, "top": 15, "bottom": 9}
+
+
+def print_kit(title: Title, setup: Any, paper: str = "a4") -> bytes:
+    """The PDF of that set-up's track and rules."""
+    if (size := PAPERS.get(paper.strip().lower())) is None:
+        raise SetupError(unknown("paper", paper, PAPERS))
+    kit = title.kit(setup)
+    rules = Pages("The rules", [*_house_rules(kit), *blocks_of(title.rulebook())], columns=2)
+    job = {
+        "game": title.name,
+        "title": kit.title,
+        "about": kit.about,
+        "needs": kit.needs,
+        "house": _house_rules(kit),
+        "paper": size,
+        "margins": _MARGINS,
+        "map": _map(kit, size),
+        "parts": [*kit.parts, rules],
+    }
+    # Imported here, so that everything that prints nothing starts quickly.
+    import typst
+
+    layout = (files(__package__) / "kit.typ").read_bytes()
+    return typst.compile(layout, sys_inputs={"kit": msgspec.json.encode(job).decode()})
+
+
+def _house_rules(kit: Kit) -> Sequence[Block]:
+    if kit.house is None:
+        return []
+    note = "The rulebook gives the standard numbers, and the rest of this kit has these."
+    lead = Paragraph(led(f"House rules: {kit.house.name}.", note))
+    return [Aside([lead, bullets(*kit.house.changes)])]
+
+
+def _map(kit: Kit, paper: tuple[float, float]) -> Json:
+    across, down = 2 * _MARGINS["x"], _MARGINS["top"] + _MARGINS["bottom"]
+    portrait, landscape = ((w - across, h - down) for w, h in (paper, paper[::-1]))
+    cut = tiles(kit.map, portrait, landscape)
+    *_, width, height = extent(cut)
+    return {
+        "overview": draw_overview(kit.map, cut),
+        "size": [length * kit.map.scale for length in (width, height)],
+        "pages": [
+            {
+                "id": tile.id,
+                "name": tile.board.name,
+                "landscape": tile.landscape,
+                "width": tile.trim[2] * kit.map.scale + 2 * BLEED,
+                "picture": picture,
+            }
+            for tile, picture in zip(cut, draw_tiles(kit.map, cut), strict=True)
+        ],
+    }

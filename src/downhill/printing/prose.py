@@ -1,0 +1,49 @@
+"""A rulebook's Markdown as the blocks of a kit."""
+
+from collections.abc import Iterator
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from downhill.core.kit import Aside, Block, Heading, Items, Paragraph, Run, Table
+
+
+def blocks_of(markdown: str) -> list[Block]:
+    """
+    >>> blocks_of("# Title\\n## Slopes")
+    [Heading(text='Slopes')]
+    """
+    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown)
+    return list(_blocks(SyntaxTreeNode(tokens)))
+
+
+def _blocks(parent: SyntaxTreeNode) -> Iterator[Block]:
+    for node in parent.children:
+        match node.type:
+            case "heading" if node.tag != "h1":
+                yield Heading("".join(run.text for run in _runs(node)))
+            case "paragraph":
+                yield Paragraph(list(_runs(node)))
+            case "blockquote":
+                yield Aside(list(_blocks(node)))
+            case "bullet_list" | "ordered_list":
+                items = [list(_blocks(item)) for item in node.children]
+                yield Items(items, numbered=node.type == "ordered_list")
+            case "table":
+                rows = (row for part in node.children for row in part.children)
+                yield Table([[list(_runs(cell)) for cell in row.children] for row in rows])
+
+
+def _runs(parent: SyntaxTreeNode, *, bold: bool = False, italic: bool = False) -> Iterator[Run]:
+    for node in parent.children:
+        if node.children:
+            yield from _runs(
+                node, bold=bold or node.type == "strong", italic=italic or node.type == "em"
+            )
+        else:
+            yield Run(" " if node.type == "softbreak" else _tied(node.content), bold, italic)
+
+
+def _tied(words: str) -> str:
+    """A ruling's mark never starts a line."""
+    return words.replace(" ◆", "\N{NO-BREAK SPACE}◆")

@@ -1,0 +1,147 @@
+/** The box of pieces, and the chain that they are clipped into. Whatever a drag does, a button does too. */
+
+import { html, parseSvg } from "../shell/dom.js";
+import { iconButton } from "../shell/icons.js";
+import { redraw } from "../shell/online/widgets.js";
+
+/** @import {Piece} from "./types.js" */
+/** @import {Work} from "./work.js" */
+
+/** What is being dragged. @type {{stock: string} | {piece: number} | null} */
+let dragged = null;
+
+/** @param {Work} work */
+export function box(work) {
+  const word = work.bench.piece_word;
+  const items = Object.entries(work.bench.box).map(([stock, piece]) => {
+    const add = () => work.edit({ do: "add", stock, at: work.sketch.piece + 1 });
+    const label = `Add ${piece.name}`;
+    const props = { type: "button", class: "piece", title: label, "aria-label": label };
+    return html(
+      "li",
+      draggable({ stock }),
+      html("button", { ...props, onclick: add }, face(piece)),
+      iconButton("swap", `Swap in ${piece.name}`, () => work.edit({ do: "swap", stock })),
+    );
+  });
+  return html(
+    "section",
+    { class: "box", "aria-label": "The box" },
+    html("h2", null, "The box"),
+    html("p", { class: "aside" }, `Click or drag a ${word} to add it. Drop it on one to swap.`),
+    html("ul", null, items),
+  );
+}
+
+/** @param {Work} work */
+export function chain(work) {
+  const list = html("ol");
+  work.watch(() => {
+    const { pieces, piece: held, problems } = work.sketch;
+    const faults = pieces.map((_, place) => problems.filter(({ piece }) => piece === place).length);
+    redraw(list, [pieces, held, faults], () =>
+      pieces.map((piece, place) => link(work, piece, place, faults[place])),
+    );
+    const { offsetTop, offsetLeft } = /** @type {HTMLElement} */ (list.children[held]);
+    const hidden =
+      offsetTop < list.scrollTop || offsetTop > list.scrollTop + list.clientHeight - 40;
+    list.scrollTo(offsetLeft - list.clientWidth / 3, hidden ? offsetTop - 100 : list.scrollTop);
+  });
+  const title = `Your ${work.bench.track_word}`;
+  return html("section", { class: "chain", "aria-label": title }, html("h2", null, title), list);
+}
+
+/** What can be done with the piece in hand. @param {Work} work */
+export function pieceButtons(work) {
+  const row = html("div", { class: "buttons piece-buttons" });
+  work.watch(() => {
+    const { pieces, piece } = work.sketch;
+    const { turns } = pieces[piece];
+    /** @param {import("../shell/icons.js").IconName} name @param {string} label @param {() => unknown} act */
+    const tool = (name, label, act) => {
+      const button = iconButton(name, label, act);
+      button.dataset.key = label;
+      return button;
+    };
+    const move = (/** @type {number} */ by) => () =>
+      work.edit({ do: "move", to: Math.max(work.sketch.piece + by, 0) });
+    redraw(row, turns, () => [
+      Object.entries(turns).map(([how, label], place) => {
+        const onclick = () => work.edit({ do: "turn", how });
+        const props = { type: "button", class: "button small", "data-key": place, onclick };
+        return html("button", props, label);
+      }),
+      tool("up", "Move earlier", move(-1)),
+      tool("down", "Move later", move(1)),
+      tool("remove", `Remove this ${work.bench.piece_word}`, () => work.edit({ do: "remove" })),
+    ]);
+  });
+  return row;
+}
+
+/** @param {Work} work @param {Piece} piece @param {number} place @param {number} faults */
+function link(work, piece, place, faults) {
+  const button = html(
+    "button",
+    {
+      type: "button",
+      class: "piece",
+      "data-key": place,
+      "aria-current": place === work.sketch.piece,
+      onclick: () => work.hold(place),
+    },
+    face({ ...piece, name: `${place + 1}. ${piece.name}` }),
+    faults > 0 &&
+      html("span", { class: "faults" }, faults, html("span", { class: "sr-only" }, " to mend")),
+  );
+  const item = html("li", draggable({ piece: place }), button);
+  item.addEventListener("dragover", (event) => {
+    if (!dragged) return;
+    event.preventDefault();
+    item.dataset.drop = dropZone(item, event);
+  });
+  item.addEventListener("dragleave", () => delete item.dataset.drop);
+  item.addEventListener("drop", (event) => {
+    event.preventDefault();
+    delete item.dataset.drop;
+    if (!dragged) return;
+    const zone = dropZone(item, event);
+    const at = place + Number(zone === "after");
+    if ("piece" in dragged)
+      work.edit({ do: "move", to: at - Number(at > dragged.piece) }, dragged.piece);
+    else if (zone === "on") work.edit({ do: "swap", ...dragged }, place);
+    else work.edit({ do: "add", ...dragged, at });
+  });
+  return item;
+}
+
+/** @param {HTMLElement} item @param {DragEvent} event */
+function dropZone(item, { clientX, clientY }) {
+  const { left, top, width, height } = item.getBoundingClientRect();
+  const inARow = getComputedStyle(item.parentElement ?? item).flexDirection === "row";
+  const along = inARow ? (clientX - left) / width : (clientY - top) / height;
+  if (dragged && "stock" in dragged && Math.abs(along - 0.5) < 0.2) return "on";
+  return along < 0.5 ? "before" : "after";
+}
+
+/** @param {NonNullable<typeof dragged>} what */
+function draggable(what) {
+  return {
+    draggable: "true",
+    ondragstart: (/** @type {DragEvent} */ event) => {
+      // Some browsers start no drag that carries nothing.
+      event.dataTransfer?.setData("application/x-piece", "piece");
+      dragged = what;
+    },
+    ondragend: () => {
+      dragged = null;
+    },
+  };
+}
+
+/** @param {Piece} piece */
+function face({ name, about, picture }) {
+  const drawing = parseSvg(picture);
+  drawing.ariaHidden = "true";
+  return [drawing, html("span", null, html("b", null, name), " ", html("small", null, about))];
+}

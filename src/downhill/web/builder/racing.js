@@ -1,0 +1,62 @@
+/** Taking the track to a table. */
+
+import { closer, openDialog } from "../shell/dialog.js";
+import { html } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { button } from "../shell/lobby-parts.js";
+import { hostRace, startRace } from "../shell/races.js";
+import { nameOf, seatEditor } from "../shell/seats.js";
+import { keep, recall, settings } from "../shell/storage.js";
+
+/** @import {Player} from "../shell/types.js" */
+/** @import {BuilderParts} from "./types.js" */
+/** @import {Work} from "./work.js" */
+
+const FIRST_FIELD = 3;
+
+/** For a game that adds nothing of its own. @param {Work} work @returns {BuilderParts} */
+export function plainParts({ game, bench }) {
+  /** @param {number} place @returns {Player} */
+  const seatAt = (place) => ({
+    name: place ? `Rival ${place}` : settings.name || "Designer",
+    bot: place ? "pro" : null,
+  });
+  const usual = Array.from({ length: FIRST_FIELD }, (_, place) => seatAt(place));
+  const seats = recall(`builder-seats.${game}`, usual);
+  return {
+    seats,
+    seatEditor: () =>
+      seatEditor({
+        seats,
+        most: bench.most_seats,
+        bots: bench.bots,
+        newSeat: () => seatAt(seats.length),
+        extras: () => null,
+        onChange: () => keep(`builder-seats.${game}`, seats),
+      }),
+  };
+}
+
+/** @param {Work} work @param {BuilderParts} parts @param {() => object} track The table's options. @param {import("../shell/dom.js").Child} rulesMenu */
+export function askToRace(work, parts, track, rulesMenu) {
+  const { game, sketch } = work;
+  const options = () => ({ ...parts.options, ...track() });
+  const players = () => parts.seats.map((seat, place) => ({ ...seat, name: nameOf(seat, place) }));
+  const start = () =>
+    startRace({ game, players: players(), options: options(), settings: { hints: true } });
+  // So that it is there to come back to.
+  work.save();
+  openDialog(
+    { class: "notice form wide", "aria-label": "Race it" },
+    html("h2", null, `Race ${sketch.name}`),
+    parts.seatEditor(),
+    rulesMenu,
+    html(
+      "div",
+      { class: "actions" },
+      closer("Cancel", { class: "button" }),
+      button([icon("people"), "With friends online"], () => hostRace(game, options(), null)),
+      button("Start the race", start, "button primary"),
+    ),
+  );
+}

@@ -1,0 +1,127 @@
+/** A quick test of the track: its par, a few bot races, and a heat map of them. */
+
+import { api } from "../shell/api.js";
+import { openDialog } from "../shell/dialog.js";
+import { fill, html, parseSvg, svg } from "../shell/dom.js";
+import { iconButton } from "../shell/icons.js";
+import { messageOf } from "../shell/notices.js";
+import { clock } from "../shell/times.js";
+
+/** @import {Child} from "../shell/dom.js" */
+/** @import {Layer, Trial} from "./types.js" */
+/** @import {Work} from "./work.js" */
+
+/** @param {Work} work @param {() => object} options @param {(change: () => void) => Child} rulesMenu */
+export function openTrial({ game, sketch }, options, rulesMenu) {
+  const [par, figures, map] = ["par", "figures", "heat"].map((name) =>
+    html("div", { class: name }),
+  );
+  const news = html("p", { role: "status" });
+  let asked = 0;
+
+  async function test() {
+    const mine = ++asked;
+    const stillWanted = () => mine === asked && dialog.open;
+    for (const part of [par, figures]) fill(part);
+    fill(map, html("p", { class: "loading display" }, "Racing…"));
+    fill(news, "The bots are learning it, which takes some seconds.");
+    try {
+      const time = (await api.parOf(game, options())).par;
+      if (!stillWanted()) return;
+      fill(par, time !== null && ["Par ", html("b", { class: "display" }, clock(time))]);
+      const trial = await api.trial(game, options());
+      if (!stillWanted()) return;
+      const { races, riders } = trial;
+      fill(
+        news,
+        `${races} races of ${riders.length} ${riders[0]} bots. The true figures are 95 % sure to be in the ranges.`,
+      );
+      fill(figures, findings(trial));
+      fill(map, heatMap(trial));
+    } catch (error) {
+      if (!stillWanted()) return;
+      fill(news, messageOf(error));
+      fill(map);
+    }
+  }
+
+  const dialog = openDialog(
+    { class: "trial", "aria-label": "Test" },
+    html(
+      "header",
+      null,
+      html("h2", null, sketch.name),
+      iconButton("close", "Close", () => dialog.close()),
+    ),
+    html("div", { class: "report", tabindex: 0 }, rulesMenu(test), par, news, figures),
+    map,
+  );
+  test();
+}
+
+/** @param {Trial} trial */
+function findings({ figures, warnings }) {
+  const rows = figures.map(([label, value, range]) =>
+    html(
+      "tr",
+      null,
+      html("th", { scope: "row" }, label),
+      html("td", null, html("b", null, value)),
+      html("td", null, range),
+    ),
+  );
+  return [
+    html("table", null, html("tbody", null, rows)),
+    html(
+      "ul",
+      { class: "changes" },
+      warnings.map((text) => html("li", null, text)),
+    ),
+  ];
+}
+
+/** @param {Trial} trial */
+function heatMap({ board, window, cells, layers, ramp }) {
+  const { x, y, width, height } = parseSvg(board).viewBox.baseVal;
+  // As an image, which keeps its ids apart from those of the canvas behind.
+  const href = `data:image/svg+xml,${encodeURIComponent(board)}`;
+  const tint = svg("g");
+  const picture = svg(
+    "svg",
+    { viewBox: window.join(" "), role: "img" },
+    svg("image", { href, x, y, width, height }),
+    tint,
+  );
+  const legend = html("p", { class: "legend" });
+  // A long, low course takes the whole width.
+  picture.classList.toggle("low", window[2] > 1.3 * window[3]);
+
+  /** @param {Layer} layer */
+  function show({ title, unit, top, heat }) {
+    picture.ariaLabel = `${title}, on the board`;
+    const shapes = cells.map(([name, outline], cell) => {
+      const [value, colour] = heat[cell] ?? [0, null];
+      const props = { points: outline.join(" "), fill: colour, class: !value && "cold" };
+      return svg("polygon", props, svg("title", null, `${name}: ${value.toFixed(2)} ${unit}`));
+    });
+    fill(tint, shapes);
+    const scale = html("i", { style: { background: `linear-gradient(90deg, ${ramp.join()})` } });
+    fill(legend, top ? ["0", scale, `${top.toFixed(1)} ${unit}`] : "None in these races.");
+  }
+
+  const tabs = layers.map((layer, place) => {
+    const props = { type: "radio", name: "layer", class: "sr-only", checked: place === 0 };
+    return html(
+      "label",
+      { class: "button small" },
+      html("input", { ...props, onchange: () => show(layer) }),
+      layer.title,
+    );
+  });
+  show(layers[0]);
+  return [
+    html("div", { class: "buttons", role: "group", "aria-label": "Heat map" }, tabs),
+    legend,
+    html("div", { class: "scroll", tabindex: 0 }, picture),
+  ];
+}

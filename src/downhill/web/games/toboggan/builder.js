@@ -1,0 +1,47 @@
+/** Toboggan's part of the builder: the party's chances, kept up to date. */
+
+import { api } from "../../shell/api.js";
+import { closer, openDialog } from "../../shell/dialog.js";
+import { html, useStyles } from "../../shell/dom.js";
+import { button } from "../../shell/lobby-parts.js";
+import { dcFinder } from "./fairness.js";
+import { Chances, keepChoices, partyEditor, recallChoices } from "./lobby/party.js";
+
+/** @param {import("../../builder/work.js").Work} work @returns {Promise<import("../../builder/types.js").BuilderParts>} */
+export async function createBuilderParts(work) {
+  const [offer] = await Promise.all([
+    api.lobby("toboggan"),
+    ...["lobby", "master"].map((name) => useStyles(new URL(`styles/${name}.css`, import.meta.url))),
+  ]);
+  const choices = recallChoices(offer);
+  const { seats } = choices;
+  const chances = new Chances();
+  const options = () => ({ track_file: work.sketch.text });
+  const refresh = () => chances.show(options(), seats);
+  const structure = () => Number(work.sketch.fields.find(({ key }) => key === "structure")?.value);
+  const seatEditor = () =>
+    partyEditor(offer, seats, structure, () => {
+      keepChoices(choices);
+      refresh();
+    });
+  const changeParty = () =>
+    openDialog(
+      { class: "notice form wide", "aria-label": "The party" },
+      html("h2", null, "The party"),
+      seatEditor(),
+      html("div", { class: "actions" }, closer("Done")),
+    );
+  work.watch(refresh);
+  const panel = html(
+    "section",
+    { class: "party", "aria-label": "The party's chances" },
+    html("h2", null, "Chances with best play"),
+    chances.element,
+    button("Change the party", changeParty, "button small"),
+    dcFinder(
+      () => ({ options: options(), party: seats.map(({ pick }) => pick) }),
+      (value) => work.edit({ do: "set", key: "dc", value }),
+    ),
+  );
+  return { panel, seats, seatEditor, options: { real_dice: choices.realDice } };
+}

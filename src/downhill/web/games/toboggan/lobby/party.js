@@ -1,0 +1,85 @@
+/** The party, which the front page and the builder share, and its chances on a course. */
+
+import { api } from "../../../shell/api.js";
+import { fill, html } from "../../../shell/dom.js";
+import { messageOf } from "../../../shell/notices.js";
+import { percent } from "../../../shell/numbers.js";
+import { nameOf, seatEditor } from "../../../shell/seats.js";
+import { keep, recall } from "../../../shell/storage.js";
+import { driverBoxes } from "./parts.js";
+
+/** @import {Design} from "../../../shell/designs.js" */
+/** @import {Driver, Offer} from "../types.js" */
+/** @typedef {import("../../../shell/types.js").Player & {pick: Driver}} Seat */
+/** @typedef {{track: string, own: Design | null, dc: number | null, seats: Seat[], realDice: boolean, hints: boolean}} Choices `track` is empty for one's own. */
+
+/** @param {Offer} offer @param {number} count @returns {Seat} */
+function newSeat(offer, count) {
+  return { name: `Sled ${count + 1}`, bot: null, pick: offer.driver };
+}
+
+/** @param {Offer} offer @returns {Choices} */
+export function recallChoices(offer) {
+  const usual = { track: offer.default, own: null, dc: null, realDice: true, hints: false };
+  return { ...usual, seats: [newSeat(offer, 0)], ...recall("toboggan", {}) };
+}
+
+/** @param {Choices} choices */
+export function keepChoices(choices) {
+  keep("toboggan", choices);
+}
+
+/** @param {Offer} offer @param {Seat[]} seats @param {() => number} structure The course's. @param {() => void} onChange */
+export function partyEditor(offer, seats, structure, onChange) {
+  return seatEditor({
+    seats,
+    most: offer.most_seats,
+    bots: offer.bots,
+    newSeat: () => newSeat(offer, seats.length),
+    extras: (seat) =>
+      driverBoxes(seat.pick, structure(), (pick) => {
+        seat.pick = pick;
+        onChange();
+      }),
+    onChange,
+  });
+}
+
+/** Each sled's chance with best play. */
+export class Chances {
+  element = html("ul", { class: "chances", "aria-label": "Chances of making it" });
+  /** @type {{options: object, seats: Seat[]} | null} */
+  #wanted = null;
+
+  /** A solve takes a while, so of those asked for meanwhile only the last is made. @param {object} options @param {Seat[]} seats */
+  async show(options, seats) {
+    this.#wanted = { options, seats };
+    if (this.element.ariaBusy === "true") return;
+    this.element.ariaBusy = "true";
+    while (this.#wanted) {
+      const asked = this.#wanted;
+      this.#wanted = null;
+      const rows = await rowsFor(asked.options, asked.seats);
+      if (!this.#wanted) fill(this.element, rows);
+    }
+    this.element.ariaBusy = "false";
+  }
+}
+
+/** @param {object} options @param {Seat[]} seats */
+function rowsFor(options, seats) {
+  const names = seats.map(nameOf);
+  /** @param {number} chance @param {number} place */
+  const row = (chance, place) =>
+    html(
+      "li",
+      null,
+      html("span", null, names[place]),
+      html("meter", { value: chance, "aria-hidden": true }),
+      html("b", { class: "display" }, percent(chance)),
+    );
+  return api.tool("toboggan", "assess", { options, party: seats.map(({ pick }) => pick) }).then(
+    ({ chances }) => chances.map(row),
+    (error) => html("li", null, messageOf(error)),
+  );
+}

@@ -1,0 +1,67 @@
+/** The tracks and courses that have been built or opened on this device. */
+
+import { api } from "./api.js";
+import { confirmFirst } from "./notices.js";
+import { keep, recall } from "./storage.js";
+
+/** @import {Sketch} from "../builder/types.js" */
+/** @typedef {{id: string, name: string, facts: string, text: string, thumbnail: string, problems: number}} Design */
+
+/** The latest first. @param {string} game */
+export function designsOf(game) {
+  return recall(`designs.${game}`, /** @type {Design[]} */ ([]));
+}
+
+/** @param {string} game @param {string | undefined} id */
+export function designWith(game, id) {
+  return designsOf(game).find((design) => design.id === id);
+}
+
+export function newId() {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((it) => it.toString(36)).join("");
+}
+
+/**
+ * @param {string} game
+ * @param {string} id
+ * @param {Sketch} sketch
+ * @returns {boolean} Whether there was room for it.
+ */
+export function saveDesign(game, id, { name, facts, text, thumbnail, problems }) {
+  const design = { id, name, facts, text, thumbnail, problems: problems.length };
+  return keep(`designs.${game}`, [design, ...others(game, id)]);
+}
+
+/** Check a file, and keep it unless its twin is here already. @param {string} game @param {File} file */
+export async function importDesign(game, file) {
+  const sketch = await api.openTrack(game, file);
+  const id = designsOf(game).find(({ text }) => text === sketch.text)?.id ?? newId();
+  saveDesign(game, id, sketch);
+  return designsOf(game)[0];
+}
+
+/**
+ * A front page's choice of its own track, as that track is now.
+ * @param {string} game
+ * @param {{id?: string, name: string, text?: string} | null} chosen With no id, it was opened from a file and kept nowhere else.
+ */
+export async function currentDesign(game, chosen) {
+  if (!chosen || chosen.id) return designWith(game, chosen?.id) ?? null;
+  return importDesign(game, new File([chosen.text ?? ""], chosen.name)).catch((error) => {
+    if (error.status !== 400) throw error;
+    return null;
+  });
+}
+
+/** @param {string} game @param {Design} design @returns {Promise<boolean>} Whether it went. */
+export async function removeDesign(game, { id, name }) {
+  const warning = "It will be gone from this device. Files and links that you made still open.";
+  if (!(await confirmFirst(`Remove ${name}?`, warning, "Remove"))) return false;
+  keep(`designs.${game}`, others(game, id));
+  return true;
+}
+
+/** @param {string} game @param {string} id */
+function others(game, id) {
+  return designsOf(game).filter((design) => design.id !== id);
+}

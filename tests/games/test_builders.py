@@ -1,0 +1,82 @@
+"""What every game's builder must do, through the protocol alone."""
+
+from random import Random
+from xml.etree.ElementTree import fromstring
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from downhill.core.builder import Add, Move, Paint, Remove, Set, Swap, Turn
+from downhill.core.chance import RandomChance
+from downhill.core.errors import TrackError
+from downhill.games import TITLES
+
+every_game = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+ODD_VALUES = [True, -1, 0, 3, 5, 2.5, 10**6, "", "x", "basin", "hill", 'a "b" \\ <é>, c', "a\x1bb"]
+
+
+def blank(builder):
+    return builder.read(builder.bench().blank.encode(), "blank")
+
+
+def can_start(title, text):
+    try:
+        setup = title.setup_from_lobby(2, {"track_file": text}, Random(0))
+        title.game.start(setup, RandomChance(0))
+    except TrackError:
+        return False
+    return True
+
+
+def any_edit(bench, sketch, rng):
+    names = [cell.name for cell in sketch.cells]
+    first = rng.randrange(len(names))
+    stroke = (*names[first : first + rng.randint(1, 3)], *rng.sample(names, rng.randint(0, 3)))
+    stock, place = rng.choice([*bench.box, "nothing"]), rng.randrange(9)
+    field = rng.choice([*sketch.fields, *sketch.piece_fields])
+    edits = [Paint(rng.choice(bench.brushes).id, stroke)] * 8
+    edits += [Set(field.key, rng.choice(ODD_VALUES))] * 4
+    edits += [Add(stock, place), Swap(stock), Move(place), Remove()]
+    return rng.choice([*edits, Turn(rng.choice(["flip", "mirror", "left"]))])
+
+
+@every_game
+def test_every_starting_point_is_sound_and_is_written_as_it_was_read(title):
+    builder, bench = title.builder, title.builder.bench()
+    for text in (bench.blank, *bench.ready_made.values()):
+        track = builder.read(text.encode(), "a file")
+        assert builder.write(track) == text
+        assert not builder.sketch(track, 0).problems
+        assert can_start(title, text)
+
+
+@every_game
+@settings(max_examples=6)
+@given(seed=st.integers())
+def test_whatever_is_done_the_file_reads_back_and_races_if_no_problem_shows(title, seed):
+    builder, bench, rng = title.builder, title.builder.bench(), Random(seed)
+    track, piece = blank(builder), 0
+    sketch = builder.sketch(track, piece)
+    for _ in range(8):
+        try:
+            track, piece = builder.edit(track, piece, any_edit(bench, sketch, rng))
+        except TrackError:
+            continue
+        text, sketch = builder.write(track), builder.sketch(track, piece)
+        assert builder.read(text.encode(), "a file") == track
+        assert fromstring(sketch.picture).get("viewBox")
+        assert can_start(title, text) == (not sketch.problems)
+
+
+@every_game
+def test_a_name_stays_text_and_a_bad_value_is_refused_by_its_label(title):
+    builder, name = title.builder, '<script>"x" & \\'
+    track, _ = builder.edit(blank(builder), 0, Set("name", name))
+    sketch = builder.sketch(builder.read(builder.write(track).encode(), "a file"), 0)
+    assert sketch.name == name
+    assert "<script" not in sketch.picture + sketch.thumbnail
+    with pytest.raises(TrackError, match="Name must be plain text of 1 to 80"):
+        builder.edit(track, 0, Set("name", " "))
+    with pytest.raises(TrackError, match="Unknown brush 'glitter'"):
+        builder.edit(track, 0, Paint("glitter", (sketch.cells[0].name,)))

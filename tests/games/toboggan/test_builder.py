@@ -1,0 +1,46 @@
+import pytest
+
+from downhill.core.builder import Paint, Set
+from downhill.core.errors import TrackError
+from downhill.games.toboggan.builder import TobogganBuilder
+from downhill.games.toboggan.course.boxes import Avalanche, Layout
+
+HILL = Layout("Hill", ("..", "|.", "o|", ".|"))
+
+
+def edited(*edits):
+    course = HILL
+    for edit in edits:
+        course, _ = TobogganBuilder().edit(course, 0, edit)
+    return course
+
+
+def stroke(brush, lane, *rows):
+    return Paint(brush, tuple(f"Lane {lane}, row {row}" for row in rows))
+
+
+@pytest.mark.parametrize(
+    ("edit", "grid"),
+    [
+        (stroke("tree", 2, 4), ("..", "|t", "o|", ".|")),
+        (stroke("split", 2, 3), ("..", "|.", "o.", ".|")),
+        (stroke("join", 1, 4, 3), ("..", "|.", "o|", "||")),
+        (stroke("join", 2, 4), ("..", "||", "o|", ".|")),
+        (stroke("join", 1, 1), HILL.grid),
+        (Set("rows", 6), (*HILL.grid, "..", "|.")),
+        (Set("lanes", 3), ("...", "|.|", "o|.", ".||")),
+        (Set("rows", 2), ("..", "|.")),
+    ],
+)
+def test_boxes_are_painted_shaped_and_added(edit, grid):
+    assert edited(edit).grid == grid
+
+
+def test_the_dc_and_the_avalanche_are_set():
+    course = edited(Set("dc", 14), Set("avalanche", True), Set("pace", 2.5))
+    assert (course.settings, course.avalanche) == ({"dc": 14}, Avalanche(6, 2.5))
+
+
+def test_a_title_that_the_file_would_cut_short_is_refused():
+    with pytest.raises(TrackError, match="other uses for #"):
+        edited(Set("name", "Hill #2"))

@@ -1,0 +1,147 @@
+"""The kits, read back from their PDFs."""
+
+import re
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+import pypdfium2
+import pytest
+from msgspec.structs import replace
+
+from downhill.core.house_rules import parse_house_rules
+from downhill.core.title import Request
+from downhill.games import TITLES
+from downhill.games.downhill.drawing.geometry import APOTHEM, outline
+from downhill.games.downhill.mountain.codex import codex
+from downhill.games.downhill.mountain.track import build
+from downhill.printing.press import print_kit
+from downhill.printing.tiling import tiles
+from tests.printing.reading import MM, Pdf
+
+DECK = {
+    "LINE": 20, "LEAN": 10, "APEX CUT": 6, "TUCK": 12, "PUMP": 8, "POWER SLIDE": 10,
+    "STUNT": 12, "BUNNY HOP": 10, "ANCHOR": 6, "SAVE": 6,
+}
+HAZARDS = "MUD", "SCREE", "ROOTS", "ICE", "LOG"
+RIDERS = "DEMON", "SPECIALIST", "TRICKSTER", "LINE-FINDER", "CHARGER"
+SMALLEST_PAGE = (190, 255), (259, 186)
+
+
+def setup_for(game, track=None, rules=""):
+    title = TITLES[game]
+    house = parse_house_rules(rules, "Ours", title.analyst.standard_rules())
+    return title.setup_from_request(Request(2, track, house=house), Random(0))
+
+
+@cache
+def kit(game, track=None, paper="a4", rules=""):
+    return Pdf(print_kit(TITLES[game], setup_for(game, track, rules), paper))
+
+
+def test_downhills_kit_is_the_whole_box():
+    pdf = kit("downhill", "alpine-sprint")
+    ramps = sum(
+        kind == "ramp" for s in codex()["alpine-sprint"].sectors for kind in s.spots.values()
+    )
+    assert pdf.boards() == ["S", *(n + half for n in "12345" for half in "AB"), "F"]
+    assert pdf.count(DECK, pdf.part("TRAJECTORY CARDS", "HAZARD TOKENS")) == DECK
+    assert sum(DECK.values()) == 100
+    assert pdf.count(HAZARDS, pdf.part("HAZARD TOKENS", "RAMPS")) == dict.fromkeys(HAZARDS, 6)
+    assert pdf.part("RAMPS", "WEATHER TOKENS").count("RAMP") == ramps == 7
+    assert pdf.count(RIDERS, pdf.part("RIDER STAND-UPS", "MARKERS")) == dict.fromkeys(RIDERS, 2)
+    dashboards = pdf.part("DASHBOARDS", "WEATHER GAUGE")
+    gauges = "VELOCITY", "GEAR", "EFFORT", "STAMINA", "INTEGRITY", "ADRENALINE", "HEAT"
+    assert pdf.count(gauges, dashboards) == dict.fromkeys(gauges, 5)
+    assert pdf.count(RIDERS, dashboards) == dict.fromkeys(RIDERS, 1)
+    weathers = [it.name for it in setup_for("downhill").rules.weathers.values()]
+    gauge = pdf.part("WEATHER GAUGE", "TIME LEDGER")
+    assert pdf.count(weathers, gauge) == dict.fromkeys(weathers, 1)
+    assert "Rounds × 10" in pdf.part("TIME LEDGER", "REFERENCE")
+    [reference] = (text for text in pdf.texts if "REFERENCE" in text)
+    assert "READING THE BOARD" in reference
+    chapters = re.findall("^## (.*)", TITLES["downhill"].rulebook(), re.MULTILINE)
+    assert all(chapter.upper() in pdf.part("THE RULES", "$") for chapter in chapters)
+
+
+def test_house_rules_change_the_pieces_and_are_listed():
+    rules = (
+        "cards.line.count = 3\ncards.tuck.velocity = 4\nrace.tokens_of_each = 2\nledger.round = 7"
+    )
+    pdf = kit("downhill", "alpine-sprint", "letter", rules)
+    cards = pdf.part("TRAJECTORY CARDS", "HAZARD TOKENS")
+    assert pdf.count(DECK, cards) == DECK | {"LINE": 3}
+    assert cards.count("+4 Velocity") == DECK["TUCK"]
+    assert pdf.count(HAZARDS, pdf.part("HAZARD TOKENS", "RAMPS")).total() == 10
+    assert "Rounds × 7" in pdf.text
+    assert pdf.text.count("Ledger, round: 7 instead of 10") == 2
+    assert sum("Reference" in text for text in pdf.texts[1:]) == 1
+
+
+def test_toboggans_kit_has_every_row_and_its_own_numbers():
+    pdf = kit("toboggan", "pinewood-chute", rules="dc = 17")
+    board = " ".join(pdf.texts[1 : 1 + len(pdf.boards())]).split()
+    assert {str(row) for row in range(1, 25)} <= set(board)
+    table = pdf.part("MODIFIER TABLE", "THE RULES")
+    for words in ("Speed 0 −1 −2 −4 −8", "Slowing by 0 −4 −9", "A severe box −4", "DC 17"):
+        assert words in table
+    assert "It covers row – 2 6 11" in table
+
+
+def test_road_races_kit_has_every_tile_and_five_team_sheets():
+    pdf = kit("road", "mixed-stage", rules="extra_energy = 5")
+    assert len(pdf.boards()) == 8
+    sheets = pdf.part("TEAM SHEETS", "RIDERS")
+    assert re.findall(r"TEAM (\d)", sheets) == list("12345")
+    assert pdf.count(["ROULEUR", "LEADER", "CLIMBER", "51"], sheets).total() == 30
+    assert pdf.part("RIDERS", "PELOTON AND WEATHER").count("Team") == 15
+
+
+@pytest.mark.parametrize(
+    ("pdf", "size"),
+    [
+        (lambda: kit("downhill", "alpine-sprint"), (210, 297)),
+        (lambda: kit("road", "mixed-stage", "letter"), (216, 279)),
+        (lambda: kit("toboggan", "pinewood-chute", rules="dc = 17"), (210, 297)),
+    ],
+)
+def test_every_page_is_vector_and_of_the_papers_size(pdf, size):
+    for page in pdf().pages:
+        assert tuple(sorted(round(side / MM) for side in page.get_size())) == size
+        assert not list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
+
+
+@pytest.mark.parametrize("track", codex())
+def test_the_boards_cover_the_trail_without_a_gap_at_a_size_for_pawns(track):
+    setup = setup_for("downhill", track)
+    map = TITLES["downhill"].kit(setup).map
+    trims = [tile.trim for tile in tiles(map, *SMALLEST_PAGE)]
+    assert len(trims) == 2 * len(setup.track.sectors) + 2
+    assert all(a[1] + a[3] == pytest.approx(b[1]) for a, b in pairwise(trims))
+    for x, y in (point for hex in build(setup.track).hexes for point in outline(hex)):
+        assert any(a <= x <= a + w and b - 0.01 <= y <= b + h + 0.01 for a, b, w, h in trims)
+    assert 2 * APOTHEM * map.scale == pytest.approx(22)
+
+
+def test_what_lies_past_a_trim_line_is_what_the_next_page_begins_with():
+    """Both pages of a sector show the 8 mm round their seam, marks and all."""
+
+    def printed(page):
+        grey = page.render(scale=4 / MM, grayscale=True).to_numpy().squeeze().astype(int)
+        body = grey[56:]  # Below the heading.
+        rows = np.flatnonzero(body.min(axis=1) < 128)
+        return body[rows[0] : rows[-1] + 1]
+
+    upper, lower = map(printed, kit("downhill", "alpine-sprint").pages[4:6])
+    same = np.abs(upper[-32:] - lower[:32]).mean()
+    assert same < np.abs(upper[-48:-16] - lower[:32]).mean() / 3
+
+
+def test_a_designers_words_stay_words():
+    name = '#panic("x") $a$ <b> *c* \\ //'
+    setup = setup_for("toboggan", "village-hill")
+    setup = replace(setup, layout=replace(setup.layout, title=name, about='#read("/x") ]'))
+    cover = Pdf(print_kit(TITLES["toboggan"], setup)).texts[0]
+    assert name.upper() in cover
+    assert '#read("/x") ]' in cover
