@@ -118,7 +118,7 @@ def upgrades(pool: ProcessPoolExecutor, given: argparse.Namespace) -> bool:
     """A situation is an athlete in one of the three breaks, with the later stages to ride."""
     stages = CUP_STAGES[1:]
     cells = list(product(RULES.athletes, stages))
-    times = dict(zip(cells, pool.map(partial(solo_times, given.races or 500), cells), strict=True))
+    times = dict(zip(cells, pool.map(partial(solo_times, given.races or 1200), cells), strict=True))
 
     def saved(name: str, athlete: str) -> list[float]:
         return [times[athlete, s][""][0] - times[athlete, s][name][0] for s in stages]

@@ -37,13 +37,13 @@ def weather_text(rules: Ruleset, weather: Weather) -> str:
 
 
 def talents_text(rules: Ruleset, talents: Talents) -> str:
-    doubles_on = rules.speed.push_doubles_on + talents.push_doubles_on
+    doubles = f"{abs(talents.push_doubles_on)} {'more' if talents.push_doubles_on > 0 else 'less'}"
     shifts = "lane shift" if talents.easy_shifts == 1 else f"{talents.easy_shifts} lane shifts"
     reroll = rules.adrenaline.reroll + talents.reroll
     effects = [
         *_surer(rules, talents.fails_on),
-        f"brakes hold {rules.heat.tolerance + talents.tolerance} Heat" * bool(talents.tolerance),
-        f"pushing dice add 2 on {doubles_on}+" * bool(talents.push_doubles_on),
+        f"brakes hold {_signed(talents.tolerance)} Heat" * bool(talents.tolerance),
+        f"pushing dice need {doubles} to add 2" * bool(talents.push_doubles_on),
         f"the first {shifts} of a round: one band easier" * bool(talents.easy_shifts),
         *(
             f"+{more} Control die for lane shifts in gear {gears}"
