@@ -21,8 +21,16 @@ from downhill.printing.tiling import tiles
 from tests.printing.reading import MM, Pdf
 
 DECK = {
-    "LINE": 20, "LEAN": 10, "APEX CUT": 6, "TUCK": 12, "PUMP": 8, "POWER SLIDE": 10,
-    "STUNT": 12, "BUNNY HOP": 10, "ANCHOR": 6, "SAVE": 6,
+    "LINE": 20,
+    "LEAN": 10,
+    "APEX CUT": 6,
+    "TUCK": 12,
+    "PUMP": 8,
+    "POWER SLIDE": 10,
+    "STUNT": 12,
+    "BUNNY HOP": 10,
+    "ANCHOR": 6,
+    "SAVE": 6,
 }
 HAZARDS = "MUD", "SCREE", "ROOTS", "ICE", "LOG"
 RIDERS = "DEMON", "SPECIALIST", "TRICKSTER", "LINE-FINDER", "CHARGER"
@@ -49,8 +57,9 @@ def test_downhills_kit_is_the_whole_box():
     assert pdf.count(DECK, pdf.part("TRAJECTORY CARDS", "HAZARD TOKENS")) == DECK
     assert sum(DECK.values()) == 100
     assert pdf.count(HAZARDS, pdf.part("HAZARD TOKENS", "RAMPS")) == dict.fromkeys(HAZARDS, 6)
-    assert pdf.part("RAMPS", "WEATHER TOKENS").count("RAMP") == ramps == 7
-    assert pdf.count(RIDERS, pdf.part("RIDER STAND-UPS", "MARKERS")) == dict.fromkeys(RIDERS, 2)
+    assert pdf.part("RAMPS", "WEATHER TOKENS").count("RAMP") == ramps == 8
+    # A stand-up's back is upside down, so only its front reads as a word.
+    assert pdf.count(RIDERS, pdf.part("RIDER STAND-UPS", "MARKERS")) == dict.fromkeys(RIDERS, 1)
     dashboards = pdf.part("DASHBOARDS", "WEATHER GAUGE")
     gauges = "VELOCITY", "GEAR", "EFFORT", "STAMINA", "INTEGRITY", "ADRENALINE", "HEAT"
     assert pdf.count(gauges, dashboards) == dict.fromkeys(gauges, 5)

@@ -1,4 +1,4 @@
-"""Reading the files that people hand us, however their editor saved them."""
+"""Reading what people hand us: files, however their editor saved them, and a page's JSON."""
 
 import codecs
 from pathlib import Path
@@ -36,6 +36,14 @@ def read_json(data: bytes, kind: type[T]) -> T:
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise SetupError(f"That can't be worked out: {str(error)[:200]}.") from None
+
+
+def read_options(given: object, kind: type[T], what: str) -> T:
+    """Some of what a page sent. `what` names it, in the plural."""
+    try:
+        return msgspec.convert(given, kind)
+    except msgspec.ValidationError as error:
+        raise SetupError(f"{what} are wrong: {error}.") from None
 
 
 def read_text(path: Path, limit: int, error: type[DownhillError]) -> str:

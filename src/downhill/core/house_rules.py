@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from downhill.core.errors import SetupError
 from downhill.core.files import read_text
@@ -16,6 +17,7 @@ from downhill.core.tunables import Value, differences, find_key, tunables, tuned
 MAX_BYTES = 32 * 1024
 LONGEST_NAME = 60
 UNNAMED = "House rules"
+SetupT = TypeVar("SetupT", bound=Struct)
 
 
 class Notice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,6 +49,13 @@ class HouseRules(NamedTuple):
         lines = [f"name = {written(self.name)}", ""] if self.name else []
         lines += [f"{key} = {written(value)}" for key, value in self.changes.items()]
         return "".join(f"{line}\n" for line in ["# Only what differs from the standard.", *lines])
+
+
+def with_house_rules(setup: SetupT, house: HouseRules | None) -> SetupT:
+    """For a set-up that has `rules` and `house`."""
+    if house is None or not house.changes:
+        return setup
+    return replace(setup, rules=house.rules, house=house.notice)
 
 
 def split_setting(setting: str) -> tuple[str, str]:

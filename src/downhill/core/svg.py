@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 Point = tuple[float, float]
@@ -90,6 +92,18 @@ def document(*children: Element, **attributes: str | float) -> str:
 def pieces(drawing: bytes) -> tuple[Element, ...]:
     """The children of an art file, ready to go into another document."""
     return tuple(parse(drawing))
+
+
+@cache
+def art_file(package: str) -> tuple[list[Element], list[Element]]:
+    """A game's `data/art.svg`: what its board is drawn with, and then its sprites."""
+    art = pieces((files(package) / "data" / "art.svg").read_bytes())
+    return [it for it in art if it.tag != "symbol"], [it for it in art if it.tag == "symbol"]
+
+
+def sprite_sheet(symbols: Iterable[Element]) -> str:
+    # Sized to nothing, because browsers drop the clip paths of an SVG that isn't displayed.
+    return document(*symbols, width=0, height=0, aria_hidden="true")
 
 
 def parse(drawing: str | bytes) -> Element:

@@ -4,6 +4,7 @@
 #let (ink, grey, pale, accent) = ("#10151c", "#59626e", "#e9ebee", "#e8480c").map(rgb)
 #let margins = kit.margins.pairs().map(((side, n)) => (side, n * 1mm)).to-dict()
 #let running = state("running", "")
+#let short(line) = if line.clusters().len() > 44 { line.clusters().slice(0, 43).join() + "…" } else { line }
 
 #set document(title: kit.game + ": " + kit.title, date: none)
 // The last two come with Typst, for a machine that has no fonts.
@@ -18,7 +19,7 @@
   header-ascent: 3mm,
   header: context if here().page() > 1 {
     set text(7pt, fill: grey)
-    [#kit.game · #kit.title #h(1fr) #text(fill: ink, strong(running.get())) #h(4mm) #here().page()]
+    [#kit.game · #short(kit.title) #h(1fr) #text(fill: ink, strong(short(running.get()))) #h(4mm) #here().page()]
   },
 )
 #show heading: set text(style: "italic", weight: "bold")
@@ -131,7 +132,8 @@
   ]
   set text(10pt)
   block(text(13pt, fill: accent, style: "italic", weight: "bold", upper(kit.game + " · print and play")))
-  block(above: 4mm, text(26pt, style: "italic", weight: "bold", upper(kit.title)))
+  let name = text(style: "italic", weight: "bold", upper(kit.title))
+  block(above: 4mm, context text(26pt * calc.min(185mm / (measure(text(26pt, name)).width + 1pt), 1), name))
   block(below: 7mm, kit.about)
   let overview(height) = picture(kit.map.overview, width: 100%, height: height, fit: "contain")
   if down > 1.5 * across {

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from downhill.core.errors import SetupError
-from downhill.core.house_rules import HouseRules, parse_house_rules
+from downhill.core.files import read_options
+from downhill.core.house_rules import parse_house_rules, with_house_rules
 from downhill.core.title import Json, Request
 from downhill.core.tunables import tuned
 from downhill.games.road.course.files import parse_course
@@ -45,24 +45,15 @@ def from_request(request: Request, rng: Random) -> Setup:
     if (request.mode or "race") != "race" or request.runs is not None or request.ghost:
         raise SetupError("Road Race has one mode: race.")
     setup = standard(request.seats, find_course(request.track, rng), rng, request.athletes)
-    return _with_house_rules(setup, request.house)
+    return with_house_rules(setup, request.house)
 
 
 def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = ()) -> Setup:
-    try:
-        chosen = msgspec.convert(options, Options)
-    except msgspec.ValidationError as error:
-        raise SetupError(f"The race's options are wrong: {error}.") from None
+    chosen = read_options(options, Options, "The race's options")
     text = chosen.track_file
     course = built_in(chosen.track, rng) if text is None else parse_course(text, "The course")
     house = parse_house_rules(chosen.rules_file or "", chosen.rules_name, Ruleset())
-    setup = _with_house_rules(standard(seats, course, rng, picks), house)
+    setup = with_house_rules(standard(seats, course, rng, picks), house)
     if chosen.weather_tokens is None or "weather_tokens" in house.changes:
         return setup
     return replace(setup, rules=tuned(setup.rules, {"weather_tokens": chosen.weather_tokens}))
-
-
-def _with_house_rules(setup: Setup, house: HouseRules | None) -> Setup:
-    if house is None or not house.changes:
-        return setup
-    return replace(setup, rules=house.rules, house=house.notice)

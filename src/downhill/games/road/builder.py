@@ -10,7 +10,7 @@ from downhill.core import builder as shell
 from downhill.core.builder import Brush, Edit, Field, Paint, Piece, Set, Sketch, Turn, checked
 from downhill.core.files import decode_text
 from downhill.core.svg import around, grown
-from downhill.games.road import drawing
+from downhill.games.road import drawing, miniatures
 from downhill.games.road.course.bends import ACROSS
 from downhill.games.road.course.files import parse_course, write_course
 from downhill.games.road.course.shelf import courses
@@ -107,7 +107,7 @@ class RoadBuilder:
                 shell.Problem(message.replace("`", ""), tile, _names(course, tile))
                 for message, tile in problems(track)
             ],
-            thumbnail=drawing.draw_thumbnail(course),
+            thumbnail=miniatures.draw_thumbnail(course),
         )
 
     def par(self, track: Blueprint, rules: object) -> None:
@@ -119,7 +119,7 @@ def _bench() -> shell.Bench:
     plain = Tile("flat", "... ...")
     looks = {"blacken": replace(plain, road="x.x .x."), "pick": _BOX["flat"]}
     brushes = [
-        Brush(id, name, group, help, drawing.draw_tile(looks.get(id) or replace(plain, **sets)))
+        Brush(id, name, group, help, miniatures.draw_tile(looks.get(id) or replace(plain, **sets)))
         for id, (group, name, help, sets) in _BRUSHES.items()
     ]
     bends = {1: "right", 2: "left", 4: "left", 5: "right"}
@@ -144,7 +144,7 @@ def _describe(tile: Tile) -> Piece:
     notes = [f"Category {tile.category}"] * bool(tile.category)
     notes += ["Cobbles"] * tile.cobbles + ["Feed"] * tile.feed + [f"{tile.energy} energy"]
     turns = {bend: f"Go {name.lower()}" for bend, name in _BENDS.items() if bend != tile.bend}
-    return Piece(_TERRAINS[tile.terrain], " · ".join(notes), drawing.draw_tile(tile), turns)
+    return Piece(_TERRAINS[tile.terrain], " · ".join(notes), miniatures.draw_tile(tile), turns)
 
 
 def _fields(tile: Tile) -> list[Field]:

@@ -2,8 +2,7 @@
 
 from cmath import exp, phase, pi
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from math import degrees, sqrt
 from random import Random
 from xml.etree.ElementTree import Element
@@ -12,40 +11,35 @@ from downhill.core.svg import (
     Box,
     Point,
     around,
+    art_file,
     document,
     grown,
     lines,
     moved,
     numbers,
-    pieces,
     rect,
+    sprite_sheet,
     tag,
     text,
 )
 from downhill.games.road.course.bends import ACROSS, RUN_OFF, Placing, lay_out
-from downhill.games.road.course.tiles import BLACK, Course, Tile
+from downhill.games.road.course.tiles import Course, Tile
 
 LANE = 46
 _PLAIN_ROWS = 5
 """Of the tiles before the start and past the line."""
-_INK, _ASPHALT, _COBBLES, _FEED = "#10151c", "#76808e", "#b5a48c", "#19b5ff"
-_COBBLED = {"fill": "none", "stroke": _COBBLES, "stroke_width": "90"}
-_GROUND = {"flat": "#a9d46e", "hill": "#e6c55a", "mountain": "#d9806a", "downhill": "#8ccbe6"}
+INK, ASPHALT, COBBLES, FEED = "#10151c", "#76808e", "#b5a48c", "#19b5ff"
+GROUND = {"flat": "#a9d46e", "hill": "#e6c55a", "mountain": "#d9806a", "downhill": "#8ccbe6"}
 _SCENERY = {"flat": "poplar", "hill": "vine", "mountain": "crag", "downhill": "fir"}
 _SIGNPOST = 104
 
 
-@cache
-def _art() -> tuple[Element, ...]:
-    return pieces((files(__package__) / "data" / "art.svg").read_bytes())
-
-
 def symbols() -> list[Element]:
-    return [piece for piece in _art() if piece.tag == "symbol"]
+    return art_file(__package__)[1]
 
 
 def sprites() -> str:
-    return document(*symbols(), width=0, height=0, aria_hidden="true")
+    return sprite_sheet(symbols())
 
 
 @lru_cache(maxsize=32)
@@ -101,7 +95,7 @@ def draw_course(course: Course, marks: Sequence[tuple[int, int, str]] = ()) -> s
     tiles = [None, *course.tiles, *[None] * RUN_OFF]
     squares = [(row, lane) for row in drawn_rows(course) for lane in course.lanes(row)]
     return document(
-        tag("defs", *(piece for piece in _art() if piece.tag != "symbol")),
+        tag("defs", *art_file(__package__)[0]),
         *(part for it in zip(placings, tiles, strict=True) for part in _ground(*it, rng)),
         tag(
             "path",
@@ -122,59 +116,10 @@ def draw_course(course: Course, marks: Sequence[tuple[int, int, str]] = ()) -> s
 
 
 def tile_outline(course: Course, tile: int) -> list[Point]:
-    return _hexagon(_placings(course)[tile + 1])
+    return hexagon(_placings(course)[tile + 1])
 
 
-def draw_tile(tile: Tile) -> str:
-    """On its own and without detail, heading down the page."""
-    placing = lay_out([tile.bend])[1]
-    lanes = tile.road.split()
-    middle = lines([(point(placing.at(n / 8)) for n in range(9))])
-    surface = _COBBLES if tile.cobbles else _ASPHALT
-    black = [
-        point(placing.at((row + 0.5) / len(lane), (number - (len(lanes) - 1) / 2) * LANE))
-        for number, lane in enumerate(lanes)
-        for row, square in enumerate(lane)
-        if square == BLACK
-    ]
-    across = lines([(point(placing.at(0.2, side * len(lanes) * LANE / 2)) for side in (-1, 1))])
-    x, y = placing.centre
-    picture = tag(
-        "g",
-        tag("path", d=lines([_hexagon(placing)]) + "z", fill=_GROUND[tile.terrain]),
-        tag("path", d=middle, fill="none", stroke="#f4f1e8", stroke_width=len(lanes) * LANE + 14),
-        tag("path", d=middle, fill="none", stroke=surface, stroke_width=len(lanes) * LANE),
-        *(tag("circle", cx=cx, cy=cy, r=19, fill=_INK) for cx, cy in black),
-        *[tag("path", d=across, stroke=_FEED, stroke_width=26)] * tile.feed,
-        transform=f"rotate(90){moved((-x, -y))}",
-    )
-    return document(picture, viewBox=numbers(-176, -ACROSS / 2, 352, ACROSS))
-
-
-def draw_thumbnail(course: Course) -> str:
-    """The tiles' colours and the line of the road, to fit a card."""
-    placings = _placings(course)[1:-RUN_OFF]
-    road = lines([(point(it.at(n / 4)) for it in placings for n in range(5))])
-    return document(
-        *(
-            tag("path", d=lines([_hexagon(it)]) + "z", fill=_GROUND[tile.terrain])
-            for it, tile in zip(placings, course.tiles, strict=True)
-        ),
-        tag("path", d=road, fill="none", stroke="#f4f1e8", stroke_width=120),
-        tag("path", d=road, fill="none", stroke=_ASPHALT, stroke_width=90),
-        *(
-            tag("path", d=lines([(point(it.at(n / 4)) for n in range(5))]), **_COBBLED)
-            for it, tile in zip(placings, course.tiles, strict=True)
-            if tile.cobbles
-        ),
-        viewBox=numbers(*grown(around(it.centre for it in placings), 230, 230)),
-        stroke=_INK,
-        stroke_width=10,
-        stroke_linejoin="round",
-    )
-
-
-def _hexagon(placing: Placing) -> list[Point]:
+def hexagon(placing: Placing) -> list[Point]:
     centre = complex(*placing.centre)
     return [point(centre + ACROSS / sqrt(3) * exp(1j * pi * (n / 3 + 1 / 6))) for n in range(6)]
 
@@ -185,8 +130,8 @@ def _outward(tile: Tile) -> int:
 
 
 def _ground(placing: Placing, tile: Tile | None, rng: Random) -> Iterator[Element]:
-    fill = _GROUND[tile.terrain] if tile else "#c3ccb4"
-    yield tag("path", d=lines([_hexagon(placing)]) + "z", fill=fill, stroke=_INK, stroke_width=4)
+    fill = GROUND[tile.terrain] if tile else "#c3ccb4"
+    yield tag("path", d=lines([hexagon(placing)]) + "z", fill=fill, stroke=INK, stroke_width=4)
     if tile:
         for along in (0.2, 0.8):
             at = placing.at(along, _outward(tile) * rng.uniform(100, 108))
@@ -198,7 +143,7 @@ def _ground(placing: Placing, tile: Tile | None, rng: Random) -> Iterator[Elemen
 def _square(course: Course, row: int, lane: int) -> Iterator[Element]:
     here, shape = course.row(row), lines([outline(course, row, lane)]) + "z"
     is_raced, is_black = 1 <= row <= course.length, here.black[lane]
-    fill = "#1b1f27" if is_black else _COBBLES if here.cobbles and is_raced else _ASPHALT
+    fill = "#1b1f27" if is_black else COBBLES if here.cobbles and is_raced else ASPHALT
     yield tag("path", d=shape, fill=fill, stroke="#e9e6dc", stroke_width=1.5)
     if here.cobbles and is_raced:
         yield tag("path", d=shape, fill="url(#road-cobbles)")
@@ -208,7 +153,7 @@ def _square(course: Course, row: int, lane: int) -> Iterator[Element]:
 
 def _lines(course: Course) -> Iterator[Element]:
     """The start, the feed zones, the break-up and the finish."""
-    marks = [(1, "#fff", ""), *((row, _FEED, "") for row in course.feed_zones)]
+    marks = [(1, "#fff", ""), *((row, FEED, "") for row in course.feed_zones)]
     marks += [(course.break_up, "#ff4040", "10 6"), (course.length + 1, "url(#road-finish)", "")]
     for row, stroke, dashes in marks:
         edges = (point(spot(course, row, lane, 0)) for lane in (-0.7, len(course.lanes(row)) - 0.3))
@@ -228,7 +173,7 @@ def _lines(course: Course) -> Iterator[Element]:
             y=10,
             font_size=30,
             font_style="italic",
-            fill=_INK,
+            fill=INK,
             transform=moved(point(at), turn),
         )
 
@@ -239,7 +184,7 @@ def _signs(course: Course, number: int) -> Iterator[Element]:
     notes = [f"CAT {tile.category}"] * bool(tile.category) + ["FEED"] * tile.feed
     words = [tile.terrain.upper(), *notes]
     top = y - 9 * len(words) - 3
-    yield rect((x - 44, top, 88, 18 * len(words) + 6), rx=6, fill=_INK)
+    yield rect((x - 44, top, 88, 18 * len(words) + 6), rx=6, fill=INK)
     for line, word in enumerate(words):
         yield text(
             word, x=x, y=top + 17 + 18 * line, font_size=14, fill="#ffd23f" if line else "#fff"
@@ -247,5 +192,5 @@ def _signs(course: Course, number: int) -> Iterator[Element]:
 
 
 def _disc(label: str, at: Point, fill: str) -> Element:
-    face = tag("circle", r=19, fill=fill, stroke=_INK, stroke_width=3)
+    face = tag("circle", r=19, fill=fill, stroke=INK, stroke_width=3)
     return tag("g", face, text(label, y=6, font_size=17), transform=moved(at))

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from downhill.core.errors import SetupError, TrackError, unknown
+from downhill.core.files import read_options
 from downhill.core.title import Json, Request
 from downhill.core.tunables import tuned
 from downhill.games.toboggan.course.boxes import Layout
@@ -16,8 +16,6 @@ from downhill.games.toboggan.course.files import parse_course
 from downhill.games.toboggan.course.shelf import DEFAULT, courses, find_course
 from downhill.games.toboggan.game import Setup, check_sleds
 from downhill.games.toboggan.rules.settings import Driver, Overrides, Settings
-
-T = TypeVar("T")
 
 
 class Options(Struct, forbid_unknown_fields=True):
@@ -55,8 +53,10 @@ def from_request(request: Request, rng: Random) -> Setup:
 
 def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = ()) -> Setup:
     check_sleds(seats)
-    drivers = [_read(pick or {}, Driver, "A sled's numbers") for pick in picks or [None] * seats]
-    return from_options(_read(options, Options, "The chase's options"), tuple(drivers))
+    drivers = [
+        read_options(pick or {}, Driver, "A sled's numbers") for pick in picks or [None] * seats
+    ]
+    return from_options(read_options(options, Options, "The chase's options"), tuple(drivers))
 
 
 def from_options(options: Options, drivers: tuple[Driver, ...]) -> Setup:
@@ -67,10 +67,3 @@ def from_options(options: Options, drivers: tuple[Driver, ...]) -> Setup:
     else:
         layout = found
     return Setup(layout, drivers, settings_for(layout, options.settings), options.real_dice)
-
-
-def _read(data: Json, kind: type[T], what: str) -> T:
-    try:
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError as error:
-        raise SetupError(f"{what} are wrong: {error}.") from None

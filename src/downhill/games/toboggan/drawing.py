@@ -1,13 +1,22 @@
 """The course as SVG. It keeps to a square grid, so that it lines up on a virtual tabletop."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from importlib.resources import files
 from random import Random
 from xml.etree.ElementTree import Element
 
 from downhill.core.svg import Box as Bounds
-from downhill.core.svg import Point, corners, document, moved, numbers, pieces, rect, tag, text
+from downhill.core.svg import (
+    Point,
+    art_file,
+    corners,
+    document,
+    moved,
+    numbers,
+    rect,
+    sprite_sheet,
+    tag,
+    text,
+)
 from downhill.games.toboggan.course.boxes import START, Box, Course, Layout, lay
 
 UNIT = 70
@@ -18,17 +27,12 @@ _FILLS = {"rough": "#ece2c6", "severe": "#ff9440", "ramp": "#dfe4ea"}
 _GAP = 3
 
 
-@cache
-def _art() -> tuple[Element, ...]:
-    return pieces((files(__package__) / "data" / "art.svg").read_bytes())
-
-
 def symbols() -> list[Element]:
-    return [piece for piece in _art() if piece.tag == "symbol"]
+    return art_file(__package__)[1]
 
 
 def sprites() -> str:
-    return document(*symbols(), width=0, height=0, aria_hidden="true")
+    return sprite_sheet(symbols())
 
 
 def bounds(course: Course) -> Bounds:
@@ -88,7 +92,7 @@ def draw_boxes(*boxes: Box) -> str:
 
 
 def _defs() -> Element:
-    return tag("defs", *(piece for piece in _art() if piece.tag != "symbol"))
+    return tag("defs", *art_file(__package__)[0])
 
 
 def _piste(course: Course) -> Element:

@@ -14,7 +14,7 @@ import { plainParts } from "./racing.js";
 import { toolbar } from "./toolbar.js";
 import { historyOf, Work } from "./work.js";
 
-const STYLES = ["layout", "canvas", "dialogs"];
+const STYLES = ["layout", "pieces", "canvas", "panels", "dialogs"];
 
 /**
  * @param {string} game

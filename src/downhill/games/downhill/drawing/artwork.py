@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from xml.etree.ElementTree import Element, SubElement
 
-from downhill.core.svg import document, pieces
+from downhill.core.svg import pieces, sprite_sheet
 from downhill.games.downhill.drawing.palette import ON_PAPER
 
 _SHEETS = ("tokens", "riders", "weather", "cards", "icons")
@@ -22,8 +22,7 @@ def sprites(*customs: tuple[str, str, str, str]) -> str:
         figure = f"#custom-{'board' if ride == 'board' else 'bike'}"
         symbols.append(Element("symbol", id=f"rider-{id}"))
         SubElement(symbols[-1], "use", href=figure, fill=suit, stroke=trim)
-    # Sized to nothing, because browsers drop the clip paths of an SVG that isn't displayed.
-    return document(*symbols, width=0, height=0, aria_hidden="true")
+    return sprite_sheet(symbols)
 
 
 def all_symbols() -> list[Element]:

@@ -5,14 +5,13 @@ from pathlib import Path
 from random import Random
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from downhill.core import record
 from downhill.core.errors import SetupError, TrackError, unknown
-from downhill.core.files import read_text
-from downhill.core.house_rules import HouseRules, parse_house_rules
+from downhill.core.files import read_options, read_text
+from downhill.core.house_rules import parse_house_rules, with_house_rules
 from downhill.core.title import Json, Request
 from downhill.games.downhill.modes import conditions
 from downhill.games.downhill.modes.builds import as_build, read_build
@@ -109,17 +108,8 @@ def fewest_seats(options: Json) -> int:
     return RIDERS[_mode(_options(options).mode)][0]
 
 
-def with_house_rules(setup: Setup, house: HouseRules | None) -> Setup:
-    if house is None or not house.changes:
-        return setup
-    return replace(setup, rules=house.rules, house=house.notice)
-
-
 def _options(options: Json) -> Options:
-    try:
-        return msgspec.convert(options, Options)
-    except msgspec.ValidationError as error:
-        raise SetupError(f"The race's options are wrong: {error}.") from None
+    return read_options(options, Options, "The race's options")
 
 
 def _mode(name: str) -> Mode:

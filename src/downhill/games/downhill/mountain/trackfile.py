@@ -2,14 +2,15 @@
 
 import json
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from downhill.core.errors import TrackError, unknown
+from downhill.core.errors import SetupError, TrackError, unknown
 from downhill.core.files import read_text
+from downhill.core.toml import read_toml
+from downhill.core.tunables import written
 from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint, Sector
 from downhill.games.downhill.mountain.sectormap import read_map, write_map
 from downhill.games.downhill.mountain.sides import sectors
@@ -22,12 +23,8 @@ from downhill.games.downhill.mountain.validation import (
 )
 
 FORMAT = 1
-MAX_KEY_PARTS = 32
 
 _TRACK_KEYS = ("format", "name", "about", "sectors", "sector")
-# The TOML reader takes quadratic time over a key such as a.a.a.a…, so those never reach it.
-_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{MAX_KEY_PARTS}}}", re.MULTILINE)
 
 
 def read_track(path: Path) -> Blueprint:
@@ -38,8 +35,8 @@ def read_track(path: Path) -> Blueprint:
 def parse_track(text: str, source: str) -> Blueprint:
     """Read a track file's text. Errors begin with `source`."""
     try:
-        return _blueprint(_toml(text))
-    except TrackError as error:
+        return _blueprint(read_toml(text, MAX_BYTES))
+    except SetupError as error:
         raise TrackError(f"{source}: {error}") from None
 
 
@@ -49,31 +46,14 @@ def write_track(blueprint: Blueprint) -> str:
     built_in = sectors()
     known = dict(built_in)
     ids = [_id_for(sector, known) for sector in blueprint.sectors]
-    lines = [f"format = {FORMAT}", f"name = {_quoted(blueprint.name)}"]
+    lines = [f"format = {FORMAT}", f"name = {written(blueprint.name)}"]
     if blueprint.about:
-        lines.append(f"about = {_quoted(blueprint.about)}")
+        lines.append(f"about = {written(blueprint.about)}")
     lines.append(f"sectors = {json.dumps(ids)}")
     for id, sector in known.items():
         if id not in built_in:
             lines += ["", f"[sector.{id}]", *_sector_lines(sector)]
     return "\n".join(lines) + "\n"
-
-
-def _toml(text: str) -> dict[str, Any]:
-    if len(text) > MAX_BYTES:
-        raise TrackError(f"This is too large: the limit is {MAX_BYTES // 1024} KiB.")
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.replace("\xa0", " ")  # Text pasted from a web page has no-break spaces.
-    too_deep = "This is nested far too deeply to be a track file."
-    if _DEEP_KEY.search(text):
-        raise TrackError(too_deep)
-    try:
-        return tomllib.loads(text.rstrip("\x1a"))
-    except RecursionError:
-        raise TrackError(too_deep) from None
-    except ValueError as error:
-        hint = ' Use straight quotes ("), not curly ones.' if re.search("[“”]", text) else ""
-        raise TrackError(f"This isn't valid TOML: {str(error)[:200]}.{hint}") from None
 
 
 def _blueprint(document: dict[str, Any]) -> Blueprint:
@@ -186,16 +166,12 @@ def _id_for(sector: Sector, known: dict[str, Sector]) -> str:
 
 
 def _sector_lines(sector: Sector) -> list[str]:
-    lines = [f"name = {_quoted(sector.name)}", f'board = "{sector.board}"']
+    lines = [f"name = {written(sector.name)}", f'board = "{sector.board}"']
     if sector.about:
-        lines.append(f"about = {_quoted(sector.about)}")
+        lines.append(f"about = {written(sector.about)}")
     lines += ['map = """', write_map(read_map(sector.map), rulers=True), '"""']
     if sector.corners:
         lines += ["corners = [", *(f'    "{corner}",' for corner in sector.corners), "]"]
     if sector.chasms:
         lines.append(f'chasms = "{sector.chasms}"')
     return lines + [f'spots.{name} = "{kinds}"' for name, kinds in sector.spots.items()]
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

@@ -9,7 +9,7 @@ from downhill.core.errors import IllegalActionError
 from downhill.core.game import Event
 from downhill.core.match import AnyMatch
 from downhill.core.title import Json, StandingChoice
-from downhill.games.road import drawing
+from downhill.games.road import drawing, miniatures
 from downhill.games.road.bots.directors import Ace
 from downhill.games.road.bots.rookie import steady
 from downhill.games.road.course.shelf import courses
@@ -42,7 +42,7 @@ def _lobby() -> Json:
         "fewest_seats": TEAMS[0],
         "sprites": drawing.sprites(),
         "courses": [
-            {"id": id, **describe(it), "thumbnail": drawing.draw_thumbnail(lay(it))}
+            {"id": id, **describe(it), "thumbnail": miniatures.draw_thumbnail(lay(it))}
             for id, it in courses().items()
         ],
         "poster": drawing.draw_course(lay(next(iter(courses().values())))),

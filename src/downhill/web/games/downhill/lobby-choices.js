@@ -68,7 +68,7 @@ export function seatsOf({ mode, solo, seats }) {
 }
 
 /** The chosen track's id, as the server knows it. @param {Choices} choices @param {Lobby} lobby */
-export function trackOf({ mode, trial, track }, lobby) {
+function trackOf({ mode, trial, track }, lobby) {
   if (mode !== "time-attack") return track;
   return trial === "daily" ? lobby.trials[1].id : trial;
 }

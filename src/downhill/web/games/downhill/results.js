@@ -1,6 +1,7 @@
 /** The podium, and the ledger behind it. */
 
 import { html, sprite, svg } from "../../shell/dom.js";
+import { resultsPage, scoreTable, seatRow } from "../../shell/results.js";
 import { clock, gap } from "../../shell/times.js";
 import { survivors, trialHeadline, trialReport } from "./modes/endings.js";
 import { seriesTable, total } from "./modes/series.js";
@@ -21,28 +22,11 @@ export function createResults(table, standings) {
   const winner = standings.find((standing) => standing.won);
   const medallists = standings.filter(({ status, won }) => won || status !== "dnf").slice(0, 3);
   const isTimed = mode === "race" || mode === "time-attack";
-  return html(
-    "div",
-    { class: "results" },
-    html(
-      "header",
-      null,
-      html(
-        "p",
-        { class: "display" },
-        table.board.title,
-        isTimed && withPar("span", table.par, (par) => ` · Par ${clock(par)} (${par} s)`),
-      ),
-      // The focus starts here, so that a key meant for the last move presses no button.
-      html("h2", { tabindex: -1, autofocus: true }, headline(table, winner)),
-      winner &&
-        mode !== "time-attack" &&
-        html(
-          "ol",
-          { class: "podium" },
-          medallists.map((standing, place) => step(table, standing, place)),
-        ),
-    ),
+  const par = isTimed && withPar("span", table.par, (par) => ` · Par ${clock(par)} (${par} s)`);
+  const steps = medallists.map((standing, place) => step(table, standing, place));
+  const podium = winner && mode !== "time-attack" && html("ol", { class: "podium" }, steps);
+  return resultsPage(
+    { kicker: [table.board.title, par], headline: headline(table, winner), podium },
     isTimed && ledger(table, standings),
     mode === "race" && footnotes(table, standings),
     mode === "time-attack" && trialReport(table, standings[0]),
@@ -99,20 +83,15 @@ function ledger({ players, colours, board, par }, standings) {
       item(-line.trick_seconds),
       item(line.clean ? -seconds.clean_line : 0),
     ];
-    return html(
-      "tr",
-      { style: { "--seat": colours[seat] } },
-      html(
-        "th",
-        { scope: "row" },
-        sprite(`rider-${athlete}`),
-        html(
-          "span",
-          null,
-          `${place + 1}. ${players[seat].name}`,
-          html("small", null, status === "projected" ? "Projected" : board.athletes[athlete].name),
-        ),
-      ),
+    const about = html(
+      "small",
+      null,
+      status === "projected" ? "Projected" : board.athletes[athlete].name,
+    );
+    return seatRow(
+      colours[seat],
+      `rider-${athlete}`,
+      html("span", null, `${place + 1}. ${players[seat].name}`, about),
       status === "dnf"
         ? html("td", { colspan: items.length, class: "nil" }, `Out in round ${line.rounds}`)
         : items,
@@ -126,20 +105,7 @@ function ledger({ players, colours, board, par }, standings) {
     );
   });
   const columns = ["Rider", "Rounds", "Wipeouts", "Tricks", "Clean line", "Time"];
-  return html(
-    "table",
-    { class: "ledger", "aria-label": "The ledger" },
-    html(
-      "thead",
-      null,
-      html(
-        "tr",
-        null,
-        columns.map((name) => html("th", { scope: "col" }, name)),
-      ),
-    ),
-    html("tbody", null, rows),
-  );
+  return scoreTable("ledger", "The ledger", columns, rows);
 }
 
 /**

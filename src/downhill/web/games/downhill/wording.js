@@ -20,7 +20,7 @@ export function hexes(count) {
 }
 
 /** @param {Dial} dial */
-export function effortName({ effort, amount }) {
+function effortName({ effort, amount }) {
   return amount ? `${title(effort)} ${amount}` : title(effort);
 }
 

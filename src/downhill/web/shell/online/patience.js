@@ -27,7 +27,7 @@ export function reportTrouble(who, inTrouble) {
 }
 
 /** @param {unknown} error */
-export function willPass(error) {
+function willPass(error) {
   return error instanceof ApiError && PASSING.includes(error.status);
 }
 

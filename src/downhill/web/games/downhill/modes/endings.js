@@ -1,8 +1,9 @@
 /** What each mode's results say, beside the podium. */
 
 import { api } from "../../../shell/api.js";
-import { fill, html, sprite } from "../../../shell/dom.js";
+import { fill, html } from "../../../shell/dom.js";
 import { messageOf } from "../../../shell/notices.js";
+import { scoreTable, seatRow } from "../../../shell/results.js";
 import { clock, gap } from "../../../shell/times.js";
 import { bestOn, leaderTable, medalList, offerBest, retry } from "./trials.js";
 
@@ -12,19 +13,10 @@ import { bestOn, leaderTable, medalList, offerBest, retry } from "./trials.js";
 export function survivors({ players, colours }, standings) {
   const rows = standings.map(({ seat, athlete, status, rounds, won }, place) => {
     const fate = `${status === "dnf" ? "Did not finish" : "Cut"} in round ${rounds}`;
-    return html(
-      "tr",
-      { style: { "--seat": colours[seat] } },
-      html(
-        "th",
-        { scope: "row" },
-        sprite(`rider-${athlete}`),
-        `${place + 1}. ${players[seat].name}`,
-      ),
-      html("td", null, won && status !== "dnf" ? "Never cut" : fate),
-    );
+    const cell = html("td", null, won && status !== "dnf" ? "Never cut" : fate);
+    return seatRow(colours[seat], `rider-${athlete}`, `${place + 1}. ${players[seat].name}`, cell);
   });
-  return html("table", { class: "series", "aria-label": "Standings" }, html("tbody", null, rows));
+  return scoreTable("series", "Standings", [], rows);
 }
 
 /** @param {Table} table @param {Standing} run */

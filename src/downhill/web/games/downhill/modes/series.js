@@ -1,7 +1,8 @@
 /** Heats and the World Cup: the standings, between legs and at the end. */
 
-import { fill, html, sprite } from "../../../shell/dom.js";
+import { fill, html } from "../../../shell/dom.js";
 import { ordinal } from "../../../shell/numbers.js";
+import { seatRow } from "../../../shell/results.js";
 
 /** @import {Standing, Table} from "../../../shell/types.js" */
 /** @import {Meet, Scene} from "../types.js" */
@@ -61,15 +62,10 @@ export function seriesTable(table, standings, meet) {
       return html("td", null, `${times[leg]} s`, placed);
     });
     const name = `${place + 1}. ${players[seat].name}`;
-    return html(
-      "tr",
-      { style: { "--seat": colours[seat] } },
-      html(
-        "th",
-        { scope: "row" },
-        sprite(`rider-${athlete}`),
-        html("span", null, name, meet && html("small", null, kit(table, meet, seat))),
-      ),
+    return seatRow(
+      colours[seat],
+      `rider-${athlete}`,
+      html("span", null, name, meet && html("small", null, kit(table, meet, seat))),
       cells,
       html("td", { class: "total display" }, isCup ? standing.points : total(standing)),
     );
