@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from math import inf
 from typing import NamedTuple
 
+from downhill.core.analyst import HEADLINE
 from downhill.core.tunables import tuned
 from downhill.games.downhill.modes.conditions import SET_TRACK, fixed, set_track
 from downhill.games.downhill.mountain.blueprint import HAZARDS
@@ -125,7 +126,7 @@ def figure(tally: Tally, key: str) -> float:
 
 
 def label(group: str, name: str) -> str:
-    return name if group == "The race" else f"{group}: {name}"
+    return name if group == HEADLINE else f"{group}: {name}"
 
 
 def print_table(lines: list[Line]) -> None:

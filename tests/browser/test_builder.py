@@ -115,6 +115,31 @@ def test_a_road_course_is_chained_mended_and_taken_online(visitor):
     expect(page.locator(".room-track")).to_contain_text("My Stage. 10 tiles")
 
 
+def test_a_word_typed_is_one_step_to_undo_and_so_is_each_choice(visitor):
+    designer, page = Designer(visitor, "/#/build/road"), visitor.page
+    name, terrain = page.get_by_label("Name", exact=True), page.get_by_label("Terrain", exact=True)
+    for typed in ("My Stage ", "My Stage 2", "My Stage 22"):
+        with page.expect_response("**/sketch"):
+            name.fill(typed)
+    terrain.and_(page.locator("select")).select_option("hill")
+    terrain.and_(page.locator("select")).select_option("downhill")
+    designer.click("Undo")
+    expect(designer.chain.first).to_contain_text("Hill")
+    designer.click("Undo")
+    expect(name).to_have_value("My Stage 22")
+    designer.click("Undo")
+    expect(name).to_have_value("My Stage")
+
+
+def test_a_file_that_there_is_no_room_to_keep_opens_with_a_warning(visitor):
+    visitor.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full') }")
+    Designer(visitor)
+    visitor.button("My tracks").click()
+    visitor.page.get_by_label("Open a file").set_input_files(GOAT_RUN)
+    expect(visitor.page.get_by_role("heading", level=1)).to_have_text("Goat Run")
+    expect(visitor.page.get_by_text("No room to save it here")).to_be_visible()
+
+
 def test_a_file_that_a_front_page_remembered_joins_the_shelf(visitor):
     kept = {"track": "file", "file": {"name": "goat.toml", "text": GOAT_RUN.read_text("utf-8")}}
     visitor.page.goto("/styles/icon.svg")

@@ -47,6 +47,13 @@ def test_a_sweep_plays_each_value_once(downhill, tmp_path):
     assert "Sweep of race.last_round" in (tmp_path / "r.html").read_text(encoding="utf-8")
 
 
+def test_a_number_that_is_left_to_the_course_can_be_swept(downhill, tmp_path):
+    args = "--races", 2, "--jobs", 1, "--sweep", "dc=6..8", "--report", tmp_path / "r.html"
+    found = downhill("sim", "--game", "toboggan", "--riders", "rookie", *args, "--json").json
+    assert len(found["comparisons"]) == 2
+    assert "Against dc=6" in (tmp_path / "r.html").read_text(encoding="utf-8")
+
+
 def test_the_codex_has_figures_for_each_track(downhill):
     found = downhill(*SHORT, "--races", 2, "--track", "codex", "--json").json
     ids = [track["id"] for track in downhill("tracks", "--json").json]

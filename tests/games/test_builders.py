@@ -80,3 +80,24 @@ def test_a_name_stays_text_and_a_bad_value_is_refused_by_its_label(title):
         builder.edit(track, 0, Set("name", " "))
     with pytest.raises(TrackError, match="Unknown brush 'glitter'"):
         builder.edit(track, 0, Paint("glitter", (sketch.cells[0].name,)))
+
+
+@every_game
+@pytest.mark.parametrize("name", ["The 1,000 ft run; twice", "می\u200cروم 👩\u200d🔧"])
+def test_a_name_keeps_its_spelling(title, name):
+    builder = title.builder
+    track, _ = builder.edit(blank(builder), 0, Set("name", name))
+    assert builder.sketch(builder.read(builder.write(track).encode(), "a file"), 0).name == name
+
+
+@every_game
+def test_a_file_with_no_suffix_is_found_and_so_is_a_name_as_it_is_typed(
+    title, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine").write_text(title.builder.bench().blank, encoding="utf-8")
+    assert title.find_track("mine", Random(0)) == blank(title.builder)
+    id = title.tracks()[0]["id"]
+    assert title.find_track(id.upper().replace("-", " "), Random(0)) == title.find_track(id, None)
+    with pytest.raises(TrackError, match="Or give the path"):
+        title.find_track("yours", Random(0))

@@ -9,7 +9,6 @@ import typer
 from downhill.cli.backup import backup
 from downhill.cli.check import check
 from downhill.cli.kit import kit
-from downhill.cli.output import printable
 from downhill.cli.race import race
 from downhill.cli.replay import replay
 from downhill.cli.riders import TakesRiders
@@ -19,6 +18,7 @@ from downhill.cli.sim import sim
 from downhill.cli.toboggan import toboggan
 from downhill.cli.tracks import tracks
 from downhill.core.errors import DownhillError
+from downhill.core.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command(cls=TakesRiders)(race)

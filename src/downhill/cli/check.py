@@ -4,7 +4,8 @@ from typing import Annotated
 import typer
 
 from downhill.cli.options import GameOption, JsonOption
-from downhill.cli.output import print_json, printable
+from downhill.cli.output import print_json
+from downhill.core.text import printable
 from downhill.games import find_title
 
 

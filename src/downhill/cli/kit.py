@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from downhill.cli.options import GameOption, JsonOption
-from downhill.cli.output import print_json, printable
+from downhill.cli.output import print_json
 from downhill.cli.rules import RulesOption, SetOption, house_rules
 from downhill.core.errors import DownhillError
+from downhill.core.text import printable
 from downhill.core.title import Request
 from downhill.games import find_title
 from downhill.printing.press import print_kit

@@ -10,16 +10,8 @@ from rich.text import Text
 
 from downhill.core.match import AnyMatch
 from downhill.core.record import plain
+from downhill.core.text import printable
 from downhill.core.title import Json
-
-
-def printable(text: str) -> str:
-    r"""Names come from files, and must not be able to drive the terminal.
-
-    >>> printable("Ann\x1b[2J")
-    'Ann?[2J'
-    """
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
 def print_json(document: Json) -> None:

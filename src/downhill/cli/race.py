@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from downhill.cli.options import GameOption, JsonOption
-from downhill.cli.output import print_result, printable
+from downhill.cli.output import print_result
 from downhill.cli.riders import (
     RidersOption,
     TimeLimitOption,
@@ -22,6 +22,7 @@ from downhill.core.errors import RecordError
 from downhill.core.match import AnyMatch, Match
 from downhill.core.record import dumps
 from downhill.core.roster import TIME_LIMIT, Roster
+from downhill.core.text import printable
 from downhill.core.title import Request, Title
 from downhill.games import find_title
 

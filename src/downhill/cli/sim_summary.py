@@ -3,8 +3,9 @@
 import sys
 from collections.abc import Sequence
 
-from downhill.cli.output import print_table, printable
-from downhill.core.analyst import Measure
+from downhill.cli.output import print_table
+from downhill.core.analyst import HEADLINE, Measure
+from downhill.core.text import printable
 from downhill.lab import findings
 from downhill.lab.results import Results, Tally
 
@@ -16,11 +17,11 @@ def print_summary(results: Results) -> None:
     print(printable(f"{overall.races:,} races on {tracks}; rules: {rules}; seed {study.seed}"))
     if not overall.races:
         return
-    main = [m for m in results.measures if m.group == "The race" or m.group.startswith("Wins by")]
+    main = [m for m in results.measures if m.group == HEADLINE or m.group.startswith("Wins by")]
     main += [m for m in results.measures if m.key.startswith("riders.") and m not in main]
     _print_figures(overall, main)
     if len(results.tracks) > 1:
-        race = [measure for measure in main if measure.group == "The race"]
+        race = [measure for measure in main if measure.group == HEADLINE]
         print_table(
             [
                 {"track": key} | {measure.label: _figure(tally, measure) for measure in race}
@@ -63,7 +64,7 @@ def _print_figures(tally: Tally, measures: Sequence[Measure]) -> None:
                 "value": findings.figure(measure, found.value),
                 "95 % interval": findings.interval(measure, found),
             }
-            for measure in sorted(measures, key=lambda measure: measure.group != "The race")
+            for measure in sorted(measures, key=lambda measure: measure.group != HEADLINE)
             if (found := tally.estimate(measure.key))
         ]
     )

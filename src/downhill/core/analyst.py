@@ -10,6 +10,8 @@ from typing import Any, Literal, NamedTuple, Protocol
 from downhill.core.house_rules import Notice
 from downhill.core.match import AnyMatch
 
+HEADLINE = "The race"
+"""The group of measures that leads a report, and that the builder's Test shows."""
 Ratio = tuple[int, int]
 """How many, out of how many."""
 Counts = Counter[tuple[str, int]]

@@ -39,8 +39,9 @@ def choose_safely(bot: Bot, view: object, actions: Sequence[A], rng: Random) -> 
     return rng.choice(actions)
 
 
-def play_out(match: AnyMatch, bots: Sequence[Bot], seed: int | str) -> None:
+def play_out(match: AnyMatch, bots: Sequence[Bot], seed: int | str, *, safely: bool = True) -> None:
     """Let a bot for each seat play the match to its end."""
+    choose = choose_safely if safely else lambda bot, *asked: bot.choose(*asked)
     rngs = [Random(f"{seed}/seat {seat}") for seat in range(len(bots))]
     while deciders := match.deciders:
         seat = deciders[0]
@@ -48,4 +49,4 @@ def play_out(match: AnyMatch, bots: Sequence[Bot], seed: int | str) -> None:
         if len(actions) == 1:
             match.play(seat, actions[0])
         else:
-            match.play(seat, choose_safely(bots[seat], match.view(seat), actions, rngs[seat]))
+            match.play(seat, choose(bots[seat], match.view(seat), actions, rngs[seat]))

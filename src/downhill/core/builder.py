@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from downhill.core.errors import TrackError, unknown
 from downhill.core.svg import Box
+from downhill.core.text import MAX_ABOUT, MAX_NAME, printable
 
 T = TypeVar("T")
 Value = bool | int | float | str
@@ -198,7 +199,7 @@ def checked(edit: Set, fields: Sequence[Field]) -> Any:
         return bool(value)
     if isinstance(field.value, str):
         words = " ".join(str(value).split())
-        if low <= len(words) <= high and words.isprintable():
+        if low <= len(words) <= high and printable(words) == words:
             return words
         raise TrackError(f"{field.label} must be plain text of {low} to {high} letters.")
     kinds = (int,) if field.step == 1 else (int, float)
@@ -210,8 +211,8 @@ def checked(edit: Set, fields: Sequence[Field]) -> Any:
 
 def heading_fields(name: str, about: str) -> list[Field]:
     return [
-        Field("name", "Name", name, limits=(1, 80)),
-        Field("about", "About", about, limits=(0, 400)),
+        Field("name", "Name", name, limits=(1, MAX_NAME)),
+        Field("about", "About", about, limits=(0, MAX_ABOUT)),
     ]
 
 

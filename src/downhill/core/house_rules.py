@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from downhill.core.errors import SetupError
@@ -17,6 +17,8 @@ from downhill.core.tunables import Value, differences, find_key, tunables, tuned
 MAX_BYTES = 32 * 1024
 LONGEST_NAME = 60
 UNNAMED = "House rules"
+RulesName = Annotated[str, Meta(max_length=255)]
+"""Of the file that a page read them from."""
 SetupT = TypeVar("SetupT", bound=Struct)
 
 

@@ -10,9 +10,9 @@ from xml.etree.ElementTree import Element
 from msgspec import Struct
 
 from downhill.core.house_rules import Notice
-from downhill.core.svg import Box, Point, document, numbers, rect, stamp, tag, text
+from downhill.core.svg import INK, Box, Point, document, numbers, rect, stamp, tag, text
 
-INK, GREY, PALE = "#10151c", "#6b7480", "#e4e7eb"
+GREY, PALE = "#6b7480", "#e4e7eb"
 SEAT_COLOURS = "#ff5a1f", "#19b5ff", "#c86bff", "#ffffff", "#ff4fa3", "#3ddc84"
 RULED = {"stroke": INK, "stroke_width": "0.25"}
 PAGE_WIDTH = 188

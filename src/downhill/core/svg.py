@@ -10,6 +10,7 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, width and height, as in a viewBox."""
 
+INK = "#10151c"
 # XML has no way to write these characters, even escaped.
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

@@ -11,6 +11,7 @@ from downhill.core.analyst import Analyst
 from downhill.core.bots import Bot
 from downhill.core.builder import Builder
 from downhill.core.encoder import Encoder
+from downhill.core.errors import SetupError
 from downhill.core.game import AnyGame, Event
 from downhill.core.house_rules import HouseRules
 from downhill.core.kit import Kit
@@ -57,6 +58,11 @@ class Request(NamedTuple):
     house: HouseRules | None = None
     runs: int | None = None
     ghost: Path | None = None
+
+    def refuse_modes(self, game: str) -> None:
+        """For a game that has none."""
+        if (self.mode or "race") != "race" or self.runs is not None or self.ghost:
+            raise SetupError(f"{game} has one mode: race.")
 
 
 class Score(NamedTuple):
@@ -129,7 +135,8 @@ class Title(Protocol):
     def most_seats(self) -> int: ...
 
     @property
-    def bots(self) -> Mapping[str, BotKind]: ...
+    def bots(self) -> Mapping[str, BotKind]:
+        """The first is cheap, and stands in for the others. The builder asks for `pro`."""
 
     @property
     def presenter(self) -> Presenter: ...

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from downhill.core.analyst import Measure
+from downhill.core.analyst import HEADLINE, Measure
 from downhill.lab.results import Difference, Results
 from downhill.lab.statistics import FEWEST_RACES, Estimate, beyond_noise, chance_of_share
 
@@ -31,11 +31,11 @@ def change(difference: Difference) -> str:
 
 
 def full_name(measure: Measure) -> str:
-    return measure.label if measure.group == "The race" else f"{measure.group}: {measure.label}"
+    return measure.label if measure.group == HEADLINE else f"{measure.group}: {measure.label}"
 
 
 def worth_showing(differences: Sequence[Difference]) -> list[Difference]:
-    headline = [each for each in differences if each.measure.group == "The race"]
+    headline = [each for each in differences if each.measure.group == HEADLINE]
     return headline + [each for each in differences if each.real and each not in headline]
 
 

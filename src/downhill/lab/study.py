@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple
 
-from downhill.core.analyst import Measure
+from downhill.core.analyst import HEADLINE, Measure
 from downhill.core.chance import RandomChance
 from downhill.core.errors import SetupError
 from downhill.core.roster import TIME_LIMIT, Roster
@@ -58,7 +58,7 @@ class Study:
             for n, name in enumerate(self.riders)
         ]
         return [
-            Measure("rounds", "The race", "Rounds", "count"),
+            Measure("rounds", HEADLINE, "Rounds", "count"),
             *(
                 Measure(f"athletes.{key}", "Wins by athlete", name)
                 for key, name in self.athletes.items()

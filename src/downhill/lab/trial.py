@@ -3,7 +3,7 @@
 from time import monotonic
 from typing import Any
 
-from downhill.core.analyst import Layer
+from downhill.core.analyst import HEADLINE, Layer
 from downhill.core.title import Json
 from downhill.lab import findings
 from downhill.lab.report.boards import colour
@@ -29,7 +29,7 @@ def trial(game: str, track: Any, rules: Any) -> Json:
         "figures": [
             [it.label, findings.figure(it, found.value), findings.interval(it, found)]
             for it in results.measures
-            if it.group == "The race" and (found := tally.estimate(it.key))
+            if it.group == HEADLINE and (found := tally.estimate(it.key))
         ],
         "warnings": study.title.analyst.warnings(track, tally.counts),
         "board": heat.board,

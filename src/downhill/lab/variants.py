@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.inspect import IntType
+
 from downhill.core.errors import SetupError
 from downhill.core.house_rules import HouseRules, read_house_rules, split_setting
 from downhill.core.tunables import find_key, tunables, written
@@ -36,13 +38,14 @@ def sweep(base: HouseRules, setting: str) -> tuple[str, tuple[Variant, ...]]:
     if ends := _RANGE.fullmatch(text):
         low, high = sorted([int(ends[1]), int(ends[2])])
         values = range(low, high + 1, int(ends[3] or 1))
-    if type(known[key].value) is not int or not 2 <= len(values) <= MOST_STEPS:
+    if not isinstance(known[key].kind, IntType) or not 2 <= len(values) <= MOST_STEPS:
         raise SetupError(
             f"A sweep takes a number through 2 to {MOST_STEPS} values, "
             f"as in KEY=4..8, KEY=0..20:5 or KEY=4,6,9, not {setting[:80]!r}."
         )
     steps = [base.rules, *(base.changed([f"{key}={value}"]).rules for value in values)]
     distinct = {tunables(rules)[key].value: rules for rules in steps}
+    distinct.pop(None, None)  # A number that is left to the track has no place on the axis.
     return key, tuple(Variant(f"{key}={written(n)}", rules) for n, rules in distinct.items())
 
 

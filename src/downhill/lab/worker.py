@@ -4,14 +4,13 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec.structs import asdict
 
 from downhill.core.analyst import Counts, Observation, Ratio
-from downhill.core.bots import Bot
+from downhill.core.bots import play_out
 from downhill.core.chance import RandomChance
 from downhill.core.match import AnyMatch, Match
 from downhill.core.record import Player
@@ -71,7 +70,8 @@ def play_batch(batch: Batch, stopped: Callable[[], bool] = lambda: False) -> Out
         seed = f"{study.seed}/{title.analyst.track_name(study.tracks[batch.track])}/race {race}"
         match = Match(title.game, study.setup(batch.track, 0, race), players, RandomChance(seed))
         bots = roster.new_bots()
-        _play(match, [bots[entrant.rider] for entrant in entrants], seed)
+        # Guests guard themselves. A built-in bot gets no fallback, which would spoil the figures.
+        play_out(match, [bots[entrant.rider] for entrant in entrants], seed, safely=False)
         seen = title.analyst.observe(match)
         found = _ratios(match, entrants, seen)
         ratios.append([found.get(key, (0, 0)) for key in keys])
@@ -83,18 +83,6 @@ def play_batch(batch: Batch, stopped: Callable[[], bool] = lambda: False) -> Out
             rows += [heading | row for row in _rows(match, entrants, seen)]
     table = np.array(ratios, np.int64).reshape(-1, len(keys), 2)
     return Outcome(table, counts, decisions, time.thread_time() - began, roster.faults, rows)
-
-
-def _play(match: AnyMatch, bots: Sequence[Bot], seed: str) -> None:
-    """Guests guard themselves. A built-in bot gets no fallback, which would spoil the figures."""
-    rngs = [Random(f"{seed}/seat {seat}") for seat in range(len(bots))]
-    while deciders := match.deciders:
-        seat = deciders[0]
-        actions = match.actions(seat)
-        if len(actions) == 1:
-            match.play(seat, actions[0])
-        else:
-            match.play(seat, bots[seat].choose(match.view(seat), actions, rngs[seat]))
 
 
 def _ratios(match: AnyMatch, entrants: Sequence[Entrant], seen: Observation) -> dict[str, Ratio]:

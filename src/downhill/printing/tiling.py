@@ -8,8 +8,9 @@ from string import ascii_uppercase
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from downhill.core.kit import INK, Board, Map
+from downhill.core.kit import Board, Map
 from downhill.core.svg import (
+    INK,
     Box,
     Point,
     around,

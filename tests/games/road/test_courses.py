@@ -29,7 +29,7 @@ def test_a_course_reads_however_it_was_saved(tmp_path, encoding):
         (", feed = true", "", "1 or 2 feed zones, not 0"),
         ("cobbles", "cobles", "Tile 2: Unknown key 'cobles'"),
         ('"hill"', '"hil"', "Tile 2: .*hill"),
-        ("format = 1", "format = 2", "format = 1"),
+        ("format = 1", "format = 2", "Upgrade Downhill"),
     ],
 )
 def test_a_fault_is_named_with_its_tile(old, new, complaint):

@@ -42,5 +42,5 @@ def test_the_dc_and_the_avalanche_are_set():
 
 
 def test_a_title_that_the_file_would_cut_short_is_refused():
-    with pytest.raises(TrackError, match="other uses for #"):
+    with pytest.raises(TrackError, match="# begins a comment"):
         edited(Set("name", "Hill #2"))

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from downhill.core.analyst import Counts, HeatMap, Layer, Measure, Observation, Ratio
+from downhill.core.analyst import HEADLINE, Counts, HeatMap, Layer, Measure, Observation, Ratio
 from downhill.core.house_rules import Notice
 from downhill.core.match import AnyMatch
 from downhill.games.road import drawing
-from downhill.games.road.course.tiles import Blueprint, lay
+from downhill.games.road.course.tiles import Blueprint, lay, square_number
 from downhill.games.road.game import LINE_UPS, Setup
 from downhill.games.road.rules import events as ev
 from downhill.games.road.rules.ruleset import KINDS, QUALITIES, Ruleset
@@ -24,7 +24,6 @@ _LAYERS = {
     "attacks": "Where attacks land",
     "mishaps": "Falls and cracks",
 }
-_LANES = 3
 
 
 class RoadAnalyst:
@@ -49,11 +48,11 @@ class RoadAnalyst:
 
     def measures(self, rules: Ruleset) -> list[Measure]:
         return [
-            Measure("winning_turn", "The race", "Turn of the win", "count"),
-            Measure("early_break_wins", "The race", "Won by a break before the last third"),
-            Measure("bunch_wins", "The race", "Won from the peloton"),
-            Measure("pursuits", "The race", "Pursuits", "count"),
-            *(Measure(key, "The race", label, "count") for key, label in _MISHAPS.items()),
+            Measure("winning_turn", HEADLINE, "Turn of the win", "count"),
+            Measure("early_break_wins", HEADLINE, "Won by a break before the last third"),
+            Measure("bunch_wins", HEADLINE, "Won from the peloton"),
+            Measure("pursuits", HEADLINE, "Pursuits", "count"),
+            *(Measure(key, HEADLINE, label, "count") for key, label in _MISHAPS.items()),
             *(Measure(f"kinds.{it}", "Winners by kind", it.capitalize()) for it in KINDS),
             *(
                 Measure(f"qualities.{it}", "Winners by quality", it.capitalize())
@@ -69,7 +68,7 @@ class RoadAnalyst:
         for event in (event for _, events in match.history for event in events):
             match event:
                 case ev.Rode(start=start, path=path, attack=attack):
-                    square = (start + len(path) - 1) * _LANES + path[-1]
+                    square = square_number(start + len(path), path[-1])
                     counts.update([("stops", square), *[("attacks", square)] * attack])
                 case ev.Rolled(safe=False, risk=risk) if risk != "puncture":
                     counts["mishaps", square] += 1
@@ -91,12 +90,9 @@ class RoadAnalyst:
 
     def heat_map(self, track: Blueprint, counts: Counts, races: int) -> HeatMap:
         course = lay(track)
-        squares = [(row, lane) for row in range(1, course.length + 1) for lane in course.lanes(row)]
-        cells = [
-            (f"Row {row}, lane {lane + 1}", drawing.outline(course, row, lane))
-            for row, lane in squares
-        ]
-        keys = [(row - 1) * _LANES + lane for row, lane in squares]
+        squares = course.squares()
+        cells = [(name, drawing.outline(course, *place)) for name, place in squares.items()]
+        keys = [square_number(*place) for place in squares.values()]
         layers = [
             Layer(title, "a race", {n: counts[subject, key] / races for n, key in enumerate(keys)})
             for subject, title in _LAYERS.items()

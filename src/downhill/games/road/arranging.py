@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from downhill.core.errors import SetupError
 from downhill.core.files import read_options
-from downhill.core.house_rules import parse_house_rules, with_house_rules
+from downhill.core.house_rules import UNNAMED, RulesName, parse_house_rules, with_house_rules
 from downhill.core.title import Json, Request
 from downhill.core.tunables import tuned
 from downhill.games.road.course.files import parse_course
@@ -29,7 +28,7 @@ class Options(Struct, forbid_unknown_fields=True):
     """House rules that set this have the last word."""
     rules_file: str | None = None
     """The text of a file of house rules."""
-    rules_name: Annotated[str, Meta(max_length=255)] = "House rules"
+    rules_name: RulesName = UNNAMED
 
 
 def standard(seats: int, track: Blueprint, rng: Random, athletes: Sequence[Json] = ()) -> Setup:
@@ -42,8 +41,7 @@ def standard(seats: int, track: Blueprint, rng: Random, athletes: Sequence[Json]
 
 
 def from_request(request: Request, rng: Random) -> Setup:
-    if (request.mode or "race") != "race" or request.runs is not None or request.ghost:
-        raise SetupError("Road Race has one mode: race.")
+    request.refuse_modes("Road Race")
     setup = standard(request.seats, find_course(request.track, rng), rng, request.athletes)
     return with_house_rules(setup, request.house)
 

@@ -1,6 +1,5 @@
 """Road Race behind the builder protocol: a course is a chain of tiles."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import Any, get_args
 
@@ -98,7 +97,7 @@ class RoadBuilder:
             held=held,
             cells=[
                 shell.Cell(name, _label(course, row, lane), drawing.outline(course, row, lane))
-                for name, row, lane in _squares(course)
+                for name, (row, lane) in course.squares().items()
             ],
             fields=shell.heading_fields(track.name, track.about),
             pieces=list(map(_describe, track.tiles)),
@@ -173,7 +172,7 @@ def _changed(tile: Tile, lanes: int = 0, squares: int = 0, **changes: Any) -> Ti
 def _paint(course: Course, tiles: list[Tile], piece: int, edit: Paint) -> int:
     """Returns the last tile that the stroke touched."""
     *_, sets = shell.chosen("brush", edit.brush, _BRUSHES)
-    squares = {name: (row, lane) for name, row, lane in _squares(course)}
+    squares = course.squares()
     stroke = [squares[name] for name in edit.cells if name in squares]
     mark = CLEAR if all(course.row(row).black[lane] for row, lane in stroke) else BLACK
     for row, lane in stroke:
@@ -186,14 +185,8 @@ def _paint(course: Course, tiles: list[Tile], piece: int, edit: Paint) -> int:
     return piece
 
 
-def _squares(course: Course) -> Iterator[tuple[str, int, int]]:
-    for row in range(1, course.length + 1):
-        for lane in course.lanes(row):
-            yield f"Row {row}, lane {lane + 1}", row, lane
-
-
 def _names(course: Course, tile: int | None) -> list[str]:
-    return [name for name, row, _ in _squares(course) if course.row(row).tile == tile]
+    return [name for name, (row, _) in course.squares().items() if course.row(row).tile == tile]
 
 
 def _label(course: Course, row: int, lane: int) -> str:

@@ -8,6 +8,7 @@ from random import Random
 from xml.etree.ElementTree import Element
 
 from downhill.core.svg import (
+    INK,
     Box,
     Point,
     around,
@@ -28,7 +29,7 @@ from downhill.games.road.course.tiles import Course, Tile
 LANE = 46
 _PLAIN_ROWS = 5
 """Of the tiles before the start and past the line."""
-INK, ASPHALT, COBBLES, FEED = "#10151c", "#76808e", "#b5a48c", "#19b5ff"
+ASPHALT, COBBLES, FEED = "#76808e", "#b5a48c", "#19b5ff"
 GROUND = {"flat": "#a9d46e", "hill": "#e6c55a", "mountain": "#d9806a", "downhill": "#8ccbe6"}
 _SCENERY = {"flat": "poplar", "hill": "vine", "mountain": "crag", "downhill": "fir"}
 _SIGNPOST = 104

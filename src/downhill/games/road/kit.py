@@ -5,7 +5,6 @@ from typing import get_args
 from xml.etree.ElementTree import Element
 
 from downhill.core.kit import (
-    INK,
     PAGE_WIDTH,
     SEAT_COLOURS,
     Block,
@@ -24,7 +23,7 @@ from downhill.core.kit import (
     picture,
     token,
 )
-from downhill.core.svg import around, rect, stamp
+from downhill.core.svg import INK, around, rect, stamp
 from downhill.games.road import drawing
 from downhill.games.road.course.bends import RUN_OFF
 from downhill.games.road.course.tiles import Course, Terrain, lay

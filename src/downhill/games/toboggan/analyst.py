@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from downhill.core.analyst import Counts, HeatMap, Layer, Measure, Observation, Ratio
+from downhill.core.analyst import HEADLINE, Counts, HeatMap, Layer, Measure, Observation, Ratio
 from downhill.core.house_rules import Notice
 from downhill.core.match import AnyMatch
 from downhill.games.toboggan import drawing
@@ -45,9 +45,9 @@ class TobogganAnalyst:
     def measures(self, rules: Any) -> list[Measure]:
         speeds = [*map(str, range(_FASTEST)), f"{_FASTEST} or more"]
         return [
-            *(Measure(fate, "The race", label) for fate, label in _FATES.items()),
-            Measure("passed", "The race", "Checks passed"),
-            Measure("structure", "The race", "Structure left at the finish", "count"),
+            *(Measure(fate, HEADLINE, label) for fate, label in _FATES.items()),
+            Measure("passed", HEADLINE, "Checks passed"),
+            Measure("structure", HEADLINE, "Structure left at the finish", "count"),
             *(
                 Measure(f"speeds.{n}", "Checks by speed", f"Speed {it}")
                 for n, it in enumerate(speeds)

@@ -41,8 +41,7 @@ def with_overrides(layout: Layout, seats: int, overrides: Any) -> Setup:
 
 
 def from_request(request: Request, rng: Random) -> Setup:
-    if (request.mode or "race") != "race" or request.runs is not None or request.ghost:
-        raise SetupError("Toboggan has one mode: race.")
+    request.refuse_modes("Toboggan")
     if request.athletes:
         raise SetupError("Toboggan has no athletes. Set `dexterity`, `skill` and `structure`.")
     house = request.house if request.house and request.house.changes else None

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import Box as Bounds
 from downhill.core.svg import (
+    INK,
     Point,
     art_file,
     corners,
@@ -17,12 +17,13 @@ from downhill.core.svg import (
     tag,
     text,
 )
+from downhill.core.svg import Box as Bounds
 from downhill.games.toboggan.course.boxes import START, Box, Course, Layout, lay
 
 UNIT = 70
 """A lane's width and a row's height. Lane 1, row 1 has its top left at one unit across and down."""
 _BANK, _ABOVE, _BELOW = 2, 2, 2
-_INK, _SNOW, _HILLSIDE = "#10151c", "#ffffff", "#cfe2f3"
+_SNOW, _HILLSIDE = "#ffffff", "#cfe2f3"
 _FILLS = {"rough": "#ece2c6", "severe": "#ff9440", "ramp": "#dfe4ea"}
 _GAP = 3
 
@@ -123,7 +124,7 @@ def _gates(layout: Layout, course: Course) -> Iterator[Element]:
     yield rect((UNIT, end + _GAP, width, UNIT - _GAP), rx=10, fill="#eaf3fb")
     yield rect((UNIT, end, width, UNIT * 0.4), fill="url(#ground-finish)")
     size = min(44, 1.35 * (width + 2 * UNIT) / max(len(layout.title), 1))
-    look = {"fill": _INK, "font_style": "italic"}
+    look = {"fill": INK, "font_style": "italic"}
     yield text(layout.title.upper(), x=middle, y=-0.7 * UNIT, font_size=size, **look)
     yield text("FINISH", x=middle, y=end + 1.65 * UNIT, font_size=34, **look)
 
@@ -149,7 +150,7 @@ def _marker(course: Course, seat: int, box: int) -> Element:
     lane = course.boxes[box].lane if box > START else 1 + seat % course.lanes
     return tag(
         "g",
-        tag("circle", r=20, fill="#ff5a1f", stroke=_INK, stroke_width=3),
+        tag("circle", r=20, fill="#ff5a1f", stroke=INK, stroke_width=3),
         text(str(seat), y=8, font_size=22),
         transform=moved(((lane + 0.5) * UNIT, (course.front(box) + 0.5) * UNIT)),
     )

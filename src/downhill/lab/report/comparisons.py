@@ -2,6 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
+from downhill.core.analyst import HEADLINE
 from downhill.core.tunables import tunables
 from downhill.lab import findings
 from downhill.lab.report.charts import curve
@@ -69,7 +70,7 @@ def _sweep(results: Results, compared: dict[int, list[Difference]]) -> Element:
     values = [int(str(tunables(each.rules)[study.swept].value)) for each in study.variants]
     real = {(n, each.measure) for n, found in compared.items() for each in found if each.real}
     moved = {measure for _, measure in real if not measure.key.startswith("riders.")}
-    shown = [each for each in results.measures if each.group == "The race"]
+    shown = [each for each in results.measures if each.group == HEADLINE]
     shown += [each for each in results.measures if each in moved and each not in shown]
     panels = []
     for measure in shown[:_MOST_CURVES]:

@@ -3,6 +3,7 @@
 from importlib.resources import files
 from xml.etree.ElementTree import Element, tostring
 
+from downhill.core.analyst import HEADLINE
 from downhill.core.house_rules import HouseRules
 from downhill.lab import findings
 from downhill.lab.report.boards import heat_maps
@@ -62,7 +63,7 @@ def _tiles(results: Results) -> Element:
             tag("small", findings.interval(measure, found)),
         )
         for measure in results.measures
-        if measure.group == "The race" and (found := results.overall.estimate(measure.key))
+        if measure.group == HEADLINE and (found := results.overall.estimate(measure.key))
     ]
     return tag("div.tiles", *tiles)
 
@@ -95,7 +96,7 @@ def _charts(results: Results) -> list[Element]:
     wins = [chart(group, findings.fair_share(results)) for group in _WINS if group in groups]
     subjects = {of for of, _ in tally.counts}
     times = [spread(title, subject) for subject, title in _SPREADS.items() if subject in subjects]
-    use = [chart(group) for group in groups if group not in ("The race", *_WINS, *by_bot)]
+    use = [chart(group) for group in groups if group not in (HEADLINE, *_WINS, *by_bot)]
     fair = "Whiskers are 95 % intervals, and the dashed line is a fair share."
     return [
         section("Who wins", fair, tag("div.grid", *wins)),
@@ -118,7 +119,7 @@ def _by_track(results: Results, names: list[str]) -> list[Element]:
             ),
         ]
         for measure in results.measures
-        if measure.group in ("The race", *_WINS)
+        if measure.group in (HEADLINE, *_WINS)
     ]
     return [section("Track by track", "", tag("div.panel", table(["Figure", *names], rows)))]
 

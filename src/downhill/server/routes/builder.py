@@ -2,15 +2,15 @@
 track, as the text of its file."""
 
 from random import Random
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import Request, Response
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from downhill.core.builder import Builder, Edit, Place
 from downhill.core.files import read_json
-from downhill.core.house_rules import parse_house_rules
+from downhill.core.house_rules import UNNAMED, RulesName, parse_house_rules
 from downhill.core.title import Json, Title
 from downhill.games import find_title
 from downhill.lab.trial import trial
@@ -29,7 +29,7 @@ class _Work(Struct, forbid_unknown_fields=True):
 class _Test(Struct, forbid_unknown_fields=True):
     track_file: str
     rules_file: str = ""
-    rules_name: Annotated[str, Meta(max_length=255)] = "House rules"
+    rules_name: RulesName = UNNAMED
 
 
 class _Order(Struct, forbid_unknown_fields=True):

@@ -1,7 +1,7 @@
 /** The track in hand: its edits, their history, and keeping both. It fires `change`. */
 
 import { api } from "../shell/api.js";
-import { designWith, saveDesign } from "../shell/designs.js";
+import { areSaved, designWith, saveDesign } from "../shell/designs.js";
 import { builderOf } from "../shell/games.js";
 import { attempt } from "../shell/online/widgets.js";
 import { keep, recall } from "../shell/storage.js";
@@ -21,8 +21,6 @@ export function historyOf(game, id) {
 }
 
 export class Work extends EventTarget {
-  /** Whether this device had room for the last change. */
-  saved = true;
   /** Edits are made in turn, each on the result of the last. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
@@ -42,6 +40,11 @@ export class Work extends EventTarget {
 
   get busy() {
     return this.#waiting > 0;
+  }
+
+  /** Whether this device had room for the last change. */
+  get saved() {
+    return areSaved(this.game);
   }
 
   /** Once every edit so far has been made. */
@@ -64,10 +67,12 @@ export class Work extends EventTarget {
     return this.#inTurn(async () => {
       const before = { text: this.sketch.text, piece: piece ?? this.sketch.piece };
       const sketch = await api.sketch(this.game, { ...before, edit });
-      const typing = typeof edit.value === "string" ? `${before.piece} ${edit.key}` : "";
-      if (sketch.text !== before.text && !(typing && typing === this.#typing)) this.#note(before);
+      const typing = this.#isTyped(edit) ? `${before.piece} ${edit.key}` : "";
+      const goesOn = typing !== "" && typing === this.#typing;
+      const changed = sketch.text !== before.text;
+      if (changed && !goesOn) this.#note(before);
       this.#show(sketch);
-      this.#typing = typing;
+      if (changed || goesOn) this.#typing = typing;
     });
   }
 
@@ -98,12 +103,18 @@ export class Work extends EventTarget {
   /** A new track isn't kept until something is done with it. */
   save() {
     const { id } = this.history;
-    this.saved = saveDesign(this.game, id, this.sketch);
+    saveDesign(this.game, id, this.sketch);
     if (!this.signal.aborted) window.history.replaceState(null, "", builderOf(this.game, id));
   }
 
   get #now() {
     return { text: this.sketch.text, piece: this.sketch.piece };
+  }
+
+  /** @param {Edit} edit */
+  #isTyped({ key, value }) {
+    const field = [...this.sketch.fields, ...this.sketch.piece_fields].find((it) => it.key === key);
+    return typeof value === "string" && !field?.choices;
   }
 
   /** @param {Moment[]} from @param {Moment[]} to */

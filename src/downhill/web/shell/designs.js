@@ -1,8 +1,8 @@
 /** The tracks and courses that have been built or opened on this device. */
 
 import { api } from "./api.js";
-import { confirmFirst } from "./notices.js";
-import { keep, recall } from "./storage.js";
+import { confirmFirst, toast } from "./notices.js";
+import { keep, lasts, recall } from "./storage.js";
 
 /** @import {Sketch} from "../builder/types.js" */
 /** @typedef {{id: string, name: string, facts: string, text: string, thumbnail: string, problems: number}} Design */
@@ -25,11 +25,15 @@ export function newId() {
  * @param {string} game
  * @param {string} id
  * @param {Sketch} sketch
- * @returns {boolean} Whether there was room for it.
  */
 export function saveDesign(game, id, { name, facts, text, thumbnail, problems }) {
   const design = { id, name, facts, text, thumbnail, problems: problems.length };
-  return keep(`designs.${game}`, [design, ...others(game, id)]);
+  keep(`designs.${game}`, [design, ...others(game, id)]);
+}
+
+/** Whether there was room for them all. @param {string} game */
+export function areSaved(game) {
+  return lasts(`designs.${game}`);
 }
 
 /** Check a file, and keep it unless its twin is here already. @param {string} game @param {File} file */
@@ -37,6 +41,7 @@ export async function importDesign(game, file) {
   const sketch = await api.openTrack(game, file);
   const id = designsOf(game).find(({ text }) => text === sketch.text)?.id ?? newId();
   saveDesign(game, id, sketch);
+  if (!areSaved(game)) toast(`There is no room to keep ${sketch.name} once this page closes.`);
   return designsOf(game)[0];
 }
 

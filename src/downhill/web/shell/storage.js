@@ -41,7 +41,6 @@ export function recall(key, fallback) {
 /**
  * @param {string} key
  * @param {unknown} value
- * @returns {boolean} Whether it will outlast the page.
  */
 export function keep(key, value) {
   try {
@@ -50,6 +49,10 @@ export function keep(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+}
+
+/** Whether it will outlast the page. @param {string} key */
+export function lasts(key) {
   return !unsaved.has(key);
 }
 

@@ -89,7 +89,7 @@ def test_encodings(encoding: str, tmp_path: Path) -> None:
 
 
 REFUSED = {
-    "begins with the line `format = 1`": "",
+    "begin with the line `format = 1`": "",
     "Upgrade Downhill": TEXT.replace("format = 1", "format = 2"),
     "Unknown format": TEXT.replace("format = 1", "format = true"),
     "valid TOML.*line 2": TEXT.replace('"Test"', "Test"),

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from downhill.core.analyst import Measure
+from downhill.core.analyst import HEADLINE, Measure
 from downhill.games.downhill.mountain.blueprint import Lane
 from downhill.games.downhill.rules.actions import Effort
 from downhill.games.downhill.rules.ruleset import Ruleset
@@ -18,13 +18,13 @@ RIDER_MEASURES = (
     Measure("dnf_rate", "DNF by bot", ""),
 )
 _RACE = (
-    Measure("mean_time", "The race", "Time", "seconds"),
-    Measure("winning_time", "The race", "Winning time", "seconds"),
-    Measure("wall_hits", "The race", "Wall hits a rider", "count"),
-    Measure("wipeouts", "The race", "Wipeouts a rider", "count"),
-    Measure("dnf_rate", "The race", "Did not finish"),
-    Measure("lead_changes", "The race", "Lead changes", "count"),
-    Measure("half_leader_wins", "The race", "Half-way leader wins"),
+    Measure("mean_time", HEADLINE, "Time", "seconds"),
+    Measure("winning_time", HEADLINE, "Winning time", "seconds"),
+    Measure("wall_hits", HEADLINE, "Wall hits a rider", "count"),
+    Measure("wipeouts", HEADLINE, "Wipeouts a rider", "count"),
+    Measure("dnf_rate", HEADLINE, "Did not finish"),
+    Measure("lead_changes", HEADLINE, "Lead changes", "count"),
+    Measure("half_leader_wins", HEADLINE, "Half-way leader wins"),
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import Box, document, grown, numbers, rect, tag, text
+from downhill.core.svg import INK, Box, document, grown, numbers, rect, tag, text
 from downhill.games.downhill.drawing.artwork import art, trail_on_paper
 from downhill.games.downhill.drawing.geometry import bounds
 from downhill.games.downhill.drawing.landmarks import draw_finish, draw_names, draw_start
@@ -15,7 +15,7 @@ from downhill.games.downhill.drawing.markings import (
     draw_slopes,
     draw_spot_letters,
 )
-from downhill.games.downhill.drawing.palette import INK, LETTERING
+from downhill.games.downhill.drawing.palette import LETTERING
 from downhill.games.downhill.drawing.relief import Relief
 from downhill.games.downhill.drawing.scenery import draw_scenery
 from downhill.games.downhill.drawing.trail import draw_casing, draw_hexes

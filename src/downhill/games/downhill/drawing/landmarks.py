@@ -2,9 +2,9 @@
 
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import lines, moved, tag, text, use
+from downhill.core.svg import INK, lines, moved, tag, text, use
 from downhill.games.downhill.drawing.geometry import APOTHEM, centre, middle, outline, turn
-from downhill.games.downhill.drawing.palette import INK, ORANGE, PAPER
+from downhill.games.downhill.drawing.palette import ORANGE, PAPER
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.blueprint import BOARDS, Sector
 from downhill.games.downhill.mountain.hexgrid import Direction

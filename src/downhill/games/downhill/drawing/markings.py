@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import Point, lines, rect, tag, text, use
+from downhill.core.svg import INK, Point, lines, rect, tag, text, use
 from downhill.games.downhill.drawing.geometry import (
     APOTHEM,
     centre,
@@ -14,7 +14,7 @@ from downhill.games.downhill.drawing.geometry import (
     rim,
     turn,
 )
-from downhill.games.downhill.drawing.palette import INK, PAPER
+from downhill.games.downhill.drawing.palette import PAPER
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.hexes import Corner, Hex
 from downhill.games.downhill.mountain.hexgrid import Direction

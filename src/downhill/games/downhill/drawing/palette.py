@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from downhill.core.svg import INK
 from downhill.games.downhill.mountain.blueprint import Board, Lane
 
-INK = "#10151c"
 PAPER = "#f4f1e8"
 ORANGE = "#ff5a1f"
 LANES: dict[Lane, str] = {"green": "#3ddc84", "yellow": "#ffd23f", "red": "#ff5f68"}

@@ -4,7 +4,7 @@ from cmath import rect as polar
 from math import tau
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import Box, document, lines, numbers, rect, stamp, tag, text
+from downhill.core.svg import INK, Box, document, lines, numbers, rect, stamp, tag, text
 from downhill.games.downhill.drawing.artwork import art
 from downhill.games.downhill.drawing.geometry import APOTHEM, UNIT, centre, centre_of, hexagon
 from downhill.games.downhill.drawing.markings import (
@@ -13,7 +13,7 @@ from downhill.games.downhill.drawing.markings import (
     draw_kerbs,
     draw_slopes,
 )
-from downhill.games.downhill.drawing.palette import GROUNDS, INK, LANES, LETTERING, PAPER
+from downhill.games.downhill.drawing.palette import GROUNDS, LANES, LETTERING, PAPER
 from downhill.games.downhill.drawing.trail import draw_casing, draw_hexes
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.blueprint import Blueprint, Sector

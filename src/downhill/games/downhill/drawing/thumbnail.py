@@ -2,10 +2,10 @@
 
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import Box, document, grown, lines, moved, numbers, tag, text
+from downhill.core.svg import INK, Box, document, grown, lines, moved, numbers, tag, text
 from downhill.games.downhill.drawing.artwork import art
 from downhill.games.downhill.drawing.geometry import Band, bands, bounds, centre
-from downhill.games.downhill.drawing.palette import GROUNDS, INK, ORANGE, PAPER
+from downhill.games.downhill.drawing.palette import GROUNDS, ORANGE, PAPER
 from downhill.games.downhill.mountain.blueprint import Board
 from downhill.games.downhill.mountain.track import Track
 

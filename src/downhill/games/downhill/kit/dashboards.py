@@ -7,7 +7,6 @@ from math import tau
 from xml.etree.ElementTree import Element
 
 from downhill.core.kit import (
-    INK,
     PAGE_WIDTH,
     PALE,
     RULED,
@@ -21,7 +20,7 @@ from downhill.core.kit import (
     led,
     picture,
 )
-from downhill.core.svg import Point, numbers, rect, stamp, tag
+from downhill.core.svg import INK, Point, numbers, rect, stamp, tag
 from downhill.games.downhill.drawing.artwork import all_symbols
 from downhill.games.downhill.rules.athletes import talents_of
 from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, Talents

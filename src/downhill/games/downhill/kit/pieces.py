@@ -5,7 +5,6 @@ from xml.etree.ElementTree import Element
 
 from downhill.core.kit import (
     GREY,
-    INK,
     PALE,
     SEAT_COLOURS,
     Caption,
@@ -16,7 +15,7 @@ from downhill.core.kit import (
     picture,
     token,
 )
-from downhill.core.svg import rect, stamp, tag
+from downhill.core.svg import INK, rect, stamp, tag
 from downhill.games.downhill.drawing.artwork import all_symbols
 from downhill.games.downhill.mountain.blueprint import HAZARDS
 from downhill.games.downhill.mountain.track import Track

@@ -36,10 +36,10 @@ def _dial(rules: Ruleset) -> Iterator[Block]:
     yield Heading("The dial")
     yield Table(
         [
-            ["Gear (move by 1)", "Pedal adds", "Up to", "Control dice"],
+            ["Gear", "Pedal adds", "Up to", "Coast up to", "Control dice"],
             *(
-                list(map(str, (number, gear.pedal, gear.up_to, gear.control_dice)))
-                for number, gear in enumerate(rules.gears, 1)
+                list(map(str, (number, it.pedal, it.up_to, it.coast_up_to, it.control_dice)))
+                for number, it in enumerate(rules.gears, 1)
             ),
         ]
     )
@@ -47,17 +47,16 @@ def _dial(rules: Ruleset) -> Iterator[Block]:
         f"pedal, and pay 1 Stamina a yellow die. Each adds 1, or 2 on {speed.push_doubles_on}+. "
         f"{speed.gear_failure_ones} ones waste them all, and stick your gear."
     )
+    brake = f"{heat.per_brake} Heat a point. Any other effort cools by {heat.cooling}."
     overheat = (
         f"lose {heat.overheat_damage} Integrity, set Heat to {heat.after_overheat} and roll: "
         f"up to {heat.blowout_up_to} is a wipeout, and more is no brakes until next round ends."
     )
     yield bullets(
-        led("Coast:", f"+{speed.coast_stamina} Stamina, if moving and within your gear."),
-        led(f"Push 1–{speed.max_push}:", push),
-        led(
-            f"Brake 1–{speed.max_brake}:",
-            f"{heat.per_brake} Heat a point. Any other effort cools by {heat.cooling}.",
-        ),
+        led("Shift:", "up or down one gear a round."),
+        led("Coast:", f"+{speed.coast_stamina} Stamina, if moving and within the gear's limit."),
+        *[led(f"Push 1–{speed.max_push}:", push)] * bool(speed.max_push),
+        *[led(f"Brake 1–{speed.max_brake}:", brake)] * bool(speed.max_brake),
         led("Overheat:", overheat),
     )
 

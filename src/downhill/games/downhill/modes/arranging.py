@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from downhill.core import record
 from downhill.core.errors import SetupError, TrackError, unknown
 from downhill.core.files import read_options, read_text
-from downhill.core.house_rules import parse_house_rules, with_house_rules
+from downhill.core.house_rules import UNNAMED, RulesName, parse_house_rules, with_house_rules
 from downhill.core.title import Json, Request
 from downhill.games.downhill.modes import conditions
 from downhill.games.downhill.modes.builds import as_build, read_build
@@ -41,7 +40,7 @@ class Options(Struct, forbid_unknown_fields=True):
     """The text of a track file, in place of a built-in track."""
     rules_file: str | None = None
     """The text of a file of house rules."""
-    rules_name: Annotated[str, Meta(max_length=255)] = "House rules"
+    rules_name: RulesName = UNNAMED
     """What that file is called."""
     athletes: tuple[str, ...] = ()
     ride_out: bool = False

@@ -8,13 +8,13 @@ from typing import Literal
 from msgspec import Struct
 
 from downhill.core.errors import TrackError
+from downhill.core.text import check_heading
 from downhill.games.downhill.mountain.blueprint import Blueprint, Sector
 from downhill.games.downhill.mountain.hexes import Corner, Hex
 from downhill.games.downhill.mountain.hexgrid import Direction
 from downhill.games.downhill.mountain.layout import JOIN, Mountain, green_entries
 from downhill.games.downhill.mountain.sectormap import hex_name, read_map
 from downhill.games.downhill.mountain.validation import (
-    check_heading,
     check_sector_count,
     sector_label,
     tidy_blueprint,

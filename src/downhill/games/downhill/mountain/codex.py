@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from downhill.core.errors import TrackError, unknown
+from downhill.core.shelf import look_up
 from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint
 from downhill.games.downhill.mountain.sides import DATA, sectors
 from downhill.games.downhill.mountain.trackfile import read_track
@@ -39,17 +39,11 @@ def find_track(name: str, rng: random.Random) -> Blueprint:
 
     This reads any file that it is told to, so never pass it a name from the network.
     """
-    wanted = _plain(name)
-    if wanted == "random":
-        return random_mountain(rng)
-    for id, blueprint in _load().items():
-        if wanted in (_plain(id), _plain(blueprint.name)):
-            return blueprint
-    path = Path(name)
-    if path.suffix.lower() == ".toml" or len(path.parts) > 1 or _is_file(path):
-        return read_track(path)
-    choices = unknown("track", name, [*_load(), "random"])
-    raise TrackError(f"{choices} Or give the path of a track file.")
+    names = {id: blueprint.name for id, blueprint in _load().items()}
+    found = look_up(name, names | {"random": "random"}, "track")
+    if isinstance(found, Path):
+        return read_track(found)
+    return random_mountain(rng) if found == "random" else _load()[found]
 
 
 @cache
@@ -64,14 +58,3 @@ def _load() -> dict[str, Blueprint]:
         id: Blueprint(track["name"], tuple(sides[s] for s in track["sectors"]), track["about"])
         for id, track in _entries().items()
     }
-
-
-def _plain(name: str) -> str:
-    return "".join(letter for letter in name.lower() if letter not in " -_'’")
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # Too long to be a file's name.
-        return False

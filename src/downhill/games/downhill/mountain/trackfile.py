@@ -9,14 +9,14 @@ import msgspec
 
 from downhill.core.errors import SetupError, TrackError, unknown
 from downhill.core.files import read_text
-from downhill.core.toml import read_toml
+from downhill.core.text import check_heading
+from downhill.core.toml import check_format, check_keys, line_of, lower_keys, read_toml
 from downhill.core.tunables import written
 from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint, Sector
 from downhill.games.downhill.mountain.sectormap import read_map, write_map
 from downhill.games.downhill.mountain.sides import sectors
 from downhill.games.downhill.mountain.validation import (
     MAX_BYTES,
-    check_heading,
     check_sector_count,
     tidy_blueprint,
     tidy_sector,
@@ -57,10 +57,10 @@ def write_track(blueprint: Blueprint) -> str:
 
 
 def _blueprint(document: dict[str, Any]) -> Blueprint:
-    document = _lower_keys(document, "key")
-    _check_format(document.get("format"))
-    _check_keys(document, _TRACK_KEYS, required=("name", "sectors"))
-    name, about = _line(document, "name"), _line(document, "about")
+    document = lower_keys(document)
+    check_format(document, FORMAT)
+    check_keys(document, _TRACK_KEYS, required=("name", "sectors"))
+    name, about = line_of(document, "name"), line_of(document, "about")
     check_heading(name, about)
     ids = _listed(document["sectors"], "sectors").lower().replace(",", " ").split()
     check_sector_count(len(ids))
@@ -71,32 +71,23 @@ def _blueprint(document: dict[str, Any]) -> Blueprint:
     return Blueprint(name, tuple(known[id] for id in ids), about)
 
 
-def _check_format(format: object) -> None:
-    if format is None:
-        raise TrackError(f"A track file begins with the line `format = {FORMAT}`.")
-    if type(format) is int and format > FORMAT:
-        raise TrackError(f"This is newer than format {FORMAT}. Upgrade Downhill to read it.")
-    if isinstance(format, bool) or format not in (FORMAT, str(FORMAT)):
-        raise TrackError(f"Unknown format. Write `format = {FORMAT}`.")
-
-
 def _own_sectors(tables: object) -> dict[str, Sector]:
     if not isinstance(tables, dict) or not all(isinstance(t, dict) for t in tables.values()):
         raise TrackError("Begin each sector of your own with a line such as [sector.my-side].")
     own = {}
-    for id, table in _lower_keys(tables, "sector").items():
+    for id, table in lower_keys(tables, "sector").items():
         if not re.fullmatch(r"[\w-]{1,80}", id):
             raise TrackError(f"{id[:80]!r} can't be a sector's id. Use letters, digits and '-'.")
         try:
-            own[id] = _sector(_lower_keys(table, "key"))
+            own[id] = _sector(lower_keys(table))
         except TrackError as error:
             raise TrackError(f"[sector.{id}]: {error}") from None
     return own
 
 
 def _sector(table: dict[str, Any]) -> Sector:
-    _check_keys(table, Sector.__struct_fields__, required=("name", "board", "map"))
-    board = _line(table, "board").lower()
+    check_keys(table, Sector.__struct_fields__, required=("name", "board", "map"))
+    board = line_of(table, "board").lower()
     if board not in BOARDS:
         raise TrackError(unknown("board", board, BOARDS))
     corners, spots = table.get("corners", []), table.get("spots", {})
@@ -107,8 +98,8 @@ def _sector(table: dict[str, Any]) -> Sector:
     if not isinstance(spots, dict):
         raise TrackError('Give each spot a line, as in spots.G3 = "mud roots".')
     fields = {
-        "name": _line(table, "name"),
-        "about": _line(table, "about"),
+        "name": line_of(table, "name"),
+        "about": line_of(table, "about"),
         "board": board,
         "map": table["map"],
         "corners": [_listed(corner, "corners") for corner in corners],
@@ -116,31 +107,6 @@ def _sector(table: dict[str, Any]) -> Sector:
         "chasms": _listed(table.get("chasms", ""), "chasms"),
     }
     return tidy_sector(msgspec.convert(fields, Sector))
-
-
-def _lower_keys(table: dict[str, Any], what: str) -> dict[str, Any]:
-    lowered = {}
-    for key, value in table.items():
-        if key.lower() in lowered:
-            raise TrackError(f"The {what} {key[:80]!r} is given twice.")
-        lowered[key.lower()] = value
-    return lowered
-
-
-def _check_keys(table: dict[str, Any], known: tuple[str, ...], required: tuple[str, ...]) -> None:
-    for key in table:
-        if key not in known:
-            raise TrackError(unknown("key", key, known))
-    for key in required:
-        if key not in table:
-            raise TrackError(f"`{key}` is missing.")
-
-
-def _line(table: dict[str, Any], key: str) -> str:
-    value = table.get(key, "")
-    if not isinstance(value, str):
-        raise TrackError(f"`{key}` must be text in quotes.")
-    return " ".join(value.split())
 
 
 def _listed(value: object, key: str) -> str:

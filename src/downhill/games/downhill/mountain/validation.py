@@ -6,6 +6,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from downhill.core.errors import TrackError, unknown
+from downhill.core.text import MAX_NAME, check_heading, printable
 from downhill.games.downhill.mountain.blueprint import BOARDS, HAZARDS, Blueprint, Sector
 from downhill.games.downhill.mountain.sectormap import hex_name, read_map, write_map
 
@@ -13,26 +14,10 @@ MIN_SECTORS = 4
 MAX_SECTORS = 6
 MAX_BYTES = 256 * 1024
 """A whole track, in a file or in a record."""
-MAX_NAME = 80
-MAX_ABOUT = 400
 MAX_TEXT = 20_000
 """Characters in a map, or in a list of hexes or kinds."""
 MAX_CORNERS = 20
 MAX_SPOTS = 60
-
-# Names get printed, so they must not steer a terminal or break a UTF-8 or XML writer.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-
-
-def check_heading(name: str, about: str) -> None:
-    """Raise `TrackError` unless these suit a track or a sector."""
-    if not name.strip():
-        raise TrackError("The name is empty.")
-    for field, text, limit in (("name", name, MAX_NAME), ("about", about, MAX_ABOUT)):
-        if len(text) > limit:
-            raise TrackError(f"`{field}` has {len(text):,} characters: the limit is {limit}.")
-        if _UNPRINTABLE.search(text):
-            raise TrackError(f"`{field}` must be one line of plain text.")
 
 
 def check_sector_count(count: int) -> None:
@@ -42,7 +27,7 @@ def check_sector_count(count: int) -> None:
 
 def sector_label(number: int, sector: Sector) -> str:
     """How messages name the sector at that position, counted from 0."""
-    return f"Sector {number + 1} ({_UNPRINTABLE.sub('?', sector.name[:MAX_NAME])})"
+    return f"Sector {number + 1} ({printable(sector.name[:MAX_NAME])})"
 
 
 def tidy_sector(sector: Sector) -> Sector:

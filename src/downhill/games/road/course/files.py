@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from msgspec import to_builtins
 
-from downhill.core.errors import SetupError, TrackError, unknown
+from downhill.core.errors import SetupError, TrackError
 from downhill.core.files import read_text
-from downhill.core.toml import read_toml
+from downhill.core.text import check_heading
+from downhill.core.toml import check_format, check_keys, line_of, lower_keys, read_toml
 from downhill.core.tunables import tuned, written
 from downhill.games.road.course.tiles import Blueprint, Fault, Tile, problems, refuse
 
@@ -27,17 +27,14 @@ def parse_course(
 ) -> Blueprint:
     """A course that has none of those faults. Errors begin with `source`."""
     try:
-        given = _lower_keys(read_toml(text, MAX_BYTES))
+        given = lower_keys(read_toml(text, MAX_BYTES))
         tiles = given.pop("tile", None) or given.get("tiles")
-        for key in given.keys() - _KEYS:
-            raise TrackError(unknown("key", key, _KEYS))
-        if str(given.get("format")) != str(FORMAT):
-            raise TrackError(f"This release reads courses that begin with `format = {FORMAT}`.")
+        check_format(given, FORMAT)
+        check_keys(given, _KEYS, required=("name",))
         if not isinstance(tiles, list):
             raise TrackError('List the tiles: tiles = [{ terrain = "flat", road = "..... ....." }]')
-        name, about = (" ".join(str(given.get(key, "")).split()) for key in ("name", "about"))
-        if not 0 < len(name) <= 80 or len(about) > 400:
-            raise TrackError("A course needs a `name` of up to 80 letters; `about` may have 400.")
+        name, about = line_of(given, "name"), line_of(given, "about")
+        check_heading(name, about)
         blueprint = Blueprint(name, tuple(_tile(n, it) for n, it in enumerate(tiles, 1)), about)
         refuse(blueprint, faults(blueprint))
         return blueprint
@@ -56,20 +53,15 @@ def write_course(course: Blueprint) -> str:
 
 
 def _tile(number: int, given: object) -> Tile:
-    if not isinstance(given, dict) or not {"terrain", "road"} <= _lower_keys(given).keys():
+    if not isinstance(given, dict):
         raise TrackError(f"Tile {number} needs a `terrain` and a `road`.")
-    fields = _lower_keys(given)
-    for key in fields.keys() - Tile.__struct_fields__:
-        raise TrackError(f"Tile {number}: {unknown('key', key, Tile.__struct_fields__)}")
-    road = fields.pop("road")
-    lanes = " ".join(map(str, road)) if isinstance(road, list) else str(road)
-    # A word processor makes one letter of three dots.
-    tidy = " ".join(re.split(r"[\s,;/|]+", lanes.lower().replace("…", "..."))).strip()
     try:
+        fields = lower_keys(given)
+        check_keys(fields, Tile.__struct_fields__, required=("terrain", "road"))
+        road = fields.pop("road")
+        lanes = " ".join(map(str, road)) if isinstance(road, list) else str(road)
+        # A word processor makes one letter of three dots.
+        tidy = " ".join(re.split(r"[\s,;/|]+", lanes.lower().replace("…", "..."))).strip()
         return tuned(Tile("flat", tidy), fields)
     except SetupError as error:
         raise TrackError(f"Tile {number}: {error}") from None
-
-
-def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
-    return {key.strip().lower(): value for key, value in table.items()}

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from downhill.core.errors import TrackError, unknown
+from downhill.core.shelf import look_up
 from downhill.games.road.course.files import parse_course, read_course
 from downhill.games.road.course.generator import generate
 from downhill.games.road.course.tiles import Blueprint
@@ -31,5 +32,6 @@ def built_in(name: str, rng: Random) -> Blueprint:
 
 def find_course(name: str | None, rng: Random) -> Blueprint:
     """This reads any file that it is told to, so never pass it a name from the network."""
-    path = Path(name or DEFAULT)
-    return read_course(path) if path.suffix or len(path.parts) > 1 else built_in(path.name, rng)
+    names = {id: course.name for id, course in courses().items()}
+    found = look_up(name or DEFAULT, names | {"random": "random"}, "course")
+    return read_course(found) if isinstance(found, Path) else built_in(found, rng)

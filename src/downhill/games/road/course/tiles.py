@@ -6,12 +6,14 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from downhill.core.errors import TrackError
+from downhill.core.text import MAX_ABOUT, MAX_NAME
 from downhill.games.road.course.bends import lay_out
 
 Terrain = Literal["flat", "hill", "mountain", "downhill"]
 TILES = range(4, 31)
 LENGTHS = range(3, 8)
 CLEAR, BLACK = ".", "x"
+MOST_LANES = 3
 
 
 class Tile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -29,9 +31,9 @@ class Tile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 class Blueprint(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A course as its designer wrote it. Records embed this whole."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=80)]
+    name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
     tiles: tuple[Tile, ...]
-    about: Annotated[str, Meta(max_length=400)] = ""
+    about: Annotated[str, Meta(max_length=MAX_ABOUT)] = ""
 
 
 class Row(Struct, frozen=True):
@@ -82,6 +84,15 @@ class Course:
 
     def lanes(self, row: int) -> range:
         return range(len(self.row(row).black))
+
+    def squares(self) -> dict[str, tuple[int, int]]:
+        """Each one's row and lane, by its name."""
+        places = ((row, lane) for row in range(1, self.length + 1) for lane in self.lanes(row))
+        return {f"Row {row}, lane {lane + 1}": (row, lane) for row, lane in places}
+
+
+def square_number(row: int, lane: int) -> int:
+    return MOST_LANES * row + lane
 
 
 @lru_cache(maxsize=32)

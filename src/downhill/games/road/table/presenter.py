@@ -13,7 +13,7 @@ from downhill.games.road import drawing, miniatures
 from downhill.games.road.bots.directors import Ace
 from downhill.games.road.bots.rookie import steady
 from downhill.games.road.course.shelf import courses
-from downhill.games.road.course.tiles import Blueprint, lay
+from downhill.games.road.course.tiles import Blueprint, lay, square_number
 from downhill.games.road.game import LINE_UPS
 from downhill.games.road.rules import die
 from downhill.games.road.rules import events as ev
@@ -161,5 +161,5 @@ def _hint(view: Race, action: Action) -> Json:
         risks = "".join(f" {it['name']}: {it['chance']:.0%}." for it in about["risks"])
         wheel = " It ends on a wheel." * (about["wheel"] is not None)
         reason = f"It leaves {rider.energy + about['energy']} energy.{wheel}{risks}"
-        path = [3 * (move.start + n) + lane for n, lane in enumerate(move.path, 1)]
+        path = [square_number(move.start + n, lane) for n, lane in enumerate(move.path, 1)]
     return {"name": name, "reason": reason, "actions": [action], "path": path}

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from downhill.core.errors import TrackError
+from downhill.core.text import MAX_ABOUT, MAX_NAME
 
 Kind = Literal["snow", "rough", "severe", "ramp", "tree", "boulder"]
 KINDS: dict[str, Kind] = {
@@ -41,10 +42,10 @@ class Avalanche(Struct, frozen=True, forbid_unknown_fields=True):
 class Layout(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A course as its file gives it. Records embed this whole."""
 
-    title: Annotated[str, Meta(max_length=80)]
+    title: Annotated[str, Meta(max_length=MAX_NAME)]
     grid: tuple[str, ...]
     """A string for each row, with a letter for each lane."""
-    about: Annotated[str, Meta(max_length=400)] = ""
+    about: Annotated[str, Meta(max_length=MAX_ABOUT)] = ""
     avalanche: Avalanche | None = None
     settings: dict[str, int] = {}
     """The rules that it changes."""

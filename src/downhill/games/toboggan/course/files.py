@@ -8,6 +8,7 @@ import msgspec
 
 from downhill.core.errors import SetupError, TrackError, unknown
 from downhill.core.files import read_bytes
+from downhill.core.text import MAX_ABOUT, MAX_NAME
 from downhill.core.tunables import read_changes, tuned
 from downhill.games.toboggan.course.boxes import (
     GOES_ON,
@@ -21,7 +22,7 @@ from downhill.games.toboggan.course.sheets import MAX_BYTES, Line, lines_of
 from downhill.games.toboggan.rules.settings import Settings
 
 _CELLS = {*KINDS, GOES_ON}
-_WORDS = {"title": 80, "about": 400}
+_WORDS = {"title": MAX_NAME, "about": MAX_ABOUT}
 _GAP, _PACE = "avalanche gap", "avalanche pace"
 _KEYS = [*_WORDS, _GAP, _PACE, *(name.replace("_", " ") for name in Settings.__struct_fields__)]
 _LEGEND = ", ".join(f"{cell} {kind}" for cell, kind in KINDS.items())

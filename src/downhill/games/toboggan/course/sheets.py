@@ -16,6 +16,8 @@ from downhill.games.toboggan.course.boxes import GOES_ON, MOST_LANES, MOST_ROWS
 MAX_BYTES = 512 * 1024
 _MOST_UNPACKED = 4 * 1024 * 1024
 _MOST_LINES, _MOST_COLUMNS = 3 * MOST_ROWS, 4 * MOST_LANES
+_PROSE = re.compile(r'(?i) *(title|about) *[:=] *[^\s,;"]')
+"""Its commas are punctuation, but for any that a spreadsheet has added at the end."""
 _TOO_LARGE = f"This is too large: the limit is {MOST_ROWS:,} rows of {MOST_LANES} lanes."
 
 
@@ -47,8 +49,8 @@ def _of_text(text: str) -> Iterator[Line]:
         if re.fullmatch(r'"?sep=."?|```.*', line.strip()):
             continue
         separator = next((each for each in "\t;," if each in line.partition("#")[0]), None)
-        if separator is None and not line.startswith('"'):
-            words = line.partition("#")[0].strip()
+        if _PROSE.match(line) or (separator is None and not line.startswith('"')):
+            words = line.partition("#")[0].strip().rstrip(",;\t")
             yield Line(number, words.split(), words)
             continue
         try:

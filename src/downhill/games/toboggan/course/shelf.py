@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from downhill.core.errors import TrackError, unknown
+from downhill.core.shelf import look_up
 from downhill.games.toboggan.course.boxes import Layout
 from downhill.games.toboggan.course.files import parse_course, read_course
 
@@ -21,11 +21,6 @@ def courses() -> dict[str, Layout]:
 
 def find_course(name: str | None) -> Layout:
     """This reads any file that it is told to, so never pass it a name from the network."""
-    name = DEFAULT if name is None else name
-    for id, layout in courses().items():
-        if name.lower() in (id, layout.title.lower()):
-            return layout
-    path = Path(name)
-    if path.suffix or len(path.parts) > 1 or (len(name) < 200 and path.is_file()):
-        return read_course(path)
-    raise TrackError(f"{unknown('course', name, courses())} Or give the path of a course file.")
+    names = {id: layout.title for id, layout in courses().items()}
+    found = look_up(DEFAULT if name is None else name, names, "course")
+    return read_course(found) if isinstance(found, Path) else courses()[found]

@@ -13,7 +13,7 @@ import { bestOn, leaderTable, medalList } from "./modes/trials.js";
 /** @import {Choices, Ghost, Lobby} from "./lobby-choices.js" */
 
 export class TrialPanel {
-  element = html("div", { class: "trial-panel" });
+  element = html("div", { class: "panels trial-panel" });
   /** The options that it shows, or is fetching. */
   #asked = "";
 

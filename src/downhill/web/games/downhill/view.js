@@ -1,7 +1,7 @@
 /** The Downhill table: the mountain, the riders' instruments and the controls. */
 
+import { Cockpit } from "../../shell/cockpit.js";
 import { fill, html, useStyles } from "../../shell/dom.js";
-import { Interlude } from "../../shell/interlude.js";
 import { layOut } from "../../shell/layout.js";
 import { act } from "./animation.js";
 import { Board } from "./board/board.js";
@@ -48,7 +48,6 @@ export function createView(table) {
 
 class TableView {
   #standings = html("ol", { class: "riders", "aria-label": "Race order" });
-  #controls = html("div", { class: "controls", tabindex: -1 });
   /** A copy of the last scene, which events move on until the next is shown. @type {Scene | null} */
   #scene = null;
   /** Whose dashboard is the large one. @type {number | null} */
@@ -63,7 +62,7 @@ class TableView {
     this.board = new Board(table);
     const explain = this.board.explain.bind(this.board);
     this.dashboard = new Dashboard(table, explain);
-    this.interlude = new Interlude(table.players);
+    this.cockpit = new Cockpit(table.players);
     this.hand = new Hand(table.board, explain);
     this.strip = new Strip(table);
     this.paddock = new Paddock(table);
@@ -75,7 +74,7 @@ class TableView {
       cockpit: [
         this.dashboard.element,
         html("div", { class: "coach-slot" }),
-        this.#controls,
+        this.cockpit.element,
         this.hand.element,
       ],
     });
@@ -88,12 +87,12 @@ class TableView {
     this.strip.show(scene.meet);
     this.paddock.show(scene);
     this.#showInstruments();
-    if (!this.#controls.querySelector("[data-prompt]")) this.#showInterlude();
+    if (!this.cockpit.asking) this.#showInterlude();
   }
 
   /** @param {Happening} happening @param {Scene} next */
   async animate({ what, note }, next) {
-    if (note) this.interlude.tell(note);
+    if (note) this.cockpit.tell(note);
     if (!this.#scene) this.show(next);
     const acting = act(what, { table: this.table, board: this.board, scene: this.#scene ?? next });
     if (what.event === "changed" || what.event === "declared") this.#showInstruments();
@@ -133,14 +132,10 @@ class TableView {
       play,
       intent: this.#intent,
     });
-    fill(this.#controls, controls);
-    this.#focus(controls);
+    this.cockpit.offer(controls, ["[data-focus], [role=radio][tabindex='0']", "[data-confirm]"]);
   }
 
   lock() {
-    // Park the focus, or it would fall back to the top of the page.
-    if (this.#controls.contains(document.activeElement))
-      this.#controls.focus({ preventScroll: true });
     this.board.clear();
     this.#showInterlude();
   }
@@ -151,7 +146,7 @@ class TableView {
     this.#replaying = true;
     this.element.classList.add("replaying");
     fill(this.board.traces, boardLines(this.table, all));
-    fill(this.#controls, speedChart(this.table, all));
+    fill(this.cockpit.element, speedChart(this.table, all));
   }
 
   /** @param {Sketch | null} sketch */
@@ -180,18 +175,7 @@ class TableView {
 
   #showInterlude() {
     if (this.#replaying || !this.#scene) return;
-    this.interlude.show(goingOn(this.table, this.#scene));
-    if (!this.interlude.element.isConnected) fill(this.#controls, this.interlude.element);
-  }
-
-  /** @param {HTMLElement} controls */
-  #focus(controls) {
-    // The Enter that ends a line of chat mustn't lock in a dial.
-    if (document.activeElement?.matches("[type=text]")) return;
-    const first =
-      controls.querySelector("[data-focus], [role=radio][tabindex='0']") ??
-      controls.querySelector("[data-confirm]");
-    /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
+    this.cockpit.wait(goingOn(this.table, this.#scene));
   }
 }
 

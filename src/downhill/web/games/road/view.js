@@ -1,7 +1,7 @@
 /** The Road Race table: the road, the stage profile, the teams and their choices. */
 
+import { Cockpit } from "../../shell/cockpit.js";
 import { fill, html, useStyles } from "../../shell/dom.js";
-import { Interlude } from "../../shell/interlude.js";
 import { layOut } from "../../shell/layout.js";
 import { pause } from "../../shell/shapes.js";
 import { moveControls } from "./move.js";
@@ -34,7 +34,6 @@ export function createView(table) {
 
 class RaceView {
   #teams = html("ol", { class: "teams", "aria-label": "Teams" });
-  #controls = html("div", { class: "controls", tabindex: -1 });
   #news = html("p", { class: "news" });
   /** @type {Scene | null} */
   #scene = null;
@@ -46,12 +45,12 @@ class RaceView {
     this.table = table;
     this.profile = new Profile(table);
     this.road = new Road(table, this.profile.element);
-    this.interlude = new Interlude(table.players);
+    this.cockpit = new Cockpit(table.players);
     this.element = layOut(table, "road", {
       strip: html("section", { class: "strip", "aria-label": "The race" }, this.#news),
       field: this.#teams,
       terrain: this.road.element,
-      cockpit: [this.#controls],
+      cockpit: [this.cockpit.element],
     });
   }
 
@@ -62,13 +61,13 @@ class RaceView {
     this.profile.show(scene);
     fill(this.#news, html("b", { class: "display" }, `Turn ${scene.turn}`), gaps(scene));
     this.#showTeams();
-    if (!this.#controls.querySelector("[data-prompt]")) this.#showInterlude();
+    if (!this.cockpit.asking) this.#showInterlude();
   }
 
   /** @param {Happening} happening @param {Scene} next */
   async animate({ what, note }, next) {
     const { table, road } = this;
-    if (note) this.interlude.tell(note);
+    if (note) this.cockpit.tell(note);
     if (what.event === "rode") {
       table.sound(what.attack ? "jump" : "step");
       await road.ride(what.rider, what.start, what.path);
@@ -103,9 +102,6 @@ class RaceView {
   }
 
   lock() {
-    // Park the focus, or it would fall back to the top of the page.
-    if (this.#controls.contains(document.activeElement))
-      this.#controls.focus({ preventScroll: true });
     this.road.clear();
     this.#showInterlude();
   }
@@ -152,12 +148,7 @@ class RaceView {
 
   /** @param {HTMLElement} controls */
   #offer(controls) {
-    fill(this.#controls, controls);
-    if (document.activeElement?.closest("dialog, [type=text]")) return;
-    /** @type {HTMLElement | null} */
-    const chosen = controls.querySelector("[aria-checked=true]");
-    chosen?.focus({ preventScroll: true });
-    chosen?.scrollIntoView({ block: "nearest", inline: "center" });
+    this.cockpit.offer(controls)?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
   /** @param {string} face @param {string} caption */
@@ -173,7 +164,6 @@ class RaceView {
   #showInterlude() {
     const { mover = null, riders = [], waiting = [] } = this.#scene ?? {};
     const up = this.table.players[mover === null ? waiting[0] : riders[mover].seat];
-    this.interlude.show(up ? `${up.name} is up…` : "The race is over");
-    if (!this.interlude.element.isConnected) fill(this.#controls, this.interlude.element);
+    this.cockpit.wait(up ? `${up.name} is up…` : "The race is over");
   }
 }

@@ -1,9 +1,9 @@
 /** The Toboggan table: the course, the sleds and the turn's sums. */
 
 import { api } from "../../shell/api.js";
+import { Cockpit } from "../../shell/cockpit.js";
 import { fill, html, useStyles } from "../../shell/dom.js";
 import { iconButton } from "../../shell/icons.js";
-import { Interlude } from "../../shell/interlude.js";
 import { layOut } from "../../shell/layout.js";
 import { pause, play, stroke } from "../../shell/shapes.js";
 import { openMasterPanel } from "./master.js";
@@ -31,7 +31,6 @@ export function createView(table) {
 
 class ChaseView {
   #sleds = html("ol", { class: "riders", "aria-label": "Sleds" });
-  #controls = html("div", { class: "controls", tabindex: -1 });
   #news = html("p", { class: "news display" });
   /** @type {Scene | null} */
   #scene = null;
@@ -44,7 +43,7 @@ class ChaseView {
   constructor(table) {
     this.table = table;
     this.slope = new Slope(table);
-    this.interlude = new Interlude(table.players);
+    this.cockpit = new Cockpit(table.players);
     const openPanel = () => this.#scene && openMasterPanel(table, this.#scene, this.#chances);
     this.master = iconButton("master", "Game master", openPanel);
     this.master.hidden = !table.isMaster;
@@ -60,7 +59,7 @@ class ChaseView {
       ),
       field: this.#sleds,
       terrain: this.slope.element,
-      cockpit: [this.#controls],
+      cockpit: [this.cockpit.element],
     });
     if (location.hash.endsWith("?display")) this.#toggleDisplay();
   }
@@ -73,7 +72,7 @@ class ChaseView {
     this.slope.show(scene);
     fill(this.#news, `Turn ${scene.turn} · DC ${scene.settings.dc}`);
     fill(this.#sleds, sledRows(this.table, scene, this.#chances));
-    if (!this.#controls.querySelector("[data-prompt]")) this.#showInterlude();
+    if (!this.cockpit.asking) this.#showInterlude();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#assess(scene), SETTLE_MS);
   }
@@ -81,7 +80,7 @@ class ChaseView {
   /** @param {Happening} happening @param {Scene} next */
   async animate({ what, note }, next) {
     const { table, slope } = this;
-    if (note) this.interlude.tell(note);
+    if (note) this.cockpit.tell(note);
     if (what.event === "checked") {
       await table.roll(
         "blue",
@@ -108,20 +107,11 @@ class ChaseView {
     this.lock();
     if (turn?.prompt.kind !== "turn" || !this.#scene || this.#isDisplay) return;
     this.slope.camera.following = true;
-    fill(
-      this.#controls,
-      turnControls(this.table, this.slope, this.#scene.sleds[turn.seat], turn.prompt),
-    );
-    if (document.activeElement?.closest("dialog, [type=text]")) return;
-    /** @type {HTMLElement | null} */ (this.#controls.querySelector("[aria-checked=true]"))?.focus({
-      preventScroll: true,
-    });
+    const sled = this.#scene.sleds[turn.seat];
+    this.cockpit.offer(turnControls(this.table, this.slope, sled, turn.prompt));
   }
 
   lock() {
-    // Park the focus, or it would fall back to the top of the page.
-    if (this.#controls.contains(document.activeElement))
-      this.#controls.focus({ preventScroll: true });
     this.slope.clear();
     this.#showInterlude();
   }
@@ -173,10 +163,7 @@ class ChaseView {
 
   #showInterlude() {
     const up = this.#scene?.up ?? null;
-    this.interlude.show(
-      up === null ? "The chase is over" : `${this.table.players[up].name} is up…`,
-    );
-    if (!this.interlude.element.isConnected) fill(this.#controls, this.interlude.element);
+    this.cockpit.wait(up === null ? "The chase is over" : `${this.table.players[up].name} is up…`);
   }
 
   /** The game master sees each sled's chance, and so does anyone in a replay. @param {Scene} scene */
