@@ -55,10 +55,13 @@ def test_a_file_is_edited_by_hand_shared_by_link_and_chosen_on_the_front_page(vi
     visitor.button("Use this text").click()
     expect(page.get_by_role("dialog")).to_contain_text("Can't read 'G?2' at H1")
     editor.fill(text.replace("↓", "s"))
-    visitor.button("Use this text").click()
-    expect(editor).to_have_value(text)
     assert designer.download("Download the file").path().read_text(encoding="utf-8") == text
-    visitor.button("Close").click()
+    expect(editor).to_have_value(text)
+    text = text.replace("The Goat Path", "The Kid Path")
+    editor.fill(text)
+    page.keyboard.press("Escape")
+    expect(designer.chain.nth(1)).to_contain_text("The Kid Path")
+    text = text.replace("the-goat-path", "the-kid-path")
 
     link, _ = designer.shared()
     friend = Designer(phone, link)
@@ -129,6 +132,19 @@ def test_a_word_typed_is_one_step_to_undo_and_so_is_each_choice(visitor):
     expect(name).to_have_value("My Stage 22")
     designer.click("Undo")
     expect(name).to_have_value("My Stage")
+
+
+def test_a_track_ends_a_world_cup_on_this_screen_or_online(visitor):
+    page = Designer(visitor).page
+    page.get_by_label("Name", exact=True).fill('The "Last" One')
+    expect(page.get_by_role("heading", level=1)).to_have_text('The "Last" One')
+    page.get_by_role("link", name="Home").click()
+    page.locator(".modes label", has_text="World Cup").click()
+    page.get_by_label("Last stage").select_option('The "Last" One')
+    expect(page.locator(".track.fixed").last).to_contain_text('4. The "Last" One')
+    visitor.button("Race friends online").click()
+    visitor.button("Take a seat").wait_for()
+    expect(page.get_by_label("Last stage").locator(":checked")).to_have_text('The "Last" One')
 
 
 def test_a_file_that_there_is_no_room_to_keep_opens_with_a_warning(visitor):

@@ -63,7 +63,8 @@ def test_a_sector_is_drawn_built_into_a_track_raced_by_the_ace_and_printed(visit
 
     visitor.spare_the_scenery()
     visitor.button("Race").click()
-    visitor.button("Remove seat 3").click()
+    for _ in range(2):
+        visitor.button("Remove seat 3").click()
     for seat in (1, 2):
         page.get_by_label(f"Seat {seat}: played by").select_option("ace")
     assert serious_faults(page) == []

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,14 @@ def test_each_mode_is_raced_saved_and_replayed(downhill, tmp_path, mode, riders,
     assert downhill("replay", file, "--json").json["standings"] == standings
 
 
+def test_a_track_of_your_own_ends_the_cup(downhill, tmp_path):
+    file, track = tmp_path / "cup.json", OWL.with_name("goat-run.toml")
+    downhill("race", "--mode", "world-cup", "--track", track, "--riders", "rookie", "--save", file)
+    setup = json.loads(file.read_text(encoding="utf-8"))["setup"]
+    stages = [stage["name"] for stage in (setup["track"], *setup["later_stages"])]
+    assert stages == ["Alpine Sprint", "Forest Slalom", "Rock Face Drop", "Goat Run"]
+
+
 def test_a_build_file_takes_a_seat(downhill):
     athletes = "--athlete", "trickster", "--athlete", OWL
     rows = downhill("race", "--riders", "rookie,rookie", *athletes, "--json").json["standings"]
@@ -36,7 +45,6 @@ def test_a_build_file_takes_a_seat(downhill):
         ("--mode time-attack", "Time Attack takes 1 rider, not 2."),
         ("--mode heats --runs 5", "Heats take 2 to 4 runs, not 5."),
         ("--runs 3", "Only heats have several runs."),
-        ("--mode world-cup --track glacier-pass", "The World Cup has its own tracks"),
         ("--ghost run.json", "Only Time Attack has a ghost."),
         ("--mode cup", "Unknown mode 'cup'."),
         ("--athlete trickster", "Name an athlete for each seat: 2 in all, not 1."),

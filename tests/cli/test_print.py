@@ -23,6 +23,7 @@ def test_a_track_file_is_printed_with_house_rules_on_letter(downhill, tmp_path):
     [
         (["--paper", "a5"], "Unknown paper 'a5'"),
         (["--track", "vilage-hill"], "Did you mean 'village-hill'"),
+        (["--track", EXAMPLES / "goat-run.toml"], "for Downhill, not Toboggan. Add --game"),
         (["--set", "dc=99"], "dc must be"),
         (["--out", "missing/kit.pdf"], "Can't write missing"),
         (["--out", "mine.txt"], "mine.txt is already there"),

@@ -5,8 +5,9 @@ import typer
 
 from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_json
+from downhill.core.mix_ups import noticing_mix_ups
 from downhill.core.text import printable
-from downhill.games import find_title
+from downhill.games import TITLES, find_title
 
 
 def check(
@@ -15,7 +16,9 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Check a track, and say where it can't be raced."""
-    summary = find_title(game).check_track(file)
+    title = find_title(game)
+    with noticing_mix_ups(TITLES.values(), title, str(file)):
+        summary = title.check_track(file)
     if as_json:
         print_json({"ok": True, "summary": summary})
     else:

@@ -10,9 +10,10 @@ from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_json
 from downhill.cli.rules import RulesOption, SetOption, house_rules
 from downhill.core.errors import DownhillError
+from downhill.core.mix_ups import noticing_mix_ups
 from downhill.core.text import printable
 from downhill.core.title import Request
-from downhill.games import find_title
+from downhill.games import TITLES, find_title
 from downhill.printing.press import print_kit
 
 
@@ -30,7 +31,9 @@ def kit(
     title = find_title(game)
     house = house_rules(title, rules_file, settings)
     request = Request(title.fewest_seats({}), track, house=house)
-    setup = title.setup_from_request(request, Random(None if seed is None else f"{seed}/set-up"))
+    rng = Random(None if seed is None else f"{seed}/set-up")
+    with noticing_mix_ups(TITLES.values(), title, track):
+        setup = title.setup_from_request(request, rng)
     _check_target(out)
     pdf = print_kit(title, setup, paper)
     try:

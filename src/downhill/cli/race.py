@@ -20,11 +20,12 @@ from downhill.core.bots import play_out
 from downhill.core.chance import RandomChance
 from downhill.core.errors import RecordError
 from downhill.core.match import AnyMatch, Match
+from downhill.core.mix_ups import noticing_mix_ups
 from downhill.core.record import dumps
 from downhill.core.roster import TIME_LIMIT, Roster
 from downhill.core.text import printable
 from downhill.core.title import Request, Title
-from downhill.games import find_title
+from downhill.games import TITLES, find_title
 
 
 def race(
@@ -53,7 +54,8 @@ def race(
     names = bot_names(riders)
     house = house_rules(title, rules_file, settings)
     request = Request(len(names), track, mode, athlete or (), house, runs, ghost)
-    setup = title.setup_from_request(request, Random(f"{seed}/set-up"))
+    with noticing_mix_ups(TITLES.values(), title, track):
+        setup = title.setup_from_request(request, Random(f"{seed}/set-up"))
     match = Match(title.game, setup, players_for(names), RandomChance(seed))
     with Roster(title, names, time_limit, report_fault) as roster:
         play_out(match, roster.new_bots(), seed)

@@ -100,6 +100,8 @@ class Board(Struct, frozen=True):
     """Where to put the marks that line it up with the next board."""
     shapes: Sequence[Sequence[Point]] = ()
     """For a board that fits one page and isn't oblong: the polygons that make it up."""
+    tag: Point | None = None
+    """Where such a board has room for its id."""
 
 
 class Map(Struct, frozen=True):

@@ -125,8 +125,8 @@
     #heading(level: 2, outlined: false)[Putting it together]
     + Print on one side at 100 %, not "fit to page". This bar should be 50 mm long.
       #block(rect(width: 50mm, height: 2mm, fill: ink))
-    + Trim each page of the board on its dashed line, where it meets another. Lay it over its
-      neighbour so that the round marks are whole, and tape it. The board is
+    + Where two pages of the board meet, trim one on its dashed line. Lay it over the other so
+      that the round marks are whole, and tape it. The board is
       #calc.round(across / 10) by #calc.round(down / 10) cm.
     + Glue the pieces to card, and cut them out.
   ]

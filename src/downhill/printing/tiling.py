@@ -66,6 +66,7 @@ def draw_tiles(map: Map, all_tiles: Sequence[Tile]) -> Iterator[str]:
             tag("path", d=_edges(tile), stroke="#fff", **line),
             tag("path", d=_edges(tile), stroke=INK, stroke_dasharray=2 * millimetre, **line),
             *marks,
+            _name(tile, millimetre),
             viewBox=numbers(*area),
         )
 
@@ -133,6 +134,18 @@ def _marks(tile: Tile, all_tiles: Sequence[Tile]) -> Iterator[Point]:
         if any(_meet((x + across, y + down, 0, 0), trim) for trim in others):
             for share in (-0.42, 0.42):
                 yield x + share * width * abs(down), y + share * height * abs(across)
+
+
+def _name(tile: Tile, millimetre: float) -> Element:
+    """Inside the line, so that it outlasts the scissors."""
+    x, y = tile.board.tag or (tile.trim[0] + 11 * millimetre, tile.trim[1] + 8 * millimetre)
+    words = tile.id + " →" * bool(tile.board.shapes)
+    return tag(
+        "g",
+        rect((-5.5, -2.8, 11, 5.6), rx=1.2, fill="#fff", stroke=INK, stroke_width=0.25),
+        text(words, y=1.3, font_size=3.6, font_weight=700, text_anchor="middle", fill=INK),
+        transform=f"translate({numbers(x, y)})scale({millimetre:.4f})",
+    )
 
 
 def _mark(at: Point, millimetre: float) -> Element:

@@ -154,11 +154,12 @@ def _square(course: Course, row: int, lane: int) -> Iterator[Element]:
 
 def _lines(course: Course) -> Iterator[Element]:
     """The start, the feed zones, the break-up and the finish."""
-    marks = [(1, "#fff", ""), *((row, FEED, "") for row in course.feed_zones)]
-    marks += [(course.break_up, "#ff4040", "10 6"), (course.length + 1, "url(#road-finish)", "")]
+    marks = [(1, "#fff", ""), *((row, it, "") for row in course.feed_zones for it in (INK, FEED))]
+    marks += [(course.break_up, it, "10 6") for it in (INK, "#ff4040")]
+    marks += [(course.length + 1, "url(#road-finish)", "")]
     for row, stroke, dashes in marks:
         edges = (point(spot(course, row, lane, 0)) for lane in (-0.7, len(course.lanes(row)) - 0.3))
-        width = 20 if row > course.length else 7
+        width = 20 if row > course.length else 14 if stroke == INK else 7
         yield tag(
             "path",
             d=lines([edges]),
@@ -177,6 +178,12 @@ def _lines(course: Course) -> Iterator[Element]:
             fill=INK,
             transform=moved(point(at), turn),
         )
+
+
+def verge(course: Course, number: int) -> Point:
+    """A clear place beside the road, where it enters that tile."""
+    side = _outward(course.tiles[number]) if 0 <= number < len(course.tiles) else 1
+    return point(_placings(course)[number + 1].at(0.2, side * 2 * LANE))
 
 
 def _signs(course: Course, number: int) -> Iterator[Element]:

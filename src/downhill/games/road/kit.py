@@ -67,18 +67,16 @@ def _map(course: Course) -> Map:
         seams = [n for n in (first, first + 2) if n in chain[1:]]
         joins = [point for n in seams for point in drawing.seam(course, n)]
         window = around(point for shape in shapes for point in shape)
-        boards.append(Board(str(number), "", window, joins, shapes))
+        boards.append(Board(str(number), "", window, joins, shapes, drawing.verge(course, first)))
     return Map(drawing.draw_course(course), _SCALE, boards)
 
 
 def _pieces(rules: Ruleset) -> Iterator[Cutouts]:
     art = drawing.symbols()
     riders = [
-        token(_RIDER, art, f"rider-{kind}", f"Team {team}", colour=colour)
-        for team, colour in enumerate(_COLOURS, 1)
-        for kind in KINDS
+        _counter(team, kind, colour) for team, colour in enumerate(_COLOURS, 1) for kind in KINDS
     ]
-    yield Cutouts("Riders", "Each has its kind's initial.", _RIDER, riders)
+    yield Cutouts("Riders", "Each has its kind's initial and its team's number.", _RIDER, riders)
     peloton = token(_TOKEN, art, "cyclist", "PELOTON")
     weather = [token(_TOKEN, art, f"weather-{id}", name) for id, (name, _) in WEATHER.items()]
     note = f"Lay {rules.weather_tokens} weather tokens face down."
@@ -88,6 +86,11 @@ def _pieces(rules: Ruleset) -> Iterator[Cutouts]:
         for n in range(rules.feed.least, rules.feed.most + 1)
     ]
     yield Cutouts("Feed tiles", "Draw one, note it in secret, and put it back.", _RIDER, feed)
+
+
+def _counter(team: int, kind: Kind, colour: str) -> Cutout:
+    figure = stamp(f"rider-{kind}", (5.6, 5.6), 10.5, color=colour)
+    return Cutout(picture(_RIDER, drawing.symbols(), figure, label(str(team), (12, 11.2), 7)))
 
 
 def _team_sheet(course: Course, rules: Ruleset, team: int, colour: str) -> Cutout:
@@ -148,7 +151,7 @@ def _reference(rules: Ruleset) -> Iterator[Block]:
         f"of {peloton.pursuits_a_turn} at most.",
         f"Its riders have {peloton.front} more free at the front, and {peloton.back} at the back.",
         f"An attack is a move of at least {peloton.least_attack}, from the front.",
-        "It breaks up at the dashed red line. A solid blue line is a feed zone.",
+        "It breaks up at the dashed line. A solid line with black edges is a feed zone.",
     )
     yield Heading("Wheels and qualities")
     yield bullets(

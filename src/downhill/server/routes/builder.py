@@ -11,8 +11,9 @@ from msgspec.structs import asdict
 from downhill.core.builder import Builder, Edit, Place
 from downhill.core.files import read_json
 from downhill.core.house_rules import UNNAMED, RulesName, parse_house_rules
+from downhill.core.mix_ups import noticing_mix_ups
 from downhill.core.title import Json, Title
-from downhill.games import find_title
+from downhill.games import TITLES, find_title
 from downhill.lab.trial import trial
 from downhill.printing.press import print_kit
 from downhill.server.routes.common import ThisCaller, bots_of, new_router, quickly, slowly
@@ -50,8 +51,13 @@ async def bench(game: str, caller: ThisCaller) -> Response:
 @router.post("/games/{game}/builder/file")
 async def open_file(game: str, name: str, request: Request, caller: ThisCaller) -> Response:
     """The body is a file's content. Its name is only a label: nothing is read from disk."""
-    builder, data = find_title(game).builder, await request.body()
-    return await quickly(caller, lambda: _sketch(builder, builder.read(data, name[:255]), 0))
+    title, data = find_title(game), await request.body()
+
+    def opened() -> Json:
+        with noticing_mix_ups(TITLES.values(), title, name[:255], data):
+            return _sketch(title.builder, title.builder.read(data, name[:255]), 0)
+
+    return await quickly(caller, opened)
 
 
 @router.post("/games/{game}/builder/sketch")

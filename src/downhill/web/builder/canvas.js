@@ -47,6 +47,7 @@ export class Canvas {
       this.#words,
       iconButton("add", "Zoom in", () => this.#view.zoom(1.3)),
       iconButton("less", "Zoom out", () => this.#view.zoom(1 / 1.3)),
+      iconButton("screen", "Show it all", () => this.#view.fit()),
     );
     this.element = html("div", { class: "canvas" }, element, foot);
     work.watch(() => this.#draw());
@@ -79,7 +80,9 @@ export class Canvas {
       { class: "cells", viewBox: board.getAttribute("viewBox") },
       held.length > 0 && svg("polygon", { class: "held", points: held.join(" ") }),
       all.map(({ shape }) => shape),
-      all.filter(({ cell }) => faulty.has(cell.name)).map(({ middle }) => warning(middle)),
+      problems
+        .flatMap(({ cells }) => this.#cells.get(cells[0]) ?? [])
+        .map(({ middle }) => warning(middle)),
     );
     board.ariaHidden = overlay.ariaHidden = "true";
     this.#view.show(board, overlay, focus);

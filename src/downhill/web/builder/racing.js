@@ -47,7 +47,7 @@ export function askToRace(work, parts, track, rulesMenu) {
   // So that it is there to come back to.
   work.save();
   openDialog(
-    { class: "notice form wide", "aria-label": "Race it" },
+    { class: "notice form wide racing", "aria-label": "Race it" },
     html("h2", null, `Race ${sketch.name}`),
     parts.seatEditor(),
     rulesMenu,
@@ -55,7 +55,9 @@ export function askToRace(work, parts, track, rulesMenu) {
       "div",
       { class: "actions" },
       closer("Cancel", { class: "button" }),
-      button([icon("people"), "With friends online"], () => hostRace(game, options(), null)),
+      button([icon("people"), "With friends online"], () =>
+        hostRace(game, options(), parts.seats[0].pick),
+      ),
       button("Start the race", start, "button primary"),
     ),
   );

@@ -31,7 +31,9 @@ export async function openBuilder(game, wanted, shared, signal) {
   const kept = wanted ? designWith(game, wanted) : designsOf(game).at(0);
   const design = shared === null ? kept : await importDesign(game, await fileIn(shared));
   if (!design && wanted && wanted !== "new") {
-    toast(`That ${bench.track_word} is kept on another device. Share gives a link that travels.`);
+    toast(
+      `That ${bench.track_word} isn't in this browser. It was removed, or needs the link that Share gives.`,
+    );
   }
   const history = historyOf(game, design?.id ?? newId());
   const sketch = await api.sketch(game, {

@@ -8,9 +8,10 @@ import { button } from "../shell/lobby-parts.js";
 import { showError } from "../shell/notices.js";
 import { term } from "../shell/online/widgets.js";
 import { askToPrint } from "../shell/printing.js";
-import { keptRules, rulesOptions } from "../shell/rules-picker.js";
-import { openSharing, openShelf } from "./files.js";
+import { chosenRules, keptRules, rulesOptions } from "../shell/rules-picker.js";
 import { askToRace } from "./racing.js";
+import { openSharing } from "./sharing.js";
+import { openShelf } from "./shelf.js";
 import { openTrial } from "./trial.js";
 
 /** @import {RulesFile} from "../shell/types.js" */
@@ -23,7 +24,7 @@ export function toolbar(work, parts) {
   /** @type {[RulesFile | null, string][]} */
   const rulesets = [[null, "Standard"]];
   for (const rules of keptRules(game)) rulesets.push([rules, rules.name]);
-  let [[rules]] = rulesets;
+  let rules = rulesets.find(([it]) => it?.name === chosenRules(game))?.[0] ?? null;
   /** @param {() => void} [change] */
   const rulesMenu = (change) =>
     rulesets.length > 1 &&

@@ -4,6 +4,7 @@ import { api } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, html, parseSvg, svg } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
+import { button } from "../shell/lobby-parts.js";
 import { messageOf } from "../shell/notices.js";
 import { clock } from "../shell/times.js";
 
@@ -28,7 +29,10 @@ export function openTrial({ game, sketch }, options, rulesMenu) {
     try {
       const time = (await api.parOf(game, options())).par;
       if (!stillWanted()) return;
-      fill(par, time !== null && ["Par ", html("b", { class: "display" }, clock(time))]);
+      fill(
+        par,
+        time !== null && ["Par ", html("b", { class: "display" }, clock(time)), ` (${time} s)`],
+      );
       const trial = await api.trial(game, options());
       if (!stillWanted()) return;
       const { races, riders } = trial;
@@ -36,7 +40,10 @@ export function openTrial({ game, sketch }, options, rulesMenu) {
         news,
         `${races} races of ${riders.length} ${riders[0]} bots. The true figures are 95 % sure to be in the ranges.`,
       );
-      fill(figures, findings(trial));
+      fill(
+        figures,
+        findings(trial, (name) => pointOut(map, name)),
+      );
       fill(map, heatMap(trial));
     } catch (error) {
       if (!stillWanted()) return;
@@ -59,8 +66,19 @@ export function openTrial({ game, sketch }, options, rulesMenu) {
   test();
 }
 
-/** @param {Trial} trial */
-function findings({ figures, warnings }) {
+/** @param {HTMLElement} map @param {string} name */
+function pointOut(map, name) {
+  for (const shape of map.querySelectorAll("polygon")) {
+    const isIt = shape.classList.toggle("pointed-out", shape.dataset.name === name);
+    if (isIt) shape.scrollIntoView({ block: "center", inline: "center" });
+  }
+}
+
+/** @param {Trial} trial @param {(cell: string) => void} show */
+function findings({ figures, warnings, cells }, show) {
+  const names = new Set(cells.map(([name]) => name));
+  const linked = (/** @type {string} */ word) =>
+    names.has(word) ? button(word, () => show(word), "link") : word;
   const rows = figures.map(([label, value, range]) =>
     html(
       "tr",
@@ -75,7 +93,7 @@ function findings({ figures, warnings }) {
     html(
       "ul",
       { class: "changes" },
-      warnings.map((text) => html("li", null, text)),
+      warnings.map((text) => html("li", null, text.split(/\b/).map(linked))),
     ),
   ];
 }
@@ -102,7 +120,11 @@ function heatMap({ board, window, cells, layers, ramp }) {
     const shapes = cells.map(([name, outline], cell) => {
       const [value, colour] = heat[cell] ?? [0, null];
       const props = { points: outline.join(" "), fill: colour, class: !value && "cold" };
-      return svg("polygon", props, svg("title", null, `${name}: ${value.toFixed(2)} ${unit}`));
+      return svg(
+        "polygon",
+        { ...props, "data-name": name },
+        svg("title", null, `${name}: ${value.toFixed(2)} ${unit}`),
+      );
     });
     fill(tint, shapes);
     const scale = html("i", { style: { background: `linear-gradient(90deg, ${ramp.join()})` } });

@@ -37,7 +37,7 @@
  * What a game may add.
  * @typedef {object} BuilderParts
  * @property {HTMLElement} [panel] In place of the problems, for a game whose tracks can have none.
- * @property {import("../shell/types.js").Player[]} seats Who races, as `seatEditor` leaves them.
+ * @property {(import("../shell/types.js").Player & {pick?: unknown})[]} seats Who races, as `seatEditor` leaves them.
  * @property {() => HTMLElement} seatEditor
  * @property {object} [options] For the table, beside the track.
  */

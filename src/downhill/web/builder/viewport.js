@@ -54,6 +54,12 @@ export class Viewport {
     this.#layOut(this.middle);
   }
 
+  fit() {
+    const { width, height } = this.#area;
+    const whole = Math.min(this.element.offsetWidth / width, this.element.offsetHeight / height);
+    this.zoom(whole / this.#scale);
+  }
+
   /** @returns {Point} */
   get #target() {
     const [left, top, width, height] = this.#focus;

@@ -5,7 +5,7 @@ import { confirmFirst, toast } from "./notices.js";
 import { keep, lasts, recall } from "./storage.js";
 
 /** @import {Sketch} from "../builder/types.js" */
-/** @typedef {{id: string, name: string, facts: string, text: string, thumbnail: string, problems: number}} Design */
+/** @typedef {{id: string, name: string, facts: string, text: string, thumbnail: string, problems: number, about?: string, changed?: number}} Design */
 
 /** The latest first. @param {string} game */
 export function designsOf(game) {
@@ -17,6 +17,12 @@ export function designWith(game, id) {
   return designsOf(game).find((design) => design.id === id);
 }
 
+/** For a heading that can't wait for the server. @param {string} text A file as the builder writes it. */
+export function nameIn(text) {
+  const [, plain, quoted] = text.match(/^(?:title: (.*)|name = "(.*)")$/m) ?? [];
+  return plain ?? quoted?.replace(/\\(.)/g, "$1") ?? "The host's own";
+}
+
 export function newId() {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((it) => it.toString(36)).join("");
 }
@@ -26,8 +32,18 @@ export function newId() {
  * @param {string} id
  * @param {Sketch} sketch
  */
-export function saveDesign(game, id, { name, facts, text, thumbnail, problems }) {
-  const design = { id, name, facts, text, thumbnail, problems: problems.length };
+export function saveDesign(game, id, { name, facts, text, thumbnail, problems, fields }) {
+  const about = String(fields.find(({ key }) => key === "about")?.value ?? "");
+  const design = {
+    id,
+    name,
+    about,
+    facts,
+    text,
+    thumbnail,
+    problems: problems.length,
+    changed: Date.now(),
+  };
   keep(`designs.${game}`, [design, ...others(game, id)]);
 }
 

@@ -4,6 +4,7 @@ import { parseSvg } from "./dom.js";
 
 export const FRONT_PAGE = "downhill";
 export const SEAT_COLOURS = ["#ff5a1f", "#19b5ff", "#c86bff", "#ffffff", "#ff4fa3", "#3ddc84"];
+/** @type {Record<string, string>} */
 export const GAMES = { downhill: "Downhill", toboggan: "Toboggan", road: "Road Race" };
 
 /** @param {string} game */

@@ -25,7 +25,7 @@ export function hero({ game, art, kicker, title, pitch, calls, summary }) {
     html("h1", null, title[0], html("span", null, title[1])),
     html("p", { class: "pitch" }, pitch),
     html("div", { class: "calls" }, calls),
-    [summary, resumeLink()],
+    [summary, resumeLink(game)],
   );
   return [masthead(game), html("div", { class: "hero" }, art, words)];
 }

@@ -66,7 +66,7 @@ async function show(main, signal) {
     await persist(() => claimSeat(id, query), signal);
   }
   const table = await persist(() => api.table(id), signal);
-  rememberRace(id, { online: !table.local, phase: table.phase });
+  rememberRace(id, { game: table.game, online: !table.local, phase: table.phase });
   if (screen === "table") return visitTable(table, main, signal);
   if (table.phase === "over")
     return Replay.open(await Stage.load(table, main, signal), query, table);

@@ -2,6 +2,7 @@
 
 import { ApiError, api, serverTime } from "./api.js";
 import { html } from "./dom.js";
+import { GAMES } from "./games.js";
 import { icon, iconButton } from "./icons.js";
 import { confirmFirst, showError } from "./notices.js";
 import { markTurn, notifySwitch } from "./online/attention.js";
@@ -9,11 +10,10 @@ import { lookout } from "./online/lookout.js";
 import { redraw, requestButton } from "./online/widgets.js";
 import { download, filePicker, openRecord } from "./races.js";
 import { forgetRace, myRaces } from "./storage.js";
-import { span } from "./times.js";
+import { span, WHEN } from "./times.js";
 
 /** @import {Race} from "./storage.js" */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 /** @type {Record<string, string>} */
 const STATES = { lobby: "In the lobby", missing: "Deleted", damaged: "Damaged" };
 
@@ -35,14 +35,19 @@ function live(element, draw) {
   return element;
 }
 
-/** The way back to a race that waits for this device, or to the latest if it is unfinished. */
-export function resumeLink() {
+/** The way back to a race that waits for this device, or to the latest if it is unfinished. @param {string} game The page's. */
+export function resumeLink(game) {
   return live(html("p", { class: "resume" }), () => {
     const [race] = races();
     if (!race?.title || !["lobby", "playing"].includes(race.phase ?? "")) return null;
     const words = race.myTurn ? "It's your turn in" : "Carry on with";
     const props = { href: `#/table/${race.id}`, class: race.myTurn && "my-turn" };
-    return html("a", props, `${words} ${race.title}`);
+    return html(
+      "a",
+      props,
+      `${words} ${race.title}`,
+      race.game && race.game !== game && ` (${GAMES[race.game]})`,
+    );
   });
 }
 
@@ -82,7 +87,11 @@ function raceRow(race) {
       "div",
       null,
       html("h3", null, title, " ", state && html("span", { class: "state" }, state)),
-      html("p", null, [WHEN.format(seen), names.join(", ")].filter(Boolean).join(" · ")),
+      html(
+        "p",
+        null,
+        [GAMES[race.game ?? ""], WHEN.format(seen), names.join(", ")].filter(Boolean).join(" · "),
+      ),
     ),
     phase !== "missing" &&
       phase !== "damaged" &&

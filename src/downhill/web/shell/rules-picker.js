@@ -18,6 +18,11 @@ export function keptRules(game) {
   return recall(keyOf(game), /** @type {RulesFile[]} */ ([]));
 }
 
+/** The name of those chosen on the game's front page. @param {string} game */
+export function chosenRules(game) {
+  return recall(`${keyOf(game)}.chosen`, "");
+}
+
 /** As a table's options have them. @param {RulesFile | null | undefined} rules */
 export function rulesOptions(rules) {
   return rules ? { rules_file: rules.text, rules_name: `${rules.name}.toml` } : {};
@@ -42,6 +47,7 @@ export function rulesPicker(game, choices, changed) {
   /** @param {RulesFile | null} rules */
   function choose(rules) {
     choices.rules = rules;
+    keep(`${keyOf(game)}.chosen`, rules?.name ?? "");
     changed();
   }
 

@@ -5,6 +5,7 @@
  * @typedef {object} Race
  * @property {string} id
  * @property {number} seen
+ * @property {string} [game]
  * @property {string} [title]
  * @property {string[]} [names]
  * @property {import("./online/types.js").Summary["phase"]} [phase]
@@ -127,10 +128,10 @@ export function noteRace(id, facts) {
  * @param {string} rematch
  */
 export function inheritRace(id, rematch) {
-  const { title, names, online, host, secrets } = raceWith(id) ?? {};
+  const { game, title, names, online, host, secrets } = raceWith(id) ?? {};
   noteRace(id, { rematch });
   if (raceWith(rematch)) return;
-  rememberRace(rematch, { title, names, online, host, secrets, phase: "lobby" });
+  rememberRace(rematch, { game, title, names, online, host, secrets, phase: "lobby" });
 }
 
 /** @param {string} id */

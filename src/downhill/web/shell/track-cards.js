@@ -49,7 +49,10 @@ export function trackCards({ game, word, offered, chosen, choose, options }) {
     return html(
       "div",
       { class: "own" },
-      radio({ ...design, about: problems ? `Your own, with ${faults}` : "Your own." }, design),
+      radio(
+        { ...design, about: problems ? `Your own, with ${faults}` : design.about || "Your own." },
+        design,
+      ),
       html(
         "div",
         { class: "own-tools" },

@@ -17,6 +17,7 @@ from downhill.games.downhill.mountain.trackfile import write_track
 _FIRST_SIDES = "peak-cornice", "forest-gates", "scree-rock-face", "basin-grandstand"
 _MIDDLE = 0, 0
 _STROKES = {
+    "look": ("M-24 0Q0-26 24 0Q0 26-24 0zM0-2v4", PAPER),
     "lane": ("M-14-22V0L14 14v10", LANES["yellow"]),
     "arrow": ("M14 12A18 18 0 1 0-4 18M20-2l-5 15-14-6", PAPER),
     "erase": ("M-16-16l32 32M16-16l-32 32", LANES["red"]),
@@ -38,7 +39,9 @@ def other_side(sector: Sector) -> Sector | None:
 
 
 def describe(sector: Sector) -> Piece:
-    turns = {"flip": "Flip over"} if other_side(sector) else {}
+    is_plain = sector in sectors().values()
+    flip = "Flip over" if is_plain else "Reset, flip"
+    turns = {"flip": flip} if other_side(sector) else {}
     return Piece(sector.name, BOARDS[sector.board], draw_side(sector), turns | {"mirror": "Mirror"})
 
 

@@ -101,10 +101,16 @@ _LANES: dict[Lane, str] = {
 }
 
 TOOLS: dict[str, Tool] = {
+    "look": Tool(
+        "Trail",
+        "Look",
+        "Point at a hex to read it. To lay a trail of your own, take Route.",
+        lambda draft, stroke: None,
+    ),
     "route": Tool(
         "Trail",
         "Route",
-        "Drag down the sector, or tap a hex. Three lanes follow, with their corners marked.",
+        "Drag down the sector, or tap a hex, to lay it afresh with three lanes and corners.",
         lay_route,
         drags=True,
         off_trail=True,
@@ -127,11 +133,11 @@ TOOLS: dict[str, Tool] = {
         _mark_corner,
         drags=True,
     ),
-    "erase": Tool("Trail", "Erase", "Take hexes off the trail.", _erase),
     **{
         str(lane): Tool("Lanes", lane.capitalize(), help, partial(_colour, lane))
         for lane, help in _LANES.items()
     },
+    "erase": Tool("Lanes", "Erase", "Take hexes off the trail.", _erase),
     "steeper": Tool(
         "Elevation",
         "Steeper",

@@ -6,6 +6,7 @@ from downhill.core import builder as shell
 from downhill.core.builder import Edit, Field, Paint, Set, Sketch, Turn, checked, chosen
 from downhill.core.errors import TrackError
 from downhill.core.files import decode_text
+from downhill.core.text import MAX_NAME
 from downhill.games.downhill.builder.bench import bench, box, describe, other_side
 from downhill.games.downhill.builder.brushes import TOOLS, paint
 from downhill.games.downhill.builder.draft import Draft
@@ -87,6 +88,8 @@ def _changed(sector: Sector, edit: Paint | Set | Turn) -> Sector:
             # A cell's name begins with its sector's number, as in the checker's messages.
             stroke = [places[name[1:]] for name in names if name[1:] in places]
             paint(chosen("brush", brush, TOOLS), draft, stroke)
+            if draft == Draft.of(sector):
+                return sector
         case Turn("flip") if flipped := other_side(sector):
             return flipped
         case Turn("mirror"):
@@ -103,7 +106,7 @@ def _changed(sector: Sector, edit: Paint | Set | Turn) -> Sector:
 def _fields(sector: Sector) -> list[Field]:
     boards = {str(board): name for board, name in BOARDS.items()}
     return [
-        Field("sector.name", "Sector name", sector.name, limits=(1, 80)),
+        Field("sector.name", "Sector name", sector.name, limits=(1, MAX_NAME)),
         Field("sector.board", "Scenery", sector.board, choices=boards),
         Field("sector.rows", "Rows", height(read_map(sector.map)), limits=(FEWEST_ROWS, MAX_ROWS)),
     ]

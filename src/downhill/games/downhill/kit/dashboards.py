@@ -119,7 +119,7 @@ def _text(rules: Ruleset, talents: Talents) -> str:
 def _dials(rules: Ruleset, reach: int) -> Iterator[Element]:
     speeds = range(rules.speed.top + 1)
     gears = [
-        f"{n}\n+{gear.pedal} to {min(gear.up_to + reach, speeds[-1])}\n{gear.control_dice} dice"
+        f"{n}\n+{gear.pedal}, to {min(gear.up_to + reach, speeds[-1])}\n{gear.control_dice} dice"
         for n, gear in enumerate(rules.gears, 1)
     ]
     pushes = [f"{n}\nPush" for n in range(1, rules.speed.max_push + 1)]
@@ -137,6 +137,7 @@ def _dials(rules: Ruleset, reach: int) -> Iterator[Element]:
         yield label(name, (middle[0], 44.5), 3, font_style="italic")
     starts = rules.steering.medium, rules.steering.high, rules.steering.terminal
     yield label("Medium from {} · High {} · Terminal {}".format(*starts), (33, 81.5), 2.8)
+    yield label("Pedal adds, up to Velocity · Control dice", (94, 81.5), 2.8)
 
 
 def _dial(

@@ -45,7 +45,7 @@ def _dial(rules: Ruleset) -> Iterator[Block]:
     )
     push = (
         f"pedal, and pay 1 Stamina a yellow die. Each adds 1, or 2 on {speed.push_doubles_on}+. "
-        f"{speed.gear_failure_ones} ones waste them all, and stick your gear."
+        f"On {speed.gear_failure_ones} or more 1s none counts, and you can't shift next round."
     )
     brake = f"{heat.per_brake} Heat a point. Any other effort cools by {heat.cooling}."
     overheat = (
@@ -170,5 +170,6 @@ def _board(rules: Ruleset) -> Iterator[Block]:
         "Green has one chevron, Yellow two and Red three. They point the way.",
         "Corners are striped. A black hex is a chasm.",
         "The small figure is a hex's elevation. A step down gains the difference in Velocity, up "
-        f"to {rules.speed.steepest_slope}. Velocity never passes {rules.speed.top}.",
+        f"to {rules.speed.steepest_slope}. Joins between sectors are level. "
+        f"Velocity never passes {rules.speed.top}.",
     )

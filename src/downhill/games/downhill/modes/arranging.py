@@ -38,6 +38,8 @@ class Options(Struct, forbid_unknown_fields=True):
     track: str | None = None
     track_file: str | None = None
     """The text of a track file, in place of a built-in track."""
+    final_file: str | None = None
+    """The text of a track file, in place of the World Cup's last stage."""
     rules_file: str | None = None
     """The text of a file of house rules."""
     rules_name: RulesName = UNNAMED
@@ -53,7 +55,8 @@ class Options(Struct, forbid_unknown_fields=True):
 def find_track(name: str | None, rng: Random, mode: Mode = "race") -> Blueprint:
     """This reads any file that it is told to, so never pass it a name from the network."""
     if name is None:
-        name = conditions.SET_TRACK if mode == "time-attack" else DEFAULT_TRACK
+        usual = {"time-attack": conditions.SET_TRACK, "world-cup": CUP_STAGES[-1]}
+        name = usual.get(mode, DEFAULT_TRACK)
     return conditions.own_track(name) or codex.find_track(name, rng)
 
 
@@ -69,8 +72,6 @@ def dealt(
 def from_request(request: Request, rng: Random) -> Setup:
     mode, seats = _mode(request.mode or "race"), request.seats
     check_riders(seats, mode)
-    if request.track is not None and mode == "world-cup":
-        raise SetupError(f"The World Cup has its own tracks: {', '.join(CUP_STAGES)}.")
     if request.runs is not None and mode != "heats":
         raise SetupError("Only heats have several runs.")
     if request.ghost is not None and mode != "time-attack":
@@ -118,6 +119,9 @@ def _mode(name: str) -> Mode:
 
 
 def _lobby_track(options: Options, mode: Mode, rng: Random) -> Blueprint:
+    if mode == "world-cup":
+        final = options.final_file
+        return find_track(None, rng, mode) if final is None else parse_track(final, "The final")
     if options.track_file is not None:
         return parse_track(options.track_file, "the track file")
     name, names = options.track, [*codex.codex(), "random", conditions.SET_TRACK, conditions.DAILY]
@@ -133,8 +137,8 @@ def _with_mode(setup: Setup, runs: int, ghost: str | None) -> Setup:
         case "heats":
             return replace(setup, runs=runs)
         case "world-cup":
-            first, *later = (codex.codex()[stage] for stage in CUP_STAGES)
-            return replace(setup, track=first, later_stages=tuple(later))
+            first, *later = (codex.codex()[stage] for stage in CUP_STAGES[:-1])
+            return replace(setup, track=first, later_stages=(*later, setup.track))
         case "time-attack":
             track, rules = conditions.fixed(setup.track, setup.rules)
             par = par_time(build(track), rules)

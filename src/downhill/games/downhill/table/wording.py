@@ -75,13 +75,12 @@ def hazard_text(rules: Ruleset, hazard: Hazard) -> str:
         "mud": "Velocity 1, and the move ends",
         "ice": "a skid into the wall",
     }.get(hazard, "a wipeout")
-    effects = [
+    always = [
         f"−{surface.friction} Velocity" * bool(surface.friction),
         "Velocity is locked" * (hazard == "ice"),
-        f"failing the check is {failure}",
-        f"and −{surface.damage} Integrity more" * bool(surface.damage),
     ]
-    return _sentence(effects, ", ")
+    damage = f", and −{surface.damage} Integrity more" * bool(surface.damage)
+    return f"{_sentence(always, ', ') * any(always)} On a failed check: {failure}{damage}.".strip()
 
 
 def _fails_on(rules: Ruleset, changes: dict[Hazard, int]) -> list[str]:

@@ -4,6 +4,7 @@ import { legByLeg } from "./modes/legs.js";
 import { coached } from "./tutorial.js";
 import { createView as createRaceView } from "./view.js";
 
+export { createBuilderParts } from "./builder.js";
 export { createLobby } from "./lobby.js";
 export { createResults } from "./results.js";
 export { createRoomParts } from "./room.js";

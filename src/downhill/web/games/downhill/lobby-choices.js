@@ -1,6 +1,6 @@
 /** What has been chosen on the front page. It is remembered, so the next race is one click away. */
 
-import { currentDesign } from "../../shell/designs.js";
+import { currentDesign, designWith } from "../../shell/designs.js";
 import { rulesOptions } from "../../shell/rules-picker.js";
 import { nameOf } from "../../shell/seats.js";
 import { keep, recall } from "../../shell/storage.js";
@@ -27,6 +27,7 @@ import { athleteOf } from "./builds/picks.js";
  * @property {Seat[]} solo Time Attack's one seat.
  * @property {string} track A track's id, "random", or "file".
  * @property {import("../../shell/designs.js").Design | null} file
+ * @property {string} [final] The id of a design that ends the World Cup.
  * @property {Seat[]} seats
  * @property {boolean} rideOut
  * @property {RulesFile | null} [rules] Without one, the standard rules.
@@ -121,6 +122,7 @@ export function optionsOf(choices, lobby) {
     mode,
     runs,
     ...(track === "file" ? { track_file: file?.text } : { track }),
+    ...(mode === "world-cup" && { final_file: designWith("downhill", choices.final)?.text }),
     ...rulesOptions(rules),
     ride_out: rideOut,
   };

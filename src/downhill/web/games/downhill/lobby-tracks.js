@@ -1,6 +1,8 @@
 /** The mountains on offer: the Codex, a random one, and one's own. */
 
-import { html } from "../../shell/dom.js";
+import { designsOf, designWith, nameIn } from "../../shell/designs.js";
+import { fill, html } from "../../shell/dom.js";
+import { term } from "../../shell/online/widgets.js";
 import { clock } from "../../shell/times.js";
 import { cardFace, trackCards } from "../../shell/track-cards.js";
 import { optionsOf } from "./lobby-choices.js";
@@ -50,12 +52,44 @@ export function trackPicker(lobby, choices, changed) {
   }).element;
 }
 
-/** The World Cup's four, which can't be changed. @param {Lobby} lobby */
-export function stageList(lobby) {
-  const stages = lobby.cup.flatMap((id) => lobby.tracks.filter((track) => track.id === id));
-  const cards = stages.map((track, stage) => {
-    const face = cardFace({ ...cardOf(track), name: `${stage + 1}. ${track.name}` });
-    return html("div", { class: "track fixed" }, face);
+/** The World Cup's four. @param {Lobby} lobby @param {Choices} choices @param {() => void} changed */
+export function stageList(lobby, choices, changed) {
+  const list = html("div", { class: "tracks" });
+  const own = () => designWith("downhill", choices.final);
+  function show() {
+    const [usual, final] = [cupStages(lobby), own()];
+    const cards = (final ? usual.with(-1, { about: "", ...final }) : usual).map((card, stage) => {
+      const face = cardFace({ ...card, name: `${stage + 1}. ${card.name}` });
+      return html("div", { class: "track fixed" }, face);
+    });
+    fill(list, cards);
+  }
+  show();
+  const menu = finalTerm(lobby, own()?.text, (text) => {
+    choices.final = designsOf("downhill").find((design) => design.text === text)?.id;
+    changed();
+    show();
   });
-  return html("div", { class: "tracks" }, cards);
+  return html("div", null, list, html("div", { class: "under-tracks" }, menu));
+}
+
+/**
+ * A cup may end on a track of one's own.
+ * @param {Lobby} lobby
+ * @param {string | undefined} chosen That track's text.
+ * @param {((text: string | undefined) => void) | null} change
+ */
+export function finalTerm(lobby, chosen, change) {
+  /** @type {[string | undefined, string][]} */
+  const menu = [[undefined, cupStages(lobby).at(-1)?.name ?? ""]];
+  for (const { text, name, problems } of designsOf("downhill")) {
+    if (!problems) menu.push([text, name]);
+  }
+  if (!menu.some(([text]) => text === chosen)) menu.push([chosen, nameIn(chosen ?? "")]);
+  return menu.length > 1 && term("Last stage", menu, chosen, change);
+}
+
+/** @param {Lobby} lobby */
+function cupStages({ cup, tracks }) {
+  return cup.flatMap((id) => tracks.filter((track) => track.id === id)).map(cardOf);
 }

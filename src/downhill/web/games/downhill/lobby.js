@@ -66,7 +66,7 @@ export async function createLobby() {
     fill(
       mountains,
       mode === "world-cup"
-        ? section("The four stages", stageList(lobby))
+        ? section("The four stages", stageList(lobby, choices, changed))
         : section("Pick a mountain", trackPicker(lobby, choices, changed)),
       mode === "heats" && section("How many runs", runsTerm(choices.runs, setRuns)),
       mode === "time-attack" && section("The times to beat", trial.element),

@@ -8,7 +8,7 @@ import { openBuilder } from "./builds/builder.js";
 import { athleteOf, portrait } from "./builds/picks.js";
 import { nextSeat } from "./lobby-choices.js";
 import { runsTerm } from "./lobby-modes.js";
-import { cardOf, RANDOM } from "./lobby-tracks.js";
+import { cardOf, finalTerm, RANDOM } from "./lobby-tracks.js";
 
 /** @import {RoomParts, Seat} from "../../shell/online/types.js" */
 /** @import {Lobby} from "./lobby-choices.js" */
@@ -40,7 +40,13 @@ export async function createRoomParts(lobby) {
         options.mode ?? "race",
         change && ((mode) => change({ ...options, mode })),
       ),
-      options.mode !== "world-cup" && trackTerm(tracks, options, change),
+      options.mode === "world-cup"
+        ? finalTerm(
+            lobby,
+            options.final_file,
+            change && ((final_file) => change({ ...options, final_file })),
+          )
+        : trackTerm(tracks, options, change),
       options.mode === "heats" &&
         runsTerm(options.runs ?? 2, change && ((runs) => change({ ...options, runs }))),
       !["time-attack", "elimination"].includes(options.mode) &&

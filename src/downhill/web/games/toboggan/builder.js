@@ -17,7 +17,14 @@ export async function createBuilderParts(work) {
   const { seats } = choices;
   const chances = new Chances();
   const options = () => ({ track_file: work.sketch.text });
-  const refresh = () => chances.show(options(), seats);
+  const finder = dcFinder(
+    () => ({ options: options(), party: seats.map(({ pick }) => pick) }),
+    (value) => work.edit({ do: "set", key: "dc", value }),
+  );
+  function refresh() {
+    finder.forget();
+    chances.show(options(), seats);
+  }
   const structure = () => Number(work.sketch.fields.find(({ key }) => key === "structure")?.value);
   const seatEditor = () =>
     partyEditor(offer, seats, structure, () => {
@@ -38,10 +45,7 @@ export async function createBuilderParts(work) {
     html("h2", null, "Chances with best play"),
     chances.element,
     button("Change the party", changeParty, "button small"),
-    dcFinder(
-      () => ({ options: options(), party: seats.map(({ pick }) => pick) }),
-      (value) => work.edit({ do: "set", key: "dc", value }),
-    ),
+    finder.element,
   );
   return { panel, seats, seatEditor, options: { real_dice: choices.realDice } };
 }

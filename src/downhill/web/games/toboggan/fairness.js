@@ -35,5 +35,9 @@ export function dcFinder(question, use) {
       button,
     );
   }
-  return html("div", { class: "finder" }, box, requestButton(null, find, "Find the DC"), answer);
+  const finder = requestButton(null, find, "Find the DC");
+  return {
+    element: html("div", { class: "finder" }, box, finder, answer),
+    forget: () => fill(answer),
+  };
 }

@@ -58,7 +58,7 @@ export function openMasterPanel(table, scene, chances) {
     dcFinder(
       () => ({ options: { track_file: board.course }, scene }),
       (dc) => amend({ dc }),
-    ),
+    ).element,
     html(
       "details",
       null,

@@ -1,7 +1,7 @@
 /** The terms that every game's online lobby has: its track, and house rules. */
 
 import { api } from "../api.js";
-import { designsOf } from "../designs.js";
+import { designsOf, nameIn } from "../designs.js";
 import { fill, html, parseSvg } from "../dom.js";
 import { changeList } from "../house-rules.js";
 import { icon } from "../icons.js";
@@ -62,7 +62,7 @@ export function trackTerm({ game, label, offered, usual }, options, change) {
 
 /** The chosen track's name, for the lobby's heading. @param {Tracks} tracks @param {Options} options */
 export function trackName({ offered, usual }, { track = usual, track_file }) {
-  if (track_file) return track_file.match(/^(?:title: |name = ")(.*?)"?$/m)?.[1];
+  if (track_file) return nameIn(track_file);
   return offered.find(({ id }) => id === track)?.name;
 }
 

@@ -79,7 +79,7 @@ class Lobby {
       { class: "buttons" },
       exportButtons(() => this.course),
     );
-    const finder = dcFinder(
+    this.finder = dcFinder(
       () => ({ options: this.#options, party: party() }),
       (dc) => this.#setDc(dc),
     );
@@ -109,7 +109,7 @@ class Lobby {
           "div",
           { class: "panels" },
           html("div", null, html("h3", null, "With best play"), this.#chances.element, exports),
-          html("div", null, html("h3", null, "Difficulty"), this.#dc, finder),
+          html("div", null, html("h3", null, "Difficulty"), this.#dc, this.finder.element),
         ),
         html(
           "div",
@@ -164,6 +164,7 @@ class Lobby {
   #changed() {
     const { choices, course } = this;
     keepChoices(choices);
+    this.finder.forget();
     const settings = { ...course.settings, dc: choices.dc ?? course.settings.dc };
     fill(this.#summary, `${course.name} · ${factsOf({ ...course, settings })}`);
     this.#chances.show(this.#options, choices.seats);

@@ -1,0 +1,92 @@
+/** A track as a link, as a file, and as text to edit by hand. */
+
+import { api } from "../shell/api.js";
+import { copy } from "../shell/clipboard.js";
+import { closer, openDialog } from "../shell/dialog.js";
+import { fill, html } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { messageOf } from "../shell/notices.js";
+import { requestButton } from "../shell/online/widgets.js";
+import { download } from "../shell/races.js";
+import { linkTo } from "./links.js";
+
+/** @import {Work} from "./work.js" */
+
+/** @param {Work} work */
+export function openSharing(work) {
+  const { game, bench } = work;
+  const link = html("input", { type: "text", readonly: true, "aria-label": "Link" });
+  const editor = html("textarea", {
+    "aria-label": "The file's text",
+    spellcheck: "false",
+    wrap: "off",
+  });
+  const news = html("p", { role: "status" });
+  /** @param {string} text @param {boolean} [wrong] */
+  function tell(text, wrong = false) {
+    fill(news, text);
+    news.classList.toggle("wrong", wrong);
+  }
+  async function show() {
+    editor.value = work.sketch.text;
+    link.value = await linkTo(game, work.sketch.text);
+  }
+  const isEdited = () => editor.value !== work.sketch.text;
+  async function copyLink() {
+    if (isEdited() && !(await apply())) return;
+    link.select();
+    tell((await copy(link.value)) ? "The link is copied." : "Copy the link from the box.");
+  }
+  async function save() {
+    if (isEdited() && !(await apply())) return;
+    download(`${work.sketch.name}${bench.suffix}`, new Blob([work.sketch.text]));
+  }
+  async function apply() {
+    try {
+      await work.replace(await api.sketch(game, { text: editor.value, piece: work.sketch.piece }));
+      await show();
+      tell(`The ${bench.track_word} now follows this text. Undo takes that back.`);
+      return true;
+    } catch (error) {
+      tell(messageOf(error), true);
+      return false;
+    }
+  }
+  /** What was typed is kept. If it is wrong, the first try at leaving says why. @param {Event} event */
+  async function leave(event) {
+    if (!isEdited() || editor.value === refused) return;
+    event.preventDefault();
+    refused = editor.value;
+    if (await apply()) dialog.close();
+  }
+  let refused = "";
+  const close = closer("Close", { class: "button" });
+  close.addEventListener("click", leave);
+  const dialog = openDialog(
+    { class: "notice form wide share", "aria-label": "Share" },
+    html("h2", null, `Share ${work.sketch.name}`),
+    html(
+      "p",
+      null,
+      `The link holds the whole ${bench.track_word} as it is now, and gives whoever opens it a copy.`,
+    ),
+    html(
+      "div",
+      { class: "buttons" },
+      link,
+      requestButton(null, copyLink, icon("link"), "Copy the link"),
+    ),
+    html("p", null, "This is its file. You can edit it by hand, here or in any editor."),
+    editor,
+    news,
+    html(
+      "div",
+      { class: "actions" },
+      close,
+      requestButton(null, apply, "Use this text"),
+      requestButton({ class: "button primary" }, save, icon("download"), "Download the file"),
+    ),
+  );
+  dialog.addEventListener("cancel", leave);
+  show();
+}
