@@ -77,8 +77,11 @@ function pointOut(map, name) {
 /** @param {Trial} trial @param {(cell: string) => void} show */
 function findings({ figures, warnings, cells }, show) {
   const names = new Set(cells.map(([name]) => name));
-  const linked = (/** @type {string} */ word) =>
-    names.has(word) ? button(word, () => show(word), "link") : word;
+  /** @param {string} words */
+  function linked(words) {
+    const name = words.slice(1, -1);
+    return names.has(name) ? button(words, () => show(name), "link") : words;
+  }
   const rows = figures.map(([label, value, range]) =>
     html(
       "tr",
@@ -93,7 +96,7 @@ function findings({ figures, warnings, cells }, show) {
     html(
       "ul",
       { class: "changes" },
-      warnings.map((text) => html("li", null, text.split(/\b/).map(linked))),
+      warnings.map((text) => html("li", null, text.split(/(\(\w+\))/).map(linked))),
     ),
   ];
 }
