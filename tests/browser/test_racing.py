@@ -9,7 +9,7 @@ def test_a_race_by_clicking(visitor):
     visitor.button("Race now").click()
     assert visitor.settle() == "dial"
 
-    asked = visitor.play_until("over")
+    asked = visitor.play_until("over", lambda kind: visitor.accept())
 
     assert {"dial", "move"} <= set(asked)
     expect(visitor.results.locator("tbody tr")).to_have_count(4)
@@ -35,6 +35,8 @@ def test_a_race_by_keyboard_alone(visitor):
     page = visitor.page
     page.goto("/")
     expect(visitor.button("Race now")).to_be_visible()
+    for _ in page.locator(".masthead :is(a, button)").all():
+        page.keyboard.press("Tab")
     page.keyboard.press("Tab")
     expect(visitor.button("Race now")).to_be_focused()
     page.keyboard.press("Enter")

@@ -16,8 +16,25 @@ _NO_SCENERY = """() => {
   sheet.replaceSync(".world > svg:not(.overlay) { display: none }");
   document.adoptedStyleSheets = [sheet];
 }"""
+_SETTLED = "main[data-state]:not([data-state=playing], [data-state=waiting])"
+_KIND = "main => main.querySelector('[data-prompt]')?.dataset.prompt ?? main.dataset.state"
 _RACES = 'JSON.parse(localStorage["downhill.races"] ?? "[]")'
 _HOLD = f'race => localStorage["downhill.races"] = JSON.stringify([race, ...{_RACES}])'
+# A real click waits for several frames, which is most of the cost of a long game.
+_HURRY = f"""async ([goal, most, patience]) => {{
+  const asked = [];
+  for (let last = Date.now(); asked.length < most && Date.now() - last < patience; ) {{
+    await new Promise(resolve => setTimeout(resolve, 5));
+    const main = document.querySelector("{_SETTLED}");
+    if (!main) continue;
+    const [kind, button] = [({_KIND})(main), main.querySelector("[data-confirm]:enabled")];
+    if (kind === goal || !button) break;
+    asked.push(kind);
+    last = Date.now();
+    button.click();
+  }}
+  return asked;
+}}"""
 _RACE = f"id => {_RACES}.find(race => race.id === id)"
 
 
@@ -102,10 +119,7 @@ class Visitor:
 
     def settle(self):
         """Wait until the table needs somebody, and say what for: a kind of prompt, or its state."""
-        main = self.page.locator("main[data-state]:not([data-state=playing], [data-state=waiting])")
-        return main.evaluate(
-            "main => main.querySelector('[data-prompt]')?.dataset.prompt ?? main.dataset.state"
-        )
+        return self.page.locator(_SETTLED).evaluate(_KIND)
 
     def accept(self):
         """Click whatever the table suggests."""
@@ -117,7 +131,7 @@ class Visitor:
 
     def play_until(self, goal, answer=None):
         """Answer each prompt, by default as suggested. Returns the kinds that were asked."""
-        asked = []
+        asked = [] if answer else self.page.evaluate(_HURRY, [goal, MOST_DECISIONS, PATIENCE_MS])
         while (kind := self.settle()) != goal:
             assert len(asked) < MOST_DECISIONS, f"Stuck at {kind}"
             asked.append(kind)

@@ -41,7 +41,7 @@ def test_road_races_house_rules_reach_the_table(server):
         ("builder/sketch", b"[" * 100_000, "can't be worked out"),
         ("builder/sketch", b'{"text": "\\ud800"}', "can't be worked out"),
         ("builder/sketch", b'{"text": "", "edit": {"do": "glue"}}', "glue"),
-        ("builder/sketch", b'{"text": "format = 1"}', "The file: List the tiles"),
+        ("builder/sketch", b'{"text": "format = 1"}', "The file: `name` is missing"),
         ("builder/file?name=mine.toml", b"\xff\x00", "mine.toml: "),
         ("builder/trial", b'{"track_file": ""}', "The file: "),
         ("kit", b'{"options": {"track": "/etc/passwd"}, "paper": "a4"}', "Unknown course"),

@@ -32,7 +32,7 @@ export class Cockpit {
     // The Enter that ends a line of chat mustn't play a turn.
     if (document.activeElement?.closest("dialog[open], [type=text]")) return null;
     const first = starts.map((start) => controls.querySelector(start)).find(Boolean);
-    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    /** @type {HTMLOrSVGElement | undefined} */ (first)?.focus({ preventScroll: true });
     return first;
   }
 
