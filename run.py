@@ -21,7 +21,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def install(extras: str) -> None:
+def install(extras: str, *options: str) -> None:
     """Install the project at its pinned versions, unless that has been done."""
     inputs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     stamp = VENV / f"installed{extras}-{hashlib.sha256(inputs).hexdigest()[:12]}"
@@ -31,25 +31,31 @@ def install(extras: str) -> None:
     if not PYTHON.exists() or not any(PYTHON.parent.glob("pip*")):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    command = [*pip, "--constraint", "constraints.txt", "--editable", f".{extras}"]
+    command = [*pip, *options, "--constraint", "constraints.txt", "--editable", f".{extras}"]
     subprocess.run(command, cwd=ROOT, check=True, stdout=sys.stderr)
     stamp.touch()
 
 
+def find_browser() -> "str | None":
+    chosen = os.environ.get("DOWNHILL_CHROMIUM")
+    return chosen or shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
+
 def get_browser() -> None:
     """Use the Chromium that is here; else Debian's when root, or else Playwright's own."""
-    if os.environ.get("DOWNHILL_CHROMIUM") or shutil.which("chromium"):
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:
+    if not find_browser() and shutil.which("apt-get") and os.geteuid() == 0:
+        packages = ["--no-install-recommends", "chromium-headless-shell", "fonts-liberation"]
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
-    if not shutil.which("chromium"):
+        subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=False)
+    if not find_browser():
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
 
 
 def main(args: list[str]) -> int:
     if args[:1] == ["test"]:
-        install("[dev]")
+        # The tests start Python many times, so each module is compiled once, when first used.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        install("[dev]", "--no-compile")
         get_browser()
         return subprocess.call(
             [PYTHON, "-m", "pytest", "-n", "auto", "--dist=worksteal", *args[1:]], cwd=ROOT

@@ -1,12 +1,11 @@
 """A real server and a real browser. Console errors and outside requests fail any test."""
 
-import os
-import shutil
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from run import find_browser
 from tests.browser.server import Server
 from tests.browser.visitor import DESKTOP, PATIENCE_MS, PHONE, Visitor
 
@@ -23,8 +22,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        path = os.environ.get("DOWNHILL_CHROMIUM") or shutil.which("chromium")
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = playwright.chromium.launch(executable_path=find_browser())
         yield chromium
         chromium.close()
 

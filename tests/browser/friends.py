@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import TRACK
+from tests.browser.visitor import TRACK, hurry
 
 NAMES = ("Kim", "Lou", "Mia")
 
@@ -33,16 +33,10 @@ def start_racing(*friends, settings=None):
     return f"/#/table/{id}"
 
 
-def play_together(friends, until):
-    """Whoever is asked takes the table's suggestion, for as long as `until()` is false."""
-    for friend in friends:
-        friend.spare_the_scenery()
-    while not until():
-        asked = [friend for friend in friends if friend.confirm.count()]
-        for friend in asked:
-            friend.confirm.click()
-        if not asked:
-            friends[0].page.wait_for_timeout(20)
+def play_together(friends, goal):
+    """Each takes the table's suggestions until all are at `goal`: a kind of prompt, or a state."""
+    hurry(friends, goal)
+    assert {friend.settle() for friend in friends} == {goal}
 
 
 def open_menu(visitor):

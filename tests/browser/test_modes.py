@@ -18,7 +18,6 @@ def test_a_world_cup_is_played_through_a_restart(visitor, server):
     visitor.expect_refusal("net::ERR_", "WebSocket")
     pick_mode(visitor, "World Cup", seats=2)
     visitor.button("Start the race").click()
-    visitor.spare_the_scenery()
     visitor.play_until("paddock")
     paddock = page.get_by_role("region", name="The paddock")
     expect(paddock).to_contain_text("After Stage 1 of 4")
@@ -29,7 +28,6 @@ def test_a_world_cup_is_played_through_a_restart(visitor, server):
     server.start()
     page.reload()
     assert visitor.settle() == "paddock"
-    visitor.spare_the_scenery()
     visitor.accept()
     assert visitor.settle() == "dial"
     expect(page.get_by_role("img", name="Map of Forest Slalom")).to_be_visible()
@@ -123,10 +121,9 @@ def test_heats_online_with_a_custom_athlete(visitor, phone):
     phone.button("I'm ready").tap()
     visitor.button("Start the race").click()
 
-    paddock = phone.page.get_by_role("region", name="The paddock")
-    play_together(friends, until=paddock.is_visible)
-    expect(paddock).to_contain_text("After Run 1 of 2")
-    play_together(friends, until=lambda: all(friend.results.count() for friend in friends))
+    play_together(friends, "paddock")
+    expect(phone.page.get_by_role("region", name="The paddock")).to_contain_text("After Run 1 of 2")
+    play_together(friends, "over")
     expect(phone.results.get_by_role("table", name="Standings")).to_contain_text("Total")
 
 

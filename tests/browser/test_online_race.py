@@ -11,9 +11,16 @@ def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, s
     for friend in friends:
         friend.expect_refusal("net::ERR_", "WebSocket")
 
-    def round_begins(number):
-        heading = kim.feed.get_by_role("heading", name=f"Round {number}", exact=True)
-        return lambda: heading.count() and all(friend.prompt.count() for friend in friends)
+    def play_to_round(number):
+        def has_begun(friend):
+            return friend.feed.get_by_role("heading", name=f"Round {number}", exact=True).count()
+
+        while not all(map(has_begun, friends)):
+            for friend in friends:
+                # In this order, or the new round's dial could come between the two and be answered.
+                if friend.confirm.count() and not has_begun(friend):
+                    friend.confirm.click()
+        assert {friend.settle() for friend in friends} == {"dial"}
 
     kim.page.goto("/")
     kim.button("Race friends online").click()
@@ -29,7 +36,7 @@ def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, s
         expect(news(friend)).to_have_text("Your turn")
     lou.confirm.click()
     expect(news(lou)).to_have_text("Waiting for Kim and Mia")
-    play_together(friends, until=round_begins(2))
+    play_to_round(2)
 
     mia.page.context.set_offline(True)
     mia.confirm.tap()
@@ -37,7 +44,7 @@ def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, s
     kim.confirm.click()
     expect(news(kim)).to_contain_text("Mia")
     mia.page.context.set_offline(False)
-    play_together(friends, until=round_begins(3))
+    play_to_round(3)
 
     kim.confirm.click()
     expect(news(lou)).to_have_text("Your turn")
@@ -50,7 +57,7 @@ def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, s
     finally:
         server.start()
     expect(news(kim)).to_have_text("Waiting for Mia")
-    play_together(friends, until=lambda: all(friend.results.count() for friend in friends))
+    play_together(friends, "over")
 
     story = kim.feed.text_content()
     for friend in friends:

@@ -56,7 +56,7 @@ def test_a_race_online_with_orders_given_once_a_turn(visitor, phone):
         friend.confirm.click()
     expect(visitor.page.locator(".strip")).to_contain_text("Turn 2")
 
-    play_together(friends, until=lambda: phone.results.count())
+    play_together(friends, "over")
     expect(visitor.results.locator("tbody tr")).to_have_count(2)
 
 

@@ -90,7 +90,7 @@ def test_a_chase_online_with_a_shared_display(visitor, phone, arrive):
     display.page.goto(f"{invite}?display")
     expect(display.page.get_by_text("Lou is up…")).to_be_visible()
     expect(display.page.get_by_role("group", name="Table")).to_be_hidden()
-    play_together([phone], until=lambda: phone.results.count())
+    play_together([phone], "over")
     expect(display.results.locator("tbody tr")).to_have_count(2)
 
 

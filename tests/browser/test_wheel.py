@@ -61,7 +61,6 @@ def test_a_sector_is_drawn_built_into_a_track_raced_by_the_ace_and_printed(visit
     assert "Board 2A: Otter Slide" in Pdf(download.path().read_bytes()).text
     visitor.button("Close").click()
 
-    visitor.spare_the_scenery()
     visitor.button("Race").click()
     for _ in range(2):
         visitor.button("Remove seat 3").click()

@@ -11,20 +11,16 @@ MOST_DECISIONS = 400
 PATIENCE_MS = 60_000
 
 _INSTANT_BOTS = """localStorage["downhill.speed"] ??= '"instant"'"""
-_NO_SCENERY = """() => {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(".world > svg:not(.overlay) { display: none }");
-  document.adoptedStyleSheets = [sheet];
-}"""
 _SETTLED = "main[data-state]:not([data-state=playing], [data-state=waiting])"
 _KIND = "main => main.querySelector('[data-prompt]')?.dataset.prompt ?? main.dataset.state"
 _RACES = 'JSON.parse(localStorage["downhill.races"] ?? "[]")'
 _HOLD = f'race => localStorage["downhill.races"] = JSON.stringify([race, ...{_RACES}])'
-# A real click waits for several frames, which is most of the cost of a long game.
-_HURRY = f"""async ([goal, most, patience]) => {{
+# Painting every step in software is most of the cost of a long game, so only the last is painted.
+_HURRY = f"""([goal, most, patience]) => ({{ asked: (async () => {{
   const asked = [];
+  document.body.style.contentVisibility = "hidden";
   for (let last = Date.now(); asked.length < most && Date.now() - last < patience; ) {{
-    await new Promise(resolve => setTimeout(resolve, 5));
+    await new Promise(resolve => setTimeout(resolve, 10));
     const main = document.querySelector("{_SETTLED}");
     if (!main) continue;
     const [kind, button] = [({_KIND})(main), main.querySelector("[data-confirm]:enabled")];
@@ -33,8 +29,9 @@ _HURRY = f"""async ([goal, most, patience]) => {{
     last = Date.now();
     button.click();
   }}
+  document.body.style.contentVisibility = "";
   return asked;
-}}"""
+}})() }})"""
 _RACE = f"id => {_RACES}.find(race => race.id === id)"
 
 
@@ -45,6 +42,13 @@ def serious_faults(page):
         for fault in violations
         if fault["impact"] in ("serious", "critical")
     ]
+
+
+def hurry(visitors, goal):
+    """All take every suggestion at once, until `goal`. Returns what each was asked."""
+    terms = [goal, MOST_DECISIONS, PATIENCE_MS]
+    under_way = [visitor.page.evaluate_handle(_HURRY, terms) for visitor in visitors]
+    return [each.evaluate("each => each.asked") for each in under_way]
 
 
 class Visitor:
@@ -69,10 +73,6 @@ class Visitor:
     def expect_refusal(self, *texts):
         """The browser logs each failed request, even one that the page deals with."""
         self._refusals.extend(texts)
-
-    def spare_the_scenery(self):
-        """Painting the mountain in software takes most of a long game's time."""
-        self.page.evaluate(_NO_SCENERY)
 
     def button(self, name) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
@@ -131,7 +131,7 @@ class Visitor:
 
     def play_until(self, goal, answer=None):
         """Answer each prompt, by default as suggested. Returns the kinds that were asked."""
-        asked = [] if answer else self.page.evaluate(_HURRY, [goal, MOST_DECISIONS, PATIENCE_MS])
+        asked = [] if answer else hurry([self], goal)[0]
         while (kind := self.settle()) != goal:
             assert len(asked) < MOST_DECISIONS, f"Stuck at {kind}"
             asked.append(kind)
