@@ -13,7 +13,7 @@ def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, s
 
     def play_to_round(number):
         def has_begun(friend):
-            return friend.feed.get_by_role("heading", name=f"Round {number}", exact=True).count()
+            return friend.feed.get_by_text(f"Round {number}", exact=True).count()
 
         while not all(map(has_begun, friends)):
             for friend in friends:

@@ -18,18 +18,19 @@ _HOLD = f'race => localStorage["downhill.races"] = JSON.stringify([race, ...{_RA
 # Painting every step in software is most of the cost of a long game, so only the last is painted.
 _HURRY = f"""([goal, most, patience]) => ({{ asked: (async () => {{
   const asked = [];
-  document.body.style.contentVisibility = "hidden";
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync("main {{ content-visibility: hidden }}");
   for (let last = Date.now(); asked.length < most && Date.now() - last < patience; ) {{
     await new Promise(resolve => setTimeout(resolve, 10));
     const main = document.querySelector("{_SETTLED}");
-    if (!main) continue;
+    if (!main || main.dataset.state === "lobby") continue;
     const [kind, button] = [({_KIND})(main), main.querySelector("[data-confirm]:enabled")];
     if (kind === goal || !button) break;
     asked.push(kind);
     last = Date.now();
     button.click();
   }}
-  document.body.style.contentVisibility = "";
+  document.adoptedStyleSheets = [];
   return asked;
 }})() }})"""
 _RACE = f"id => {_RACES}.find(race => race.id === id)"
