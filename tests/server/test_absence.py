@@ -33,6 +33,14 @@ def test_a_race_ends_whoever_vanishes_in_whatever_phase(server, phase, gone):
     assert len(stayer.finish()) == 2
 
 
+def test_a_bot_that_is_given_a_seat_plays_at_once(server, monkeypatch):
+    monkeypatch.setattr("downhill.server.table.UNDO_PAUSE", 3600)
+    table = Seats.online(server, ANN, BOB)
+    ok(table.holding(0).click("/actions", 0, PEDAL))
+    ok(table.holding(0).change(1, away=True))
+    assert eventually(lambda: table.holding(0).state()["turns"])
+
+
 def test_someone_who_is_connected_keeps_their_seat(server):
     table = Seats.online(server, ANN, BOB)
     with table.holding(1).socket() as socket:

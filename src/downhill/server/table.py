@@ -89,7 +89,9 @@ class Table:
                 draft.apply(seat, action)
             if pause:
                 draft.settle()
-                draft.pause = 0 if draft.undo_point(seat) is None else time() + UNDO_PAUSE
+                # A page ends the pause only for bots that it finds waiting, not for a later one.
+                if draft.bots_to_play and draft.undo_point(seat) is not None:
+                    draft.pause = time() + UNDO_PAUSE
             self.audience.see(draft, keys)
 
     async def rule(self, keys: Keys, after: int, rulings: Sequence[Json]) -> None:
