@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -41,22 +42,27 @@ def find_browser() -> "str | None":
     return chosen or shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
-def get_browser() -> None:
-    """Use the Chromium that is here; else Debian's when root, or else Playwright's own."""
+def get_debians_browser() -> None:
     if not find_browser() and shutil.which("apt-get") and os.geteuid() == 0:
         packages = ["--no-install-recommends", "chromium-headless-shell", "fonts-liberation"]
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=False)
+
+
+def set_up_for_tests() -> None:
+    """Use the Chromium that is here; else Debian's when root, or else Playwright's own."""
+    # The tests start Python many times, so each module is compiled once, when first used.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with ThreadPoolExecutor() as meanwhile:
+        meanwhile.submit(get_debians_browser)
+        install("[dev]", "--no-compile")
     if not find_browser():
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
 
 
 def main(args: list[str]) -> int:
     if args[:1] == ["test"]:
-        # The tests start Python many times, so each module is compiled once, when first used.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        install("[dev]", "--no-compile")
-        get_browser()
+        set_up_for_tests()
         return subprocess.call(
             [PYTHON, "-m", "pytest", "-n", "auto", "--dist=worksteal", *args[1:]], cwd=ROOT
         )

@@ -88,8 +88,8 @@ def test_a_hostile_name_stays_text(visitor):
     page, name = visitor.page, "<img src=x onerror=alert(1)>"
     page.goto("/")
     for seat in range(1, 5):
+        page.get_by_label(f"Seat {seat}: played by").select_option("rookie")
         page.get_by_label(f"Seat {seat}: name").fill(name)
-    page.get_by_label("Seat 1: played by").select_option("rookie")
     visitor.button("Start the race").click()
 
     expect(visitor.results.get_by_role("table")).to_contain_text(name)

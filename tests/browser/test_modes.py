@@ -17,6 +17,7 @@ def test_a_world_cup_is_played_through_a_restart(visitor, server):
     page = visitor.page
     visitor.expect_refusal("net::ERR_", "WebSocket")
     pick_mode(visitor, "World Cup", seats=2)
+    page.get_by_label("Seat 2: played by").select_option("rookie")
     visitor.button("Start the race").click()
     visitor.play_until("paddock")
     paddock = page.get_by_role("region", name="The paddock")
