@@ -1,12 +1,10 @@
 """Play a real race to a good moment, and save it as the README's picture.
 
-Run it with the development environment's Python: `python scripts/screenshot.py`.
+Run it with the development environment's Python: `python -m scripts.screenshot`.
 """
 
 import json
-import os
 import re
-import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -16,6 +14,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
+
+from run import find_browser
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.png"
 RIVALS = ("Ana", "Ben", "Cleo", "Dev")
@@ -29,8 +29,7 @@ MOST_RACES = 12
 
 def main() -> None:
     with serving() as address, sync_playwright() as playwright:
-        chromium = os.environ.get("DOWNHILL_CHROMIUM") or shutil.which("chromium")
-        page = playwright.chromium.launch(executable_path=chromium).new_page(
+        page = playwright.chromium.launch(executable_path=find_browser()).new_page(
             base_url=address, viewport={"width": 1440, "height": 900}, reduced_motion="reduce"
         )
         page.add_init_script("""localStorage["downhill.speed"] = '"instant"'""")
