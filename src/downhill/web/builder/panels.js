@@ -1,5 +1,6 @@
 /** Beside the canvas: the brushes, the fields and the problems. */
 
+import { groupBy } from "../shell/collections.js";
 import { fill, html, parseSvg } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { button } from "../shell/lobby-parts.js";
@@ -32,7 +33,7 @@ export function palette(brushes, first, choose) {
       brush.name,
     );
   }
-  const groups = [...Map.groupBy(brushes, ({ group }) => group)].map(([name, members]) =>
+  const groups = [...groupBy(brushes, ({ group }) => group)].map(([name, members]) =>
     html("div", { role: "group", "aria-label": name }, members.map(radio)),
   );
   take(first);

@@ -1,5 +1,6 @@
 /** Words and figures that the board, the dashboards and the controls share. */
 
+import { groupBy } from "../../shell/collections.js";
 import { percent, signed } from "../../shell/numbers.js";
 
 /** @import {CornerAhead, Dial, Fact, Forecast, Odds, Scene} from "./types.js" */
@@ -61,7 +62,7 @@ export function cornerFacts({ corners }) {
     const when = corner.this_move ? title(name) : `Later ${name}`;
     return { text: `${when} at ${corner.velocity}: ${text}`, tone: corner.this_move ? tone : "" };
   });
-  return [...Map.groupBy(facts, ({ text }) => text).values()].map(([fact, ...repeats]) =>
+  return [...groupBy(facts, ({ text }) => text).values()].map(([fact, ...repeats]) =>
     repeats.length ? { ...fact, text: `${fact.text} (×${repeats.length + 1})` } : fact,
   );
 }

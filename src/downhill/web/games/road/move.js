@@ -1,5 +1,6 @@
 /** A rider's move: point at a square, and read its price and its odds. */
 
+import { groupBy } from "../../shell/collections.js";
 import { arrowKeys, best, check, chip, confirmButton, panel } from "../../shell/controls.js";
 import { fill, html } from "../../shell/dom.js";
 import { percent, signed } from "../../shell/numbers.js";
@@ -18,7 +19,7 @@ const SQUARES_FOR_A_RISK = 4;
 export function moveControls(decision, { rider: number, free, moves }, back) {
   const { table, road, scene } = decision;
   const rider = scene.riders[number];
-  const lengths = [...Map.groupBy(moves, ({ action }) => action.squares).values()];
+  const lengths = [...groupBy(moves, ({ action }) => action.squares).values()];
   const appeal = appealFor(rider, table.board.length);
   const lanes = html("div", { class: "chips", role: "radiogroup", "aria-label": "Lane" });
   const sums = html("div", { class: "sums", role: "status" });

@@ -1,6 +1,7 @@
 /** The course under its camera, with the sleds, the avalanche and the routes on offer. */
 
 import { Camera } from "../../shell/camera.js";
+import { groupBy } from "../../shell/collections.js";
 import { fill, html, parseSvg, svg } from "../../shell/dom.js";
 import { cameraButtons, glide } from "../../shell/layout.js";
 import { percent } from "../../shell/numbers.js";
@@ -126,7 +127,7 @@ export class Slope {
   offer(sled, routes, chosen) {
     const path = (/** @type {Route} */ { moves }) =>
       this.points([sled.box, ...moves.map(([, to]) => to)]);
-    const ends = [...Map.groupBy(routes, ({ end }) => end).values()].map((alike) =>
+    const ends = [...groupBy(routes, ({ end }) => end).values()].map((alike) =>
       alike.includes(chosen) ? chosen : alike[0],
     );
     const lit = ends.filter(({ moves }) => moves.length);

@@ -1,5 +1,6 @@
 /** Choosing a line: to any hex within reach, or a step at a time. */
 
+import { groupBy } from "../../../shell/collections.js";
 import { confirmButton, factList, panel } from "../../../shell/controls.js";
 import { fill, html } from "../../../shell/dom.js";
 import { percent, signed } from "../../../shell/numbers.js";
@@ -59,7 +60,7 @@ class MoveControls {
     const { table, board, scene, rider, prompt, intent } = this.decision;
     /** @type {Line[]} */
     const offered = intent.stepwise ? prompt.steps : Object.values(prompt.lines).flat();
-    this.#lines = Map.groupBy(offered.length ? offered : prompt.steps, ({ hex }) => hex);
+    this.#lines = groupBy(offered.length ? offered : prompt.steps, ({ hex }) => hex);
     const firsts = [...this.#lines.values()].map(([line]) => line);
     const complete = firsts.filter((line) => line.complete);
     const ends = bestFirst(intent.stepwise || !complete.length ? firsts : complete, rider);
