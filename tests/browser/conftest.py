@@ -6,17 +6,16 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from run import find_browser
-from tests.browser.server import Server
 from tests.browser.visitor import DESKTOP, PATIENCE_MS, PHONE, Visitor
+from tests.server.hosting import Server
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="package")
-def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("races"))
-    yield server
-    server.kill()
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "races") as server:
+        yield server
 
 
 @pytest.fixture(scope="package")

@@ -5,8 +5,10 @@ import re
 import subprocess
 import sys
 
+from tests.server.hosting import SEED
 
-class Server:
+
+class ServerProcess:
     def __init__(self, data, installed=None):
         """`installed` is a folder that holds the package, to use in place of this checkout."""
         self._env = os.environ | ({"PYTHONPATH": str(installed)} if installed else {})
@@ -15,7 +17,7 @@ class Server:
         self.start()
 
     def start(self):
-        options = [f"--port={self._port}", "--no-browser", "--data", self._data]
+        options = [f"--port={self._port}", "--no-browser", f"--seed={SEED}", "--data", self._data]
         command = [sys.executable, "-m", "downhill", "serve", *options]
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=self._env)
         found = re.search(r"http://\S+:(\d+)/", self._process.stdout.readline())

@@ -25,8 +25,7 @@ def test_a_world_cup_is_played_through_a_restart(visitor, server):
     assert serious_faults(page) == []
     upgrade = visitor.confirm.locator("b").text_content()
 
-    server.kill()
-    server.start()
+    server.restart()
     page.reload()
     assert visitor.settle() == "paddock"
     visitor.accept()

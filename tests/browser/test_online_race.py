@@ -1,9 +1,18 @@
 """Three friends, from the invitation to the finish, through trouble on the way."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import join, news, play_together
+from tests.browser.server import ServerProcess
 from tests.browser.visitor import PHONE
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = ServerProcess(tmp_path)
+    yield server
+    server.kill()
 
 
 def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, server):

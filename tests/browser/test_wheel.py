@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.designer import Designer
-from tests.browser.server import Server
+from tests.browser.server import ServerProcess
 from tests.browser.visitor import serious_faults
 from tests.printing.reading import Pdf
 
@@ -24,7 +24,7 @@ def server(tmp_path):
     with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(installed)
     (installed / "downhill" / "web" / "from-the-wheel.txt").touch()
-    server = Server(tmp_path / "races", installed)
+    server = ServerProcess(tmp_path / "races", installed)
     yield server
     server.kill()
 

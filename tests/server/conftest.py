@@ -2,14 +2,20 @@ import pytest
 
 pytest.register_assert_rewrite("tests.server.seats")
 
-from tests.server.hosting import Server  # noqa: E402
+from tests.server.hosting import SEED, Server  # noqa: E402
 
 
 @pytest.fixture(scope="package")
-def server(tmp_path_factory):
-    """Shared by the tests that neither restart it nor change its limits."""
+def shared_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("races")) as server:
         yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """Shared by the tests that neither restart it nor change its limits."""
+    shared_server.luck.seed = SEED
+    return shared_server
 
 
 @pytest.fixture

@@ -12,9 +12,12 @@ import uvicorn
 from downhill.server.app import create_app
 from downhill.server.database import FILE
 from downhill.server.limits import Limits
+from downhill.server.luck import Luck
 from downhill.server.running import configure
 from downhill.server.store import Store
+from downhill.server.world import World
 
+SEED = 1
 PATIENCE = 60
 """Generous, since a wait that passes ends at once."""
 
@@ -27,16 +30,37 @@ def eventually(condition):
     return result
 
 
+class Clock:
+    """Runs as usual, and can be put forward."""
+
+    def __init__(self):
+        self._ahead = 0
+
+    def __call__(self):
+        return time.time() + self._ahead
+
+    def advance(self, seconds):
+        self._ahead += seconds
+
+
 class Server:
+    """Set `luck.seed` for other dice, and call `clock.advance` in place of waiting."""
+
     def __init__(self, folder, address=None, **limits):
         self.folder, self._address, self._limits = folder, address, Limits(**limits)
+        self.clock, self.luck, self._port = Clock(), Luck(SEED), 0
 
     def __enter__(self):
-        listener = socket.create_server(("127.0.0.1", 0))
+        listener = socket.create_server(("127.0.0.1", self._port))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        self._port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self._port}"
+        self.address = f"{self.url}/"
         self.store = Store(self.folder)
-        app = create_app(self.store, self._address or f"{self.url}/", limits=self._limits)
+        world = World(self.clock, self.luck)
+        app = create_app(
+            self.store, self._address or self.address, limits=self._limits, world=world
+        )
         self.tables = app.state.tables
         self._uvicorn = uvicorn.Server(configure(app))
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],))

@@ -1,5 +1,7 @@
 """Other sites, floods and oversized requests."""
 
+import weakref
+
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -128,3 +130,13 @@ def test_a_client_is_an_address_or_an_ipv6_network():
     assert at("2001:db8::1") is at("2001:db8::2") is not at("2001:db8:0:1::1")
     assert at("192.0.2.1") is at("::ffff:192.0.2.1") is not at("192.0.2.2")
     assert at("127.0.0.1").most_sockets > at("192.0.2.1").most_sockets
+
+
+def test_a_client_is_not_forgotten_in_the_middle_of_a_request():
+    clients = Clients(Limits(tables=(1, NO_REFILL)))
+    asking, gone = clients.at("192.0.2.1"), weakref.ref(clients.at("192.0.2.2"))
+    clients.forget_rested()
+    asking.tables.take()
+    del asking
+    clients.forget_rested()
+    assert (clients.at("192.0.2.1").tables.used, gone()) == (1, None)

@@ -11,6 +11,7 @@ from downhill.core.errors import RecordError
 from downhill.core.record import dumps, parse
 from downhill.core.replay import replay
 from downhill.games import GAMES
+from downhill.server.world import World
 from tests.server.seats import ANN, BOB, CAT, PEDAL, Seats, in_phase, ok, race_until, refusal
 
 COAST = {"do": "dial", "gear": 2, "effort": "coast"}
@@ -110,6 +111,7 @@ def test_secrets_are_long_and_reach_neither_the_disk_nor_the_log(own_server, cap
 
 def test_live_dice_come_from_the_systems_generator(own_server, monkeypatch):
     monkeypatch.setattr("random.SystemRandom.random", lambda _: 0.999)
+    own_server.luck.seed = World().luck.seed
     table = Seats.local(own_server, ANN)
     own_server.restart()
     ok(table.act(0, {"do": "dial", "gear": 1, "effort": "push", "amount": 3}))

@@ -9,7 +9,6 @@ from random import Random
 
 import pytest
 
-from downhill.core.chance import RandomChance
 from downhill.server import database
 from downhill.server.database import FILE, MIGRATIONS, back_up
 from downhill.server.errors import StorageError
@@ -29,8 +28,7 @@ def everything(table):
     return table.state(), views, table.get("/chat"), table.update()
 
 
-def test_a_restart_after_every_action_changes_nothing(own_server, monkeypatch):
-    monkeypatch.setattr("downhill.server.lobby.RandomChance", lambda: RandomChance(1))
+def test_a_restart_after_every_action_changes_nothing(own_server):
     table = Seats.online(own_server, ANN, BOB, options={"rules_file": SMALL_DECK})
     ok(table.send("POST", "/chat", {"seat": 0, "text": "Good luck"}))
     rng, reshuffled = Random(1), False

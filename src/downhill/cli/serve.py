@@ -30,6 +30,8 @@ def serve(
     ] = None,
     data: DataOption = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
+    # For tests only: whoever knows the seed knows every roll.
+    seed: Annotated[int | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Start the table, and open it in the browser."""
     # Imported here, so that the other commands start quickly.
@@ -37,8 +39,10 @@ def serve(
     from downhill.server.app import create_app
     from downhill.server.database import usual_folder
     from downhill.server.limits import Limits
+    from downhill.server.luck import Luck
     from downhill.server.running import run
     from downhill.server.store import Store
+    from downhill.server.world import World
 
     public = None if public_url is None else public_address(public_url)
     with _listen(host, port) as listener, closing(Store(data or usual_folder())) as store:
@@ -46,7 +50,8 @@ def serve(
         own = url("localhost" if ipaddress.ip_address(bound).is_unspecified else host, port)
         shared = [public] if public else shareable(host, bound, port)
         limits = Limits(spare_loopback=public is None)
-        app = create_app(store, shared[0] if shared else own, frozenset([host.lower()]), limits)
+        names, world = frozenset([host.lower()]), World(luck=Luck(seed))
+        app = create_app(store, shared[0] if shared else own, names, limits, world)
         print(f"Downhill is at {own} (Ctrl-C stops it)", flush=True)
         if shared:
             print(f"Friends join at {' or '.join(shared)}", flush=True)

@@ -35,6 +35,7 @@ from downhill.server.store import Store
 from downhill.server.table import House
 from downhill.server.tables import Tables
 from downhill.server.workers import Workers
+from downhill.server.world import World
 
 WEB = Path(__file__).parent.parent / "web"
 _ROUND_SECONDS = 0.25
@@ -47,6 +48,7 @@ def create_app(
     address: str = "http://localhost/",
     names: frozenset[str] = frozenset(),
     limits: Limits | None = None,
+    world: World | None = None,
 ) -> FastAPI:
     """`address` goes in invite links, and `names` are any more that the server answers to."""
     # Some Windows machines register .js as plain text, and browsers then refuse the modules.
@@ -61,7 +63,7 @@ def create_app(
         redoc_url=None,
         lifespan=_lifespan,
     )
-    app.state.tables = Tables(House(store, Workers(), limits, address))
+    app.state.tables = Tables(House(store, Workers(), limits, address, world or World()))
     app.state.clients = Clients(limits)
     app.add_middleware(GZipMiddleware, compresslevel=3)
     app.add_middleware(Guard, address=address, names=names, clients=app.state.clients)

@@ -2,8 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Mapping
-from time import time
+from collections.abc import Callable, Mapping
 
 import msgspec
 
@@ -48,11 +47,12 @@ class Listener:
 
 
 class Audience:
-    def __init__(self, id: str, invite: str) -> None:
+    def __init__(self, id: str, invite: str, now: Callable[[], float]) -> None:
         self.listeners: set[Listener] = set()
         self.invite = invite
         self._id = id
-        self._woke = time()
+        self._now = now
+        self._woke = now()
         self._seen: dict[str | None, float] = {}
 
     @property
@@ -64,7 +64,7 @@ class Audience:
 
     def see(self, position: Position, keys: Keys) -> None:
         for seat in position.sheet.held(keys):
-            self._seen[position.sheet.seat(seat).key] = time()
+            self._seen[position.sheet.seat(seat).key] = self._now()
 
     def info(self, position: Position, keys: Keys) -> messages.TableInfo:
         return messages.table_info(self._id, self.invite, position, *self._present(position), keys)

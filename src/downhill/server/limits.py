@@ -3,6 +3,7 @@
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from time import monotonic
+from weakref import WeakValueDictionary
 
 from msgspec import Struct
 
@@ -110,4 +111,7 @@ class Clients:
         return self._known[host]
 
     def forget_rested(self) -> None:
+        """Drop the clients that owe nothing, unless a request or a table may yet charge them."""
+        in_use = WeakValueDictionary(self._known)
         self._known = {host: each for host, each in self._known.items() if not each.is_rested}
+        self._known.update(in_use)

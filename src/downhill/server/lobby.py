@@ -1,12 +1,9 @@
 """Changes to a sheet: taking seats, agreeing on the rules, and starting."""
 
 from collections.abc import Mapping
-from random import Random
-from time import time
 
 from msgspec.structs import replace
 
-from downhill.core.chance import RandomChance
 from downhill.core.errors import SetupError, unknown
 from downhill.core.match import Match
 from downhill.core.record import Player
@@ -17,6 +14,7 @@ from downhill.server.keys import mint
 from downhill.server.play import Play
 from downhill.server.position import Position
 from downhill.server.sheet import Seat, Settings, Sheet, new_epoch
+from downhill.server.world import World
 
 
 def check_open(position: Position) -> None:
@@ -67,33 +65,34 @@ def check_ready(sheet: Sheet) -> None:
         raise ConflictError(f"Not everyone is ready: {', '.join(waiting)}.")
 
 
-def deal(sheet: Sheet) -> Play:
+def deal(world: World, sheet: Sheet) -> Play:
     """The game that the sheet describes, or `SetupError`. It can be slow."""
     title, seats = find_title(sheet.game), sheet.taken
     picks = [seat.pick for seat in seats]
-    setup = title.setup_from_lobby(len(seats), sheet.options, Random(), picks)
+    setup = title.setup_from_lobby(len(seats), sheet.options, world.luck.random("set-up"), picks)
     players = [Player(seat.name, seat.bot) for seat in seats]
-    return Play(Match(title.game, setup, players, RandomChance()), time())
+    return Play(Match(title.game, setup, players, world.luck.chance("start")), world.now())
 
 
-def rehearse(sheet: Sheet) -> None:
+def rehearse(world: World, sheet: Sheet) -> None:
     """Raise now whatever would be wrong at the start, once enough seats are taken."""
     missing = find_title(sheet.game).fewest_seats(sheet.options) - len(sheet.taken)
-    deal(replace(sheet, seats=(*sheet.taken, *[Seat("Anyone")] * missing)))
+    deal(world, replace(sheet, seats=(*sheet.taken, *[Seat("Anyone")] * missing)))
 
 
-def started(sheet: Sheet) -> Position:
-    position = Position(replace(sheet, seats=tuple(sheet.taken)), deal(sheet))
+def started(world: World, sheet: Sheet) -> Position:
+    position = Position(world, replace(sheet, seats=tuple(sheet.taken)), deal(world, sheet))
     position.settle()
     return position
 
 
 def rematch(finished: Position) -> Position:
+    world = finished.world
     seats = tuple(replace(seat, ready=False, away=None) for seat in finished.sheet.taken)
     sheet = replace(finished.sheet, seats=seats, terms=0, assisted=False, epoch=new_epoch())
     if sheet.imported:
         # It has no options to deal from, only its set-up.
         old = finished.play.match
-        match = Match(old.game, old.setup, old.players, RandomChance())
-        return Position(sheet, Play(match, time()))
-    return started(sheet) if sheet.local else Position(with_open_seats(sheet))
+        match = Match(old.game, old.setup, old.players, world.luck.chance("start"))
+        return Position(world, sheet, Play(match, world.now()))
+    return started(world, sheet) if sheet.local else Position(world, with_open_seats(sheet))

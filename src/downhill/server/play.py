@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
-from time import time
 from typing import Any, NamedTuple
 
 from downhill.core.match import AnyMatch
 from downhill.core.replay import replay
+from downhill.server.world import World
 
 STATES_KEPT = 48
 _FORGOTTEN: Any = None
@@ -40,9 +40,10 @@ class Play:
         match.entries, match.history = match.entries[:], match.history[:]
         return twin
 
-    def apply(self, seat: int, action: object, *, click: bool = False) -> None:
+    def apply(self, seat: int, action: object, world: World, *, click: bool = False) -> None:
+        self.match.chance = world.luck.chance(f"entry {len(self)}")
         self.match.play(seat, action)
-        self.stamps.append(Stamp(time(), click))
+        self.stamps.append(Stamp(world.now(), click))
         self.made[seat] += 1
         self.deciders = self.match.deciders
 

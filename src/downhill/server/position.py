@@ -1,6 +1,5 @@
 """A table at one moment. Only a draft is ever changed, so any thread may read a table's own."""
 
-from time import time
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -13,12 +12,16 @@ from downhill.server.errors import ConflictError
 from downhill.server.keys import Keys
 from downhill.server.play import Play
 from downhill.server.sheet import Sheet, new_epoch
+from downhill.server.world import World
 
 Phase = Literal["lobby", "playing", "over"]
 
 
 class Position:
-    def __init__(self, sheet: Sheet, play: Play | None = None, pause: float = 0) -> None:
+    def __init__(
+        self, world: World, sheet: Sheet, play: Play | None = None, pause: float = 0
+    ) -> None:
+        self.world = world
         self.sheet = sheet
         self.begun = play
         self.pause = pause
@@ -26,7 +29,8 @@ class Position:
         self.title: Title = find_title(sheet.game)
 
     def draft(self) -> "Position":
-        return Position(self.sheet, None if self.begun is None else self.begun.copy(), self.pause)
+        play = None if self.begun is None else self.begun.copy()
+        return Position(self.world, self.sheet, play, self.pause)
 
     @property
     def play(self) -> Play:
@@ -95,13 +99,13 @@ class Position:
             raise ConflictError("That decision has been made already.")
 
     def apply(self, seat: int, action: object, *, click: bool = False) -> None:
-        self.play.apply(seat, action, click=click)
+        self.play.apply(seat, action, self.world, click=click)
         self.pause = 0
 
     def take_back(self, seat: int) -> None:
         """The seat's person returns."""
         if self.sheet.seat(seat).away:
-            self.sheet = self.sheet.amend(seat, away=None, back=time())
+            self.sheet = self.sheet.amend(seat, away=None, back=self.world.now())
 
     def settle(self, until: int | None = None) -> None:
         """Play what people needn't be asked, stopping early if that seat must decide."""

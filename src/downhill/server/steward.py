@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from time import time
+from collections.abc import Callable
+from time import monotonic
 
 from downhill.core.errors import DownhillError
 from downhill.server.position import Position
@@ -18,8 +19,9 @@ _log = logging.getLogger(__name__)
 
 
 class Steward:
-    def __init__(self) -> None:
-        self._began = time()
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._began = now()
         self._busy: dict[str, asyncio.Task[DownhillError | None]] = {}
 
     def attend(self, table: Table) -> None:
@@ -30,11 +32,11 @@ class Steward:
 
     async def wait_for_bots(self, table: Table) -> None:
         """Returns when it is a person's turn, or in time for a request not to look lost."""
-        until = time() + _LONGEST_WAIT
-        while table.position.bots_to_play and not table.removed and time() < until:
+        until = monotonic() + _LONGEST_WAIT
+        while table.position.bots_to_play and not table.removed and monotonic() < until:
             self.attend(table)
             if task := self._busy.get(table.id):
-                await asyncio.wait([task], timeout=until - time())
+                await asyncio.wait([task], timeout=until - monotonic())
                 if task.done() and (fault := task.result()):
                     raise fault
             else:
@@ -50,7 +52,7 @@ class Steward:
         if table.removed:
             return False
         if position.bots_to_play:
-            return position.pause <= time()
+            return position.pause <= self._now()
         return bool(self._absent(table, position))
 
     async def _work(self, table: Table) -> DownhillError | None:
@@ -86,7 +88,7 @@ class Steward:
 
     def _absent(self, table: Table, position: Position) -> dict[int, Away]:
         """The people who have kept the table waiting for longer than it agreed to."""
-        settings, now = position.sheet.settings, time()
+        settings, now = position.sheet.settings, self._now()
         absent: dict[int, Away] = {}
         if settings.clock and now >= self._began + min(settings.clock, RECONNECT_SECONDS):
             absent = {seat: "clock" for seat, end in position.deadlines.items() if end <= now}

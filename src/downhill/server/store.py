@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from time import time
 from typing import Any, NamedTuple
 
 import msgspec
@@ -23,6 +22,7 @@ from downhill.server.messages import ChatLine
 from downhill.server.play import Play, Stamp
 from downhill.server.position import Phase, Position
 from downhill.server.sheet import Sheet
+from downhill.server.world import World
 from downhill.server.writer import Statement, Writer
 
 MISSING = "There is no such race on this server."
@@ -38,12 +38,12 @@ class Stored(NamedTuple):
     opening: str | None
     entries: list[tuple[float, bool, str]]
 
-    def position(self) -> Position:
+    def position(self, world: World) -> Position:
         """Slow, since it plays the whole game again."""
         try:
             sheet = msgspec.json.decode(self.sheet, type=Sheet)
             if self.began is None or self.opening is None:
-                return Position(sheet)
+                return Position(world, sheet)
             entries = tuple(msgspec.json.decode(row[2], type=Entry) for row in self.entries)
             record = replace(msgspec.json.decode(self.opening, type=Record), entries=entries)
             stamps = [Stamp(at, click) for at, click, _ in self.entries]
@@ -51,7 +51,7 @@ class Stored(NamedTuple):
             if not len(sheet.seats) == len(sheet.taken) == len(record.players):
                 raise DamagedError("its seats aren't those of its game")
             play.forget()
-            return Position(sheet, play)
+            return Position(world, sheet, play)
         except (msgspec.DecodeError, DownhillError) as error:
             reason = f"This race is damaged in storage: {_without_detail(error)}."
             raise DamagedError(f"{reason} Its host can still export or delete it.") from None
@@ -163,7 +163,7 @@ def _statements(id: str, old: Position | None, new: Position) -> Iterator[Statem
     if new.begun is not None:
         yield from _play_statements(id, old.begun if old else None, new.begun)
     if old is not None and old.phase != "over" and (score := new.score):
-        row = id, *score, new.sheet.people[0].name, time()
+        row = id, *score, new.sheet.people[0].name, new.world.now()
         yield "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", row
     progress = _progress(new)
     if old is None or progress != _progress(old):

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from time import monotonic, time
+from time import monotonic
 from typing import NamedTuple
 
 from downhill.core.game import MASTER
@@ -17,6 +17,7 @@ from downhill.server.position import Position
 from downhill.server.store import MISSING, Store
 from downhill.server.thinking import Bots
 from downhill.server.workers import Workers
+from downhill.server.world import World
 
 UNDO_PAUSE = 10
 """The most seconds that bots wait for a page which may want to undo."""
@@ -30,6 +31,7 @@ class House(NamedTuple):
     limits: Limits
     address: str
     """Where friends reach the server, ending in a slash."""
+    world: World
 
 
 class Table:
@@ -40,7 +42,7 @@ class Table:
         self.position = position
         """Always what is on disk."""
         self.house = house
-        self.audience = Audience(id, f"{house.address}#/table/{id}")
+        self.audience = Audience(id, f"{house.address}#/table/{id}", house.world.now)
         self.bots = Bots(house.workers, house.limits.bot_seconds)
         self.reviews: dict[tuple[int, int], Json] = {}
         """By seat and leg."""
@@ -91,7 +93,7 @@ class Table:
                 draft.settle()
                 # A page ends the pause only for bots that it finds waiting, not for a later one.
                 if draft.bots_to_play and draft.undo_point(seat) is not None:
-                    draft.pause = time() + UNDO_PAUSE
+                    draft.pause = draft.world.now() + UNDO_PAUSE
             self.audience.see(draft, keys)
 
     async def rule(self, keys: Keys, after: int, rulings: Sequence[Json]) -> None:
@@ -108,7 +110,9 @@ class Table:
         async with self._lock:
             self._check_present()
             number = store.last_chat(self.id) + 1
-            line = ChatLine(number=number, at=time(), name=name, spectator=spectator, text=text)
+            line = ChatLine(
+                number=number, at=self.house.world.now(), name=name, spectator=spectator, text=text
+            )
             await store.add_chat(self.id, line)
             for listener in self.audience.listeners:
                 listener.tell("chat", {"lines": [line]})

@@ -3,7 +3,8 @@
 import asyncio
 import secrets
 from contextlib import suppress
-from time import monotonic, time
+from functools import partial
+from time import monotonic
 from weakref import WeakValueDictionary
 
 from downhill.server.errors import DamagedError, ForbiddenError, NotFoundError
@@ -22,7 +23,7 @@ def new_id() -> str:
 class Tables:
     def __init__(self, house: House) -> None:
         self.house = house
-        self.steward = Steward()
+        self.steward = Steward(house.world.now)
         self.awake: dict[str, Table] = {}
         self.damaged: dict[str, str] = {}
         """Why each table that wouldn't wake didn't."""
@@ -60,7 +61,7 @@ class Tables:
 
     async def make_rounds(self) -> None:
         """See to every table that has fallen due, awake or not, and let idle ones sleep."""
-        due = set(self.house.store.due(time()))
+        due = set(self.house.store.due(self.house.world.now()))
         for id in due.difference(self.damaged):
             with suppress(DamagedError, NotFoundError):
                 self.steward.attend(await self.find(id, Client()))
@@ -82,8 +83,9 @@ class Tables:
             if id in self.damaged:
                 raise DamagedError(self.damaged[id])
             stored = self.house.store.read(id)
+            wake = partial(stored.position, self.house.world)
             try:
-                return self._seat(id, await self.house.workers.pages.run(client, stored.position))
+                return self._seat(id, await self.house.workers.pages.run(client, wake))
             except DamagedError as error:
                 self.damaged[id] = str(error)
                 raise

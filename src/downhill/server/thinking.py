@@ -24,7 +24,6 @@ class Bots:
         """Who pays for their thinking: the client that last moved the game on."""
         self._workers = workers
         self._seconds = seconds
-        self._rng = Random()
         self._made: dict[tuple[int, str], tuple[Bot, Lock]] = {}
 
     async def choose(self, position: Position, seat: int) -> Any:
@@ -41,7 +40,7 @@ class Bots:
                 if (action := await asked) is not None:
                     return action
         action = await self._ask(position, seat, actions, plainest, self._workers.pages, Client())
-        return self._rng.choice(actions) if action is None else action
+        return _luck(position).choice(actions) if action is None else action
 
     async def _ask(
         self,
@@ -59,7 +58,7 @@ class Bots:
 
         def think() -> Any:
             with thinking:
-                return choose_safely(bot, view, actions, self._rng)
+                return choose_safely(bot, view, actions, _luck(position))
 
         # A thread can't be stopped, so a late bot isn't asked again until it has finished.
         if thinking.locked():
@@ -68,3 +67,7 @@ class Bots:
             return await lane.run(payer, think)
         _log.warning("The %s bot took over %g s, so another plays for it.", name, self._seconds)
         return None
+
+
+def _luck(position: Position) -> Random:
+    return position.world.luck.random(f"bot {len(position.play)}")

@@ -1,7 +1,6 @@
 """Exporting and importing games."""
 
 from contextlib import suppress
-from time import time
 
 import msgspec
 from fastapi import Request, Response
@@ -60,10 +59,11 @@ async def import_record(request: Request, caller: ThisCaller) -> Opened:
     secret, key = mint()
     seats = tuple(seat for seat, _ in seated)
     sheet = Sheet(game=match.game.id, host=key, seats=seats, local=True, imported=True)
-    play = Play(match, time())
+    world = caller.tables.house.world
+    play = Play(match, world.now())
     play.forget()
     caller.client.tables.take()
-    table = await caller.tables.open(Position(sheet, play), caller.client)
+    table = await caller.tables.open(Position(world, sheet, play), caller.client)
     return {"id": table.id, "host_secret": secret, "seat_secrets": [each for _, each in seated]}
 
 

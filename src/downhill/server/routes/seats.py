@@ -24,7 +24,9 @@ async def take_seat(new: NewPlayer, table: ThisTable, caller: ThisCaller) -> Sea
         seat, secret = lobby.new_seat(draft.sheet.game, new.name, new.bot, new.pick)
         draft.sheet = draft.sheet.with_seat(number, seat)
         if new.pick is not None:
-            await table.house.workers.pages.run(caller.client, lambda: lobby.rehearse(draft.sheet))
+            await table.house.workers.pages.run(
+                caller.client, lambda: lobby.rehearse(draft.world, draft.sheet)
+            )
     return {"seat": number, "secret": secret}
 
 
@@ -45,7 +47,9 @@ async def change_seat(seat: int, new: SeatChange, table: ThisTable, caller: This
             _sign_up(draft, seat, new)
             _leave_instructions(draft, seat, new)
         if new.pick is not None:
-            await table.house.workers.pages.run(caller.client, lambda: lobby.rehearse(draft.sheet))
+            await table.house.workers.pages.run(
+                caller.client, lambda: lobby.rehearse(draft.world, draft.sheet)
+            )
     return describe(table, caller)
 
 

@@ -30,12 +30,12 @@ async def open_table(new: NewTable, caller: ThisCaller) -> Opened:
         settings=new.settings.agreed(),
         local=new.start,
     )
-    pages = caller.tables.house.workers.pages
+    pages, world = caller.tables.house.workers.pages, caller.tables.house.world
     if new.start:
-        position = await pages.run(caller.client, lambda: lobby.started(sheet))
+        position = await pages.run(caller.client, lambda: lobby.started(world, sheet))
     else:
-        await pages.run(caller.client, lambda: lobby.rehearse(sheet))
-        position = Position(lobby.with_open_seats(sheet))
+        await pages.run(caller.client, lambda: lobby.rehearse(world, sheet))
+        position = Position(world, lobby.with_open_seats(sheet))
     caller.client.tables.take()
     table = await caller.tables.open(position, caller.client)
     return {"id": table.id, "host_secret": secret, "seat_secrets": [each for _, each in seated]}
@@ -56,7 +56,9 @@ async def set_terms(new: NewTerms, table: ThisTable, caller: ThisCaller) -> Resp
         options = draft.sheet.options if new.options is None else new.options
         settings = new.settings.agreed() if new.settings else draft.sheet.settings
         draft.sheet = lobby.with_terms(draft.sheet, options, settings)
-        await table.house.workers.pages.run(caller.client, lambda: lobby.rehearse(draft.sheet))
+        await table.house.workers.pages.run(
+            caller.client, lambda: lobby.rehearse(draft.world, draft.sheet)
+        )
     return describe(table, caller)
 
 
@@ -77,7 +79,7 @@ async def start(table: ThisTable, caller: ThisCaller) -> Response:
         if not draft.sheet.taken:
             raise SetupError("Nobody has taken a seat.")
         pages = table.house.workers.pages
-        begun = await pages.run(caller.client, lambda: lobby.started(draft.sheet))
+        begun = await pages.run(caller.client, lambda: lobby.started(draft.world, draft.sheet))
         draft.sheet, draft.begun = begun.sheet, begun.play
         table.bots.sponsor = caller.client
     return describe(table, caller)
