@@ -80,6 +80,11 @@ export function useStyles(url) {
   return loaded;
 }
 
+/** Wait for every stylesheet that has been asked for so far. */
+export function stylesLoaded() {
+  return Promise.all(stylesheets.values());
+}
+
 /**
  * @template {HTMLElement | SVGElement} Made
  * @param {Made} element

@@ -1,6 +1,6 @@
 /** Finding a game's part of the page. */
 
-import { parseSvg } from "./dom.js";
+import { parseSvg, stylesLoaded } from "./dom.js";
 
 export const FRONT_PAGE = "downhill";
 export const SEAT_COLOURS = ["#ff5a1f", "#19b5ff", "#c86bff", "#ffffff", "#ff4fa3", "#3ddc84"];
@@ -22,9 +22,12 @@ export function builderOf(game, design) {
  * @param {string} id
  * @returns {Promise<import("./types.js").Game>}
  */
-export function loadGame(id) {
+export async function loadGame(id) {
   document.body.dataset.game = id;
-  return import(`../games/${id}/index.js`);
+  const game = await import(`../games/${id}/index.js`);
+  // Its modules don't wait for their own styles, since Safari mishandles a top-level await.
+  await stylesLoaded();
+  return game;
 }
 
 /**

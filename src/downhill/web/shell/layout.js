@@ -7,9 +7,7 @@ import { html, svg, useStyles } from "./dom.js";
 /** @import {Table} from "./types.js" */
 
 const STYLES = ["layout", "terrain", "controls", "field", "sums"];
-await Promise.all(
-  STYLES.map((name) => useStyles(new URL(`../styles/${name}.css`, import.meta.url))),
-);
+for (const name of STYLES) useStyles(new URL(`../styles/${name}.css`, import.meta.url));
 
 /**
  * @param {Table} table

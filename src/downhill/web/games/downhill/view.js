@@ -30,7 +30,7 @@ const STYLES = [
   "traces",
   "../modes/modes",
 ];
-await Promise.all(STYLES.map((name) => useStyles(new URL(`styles/${name}.css`, import.meta.url))));
+for (const name of STYLES) useStyles(new URL(`styles/${name}.css`, import.meta.url));
 
 /** @type {Record<string, (decision: Decision) => HTMLElement>} */
 const CONTROLS = {

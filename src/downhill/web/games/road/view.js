@@ -19,9 +19,7 @@ import { capital } from "./types.js";
  * @typedef {{table: Table, road: Road, scene: Scene, seat: number, prompt: Prompt}} Decision
  */
 
-await Promise.all(
-  ["table", "road"].map((name) => useStyles(new URL(`styles/${name}.css`, import.meta.url))),
-);
+for (const name of ["table", "road"]) useStyles(new URL(`styles/${name}.css`, import.meta.url));
 
 /** @type {Record<string, string>} */
 const SOUNDS = { fell: "crash", punctured: "bad", dropped: "bad", caught: "bad", fed: "card" };

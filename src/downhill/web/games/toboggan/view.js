@@ -15,11 +15,8 @@ import { START } from "./types.js";
 /** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../shell/types.js" */
 /** @import {Scene} from "./types.js" */
 
-await Promise.all(
-  ["table", "slope", "master"].map((name) =>
-    useStyles(new URL(`styles/${name}.css`, import.meta.url)),
-  ),
-);
+for (const name of ["table", "slope", "master"])
+  useStyles(new URL(`styles/${name}.css`, import.meta.url));
 
 const SETTLE_MS = 200;
 const WOBBLE = [0, 30, -26, 14, 0].map((degrees) => ({ rotate: `${degrees}deg` }));

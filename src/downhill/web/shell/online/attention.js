@@ -78,6 +78,7 @@ function notify(id, name) {
     notifications.set(id, note);
   } catch {
     // Chrome on Android notifies only from a service worker.
+    // eslint-disable-next-line compat/compat -- Safari does without.
     navigator.vibrate?.(200);
   }
 }

@@ -68,7 +68,7 @@ export function keepCompany(stage, wire) {
     company.classList.toggle("my-turn", mine);
     if (state) markTurn(id, stage.table.board.name, mine);
     fill(watching, table.spectators > 0 && [icon("watching"), table.spectators]);
-    menu.ariaDescription = `${table.spectators} watching`;
+    menu.setAttribute("aria-description", `${table.spectators} watching`);
     seats.forEach((seat, place) => {
       const [name, label] = markOf(seat, awaited.includes(place), awaited.length > 0 && !!state);
       marks[place].dataset.mark = table.phase === "over" ? "" : (name ?? "");
