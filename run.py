@@ -42,19 +42,30 @@ def find_browser() -> "str | None":
     return chosen or shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
-def get_debians_browser() -> None:
-    if not find_browser() and shutil.which("apt-get") and os.geteuid() == 0:
-        packages = ["--no-install-recommends", "chromium-headless-shell", "fonts-liberation"]
+def find_firefox() -> "str | None":
+    chosen = os.environ.get("DOWNHILL_FIREFOX")
+    return chosen or shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def get_debians_browsers() -> None:
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return
+    finders = {"chromium-headless-shell": find_browser, "firefox-esr": find_firefox}
+    missing = [package for package, find in finders.items() if not find()]
+    if missing:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=False)
+    # One at a time, since a system may offer only one of them.
+    for package in missing:
+        options = ["-y", "-qq", "--no-install-recommends"]
+        subprocess.run(["apt-get", "install", *options, package, "fonts-liberation"], check=False)
 
 
 def set_up_for_tests() -> None:
-    """Use the Chromium that is here; else Debian's when root, or else Playwright's own."""
+    """Use the browsers that are here; else Debian's when root, or else Playwright's Chromium."""
     # The tests start Python many times, so each module is compiled once, when first used.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor() as meanwhile:
-        meanwhile.submit(get_debians_browser)
+        meanwhile.submit(get_debians_browsers)
         install("[dev]", "--no-compile")
     if not find_browser():
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
