@@ -78,10 +78,13 @@ class Position:
         return self.deadline
 
     @property
-    def score(self) -> Score | None:
+    def rankable(self) -> bool:
         """Only a person's own game, played here from start to end, is ranked."""
-        sheet = self.sheet
-        if self.phase != "over" or sheet.imported or sheet.assisted or not sheet.people:
+        return bool(self.sheet.people) and not (self.sheet.imported or self.sheet.assisted)
+
+    @property
+    def score(self) -> Score | None:
+        if self.phase != "over" or not self.rankable:
             return None
         return self.title.score(self.play.match)
 

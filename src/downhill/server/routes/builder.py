@@ -1,7 +1,6 @@
 """The builder's and the press's routes. They are private, and keep nothing: the page holds the
 track, as the text of its file."""
 
-from random import Random
 from typing import Any
 
 from fastapi import Request, Response
@@ -91,9 +90,10 @@ async def try_out(game: str, request: Request, caller: ThisCaller) -> Response:
 @router.post("/games/{game}/kit")
 async def kit(game: str, request: Request, caller: ThisCaller) -> Response:
     title, order = find_title(game), read_json(await request.body(), _Order)
+    rng = caller.tables.house.world.luck.random("set-up")
 
     def printed() -> Response:
-        setup = title.setup_from_lobby(title.fewest_seats(order.options), order.options, Random())
+        setup = title.setup_from_lobby(title.fewest_seats(order.options), order.options, rng)
         return Response(print_kit(title, setup, order.paper), media_type="application/pdf")
 
     return await caller.tables.house.workers.coach.run(caller.client, printed)

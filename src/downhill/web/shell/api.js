@@ -173,6 +173,8 @@ export const api = {
   par: (id, leg) => page(id, `/par?leg=${leg}`),
   /** @type {(id: string) => Promise<Leaderboard & {ranked: boolean}>} */
   leaderboard: (id) => page(id, "/leaderboard"),
+  /** @type {(id: string) => Promise<{at_stake: boolean}>} */
+  ranking: (id) => page(id, "/ranking"),
   /** @type {(id: string, seat: number) => Promise<Hint>} */
   hint: (id, seat) => page(id, `/hint?seat=${seat}`),
   /** @type {(id: string, seat: number, leg: number) => Promise<Review>} */

@@ -5,6 +5,7 @@ import { api } from "./api.js";
 import { fill, html } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { messageOf, toast } from "./notices.js";
+import { mayUnrank } from "./ranking.js";
 import { clock, gap } from "./times.js";
 
 /** @import {Stage} from "./stage.js" */
@@ -59,7 +60,7 @@ export class Hints {
   /** @param {number} seat */
   async #open(seat) {
     const { id, advice } = this.#stage;
-    const body = html("div", null, html("p", { class: "thinking" }, "The coach is thinking…"));
+    const body = html("div");
     const close = iconButton("close", "Close the hint", () => this.#close());
     this.#body = body;
     this.#cameFrom = document.activeElement;
@@ -76,6 +77,10 @@ export class Hints {
     // An early Enter must not reach the controls behind, or close the panel.
     advice.focus();
     try {
+      const agreed = await mayUnrank(id, "A hint", "Take the hint");
+      if (this.#body !== body) return;
+      if (!agreed) return this.#close();
+      fill(body, html("p", { class: "thinking" }, "The coach is thinking…"));
       const hint = await api.hint(id, seat);
       if (this.#body === body) this.#show(body, hint, seat);
     } catch (error) {

@@ -1,6 +1,7 @@
 /** Who is here, who is away and who is being waited for, in words and marks. */
 
 import { api } from "../api.js";
+import { mayUnrank } from "../ranking.js";
 import { requestButton } from "./widgets.js";
 
 /** @import {Seat, Seating} from "./types.js" */
@@ -35,7 +36,9 @@ export function standInButton({ id, phase, seats, you }, place) {
   if (you.seats.includes(place) || !(you.host || you.seats.length)) return null;
   return requestButton(
     { class: "button small", "aria-label": `Let a bot play for ${seat.name}` },
-    () => api.changeSeat(id, place, { away: true }),
+    async () =>
+      (await mayUnrank(id, "A bot's help", "Let a bot play")) &&
+      api.changeSeat(id, place, { away: true }),
     "Let a bot play",
   );
 }

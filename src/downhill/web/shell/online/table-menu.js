@@ -5,6 +5,7 @@ import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { SEAT_COLOURS } from "../games.js";
 import { icon, iconButton } from "../icons.js";
+import { mayUnrank } from "../ranking.js";
 import { notifySwitch } from "./attention.js";
 import { standInButton, whereabouts } from "./presence.js";
 import { invitation, offerSeatLink } from "./sharing.js";
@@ -45,6 +46,7 @@ export function openTableMenu(wire, signal) {
   }
 
   const leave = async () => {
+    if (!(await mayUnrank(id, "A bot's help", "Leave it to a bot"))) return;
     await api.changeSeat(id, seat, { away: true });
     dialog.close();
   };
