@@ -69,13 +69,8 @@ def test_a_shared_screen_has_hints_only_if_allowed_and_never_passes_one_on(visit
 def test_a_review_goes_from_the_podium_to_a_moment_on_the_board(anyone):
     page = anyone.page
     id = anyone.finished_race()
-    # Three rookies always make a mistake between them, but any one of them might not.
-    reviews = (page.request.get(f"/_api/tables/{id}/review?seat={n}").json() for n in (2, 1, 0))
-    seat, review = next(
-        (seat, review)
-        for seat, review in zip((2, 1, 0), reviews, strict=True)
-        if any(moment["path"] for moment in review["moments"])
-    )
+    seat = 2
+    review = page.request.get(f"/_api/tables/{id}/review?seat={seat}").json()
     place, moment = next((n, each) for n, each in enumerate(review["moments"]) if each["path"])
     page.goto(f"/#/table/{id}")
 
@@ -90,7 +85,7 @@ def test_a_review_goes_from_the_podium_to_a_moment_on_the_board(anyone):
 
     moments.nth(place).click()
 
-    expect(page).to_have_url(re.compile(rf"\?at={moment['frame']}&review={seat}$"))
+    expect(page).to_have_url(re.compile(rf"\?at={moment['frame']}&review={seat}&moment={place}$"))
     expect(page.locator(".sketch :is(.taken, .advised)")).to_have_count(2)
     expect(panel.locator(".detail:visible")).to_contain_text(moment["better"])
     assert serious_faults(page) == []

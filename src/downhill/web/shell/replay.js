@@ -29,7 +29,7 @@ export class Replay {
 
   /**
    * @param {Stage} stage
-   * @param {URLSearchParams} query `at` is a frame, and `review` a seat.
+   * @param {URLSearchParams} query `at` is a frame. The rest is for the review.
    * @param {import("./online/types.js").Seating} seating
    */
   static async open(stage, query, seating) {
@@ -40,8 +40,7 @@ export class Replay {
     stage.view.ask(null);
     const replay = new Replay(stage, frames);
     await replay.seek(Math.trunc(Number(query.get("at"))) || 0);
-    const reviewed = Number.parseInt(query.get("review") ?? "", 10);
-    if (reviewed in stage.table.players) replay.#review.open(reviewed);
+    replay.#review.follow(query);
     stage.main.dataset.state = "replay";
   }
 
@@ -128,8 +127,8 @@ export class Replay {
   }
 
   get #address() {
-    const { seat } = this.#review;
-    return `#/replay/${this.#stage.id}?at=${this.#at}${seat === null ? "" : `&review=${seat}`}`;
+    const query = new URLSearchParams({ at: String(this.#at), ...this.#review.query });
+    return `#/replay/${this.#stage.id}?${query}`;
   }
 
   #arrive() {

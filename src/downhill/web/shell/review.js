@@ -16,7 +16,7 @@ const SYMBOLS = { blunder: "??", mistake: "?", inaccuracy: "?!", unlucky: "▼",
 
 export class ReviewPanel {
   /** Whose race is under review. @type {number | null} */
-  seat = null;
+  #seat = null;
   button = html(
     "button",
     { type: "button", class: "button", "aria-expanded": false, onclick: () => this.#toggle() },
@@ -26,6 +26,8 @@ export class ReviewPanel {
   #replay;
   #body = html("div");
   #leg = 0;
+  /** The chosen key moment's place in the list. @type {number | null} */
+  #moment = null;
 
   /** @param {Stage} stage @param {Replay} replay */
   constructor(stage, replay) {
@@ -34,8 +36,29 @@ export class ReviewPanel {
     this.button.hidden = !stage.game.hasReview;
   }
 
-  /** @param {number} seat */
-  open(seat) {
+  /** What an address needs to bring this review back. @returns {Record<string, string>} */
+  get query() {
+    if (this.#seat === null) return {};
+    return {
+      review: String(this.#seat),
+      ...(this.#leg > 0 && { leg: String(this.#leg) }),
+      ...(this.#moment !== null && { moment: String(this.#moment) }),
+    };
+  }
+
+  /** Open the review that an address names, if it names one. @param {URLSearchParams} query */
+  follow(query) {
+    const { players, board } = this.#stage.table;
+    const [seat, leg, moment] = ["review", "leg", "moment"].map((key) =>
+      Number.parseInt(query.get(key) ?? "", 10),
+    );
+    if (!(seat in players)) return;
+    if (leg in board.legs) this.#leg = leg;
+    this.#open(seat, moment >= 0 ? moment : null);
+  }
+
+  /** @param {number} seat @param {number | null} [moment] */
+  #open(seat, moment) {
     const { advice, table } = this.#stage;
     const picker = html(
       "select",
@@ -48,11 +71,12 @@ export class ReviewPanel {
     fill(advice, html("section", { class: "review", "aria-label": "Review" }, panel));
     this.button.ariaExpanded = "true";
     advice.focus();
-    this.#load(seat);
+    this.#load(seat, moment);
   }
 
   /** The replay has moved on from the chosen moment. */
   leaveMoment() {
+    this.#moment = null;
     const chosen = this.#body.querySelector("[aria-current=true]");
     chosen?.removeAttribute("aria-current");
     this.#stage.view.sketch(null);
@@ -63,7 +87,7 @@ export class ReviewPanel {
     const legs = this.#stage.table.board.legs;
     const onchange = () => {
       this.#leg = picker.selectedIndex;
-      this.#load(this.seat ?? 0);
+      this.#load(this.#seat ?? 0);
     };
     const picker = html(
       "select",
@@ -76,23 +100,24 @@ export class ReviewPanel {
   }
 
   #toggle() {
-    if (this.seat === null) this.open(this.#stage.table.mine[0] ?? 0);
+    if (this.#seat === null) this.#open(this.#stage.table.mine[0] ?? 0);
     else this.#close();
   }
 
   #close() {
     this.leaveMoment();
-    this.seat = null;
+    this.#seat = null;
     fill(this.#stage.advice);
     this.button.ariaExpanded = "false";
     this.button.focus();
     this.#replay.keepAddress();
   }
 
-  /** @param {number} seat */
-  async #load(seat) {
+  /** @param {number} seat @param {number | null} [moment] To choose once the review has come. */
+  async #load(seat, moment = null) {
     this.leaveMoment();
-    this.seat = seat;
+    this.#seat = seat;
+    this.#moment = moment;
     this.#replay.keepAddress();
     const waiting = html("p", { class: "thinking" }, "The coach is going over every decision…");
     fill(this.#body, waiting);
@@ -102,7 +127,8 @@ export class ReviewPanel {
       if (waiting.isConnected) this.#show(review, seat);
     } catch (error) {
       if (!waiting.isConnected) return;
-      const again = { type: "button", class: "button", onclick: () => this.#load(seat) };
+      const onclick = () => this.#load(seat, this.#moment);
+      const again = { type: "button", class: "button", onclick };
       fill(
         this.#body,
         html("p", { role: "alert" }, messageOf(error)),
@@ -113,7 +139,7 @@ export class ReviewPanel {
 
   /** @param {Review} review @param {number} seat */
   #show(review, seat) {
-    const rows = review.moments.map((moment) => this.#row(moment, seat));
+    const rows = review.moments.map((moment, place) => this.#row(moment, place, seat));
     fill(
       this.#body,
       summary(review),
@@ -124,12 +150,14 @@ export class ReviewPanel {
         : html("p", { class: "aside" }, "None: no real mistakes, and no great swings of luck."),
     );
     say(`The review is ready. Key moments: ${rows.length}.`);
+    if (this.#moment !== null) rows[this.#moment]?.querySelector("button")?.click();
   }
 
-  /** @param {Moment} moment @param {number} seat */
-  #row({ round, frame, verdict, seconds, what, why, better, path, better_path }, seat) {
+  /** @param {Moment} moment @param {number} place @param {number} seat */
+  #row({ round, frame, verdict, seconds, what, why, better, path, better_path }, place, seat) {
     const onclick = async () => {
       await this.#replay.seek(frame);
+      this.#moment = place;
       button.ariaCurrent = "true";
       this.#stage.view.sketch({ seat, advised: better_path, taken: path });
       row.scrollIntoView({ block: "nearest" });
