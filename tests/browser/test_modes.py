@@ -57,10 +57,6 @@ def test_time_attack_from_the_par_ghost_to_chasing_my_best(phone):
     expect(page.locator(".ghost use")).to_be_attached()
 
     phone.play_until("over")
-    while "nobody got down" in phone.results.text_content():
-        phone.button("Race again").tap()
-        expect(phone.results).to_have_count(0)
-        phone.play_until("over")
     assert page.request.get(f"/api/v1/tables/{given_up}").status == 404
     expect(page.get_by_role("list", name="Gap at each sector").locator("li")).to_have_count(5)
     expect(phone.results).to_contain_text("A personal best!")
@@ -76,9 +72,8 @@ def test_time_attack_from_the_par_ghost_to_chasing_my_best(phone):
     expect(page.locator(".trial-panel h3").first).to_contain_text("Daily Mountain")
     file = {"name": "kim.json", "mimeType": "application/json", "buffer": record}
     page.get_by_label("A friend's record").set_input_files(file)
-    expect(page.get_by_label("Chase kim.json")).to_be_checked()
-    phone.button("Start the race").tap()
     expect(page.get_by_role("alertdialog")).to_contain_text("That ghost rode The Gauntlet")
+    expect(page.get_by_label("Chase kim.json")).to_have_count(0)
 
 
 def test_elimination_shows_the_cut_and_those_who_are_out_watch_on(visitor):

@@ -11,10 +11,14 @@ export const TRACK_FILES = ".toml,.txt,.csv,.tsv,.xlsx";
 
 let opening = false;
 
-/** A race on this screen alone, which needs no lobby. @param {Setup | Promise<Setup>} setup */
-export function startRace(setup) {
+/**
+ * A race on this screen alone, which needs no lobby.
+ * @param {Setup | Promise<Setup>} setup
+ * @param {{replace?: boolean}} [how] With `replace`, Back skips the screen that is up.
+ */
+export function startRace(setup, { replace = false } = {}) {
   const open = async () => api.open({ ...(await setup), start: true });
-  return enter("table", "The race can't start", open);
+  return enter("table", "The race can't start", open, replace);
 }
 
 /**
@@ -38,13 +42,13 @@ export function openRecord(file) {
  * @param {string} failure
  * @param {() => Promise<import("./online/types.js").Opened>} open
  */
-async function enter(screen, failure, open) {
+async function enter(screen, failure, open, replace = false) {
   if (opening) return;
   opening = true;
   try {
     const { id, host_secret, seat_secrets } = await open();
     rememberRace(id, { host: host_secret, secrets: seat_secrets.filter((each) => each !== null) });
-    location.hash = `#/${screen}/${id}`;
+    location[replace ? "replace" : "assign"](`#/${screen}/${id}`);
   } catch (error) {
     showError(failure, error);
   } finally {

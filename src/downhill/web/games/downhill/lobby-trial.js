@@ -1,95 +1,153 @@
 /** Before a Time Attack: the times to beat, and which ghost to chase. */
 
 import { api } from "../../shell/api.js";
+import { arrange } from "../../shell/arrange.js";
 import { fill, html } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
-import { messageOf, toast } from "../../shell/notices.js";
+import { messageOf, showError, toast } from "../../shell/notices.js";
+import { lookout } from "../../shell/online/lookout.js";
+import { redraw } from "../../shell/online/widgets.js";
 import { filePicker } from "../../shell/races.js";
+import { myRaces } from "../../shell/storage.js";
 import { clock } from "../../shell/times.js";
 import { optionsOf, setupOf } from "./lobby-choices.js";
-import { bestOn, leaderTable, medalList } from "./modes/trials.js";
+import { bestOn } from "./modes/bests.js";
+import { leaderTable, medalList } from "./modes/trials.js";
 
 /** @import {Leaderboard} from "../../shell/types.js" */
 /** @import {Choices, Ghost, Lobby} from "./lobby-choices.js" */
+/** @import {Run} from "./modes/bests.js" */
 
 export class TrialPanel {
   element = html("div", { class: "panels trial-panel" });
-  /** The options that it shows, or is fetching. */
-  #asked = "";
+  #about = html("div");
+  #ghosts = html("div", { class: "ghosts", role: "group", "aria-label": "Ghost" });
+  #leaders = html("div");
+  #options = {
+    par: ghostOption(() => this.#choose({ kind: "par" })),
+    best: ghostOption(() => this.#choose({ kind: "best" })),
+    run: ghostOption(() => this.#rival && this.#choose(this.#rival)),
+  };
+  #opener = html(
+    "label",
+    { class: "button" },
+    icon("upload"),
+    "A friend's record",
+    filePicker(".json", (file) => this.#open(file)),
+  );
+  #panels = [
+    html("div", null, this.#about, this.#ghosts, this.#opener),
+    html("div", null, html("h3", null, "Leaderboard"), this.#leaders),
+  ];
+  /** The track and rules that it shows, or is fetching. */
+  #course = "";
+  /** This device's races at that time. Removing one can change the best and the leaders. */
+  #races = "";
+  /** @type {Run | undefined} */
+  #best;
+  /** Somebody's run, which stays on offer while another ghost is chosen. @type {Ghost & {kind: "run"} | null} */
+  #rival;
 
   /** @param {Lobby} lobby @param {Choices} choices @param {() => void} changed */
   constructor(lobby, choices, changed) {
     this.lobby = lobby;
     this.choices = choices;
     this.changed = changed;
+    this.#rival = choices.ghost.kind === "run" ? choices.ghost : null;
+    const look = () => choices.mode === "time-attack" && this.refresh();
+    lookout.addEventListener("change", look);
+    const stop = () => lookout.removeEventListener("change", look);
+    window.addEventListener("hashchange", stop, { once: true });
   }
 
   async refresh() {
-    const options = optionsOf(this.choices, this.lobby);
-    const asked = JSON.stringify(options);
-    if (asked === this.#asked) return;
-    // Somebody's run is on one track only.
-    if (this.#asked && this.choices.ghost.kind === "run") this.choices.ghost = { kind: "par" };
-    this.#asked = asked;
+    const { runs, ride_out, ...options } = optionsOf(this.choices, this.lobby);
+    const [course, races] = [JSON.stringify(options), String(myRaces().map(({ id }) => id))];
+    if (course === this.#course && races === this.#races) return;
+    if (this.#course && course !== this.#course) this.#leaveCourse();
+    this.#course = course;
+    this.#races = races;
+    const stillWanted = () => course === this.#course && races === this.#races;
     if (!this.element.firstChild) fill(this.element, html("p", null, "Working out the par…"));
     try {
       const board = await api.leaderboardFor("downhill", options);
-      if (asked === this.#asked) this.#show(board);
+      const best = await bestOn(board.id);
+      if (stillWanted()) this.#show(board, best);
     } catch (error) {
-      if (asked === this.#asked) fill(this.element, html("p", { role: "alert" }, messageOf(error)));
+      if (stillWanted()) fill(this.element, html("p", { role: "alert" }, messageOf(error)));
     }
   }
 
-  /** @param {Leaderboard} board */
-  #show(board) {
-    const { ghost } = this.choices;
-    const best = bestOn(board.id);
-    /** @param {Ghost} ghost */
-    const choose = (ghost) => {
-      this.choices.ghost = ghost;
-      this.changed();
-      this.#show(board);
-      /** @type {HTMLElement | null} */ (this.element.querySelector(":checked"))?.focus();
-    };
-    /** @param {Ghost} own @param {string} words */
-    const option = (own, words) => {
-      const checked = own.kind === (ghost.kind === "best" && !best ? "par" : ghost.kind);
-      const radio = { type: "radio", name: "ghost", checked, onchange: () => choose(own) };
-      return html("label", null, html("input", radio), words);
-    };
-    /** @param {File} file */
-    const open = async (file) => choose({ kind: "run", name: file.name, text: await file.text() });
-    fill(
-      this.element,
-      html(
-        "div",
-        null,
-        html("h3", null, board.name),
-        html("p", { class: "aside" }, `${board.weather}, and the same tokens on every run.`),
-        medalList(board.medals),
-        html(
-          "div",
-          { class: "ghosts", role: "group", "aria-label": "Ghost" },
-          option({ kind: "par" }, "Chase the par run"),
-          best && option({ kind: "best" }, `Chase your best, ${clock(best.time)}`),
-          ghost.kind === "run" && option(ghost, `Chase ${ghost.name}`),
-        ),
-        html(
-          "label",
-          { class: "button" },
-          icon("upload"),
-          "A friend's record",
-          filePicker(".json", open),
-        ),
-      ),
-      html(
-        "div",
-        null,
-        html("h3", null, "Leaderboard"),
-        leaderTable(board.leaders, ({ name, table }) => choose({ kind: "run", name, table })),
-      ),
-    );
+  /** Somebody's run is on one track only, and so are the leaders. */
+  #leaveCourse() {
+    if (this.choices.ghost.kind === "run") {
+      toast(`${this.choices.ghost.name} is for other conditions, so you are chasing the par run.`);
+      this.choices.ghost = { kind: "par" };
+    }
+    this.#rival = null;
+    this.#leaders.inert = true;
+    this.#showGhosts();
   }
+
+  /** @param {Leaderboard} board @param {Run | undefined} best */
+  #show({ name, weather, medals, leaders }, best) {
+    this.#best = best;
+    fill(
+      this.#about,
+      html("h3", null, name),
+      html("p", { class: "aside" }, `${weather}, and the same tokens on every run.`),
+      medalList(medals),
+    );
+    redraw(this.#leaders, leaders, () =>
+      leaderTable(leaders, ({ name, table }) => this.#choose({ kind: "run", name, table })),
+    );
+    this.#leaders.inert = false;
+    this.#showGhosts();
+    arrange(this.element, this.#panels);
+  }
+
+  #showGhosts() {
+    const { par, best, run } = this.#options;
+    const offered = [par.labelled("Chase the par run")];
+    if (this.#best) offered.push(best.labelled(`Chase your best, ${clock(this.#best.time)}`));
+    if (this.#rival) offered.push(run.labelled(`Chase ${this.#rival.name}`));
+    arrange(this.#ghosts, offered);
+    const { kind } = this.choices.ghost;
+    this.#options[kind === "best" && !this.#best ? "par" : kind].radio.checked = true;
+  }
+
+  /** @param {Ghost} ghost */
+  #choose(ghost) {
+    this.choices.ghost = ghost;
+    if (ghost.kind === "run") this.#rival = ghost;
+    this.changed();
+    this.#showGhosts();
+    this.#options[ghost.kind].radio.focus();
+  }
+
+  /** Chase a record, once the server has found that it is a run on this course. @param {File} file */
+  async #open(file) {
+    const [course, options] = [this.#course, optionsOf(this.choices, this.lobby)];
+    try {
+      const text = await file.text();
+      await api.leaderboardFor("downhill", { ...options, ghost: text });
+      if (course === this.#course) this.#choose({ kind: "run", name: file.name, text });
+    } catch (error) {
+      showError(`${file.name} can't be chased`, error);
+    }
+  }
+}
+
+/** @param {() => unknown} onchange */
+function ghostOption(onchange) {
+  const [radio, words] = [html("input", { type: "radio", name: "ghost", onchange }), html("span")];
+  const label = html("label", null, radio, words);
+  /** @param {string} text */
+  function labelled(text) {
+    words.textContent = text;
+    return label;
+  }
+  return { radio, labelled };
 }
 
 /** The set-up, with the record of a Time Attack's ghost in it. @param {Choices} choices @param {Lobby} lobby */
@@ -97,7 +155,9 @@ export async function withGhost(choices, lobby) {
   const [setup, { mode, ghost }] = [setupOf(choices, lobby), choices];
   if (mode !== "time-attack" || ghost.kind === "par") return setup;
   const run =
-    ghost.kind === "run" ? ghost : bestOn((await api.leaderboardFor("downhill", setup.options)).id);
+    ghost.kind === "run"
+      ? ghost
+      : await bestOn((await api.leaderboardFor("downhill", setup.options)).id);
   const gone = () => toast("That run has been deleted, so you are chasing the par run.");
   const text = run?.table
     ? await api.record(run.table).catch(gone)

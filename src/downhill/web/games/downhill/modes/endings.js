@@ -5,7 +5,8 @@ import { fill, html } from "../../../shell/dom.js";
 import { messageOf } from "../../../shell/notices.js";
 import { scoreTable, seatRow } from "../../../shell/results.js";
 import { clock, gap } from "../../../shell/times.js";
-import { bestOn, leaderTable, medalList, offerBest, retry } from "./trials.js";
+import { bestOn, noteRun } from "./bests.js";
+import { leaderTable, medalList, retry } from "./trials.js";
 
 /** @import {Standing, Table} from "../../../shell/types.js" */
 
@@ -31,26 +32,25 @@ export function trialReport(table, { time, style, medal }) {
   const { ghost, medals, leaderboard } = table.board.meet.trial;
   const mine = table.mine.length > 0;
   const ranking = html("div");
-  api.leaderboard(table.id).then(
-    ({ leaders, ranked }) => {
-      if (ranked && mine) offerBest(leaderboard, { table: table.id, time, style });
-      const best = mine ? bestOn(leaderboard) : undefined;
-      const news =
-        best?.table === table.id ? "A personal best!" : `Your best is ${clock(best?.time ?? 0)}.`;
-      const chaseBest = {
-        type: "button",
-        class: "button small",
-        onclick: () => retry(table, best?.table),
-      };
-      fill(
-        ranking,
-        best && html("p", null, html("b", null, news), " ", html("button", chaseBest, "Chase it")),
-        !ranked && time !== null && html("p", { class: "aside" }, UNRANKED),
-        leaderTable(leaders, mine ? (leader) => retry(table, leader.table) : null, table.id),
-      );
-    },
-    (error) => fill(ranking, html("p", { role: "alert" }, messageOf(error))),
-  );
+  async function rank() {
+    const { leaders, ranked } = await api.leaderboard(table.id);
+    if (ranked && mine) noteRun(leaderboard, { table: table.id, time, style });
+    const best = mine ? await bestOn(leaderboard) : undefined;
+    const news =
+      best?.table === table.id ? "A personal best!" : `Your best is ${clock(best?.time ?? 0)}.`;
+    const chaseBest = {
+      type: "button",
+      class: "button small",
+      onclick: () => retry(table, best?.table),
+    };
+    fill(
+      ranking,
+      best && html("p", null, html("b", null, news), " ", html("button", chaseBest, "Chase it")),
+      !ranked && time !== null && html("p", { class: "aside" }, UNRANKED),
+      leaderTable(leaders, mine ? (leader) => retry(table, leader.table) : null, table.id),
+    );
+  }
+  rank().catch((error) => fill(ranking, html("p", { role: "alert" }, messageOf(error))));
   const against = ghost && time !== null && ` · ${gap(time - ghost.time, 0)} on the ghost`;
   return html(
     "div",

@@ -1,32 +1,17 @@
-/** Time Attack beyond one run: personal bests, ghosts, the leaderboard and trying again. */
+/** Time Attack beyond one run: ghosts, the leaderboard and trying again. */
 
 import { api } from "../../../shell/api.js";
 import { html } from "../../../shell/dom.js";
 import { showError } from "../../../shell/notices.js";
 import { startRace } from "../../../shell/races.js";
-import { forgetRace, keep, recall } from "../../../shell/storage.js";
+import { forgetRace } from "../../../shell/storage.js";
 import { clock } from "../../../shell/times.js";
 import { title } from "../wording.js";
 
 /** @import {Leader, Table} from "../../../shell/types.js" */
-/** @typedef {{table: string, time: number, style: number}} Best */
-
-const bests = () => recall("bests", /** @type {Record<string, Best>} */ ({}));
-
-/** @param {string} leaderboard @returns {Best | undefined} */
-export function bestOn(leaderboard) {
-  return bests()[leaderboard];
-}
-
-/** @param {string} leaderboard @param {Best} run */
-export function offerBest(leaderboard, run) {
-  const best = bestOn(leaderboard);
-  if (!best || (best.time - run.time || run.style - best.style) > 0)
-    keep("bests", { ...bests(), [leaderboard]: run });
-}
 
 /**
- * The same run again, at once. One that was given up is deleted.
+ * The same run again, at once. One that was given up is deleted, and Back skips it.
  * @param {Table} table
  * @param {string} [ghost] The table of a run to ride against, in place of the last ghost.
  */
@@ -36,8 +21,9 @@ export async function retry({ id }, ghost) {
     if (!options.mode) throw new Error("This run came from a file. Start one on the front page.");
     const players = seats.flatMap((it) => (it ? { name: it.name, bot: null, pick: it.pick } : []));
     const rival = ghost && { ghost: await api.record(ghost) };
-    await startRace({ game, players, options: { ...options, ...rival } });
-    if (phase === "over" || !you.host || location.hash.endsWith(id)) return;
+    const givenUp = phase !== "over" && you.host;
+    await startRace({ game, players, options: { ...options, ...rival } }, { replace: givenUp });
+    if (!givenUp || location.hash.endsWith(id)) return;
     await api.remove(id);
     forgetRace(id);
   } catch (error) {
