@@ -39,6 +39,7 @@ class Builder {
   #preview = html("span", { class: "preview" });
   #bill = html("p", { class: "bill", role: "status" });
   #ride = html("button", { class: "button primary" }, "Save and ride");
+  #share = html("button", { type: "button", class: "button" }, icon("download"), "Share");
 
   /** @param {Lobby} lobby @param {(build: Build) => void} use */
   constructor(lobby, use) {
@@ -49,7 +50,7 @@ class Builder {
       use(this.#save());
       dialog.close();
     };
-    const share = () => {
+    this.#share.onclick = () => {
       if (!form.reportValidity()) return;
       const build = this.#save();
       download(`${build.name}.toml`, new Blob([asToml(build)]));
@@ -65,12 +66,7 @@ class Builder {
         null,
         this.#bill,
         html("label", { class: "button" }, opener),
-        html(
-          "button",
-          { type: "button", class: "button", onclick: share },
-          icon("download"),
-          "Share",
-        ),
+        this.#share,
         this.#ride,
       ),
     );
@@ -132,7 +128,7 @@ class Builder {
         : ` spent, ${budget - spent} left`,
     );
     this.#bill.classList.toggle("over", over);
-    this.#ride.disabled = over;
+    this.#ride.disabled = this.#share.disabled = over;
   }
 
   #save() {
@@ -147,7 +143,8 @@ class Builder {
     const items = saved().map((build) => {
       const forget = () => {
         keep("builds", others(build.name));
-        this.edit(this.#build);
+        this.#showShelf();
+        this.#fields.querySelector("input")?.focus();
       };
       return html(
         "li",
