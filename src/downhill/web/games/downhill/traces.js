@@ -27,6 +27,7 @@ export function runs(frames, at) {
       run.push({ hex: last.hex, velocity: what.to });
     if (what.event === "mishap" && ["wipeout", "crash", "wall-hit"].includes(what.kind))
       last.fell = true;
+    if (what.event === "played" && what.card === "save") last.fell = false;
   }
   return all;
 }

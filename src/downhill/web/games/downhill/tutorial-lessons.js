@@ -1,6 +1,6 @@
 /** What the coach says when. It reads the server's prompts and events, and works out no rule itself. */
 
-import { ADVICE, MISHAPS } from "./tutorial-words.js";
+import { ADVICE, MISHAPS, SAVED } from "./tutorial-words.js";
 
 /** @import {Forecast, Hex, Line, Scene, Setting} from "./types.js" */
 /** @typedef {{title: string, text: string, rule: string}} Advice */
@@ -50,8 +50,11 @@ export function advise(prompt, scene, board) {
  * A word on something that has just happened, if it teaches anything.
  * @param {{event: string} & Record<string, any>} what
  */
-export function remarkOn({ event, kind, stat, cause, by }) {
-  if (event === "mishap") return MISHAPS[kind];
+export function remarkOn({ event, kind, card, stat, cause, by }) {
+  // A wall hit costs nothing until the rider has had the chance to play a Save.
+  if (event === "mishap") return kind === "wall-hit" ? "" : MISHAPS[kind];
+  if (event === "changed" && cause === "wall-hit") return MISHAPS[cause];
+  if (event === "played" && card === "save") return SAVED;
   if (stat === "trick_seconds") return `Landed! That's ${by} s off your time.`;
   if (stat === "velocity" && cause === "slope") return `That slope gave you +${by} Velocity.`;
   if (stat === "heat" && cause === "brake") return `Braking added ${by} Heat.`;
@@ -67,7 +70,8 @@ export function remarkOn({ event, kind, stat, cause, by }) {
  */
 function topic(prompt, scene, behind) {
   const lesson = LESSONS[behind];
-  if (prompt.kind === "question") return prompt.about === "trick" ? "trick" : "question";
+  if (prompt.about === "trick" || prompt.about === "save") return prompt.about;
+  if (prompt.kind === "question") return "question";
   if (prompt.kind === "cards") return cardTopic(lesson);
   if (!lesson) return "finish";
   if (prompt.kind === "move" && scene.round === 2) return "slopeRide";

@@ -97,6 +97,11 @@ export const ADVICE = {
     "A trick takes seconds off your time, but a miss is a crash. The odds are exact: try one that you like.",
     "ramps-and-tricks",
   ],
+  save: [
+    "Wall ahead",
+    "A Save card takes the sting out of a wall hit: no damage, and you keep your gear and some speed.",
+    "drifts-and-wall-hits",
+  ],
   question: [
     "Your call",
     "The ride stops when there is something to decide. Each answer shows what it costs.",
@@ -109,11 +114,13 @@ export const ADVICE = {
   ],
 };
 
+export const SAVED = "Saved! That card spared you the damage, and you kept your gear.";
+
 /** @type {Record<string, string>} */
 export const MISHAPS = {
   "wall-hit": "You hit the wall and lost your speed. Pedal to get going again.",
   wipeout: "A wipeout costs time and a round. Start again in low gear.",
   crash: "That crash cost time and a round. It happens to everyone.",
   overheat: "Too much Heat! Brakes cool in any round that you don't use them.",
-  bogged: "Bogged down: the mud took all your speed.",
+  bogged: "Bogged down: the mud took nearly all your speed.",
 };
