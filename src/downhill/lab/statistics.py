@@ -46,7 +46,9 @@ class Moments:
         value = count / out_of
         error = self._error(measure, [1 / out_of, -value / out_of])
         if not share:
-            return Estimate(value, value - Z * error, value + Z * error)
+            # A rare count's error is wider than its mean, but there are never fewer than none.
+            low = value - Z * error
+            return Estimate(value, low if value < 0 else max(low, 0.0), value + Z * error)
         # As many independent trials as would give this error.
         trials = value * (1 - value) / error**2 if error > 1e-9 else self.races
         return wilson(value, min(trials, out_of))
