@@ -1,4 +1,4 @@
-/** Beside the canvas: the brushes, the fields and the problems. */
+/** Beside the canvas: the brushes and the problems. */
 
 import { groupBy } from "../shell/collections.js";
 import { fill, html, parseSvg } from "../shell/dom.js";
@@ -6,10 +6,9 @@ import { icon } from "../shell/icons.js";
 import { button } from "../shell/lobby-parts.js";
 import { redraw } from "../shell/online/widgets.js";
 
-/** @import {Brush, Field, Problem} from "./types.js" */
+/** @import {Brush, Problem} from "./types.js" */
 /** @import {Work} from "./work.js" */
 
-const TYPING_MS = 300;
 const MOST_PROBLEMS = 30;
 
 /** @param {Brush[]} brushes @param {Brush} first @param {(brush: Brush) => void} choose */
@@ -43,72 +42,6 @@ export function palette(brushes, first, choose) {
     html("div", null, groups),
     help,
   );
-}
-
-/** @param {Work} work @param {() => Field[]} fields */
-export function form(work, fields) {
-  const element = html("div", { class: "fields" });
-  /** @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
-  const inputs = new Map();
-  const fillIn = () => {
-    for (const { key, value } of fields()) {
-      const input = inputs.get(key);
-      if (!input || (input.type === "text" && input.matches(":focus"))) continue;
-      if (input instanceof HTMLInputElement && typeof value === "boolean") input.checked = value;
-      else input.value = String(value);
-    }
-  };
-  work.watch(() => {
-    const shapes = fields().map(({ key, limits }) => [key, limits]);
-    redraw(element, shapes, () =>
-      fields().map((field) => {
-        const input = control(work, field, fillIn);
-        inputs.set(field.key, input);
-        return html("label", { class: input.type }, html("span", null, field.label), input);
-      }),
-    );
-    fillIn();
-  });
-  return element;
-}
-
-/** @param {Work} work @param {Field} field @param {() => void} putBack */
-function control(work, { key, label, value, choices, limits = [0, 0], step = 1 }, putBack) {
-  const props = { "data-key": key, "aria-label": label };
-  /** @param {unknown} value */
-  const set = async (value) => (await work.edit({ do: "set", key, value })) || putBack();
-  if (choices) {
-    const options = Object.entries(choices).map(([id, name]) =>
-      html("option", { value: id }, name),
-    );
-    const menu = html("select", { ...props, onchange: () => set(menu.value) }, options);
-    return menu;
-  }
-  const input = html("input", props);
-  const [least, most] = limits;
-  if (typeof value === "boolean") {
-    input.type = "checkbox";
-    input.onchange = () => set(input.checked);
-  } else if (typeof value === "number") {
-    Object.assign(input, { type: "number", required: true, min: least, max: most });
-    input.step = step === 1 ? "1" : "any";
-    input.onchange = () => input.reportValidity() && set(input.valueAsNumber);
-  } else {
-    Object.assign(input, { type: "text", maxLength: most, autocomplete: "off" });
-    let timer = 0;
-    const send = () => {
-      clearTimeout(timer);
-      if (input.value.trim().length >= least) set(input.value);
-      else putBack();
-    };
-    // Sent while it is typed, so that a reload loses nothing.
-    input.oninput = () => {
-      clearTimeout(timer);
-      timer = setTimeout(send, TYPING_MS);
-    };
-    input.onchange = send;
-  }
-  return input;
 }
 
 /** @param {Work} work @param {(problem: Problem) => void} show */

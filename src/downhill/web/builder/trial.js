@@ -19,6 +19,8 @@ export function openTrial({ game, sketch }, options, rulesMenu) {
   );
   const news = html("p", { role: "status" });
   let asked = 0;
+  /** The heat map's layer, which stays when other rules are tried. */
+  const chosen = { layer: 0 };
 
   async function test() {
     const mine = ++asked;
@@ -44,7 +46,7 @@ export function openTrial({ game, sketch }, options, rulesMenu) {
         figures,
         findings(trial, (name) => pointOut(map, name)),
       );
-      fill(map, heatMap(trial));
+      fill(map, heatMap(trial, chosen));
     } catch (error) {
       if (!stillWanted()) return;
       fill(news, messageOf(error));
@@ -101,8 +103,8 @@ function findings({ figures, warnings, cells }, show) {
   ];
 }
 
-/** @param {Trial} trial */
-function heatMap({ board, window, cells, layers, ramp }) {
+/** @param {Trial} trial @param {{layer: number}} chosen */
+function heatMap({ board, window, cells, layers, ramp }, chosen) {
   const { x, y, width, height } = parseSvg(board).viewBox.baseVal;
   // As an image, which keeps its ids apart from those of the canvas behind.
   const href = `data:image/svg+xml,${encodeURIComponent(board)}`;
@@ -135,15 +137,24 @@ function heatMap({ board, window, cells, layers, ramp }) {
   }
 
   const tabs = layers.map((layer, place) => {
-    const props = { type: "radio", name: "layer", class: "sr-only", checked: place === 0 };
+    const props = {
+      type: "radio",
+      name: "layer",
+      class: "sr-only",
+      checked: place === chosen.layer,
+    };
+    const onchange = () => {
+      chosen.layer = place;
+      show(layer);
+    };
     return html(
       "label",
       { class: "button small" },
-      html("input", { ...props, onchange: () => show(layer) }),
+      html("input", { ...props, onchange }),
       layer.title,
     );
   });
-  show(layers[0]);
+  show(layers[chosen.layer]);
   return [
     html("div", { class: "buttons", role: "group", "aria-label": "Heat map" }, tabs),
     legend,

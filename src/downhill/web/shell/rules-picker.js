@@ -1,7 +1,8 @@
 /** The standard rules, or house rules from a file that this device has opened. */
 
 import { api } from "./api.js";
-import { fill, html } from "./dom.js";
+import { arrange } from "./arrange.js";
+import { html } from "./dom.js";
 import { FRONT_PAGE } from "./games.js";
 import { changeList } from "./house-rules.js";
 import { icon } from "./icons.js";
@@ -40,6 +41,8 @@ function keyOf(game) {
  */
 export function rulesPicker(game, choices, changed) {
   const list = html("div", { class: "rulesets", role: "group", "aria-label": "Ruleset" });
+  /** @type {Map<string, HTMLElement>} */
+  const cards = new Map();
   const kept = () => keptRules(game);
   /** @param {string} name */
   const others = (name) => kept().filter((rules) => rules.name !== name);
@@ -56,7 +59,6 @@ export function rulesPicker(game, choices, changed) {
     const radio = html("input", {
       type: "radio",
       name: "rules",
-      checked: rules?.name === choices.rules?.name,
       onchange: () => choose(rules),
     });
     const label = html("label", null, radio, html("b", null, rules?.name ?? "Standard"));
@@ -91,7 +93,23 @@ export function rulesPicker(game, choices, changed) {
     }
   }
 
-  const show = () => fill(list, [null, ...kept()].map(card));
+  /** Each ruleset's card is made once, so a file that arrives leaves the focus where it is. */
+  function show() {
+    const chosen = choices.rules ?? null;
+    // Rules that another tab forgot are still in force here, so they still need a card.
+    const offered = [null, ...kept().map((it) => (it.name === chosen?.name ? chosen : it))];
+    if (!offered.includes(chosen)) offered.push(chosen);
+    const shown = offered.map((rules) => {
+      const key = JSON.stringify(rules);
+      const element = cards.get(key) ?? card(rules);
+      cards.set(key, element);
+      return element;
+    });
+    arrange(list, shown);
+    const radio = shown[offered.indexOf(chosen)].querySelector("input");
+    if (radio) radio.checked = true;
+  }
+
   show();
   const opener = [icon("upload"), "Open a rules file", filePicker(".toml", open)];
   return html("div", null, list, html("label", { class: "button" }, opener));
