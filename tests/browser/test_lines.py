@@ -1,30 +1,27 @@
-"""Choosing among the lines of a move."""
+"""Choosing among the lines of a move. The server's seed decides which moves have a choice."""
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import MOST_DECISIONS
 
-
-def ride_until(visitor, wanted):
-    """Play the tutorial until a hex has the lines wanted. Selects that hex, and returns them."""
+def choose_hex(visitor, wanted, move):
+    """On that move of the tutorial, select a hex that has the lines wanted, and return them."""
     page = visitor.page
-    for _ in range(MOST_DECISIONS):
-        # The dice may bring no such hex in a whole run.
-        if page.url == "about:blank" or visitor.settle() == "over":
-            page.goto("/")
-            visitor.button("Learn to ride").click()
-        if visitor.settle() != "move":
-            visitor.accept()
-            continue
-        prompt = visitor.call("/_api/tables/{}/update?seat=0")["seat"]["prompt"]
-        for hex, lines in prompt["lines"].items():
-            if lines[0]["complete"] and wanted(lines):
-                letter = page.locator(f".chance[data-hex='{hex}'] .letter").text_content()
-                chips = page.get_by_role("radiogroup", name="Destination")
-                chips.locator(f"[aria-label^='{letter} ']").focus()
-                return lines
+    page.goto("/")
+    visitor.button("Learn to ride").click()
+    visitor.play_until("move")
+    for _ in range(move - 1):
         visitor.accept()
-    raise AssertionError("No such hex came up.")
+        visitor.play_until("move")
+    prompt = visitor.call("/_api/tables/{}/update?seat=0")["seat"]["prompt"]
+    hex, lines = next(
+        (hex, lines)
+        for hex, lines in prompt["lines"].items()
+        if lines[0]["complete"] and wanted(lines)
+    )
+    letter = page.locator(f".chance[data-hex='{hex}'] .letter").text_content()
+    chips = page.get_by_role("radiogroup", name="Destination")
+    chips.locator(f"[aria-label^='{letter} ']").focus()
+    return lines
 
 
 def ridden(visitor):
@@ -34,7 +31,7 @@ def ridden(visitor):
 
 
 def test_another_way_to_the_same_hex(visitor):
-    lines = ride_until(visitor, lambda lines: len(lines) > 1)
+    lines = choose_hex(visitor, lambda lines: len(lines) > 1, move=4)
 
     visitor.page.get_by_role("button", name="Line 2:").click()
 
@@ -42,7 +39,7 @@ def test_another_way_to_the_same_hex(visitor):
 
 
 def test_paying_stamina_keeps_the_line_cards(visitor):
-    line, *_ = ride_until(visitor, lambda lines: lines[0]["actions_keeping_lines"])
+    line, *_ = choose_hex(visitor, lambda lines: lines[0]["actions_keeping_lines"], move=2)
     price = visitor.page.locator(".readout")
     expect(price).to_contain_text("Line card")
 

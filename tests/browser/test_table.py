@@ -60,8 +60,8 @@ def test_a_reload_keeps_the_race_and_the_settings(visitor):
     expect(visitor.button("Sound")).to_have_attribute("aria-pressed", "true")
 
 
-def ride_first(visitor):
-    """Returns what was asked, or None if the ride met a die or a token, which makes it final."""
+def test_a_ride_can_be_undone_before_the_next_rider_plays(visitor, server):
+    server.luck.seed = 1  # The first ride meets no die and no token, which would make it final.
     page = visitor.page
     page.clock.install()
     visitor.sit_down(people=("Kim", "Lou"), bots=0)
@@ -72,12 +72,7 @@ def ride_first(visitor):
     page.clock.pause_at(time.time() + 3600)
     with page.expect_response("**/actions") as sent:
         visitor.confirm.click()
-    return asked if sent.value.json()["seat"]["can_undo"] else None
-
-
-def test_a_ride_can_be_undone_before_the_next_rider_plays(arrive):
-    tries = ((visitor, ride_first(visitor)) for visitor in (arrive() for _ in range(10)))
-    visitor, asked = next(each for each in tries if each[1])
+    assert sent.value.json()["seat"]["can_undo"]
 
     expect(visitor.button("Undo")).to_be_enabled()
     visitor.page.keyboard.press("u")
