@@ -78,7 +78,10 @@ def main(args: list[str]) -> int:
             [PYTHON, "-m", "pytest", "-n", "auto", "--dist=worksteal", *args[1:]], cwd=ROOT
         )
     install("")
-    child = subprocess.Popen([PYTHON, "-m", "downhill", *args])
+    command = [str(PYTHON), "-m", "downhill", *args]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # So that a signal to this process reaches Downhill.
+    child = subprocess.Popen(command)
     while child.poll() is None:
         # Ctrl-C reaches the child too, and it decides how to stop.
         with suppress(KeyboardInterrupt):

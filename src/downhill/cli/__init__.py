@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from downhill.cli.backup import backup
+from downhill.cli.backup import backup, restore
 from downhill.cli.check import check
 from downhill.cli.kit import kit
 from downhill.cli.race import race
@@ -23,7 +23,7 @@ from downhill.core.text import printable
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command(cls=TakesRiders)(race)
 app.command(cls=TakesRiders)(sim)
-for command in (serve, backup, tracks, rules, replay, check):
+for command in (serve, backup, restore, tracks, rules, replay, check):
     app.command()(command)
 app.command("print")(kit)
 app.add_typer(toboggan, name="toboggan")

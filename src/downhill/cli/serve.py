@@ -1,6 +1,7 @@
 import errno
 import ipaddress
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing
@@ -9,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from downhill.cli.stopping import stop_requests
 from downhill.core.errors import DownhillError
 
 DEFAULT_PORT = 8642
@@ -40,16 +42,24 @@ def serve(
     from downhill.server.database import usual_folder
     from downhill.server.limits import Limits
     from downhill.server.luck import Luck
-    from downhill.server.running import run
+    from downhill.server.running import make_room_for, run
     from downhill.server.store import Store
     from downhill.server.world import World
 
     public = None if public_url is None else public_address(public_url)
-    with _listen(host, port) as listener, closing(Store(data or usual_folder())) as store:
+    with (
+        stop_requests() as stop,
+        _listen(host, port) as listener,
+        closing(Store(data or usual_folder())) as store,
+    ):
         bound, port = listener.getsockname()[:2]
         own = url("localhost" if ipaddress.ip_address(bound).is_unspecified else host, port)
         shared = [public] if public else shareable(host, bound, port)
-        limits = Limits(spare_loopback=public is None)
+        promised = Limits().sockets
+        limits = Limits(spare_loopback=public is None, sockets=make_room_for(promised))
+        if limits.sockets < promised:
+            room = f"room for {limits.sockets:,} sockets, not {promised:,}"
+            print(f"The system's open-file limit (ulimit -Hn) leaves {room}.", file=sys.stderr)
         names, world = frozenset([host.lower()]), World(luck=Luck(seed))
         app = create_app(store, shared[0] if shared else own, names, limits, world)
         print(f"Downhill is at {own} (Ctrl-C stops it)", flush=True)
@@ -57,7 +67,7 @@ def serve(
             print(f"Friends join at {' or '.join(shared)}", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
-        run(app, listener)
+        run(app, listener, stop.asked)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -13,6 +13,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from downhill.core.errors import DownhillError
@@ -39,6 +40,12 @@ from downhill.server.world import World
 
 WEB = Path(__file__).parent.parent / "web"
 _ROUND_SECONDS = 0.25
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 _log = logging.getLogger(__name__)
 
@@ -51,8 +58,10 @@ def create_app(
     world: World | None = None,
 ) -> FastAPI:
     """`address` goes in invite links, and `names` are any more that the server answers to."""
-    # Some Windows machines register .js as plain text, and browsers then refuse the modules.
-    mimetypes.add_type("text/javascript", ".js")
+    # Python takes types from Windows' registry, where they are often wrong, and browsers then
+    # refuse the file.
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     limits = limits or Limits()
     app = FastAPI(
         title="Downhill",
@@ -129,6 +138,10 @@ def _explain_errors(app: FastAPI) -> None:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"][1:]))[:200] or "the request"
         return JSONResponse({"error": f"{fault['msg']} (at {place})."}, 422)
+
+    @app.exception_handler(ClientDisconnect)
+    async def refuse_dropped(request: Request, error: ClientDisconnect) -> JSONResponse:
+        return JSONResponse({"error": "The upload was cut short."}, 400)
 
     @app.exception_handler(HTTPException)
     async def refuse_unknown(request: Request, error: HTTPException) -> JSONResponse:

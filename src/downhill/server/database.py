@@ -1,5 +1,6 @@
 """The SQLite file: opening it, its migrations, and copying it while it is in use."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,6 +10,7 @@ from platformdirs import user_data_path
 from downhill.server.errors import StorageError
 
 FILE = "downhill.sqlite3"
+LOCK = "downhill.lock"
 MIGRATIONS = (
     """
     CREATE TABLE tables (
@@ -65,6 +67,12 @@ def usual_folder() -> Path:
 
 
 def connect(path: Path) -> sqlite3.Connection:
+    # SQLite would open a file that it can't write, and fail only at the first action.
+    if path.exists() and not os.access(path, os.R_OK | os.W_OK):
+        raise StorageError(
+            f"This user may not read and write {path}. Give the file to the owner of its folder, "
+            "or put a backup there with `downhill restore`, which does so."
+        )
     db = sqlite3.connect(path, check_same_thread=False, isolation_level=None)
     # One bad byte should damage its own table, and not fail the query that meets it.
     db.text_factory = lambda data: data.decode(errors="replace")
@@ -78,10 +86,16 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _migrate(db: sqlite3.Connection, path: Path) -> None:
+def check_version(db: sqlite3.Connection, path: Path) -> int:
+    """Return how many migrations the database has had, unless this release lacks some."""
     (version,) = db.execute("PRAGMA user_version").fetchone()
     if version > len(MIGRATIONS):
         raise StorageError(f"{path} is from a newer release. Upgrade Downhill to use it.")
+    return int(version)
+
+
+def _migrate(db: sqlite3.Connection, path: Path) -> None:
+    version = check_version(db, path)
     for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
         db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
 

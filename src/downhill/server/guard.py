@@ -38,6 +38,9 @@ class Guard:
 
         refusal = None if scope["type"] == "lifespan" else self._refusal(scope)
         if refusal is None:
+            if scope.get("method") == "HEAD":
+                # Routes know only GET. The web server keeps its own scope, and leaves the body out.
+                scope = {**scope, "method": "GET"}
             await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})

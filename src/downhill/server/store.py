@@ -15,7 +15,7 @@ from downhill.core.errors import DownhillError
 from downhill.core.record import Entry, Record
 from downhill.core.replay import replay
 from downhill.games import GAMES
-from downhill.server.database import FILE, connect
+from downhill.server.database import FILE, LOCK, connect
 from downhill.server.errors import DamagedError, NotFoundError, StorageError
 from downhill.server.limits import CHAT_LINES
 from downhill.server.messages import ChatLine
@@ -76,7 +76,7 @@ class Store:
         with ExitStack() as opened:
             try:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                opened.enter_context(FileLock(folder / "downhill.lock", 0, thread_local=False))
+                opened.enter_context(FileLock(folder / LOCK, 0, thread_local=False))
                 self.writer = Writer(connect(folder / FILE))
                 opened.callback(self.writer.close)
                 # Its own connection never sees a change that isn't on disk yet.

@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from downhill.server.errors import StorageError
 
@@ -22,6 +23,9 @@ class Writer:
 
     def close(self) -> None:
         self._thread.shutdown()
+        # Closing does this only if no other program has the file open. If it fails, the log stays.
+        with suppress(sqlite3.Error):
+            self.db.execute("PRAGMA wal_checkpoint")
         self.db.close()
 
     async def write(self, statements: Sequence[Statement]) -> None:
