@@ -11,6 +11,7 @@ from downhill.cli.output import print_json
 from downhill.cli.rules import RulesOption, SetOption, house_rules
 from downhill.core.errors import DownhillError
 from downhill.core.mix_ups import noticing_mix_ups
+from downhill.core.saving import save
 from downhill.core.text import printable
 from downhill.core.title import Request
 from downhill.games import TITLES, find_title
@@ -37,7 +38,7 @@ def kit(
     _check_target(out)
     pdf = print_kit(title, setup, paper)
     try:
-        out.write_bytes(pdf)
+        save(out, pdf)
     except OSError as error:
         raise DownhillError(f"Can't write {out}: {error.strerror}.") from None
     if as_json:

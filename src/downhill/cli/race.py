@@ -16,6 +16,7 @@ from downhill.cli.riders import (
     report_fault_counts,
 )
 from downhill.cli.rules import RulesOption, SetOption, house_rules
+from downhill.core import saving
 from downhill.core.bots import play_out
 from downhill.core.chance import RandomChance
 from downhill.core.errors import RecordError
@@ -72,7 +73,7 @@ def race(
 
 def _save(match: AnyMatch, path: Path, seed: int) -> None:
     try:
-        path.write_text(dumps(match.record()), encoding="utf-8")
+        saving.save(path, dumps(match.record()).encode())
     except OSError as error:
         again = f"--seed {seed} plays the same game again"
         raise RecordError(f"Can't save to {path}: {error.strerror}. {again}.") from None

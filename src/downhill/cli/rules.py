@@ -7,6 +7,7 @@ import typer
 
 from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_json, print_table
+from downhill.core import saving
 from downhill.core.errors import DownhillError
 from downhill.core.house_rules import HouseRules, read_house_rules
 from downhill.core.title import Title
@@ -59,6 +60,6 @@ def house_rules(title: Title, file: Path | None, settings: list[str] | None) -> 
 def save_house_rules(house: HouseRules, path: Path | None) -> None:
     if path:
         try:
-            path.write_text(house.toml(), encoding="utf-8")
+            saving.save(path, house.toml().encode())
         except OSError as error:
             raise DownhillError(f"Can't write {path}: {error.strerror}.") from None

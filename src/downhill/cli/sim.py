@@ -1,11 +1,9 @@
 import secrets
-import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from threading import Event
-from typing import Annotated, TextIO
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -21,19 +19,20 @@ from downhill.cli.rules import (
     house_rules,
     save_house_rules,
 )
+from downhill.cli.sim_files import Report, spreadsheet
 from downhill.cli.sim_summary import print_faults, print_summary
-from downhill.core.errors import DownhillError, SetupError
+from downhill.cli.stopping import stop_requests
+from downhill.core.errors import SetupError
 from downhill.core.roster import TIME_LIMIT
 from downhill.games import find_title
 from downhill.lab import variants
 from downhill.lab.document import document
-from downhill.lab.report import render
 from downhill.lab.results import Results
 from downhill.lab.run import run
-from downhill.lab.spreadsheet import Spreadsheet
 from downhill.lab.study import Study, find_tracks
 
-INTERRUPTED = 130
+_SIGNALLED = 128
+"""Shells report a program that a signal ended as this plus the signal's number."""
 
 
 def sim(
@@ -76,17 +75,21 @@ def sim(
     study = Study(game, tuple(bot_names(riders)), tracks, rulesets, races, seed, time_limit, swept)
     study.check()
     save_house_rules(house, save_rules)
-    with _ctrl_c() as stop, ExitStack() as files:
-        # Both are opened first, so that a wrong path doesn't cost a long run.
-        page = files.enter_context(_writing(report)) if report else None
-        sheet = Spreadsheet(files.enter_context(_writing(csv))) if csv else None
-        with _progress(study.total) as show:
-            on_rows = sheet.write if sheet else None
-            results = run(
-                study, jobs, cluster, on_rows=on_rows, on_progress=show, stopped=stop.is_set
-            )
+    results, page = Results(study), Report(report) if report else None
+    with stop_requests() as stop, ExitStack() as files:
+        on_rows = files.enter_context(spreadsheet(csv)) if csv else None
         if page:
-            page.write(render(results))
+            files.callback(page.finish, results)  # Even if a worker or the cluster fails.
+        with _progress(study.total, page) as show:
+            run(
+                study,
+                jobs,
+                cluster,
+                on_rows=on_rows,
+                on_progress=show,
+                stopped=stop.asked,
+                into=results,
+            )
     if as_json:
         print_json(document(results))
     else:
@@ -94,36 +97,11 @@ def sim(
     print_faults(results)
     if results.played < study.total:
         print(f"Stopped after {results.played:,} of {study.total:,} races.", file=sys.stderr)
-        raise typer.Exit(INTERRUPTED)
+        raise typer.Exit(_SIGNALLED + stop.signal)
 
 
 @contextmanager
-def _ctrl_c() -> Iterator[Event]:
-    """The first Ctrl-C asks the run to stop, so that no tally is left half added."""
-    stop, usual = Event(), signal.getsignal(signal.SIGINT)
-
-    def ask(*_: object) -> None:
-        stop.set()
-        signal.signal(signal.SIGINT, usual)
-
-    signal.signal(signal.SIGINT, ask)
-    try:
-        yield stop
-    finally:
-        signal.signal(signal.SIGINT, usual)
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[TextIO]:
-    try:
-        with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
-            yield file
-    except OSError as error:
-        raise DownhillError(f"Can't write {path}: {error.strerror}.") from None
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[Results], None]]:
+def _progress(total: int, page: Report | None) -> Iterator[Callable[[Results], None]]:
     console = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(
@@ -134,4 +112,10 @@ def _progress(total: int) -> Iterator[Callable[[Results], None]]:
         disable=not console.is_terminal,
     ) as progress:
         task = progress.add_task("Racing", total=total)
-        yield lambda results: progress.update(task, completed=results.played)
+
+        def show(results: Results) -> None:
+            progress.update(task, completed=results.played)
+            if page:
+                page.draft(results)
+
+        yield show

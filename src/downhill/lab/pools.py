@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -19,6 +20,8 @@ from downhill.lab.worker import Outcome, bench, play_batch
 _BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 _BATCHES_A_WORKER = 4
 """In flight: enough that no worker waits while results are taken in order."""
+_MOST_ON_WINDOWS = 61
+"""`ProcessPoolExecutor` refuses more there."""
 
 _closing: Event
 """In a worker, set once the run wants no more races."""
@@ -52,7 +55,9 @@ def this_process(stopped: Callable[[], bool]) -> Iterator[Pool]:
 
 
 @contextmanager
-def processes(jobs: int) -> Iterator[Pool]:
+def processes(jobs: int, stopped: Callable[[], bool]) -> Iterator[Pool]:
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
     closing = context.Event()
     with _one_blas_thread():
@@ -60,6 +65,8 @@ def processes(jobs: int) -> Iterator[Pool]:
         try:
             yield Pool(lambda batch: executor.submit(_play, batch), lambda: room_for(jobs))
         except BrokenProcessPool:
+            if stopped():  # The signal that stops the run went to its whole process group.
+                return
             raise DownhillError(
                 "A worker ended suddenly, perhaps for lack of memory. Try fewer --jobs."
             ) from None

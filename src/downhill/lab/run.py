@@ -51,9 +51,13 @@ def run(
     on_rows: Callable[[list[Row]], None] | None = None,
     on_progress: Callable[[Results], None] = lambda results: None,
     stopped: Callable[[], bool] = lambda: False,
+    into: Results | None = None,
 ) -> Results:
-    """Play the study, or as much of it as is done when `stopped` turns true."""
-    results = Results(study)
+    """Play the study, or as much of it as is done when `stopped` turns true.
+
+    A caller that brings results to add `into` still has them if the run fails.
+    """
+    results = into or Results(study)
     with _pool(study, jobs, address, stopped) as pool:
         for batch, outcome in _in_order(pool, study.batches(rows=bool(on_rows)), stopped):
             results.add(batch, outcome)
@@ -67,10 +71,10 @@ def _pool(
     study: Study, jobs: int | None, address: str | None, stopped: Callable[[], bool]
 ) -> AbstractContextManager[pools.Pool]:
     if address is not None:
-        return cluster(address)
+        return cluster(address, study.riders)
     if study.total <= (BATCH if jobs and jobs > 1 else FEW_RACES):
         return pools.this_process(stopped)
-    return pools.processes(min(jobs or pools.cores(), ceil(study.total / BATCH)))
+    return pools.processes(min(jobs or pools.cores(), ceil(study.total / BATCH)), stopped)
 
 
 def _in_order(
@@ -87,7 +91,7 @@ def _in_order(
         if future.done() and not stopped():
             flying.popleft()
             yield batch, future.result()
-    # Ctrl-C may have reached a worker that was still starting, so errors are expected here.
+    # The signal may have reached the workers too, so errors are expected here.
     for batch, future in flying:
         if future.done() and not future.cancelled() and not future.exception():
             yield batch, future.result()

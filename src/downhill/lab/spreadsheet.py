@@ -1,6 +1,7 @@
 """A row for each rider and race, written as the races come in."""
 
 import csv
+from io import StringIO
 from typing import TextIO
 
 from downhill.lab.worker import Row
@@ -8,15 +9,19 @@ from downhill.lab.worker import Row
 
 class Spreadsheet:
     def __init__(self, file: TextIO) -> None:
-        self._writer = csv.writer(file)
+        self._file = file
         self._headed = False
 
     def write(self, rows: list[Row]) -> None:
+        """Hand them to the system in one piece, so that a killed run leaves whole races."""
+        writer = csv.writer(text := StringIO())
         for row in rows:
             if not self._headed:
-                self._writer.writerow(row)
+                writer.writerow(row)
                 self._headed = True
-            self._writer.writerow(map(_cell, row.values()))
+            writer.writerow(map(_cell, row.values()))
+        self._file.write(text.getvalue())
+        self._file.flush()
 
 
 def _cell(value: object) -> object:

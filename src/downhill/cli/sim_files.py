@@ -1,0 +1,85 @@
+"""The files of `downhill sim`. However a run ends, they keep its races, and an earlier report."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from time import monotonic
+
+from downhill.core.errors import DownhillError
+from downhill.core.saving import save
+from downhill.lab.report import render
+from downhill.lab.results import Results
+from downhill.lab.spreadsheet import Spreadsheet
+from downhill.lab.worker import Row
+
+DRAFT_SECONDS = 10.0
+"""The least time between two drafts of a report."""
+_DRAFT_SHARE = 0.02
+"""The most of a run's time that goes on drafts."""
+
+
+class Report:
+    """Drafts go beside the report, which is itself replaced only as the run ends."""
+
+    def __init__(self, path: Path) -> None:
+        with _explained(path):
+            # Tried now, so that a wrong path doesn't cost a long run.
+            if not path.exists():
+                save(path, b"")
+                path.resolve().unlink()
+            elif not path.is_fifo():
+                path.open("a").close()
+        self._path = path
+        self._draft = path.with_name(f"{path.stem}.partial{path.suffix}")
+        self._due = monotonic() + DRAFT_SECONDS
+        self._drafted = False
+
+    def draft(self, results: Results) -> None:
+        """Save the races so far if it is time to, in case the run is killed."""
+        if (began := monotonic()) < self._due or (self._path.exists() and not self._path.is_file()):
+            return
+        with suppress(OSError):  # The run is worth more than its draft.
+            save(self._draft, _page(results))
+            self._drafted = True
+        self._due = monotonic() + max(DRAFT_SECONDS, (monotonic() - began) / _DRAFT_SHARE)
+
+    def finish(self, results: Results) -> None:
+        with _explained(self._path):
+            if results.played or not self._path.is_file():
+                save(self._path, _page(results))
+            if self._drafted:
+                self._draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def spreadsheet(path: Path) -> Iterator[Callable[[list[Row]], None]]:
+    """Yield what writes a batch's rows. An earlier file stays until the first of them come."""
+    with _explained(path):
+        file = path.open("a", encoding="utf-8", errors="replace", newline="")
+    sheet, is_stale = Spreadsheet(file), path.is_file()
+
+    def write(rows: list[Row]) -> None:
+        nonlocal is_stale
+        with _explained(path):
+            if rows and is_stale:
+                file.truncate(0)
+                is_stale = False
+            sheet.write(rows)
+
+    try:
+        yield write
+    finally:
+        with _explained(path):
+            file.close()
+
+
+def _page(results: Results) -> bytes:
+    return render(results).encode(errors="replace")
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DownhillError(f"Can't write {path}: {error.strerror}.") from None
