@@ -91,7 +91,10 @@ class Environment(AECEnv):  # type: ignore[misc]
     def step(self, action: Any) -> None:
         if not self.agents:
             raise SetupError("No game is in play. Call reset() first.")
-        if self.terminations[self.agent_selection]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            # A wrapper may have ended only this agent's game, but no game goes on without a seat.
+            for agent in self.agents:
+                self.truncations[agent] |= not self.terminations[agent]
             self._was_dead_step(action)
         else:
             self.game.apply(self._seats[self.agent_selection], self._decode(action))

@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy, deepcopy
 from numbers import Integral
 from pathlib import Path
 from random import Random
@@ -16,6 +17,7 @@ from downhill.core.match import AnyMatch, Match
 from downhill.core.odds import outcomes
 from downhill.core.record import Player, dumps
 from downhill.core.roster import built_in_bot
+from downhill.core.saving import save
 from downhill.core.title import Request
 from downhill.games import GAMES, TITLES, find_title
 
@@ -40,6 +42,17 @@ class Game:
     def __repr__(self) -> str:
         stage = f"deciders={self.deciders}" if self.deciders else "over"
         return f"<Game {self._match.game.id}, seats={self.seats}, {stage}>"
+
+    def __copy__(self) -> "Game":
+        """Return a game that plays on apart from this one, with dice of its own."""
+        # States never change, so the two can share their past.
+        match = copy(self._match)
+        match.entries, match.history = match.entries[:], match.history[:]
+        match.chance = deepcopy(match.chance)
+        return Game(match)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Game":
+        return copy(self)
 
     @property
     def seats(self) -> int:
@@ -76,7 +89,7 @@ class Game:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game so far as JSON. The file holds every seat's secrets."""
         try:
-            Path(path).write_text(dumps(self._match.record()), encoding="utf-8")
+            save(Path(path), dumps(self._match.record()).encode())
         except OSError as error:
             raise RecordError(f"Can't save to {path}: {error.strerror}.") from None
 

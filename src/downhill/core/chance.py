@@ -10,6 +10,8 @@ Roll = tuple[int, ...]
 Luck = Roll | str
 """What came through the door once: the faces of a roll, or the thing drawn."""
 
+_SYSTEM = SystemRandom()
+
 
 class Chance(Protocol):
     """Rule code asks this for every roll and draw, and has no other source of luck."""
@@ -33,14 +35,16 @@ class RandomChance:
     """
 
     def __init__(self, seed: int | str | None = None) -> None:
-        # Only random() is promised to give the same numbers in every Python version.
-        self._random = (SystemRandom() if seed is None else Random(str(seed))).random
+        # The system's generator has no state to copy or pickle, so it isn't kept here.
+        self._seeded = None if seed is None else Random(str(seed))
 
     def roll(self, dice: int, sides: int = 6, need: int | None = None) -> Roll:
-        return tuple(sorted([int(self._random() * sides) + 1 for _ in range(dice)], reverse=True))
+        # Only random() is promised to give the same numbers in every Python version.
+        random = (self._seeded or _SYSTEM).random
+        return tuple(sorted([int(random() * sides) + 1 for _ in range(dice)], reverse=True))
 
     def draw(self, pile: Mapping[T, int]) -> T:
-        depth = int(self._random() * sum(pile.values()))
+        depth = int((self._seeded or _SYSTEM).random() * sum(pile.values()))
         for thing, count in pile.items():
             depth -= count
             if depth < 0:
