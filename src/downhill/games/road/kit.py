@@ -31,7 +31,7 @@ from downhill.games.road.game import Setup
 from downhill.games.road.rules import die
 from downhill.games.road.rules.risks import RISK_LINE
 from downhill.games.road.rules.ruleset import KINDS, QUALITIES, TEAMS, Kind, Ruleset
-from downhill.games.road.table.commentary import WEATHER
+from downhill.games.road.table.commentary import weathers
 
 _SCALE = 0.38
 """A lane is then 17 mm wide."""
@@ -78,7 +78,9 @@ def _pieces(rules: Ruleset) -> Iterator[Cutouts]:
     ]
     yield Cutouts("Riders", "Each has its kind's initial and its team's number.", _RIDER, riders)
     peloton = token(_TOKEN, art, "cyclist", "PELOTON")
-    weather = [token(_TOKEN, art, f"weather-{id}", name) for id, (name, _) in WEATHER.items()]
+    weather = [
+        token(_TOKEN, art, f"weather-{id}", name) for id, (name, _) in weathers(rules).items()
+    ]
     note = f"Lay {rules.weather_tokens} weather tokens face down."
     yield Cutouts("Peloton and weather", note, _TOKEN, [peloton, *weather])
     feed = [
@@ -161,9 +163,7 @@ def _reference(rules: Ruleset) -> Iterator[Block]:
         f"{rules.quality} more downhill. A fighter ignores the first blackened square.",
     )
     yield Heading("Weather")
-    heat = f"A move of {rules.heat_from} or more cashes a feed tile."
-    effects = ([name, heat if id == "heat" else text] for id, (name, text) in WEATHER.items())
-    yield Table([["Token", "Effect"], *effects])
+    yield Table([["Token", "Effect"], *map(list, weathers(rules).values())])
 
 
 def _sides(sides: list[die.Face], safe: tuple[die.Face, ...]) -> str:

@@ -13,6 +13,11 @@ export function signed(amount) {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
+/** "3", or "3 to 5". @param {[number, number]} span @param {(figure: number) => string} [write] */
+export function spanText([least, most], write = String) {
+  return least === most ? write(most) : `${write(least)} to ${write(most)}`;
+}
+
 /** @param {number} place */
 export function ordinal(place) {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;

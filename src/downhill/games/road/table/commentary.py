@@ -6,16 +6,9 @@ from downhill.core.game import Event
 from downhill.core.title import Note
 from downhill.games.road.rules import die
 from downhill.games.road.rules import events as ev
+from downhill.games.road.rules.ruleset import Ruleset
 from downhill.games.road.rules.state import Race
 
-WEATHER: dict[ev.Weather, tuple[str, str]] = {
-    "rain": ("Rain", "Free squares don't protect on its blackened squares."),
-    "heat": ("Heat", "A move of 6 or more cashes a feed tile."),
-    "headwind-1": ("Headwind 1", "A move costs 1 more, except in a slipstream."),
-    "headwind-2": ("Headwind 2", "A move costs 2 more, except in a slipstream."),
-    "tailwind-1": ("Tailwind 1", "A move costs 1 less."),
-    "tailwind-2": ("Tailwind 2", "A move costs 2 less."),
-}
 _CAUSES: dict[ev.Cause, tuple[str, str]] = {
     "move": ("for the move", "a-move"),
     "recovery": ("for free squares saved", "a-move"),
@@ -42,6 +35,18 @@ _RISKS = {
 }
 
 
+def weathers(rules: Ruleset) -> dict[ev.Weather, tuple[str, str]]:
+    """Return each weather token's name, and what it does under these rules."""
+    return {
+        "rain": ("Rain", "Free squares don't protect on its blackened squares."),
+        "heat": ("Heat", f"A move of {rules.heat_from} or more cashes a feed tile."),
+        "headwind-1": ("Headwind 1", "A move costs 1 more, except in a slipstream."),
+        "headwind-2": ("Headwind 2", "A move costs 2 more, except in a slipstream."),
+        "tailwind-1": ("Tailwind 1", "A move costs 1 less."),
+        "tailwind-2": ("Tailwind 2", "A move costs 2 less."),
+    }
+
+
 def tell(event: Event, view: Race, names: Sequence[str]) -> Note | None:
     match event:
         case ev.TurnBegan(turn):
@@ -63,7 +68,8 @@ def tell(event: Event, view: Race, names: Sequence[str]) -> Note | None:
                 rule="the-peloton",
             )
         case ev.Revealed(tile, weather):
-            return Note(f"Tile {tile + 1}: {'. '.join(WEATHER[weather])}", rule="weather")
+            name, effect = weathers(view.rules)[weather]
+            return Note(f"Tile {tile + 1}: {name}. {effect}", rule="weather")
         case ev.Rode() | ev.Energy() | ev.Rolled() | ev.Befell() | ev.Sheltered() | ev.Placed():
             rider, note = view.riders[event.rider], _of_a_rider(event, view, names)
             return Note(f"{rider.kind.capitalize()} {note.text}", rider.seat, note.rule, note.tone)

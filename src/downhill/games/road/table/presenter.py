@@ -23,7 +23,7 @@ from downhill.games.road.rules.moves import legal_moves
 from downhill.games.road.rules.risks import RISK_LINE
 from downhill.games.road.rules.ruleset import TEAMS, Ruleset
 from downhill.games.road.rules.state import Race
-from downhill.games.road.table import commentary, prompts
+from downhill.games.road.table import commentary, forecast, prompts
 
 _MOST_HINTS = 5
 _PUBLIC = "number", "seat", "kind", "quality", "energy", "where", "row", "lane", "boxes", "place"
@@ -76,7 +76,9 @@ class RoadPresenter:
             "break_up": course.break_up,
             "energy": view.full_energy,
             "risk_line": [die.chance_of(faces) for faces in RISK_LINE],
-            "weathers": commentary.WEATHER,
+            "weathers": commentary.weathers(view.rules),
+            "least_attack": view.rules.peloton.least_attack,
+            "slipstream": view.rules.slipstream.bonus,
         }
 
     def scene(self, view: Race) -> Json:
@@ -155,11 +157,12 @@ def _hint(view: Race, action: Action) -> Json:
     elif isinstance(action, Ride) and view.seat is not None:
         rider = view.rider(view.seat, action.rider)
         move = next(m for m in legal_moves(view, rider) if action_for(rider, m) == action)
-        about = prompts.describe(view, rider, move)
+        about = forecast.describe(view, rider, move)
         does = "attacks" if rider.in_peloton else "rides"
         name = f"{action.rider.capitalize()} {does} {action.squares}, in lane {action.lane + 1}"
         risks = "".join(f" {it['name']}: {it['chance']:.0%}." for it in about["risks"])
         wheel = " It ends on a wheel." * (about["wheel"] is not None)
-        reason = f"It leaves {rider.energy + about['energy']} energy.{wheel}{risks}"
+        left = " to ".join(str(rider.energy + by) for by in dict.fromkeys(about["energy"]))
+        reason = f"It leaves {left} energy.{wheel}{risks}"
         path = [square_number(move.start + n, lane) for n, lane in enumerate(move.path, 1)]
     return {"name": name, "reason": reason, "actions": [action], "path": path}

@@ -3,8 +3,12 @@
 import { html } from "../../shell/dom.js";
 import { keep, recall } from "../../shell/storage.js";
 
-/** @type {Record<string, [string, string]>} A tip, and the rule that it comes from. */
-const TIPS = {
+/**
+ * Each tip, and the rule that it comes from.
+ * @param {{least_attack: number, slipstream: number}} board
+ * @returns {Record<string, [string, string]>}
+ */
+const tips = ({ least_attack, slipstream }) => ({
   orders: [
     "Your first rider home wins, and energy has to last. The back of the peloton is cheapest, but you can only attack from the front. Sit in, and move up a turn before you go.",
     "the-peloton",
@@ -14,17 +18,20 @@ const TIPS = {
     "the-peloton",
   ],
   attack: [
-    "An attack is at least 4 squares. Once away, you ride each move yourself and the peloton may catch you.",
+    `An attack is at least ${least_attack} square${least_attack === 1 ? "" : "s"}. Once away, you ride each move yourself and the peloton may catch you.`,
     "a-turn",
   ],
   move: [
     "Free squares come first, by terrain. Each one after them costs more than the last, so ride evenly.",
     "a-move",
   ],
-  wheel: ["End right behind a rider, and your next move has one more free square.", "slipstream"],
+  wheel: [
+    `End right behind a rider, and your next move has ${slipstream} more free square${slipstream === 1 ? "" : "s"}.`,
+    "slipstream",
+  ],
   risk: ["Squares marked ! need a roll. A rider's risk line gets harder with each one.", "risks"],
   feed: ["A feed tile is secret until you cash it. Its energy counts only then.", "feed-zones"],
-};
+});
 
 /** The first of these tips that hasn't been read. @param {import("../../shell/types.js").Table} table @param {string[]} topics */
 export function guide(table, topics) {
@@ -32,7 +39,7 @@ export function guide(table, topics) {
   const read = recall("road-guide", []);
   const topic = topics.find((each) => !read.includes(each));
   if (!topic) return null;
-  const [text, rule] = TIPS[topic];
+  const [text, rule] = tips(table.board)[topic];
   const dismiss = () => {
     keep("road-guide", [...read, topic]);
     /** @type {HTMLElement | null | undefined} */ (

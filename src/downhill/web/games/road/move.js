@@ -3,7 +3,7 @@
 import { groupBy } from "../../shell/collections.js";
 import { arrowKeys, best, check, chip, confirmButton, panel } from "../../shell/controls.js";
 import { fill, html } from "../../shell/dom.js";
-import { percent, signed } from "../../shell/numbers.js";
+import { percent, signed, spanText } from "../../shell/numbers.js";
 import { feedButtons } from "./feed.js";
 import { guide } from "./guide.js";
 import { capital } from "./types.js";
@@ -17,13 +17,16 @@ const SQUARES_FOR_A_RISK = 4;
 
 /** @param {Decision} decision @param {Mover} mover @param {() => void} [back] Calls off an attack. */
 export function moveControls(decision, { rider: number, free, moves }, back) {
-  const { table, road, scene } = decision;
+  const { table, road, scene, choices } = decision;
   const rider = scene.riders[number];
   const lengths = [...groupBy(moves, ({ action }) => action.squares).values()];
   const appeal = appealFor(rider, table.board.length);
   const lanes = html("div", { class: "chips", role: "radiogroup", "aria-label": "Lane" });
   const sums = html("div", { class: "sums", role: "status" });
-  let chosen = best(moves, appeal);
+  const { squares, lane } = choices.rides[number] ?? {};
+  let chosen =
+    moves.find(({ action }) => action.squares === squares && action.lane === lane) ??
+    best(moves, appeal);
   /** @type {Move[]} */
   let alike = [];
   /** @type {Move | null} */
@@ -40,6 +43,7 @@ export function moveControls(decision, { rider: number, free, moves }, back) {
   /** @param {Move} move */
   function choose(move) {
     chosen = move;
+    choices.rides[number] = move.action;
     const place = lengths.findIndex((each) => each.includes(move));
     if (alike !== lengths[place]) {
       alike = lengths[place];
@@ -59,13 +63,15 @@ export function moveControls(decision, { rider: number, free, moves }, back) {
 
   const distances = lengths.map((each) => {
     const move = best(each, appeal);
-    const cost = `${move.energy ? signed(move.energy) : "free"}${move.risks.length ? " !" : ""}`;
+    const energy = move.energy.some(Boolean) ? spanText(move.energy, signed) : "free";
+    const cost = `${energy}${move.risks.length ? " !" : ""}`;
     const squares = move.path.length;
     return chip(squares, cost, `${squares} squares: ${cost}`, () => choose(move));
   });
   arrowKeys(distances);
   const confirm = confirmButton("", () => {
     table.sound("click");
+    choices.attacker = null;
     table.play([chosen.action]);
   });
   road.offer(rider, moves);
@@ -112,7 +118,7 @@ function appealFor({ row, energy }, length) {
   return (/** @type {Move} */ move) => {
     if (move.row > length) return 2 * move.row;
     const risk = move.risks.reduce((sum, { chance }) => sum + chance, 0);
-    const overspent = Math.max(-move.energy - share, 0);
+    const overspent = Math.max(-move.energy[0] - share, 0);
     return move.row - overspent - SQUARES_FOR_A_RISK * risk + (move.wheel === null ? 0 : 0.5);
   };
 }
@@ -146,7 +152,11 @@ function working({ table, scene }, rider, { path, paid, parts, energy, risks, wh
     html(
       "p",
       { class: "needs" },
-      html("b", { class: "display" }, `${rider.energy + energy} left`),
+      html(
+        "b",
+        { class: "display" },
+        `${spanText(energy, (by) => String(rider.energy + by))} left`,
+      ),
       ` after ${path.length - paid} free and ${paid} paid`,
     ),
     html("ul", { class: "modifiers", "aria-label": "Energy" }, costs),
@@ -155,7 +165,7 @@ function working({ table, scene }, rider, { path, paid, parts, energy, risks, wh
       { class: "outcomes", "aria-label": "Risks" },
       risks.map(({ name, text, chance }) => line("bad", percent(chance), `${name}: ${text}`)),
       !risks.length && line("good", "Safe", "No roll"),
-      shelter && line("good", "+1", shelter),
+      shelter && line("good", signed(table.board.slipstream), shelter),
       notes.length > 0 && line("warn", "Also", notes.join(". ")),
     ),
   ];

@@ -2,7 +2,7 @@
 
 import { arrowKeys, check, chip, confirmButton, panel } from "../../shell/controls.js";
 import { fill, html, sprite } from "../../shell/dom.js";
-import { percent } from "../../shell/numbers.js";
+import { percent, spanText } from "../../shell/numbers.js";
 import { feedButtons } from "./feed.js";
 import { guide } from "./guide.js";
 import { capital } from "./types.js";
@@ -18,30 +18,36 @@ const PLACES = ["Back", "Front"];
  * @param {(mover: Mover) => void} attack
  */
 export function ordersControls(decision, give, attack) {
-  const { table, scene, seat, prompt } = decision;
+  const { table, scene, seat, prompt, choices } = decision;
   const team = prompt.fares.map(({ rider }) => scene.riders[rider]);
-  const front = new Set(team.filter(({ where }) => where === "front").map(({ kind }) => kind));
-  const rows = html("div", { class: "orders" });
-  const showRows = () => fill(rows, prompt.fares.map(riderRow));
+  for (const { kind, where } of team) choices.places[kind] ??= Number(where === "front");
+  /** Each writes one place's figures, which depend on the pursuit. @type {(() => void)[]} */
+  const labels = [];
   const pursue = html("input", {
     ...{ type: "checkbox", disabled: Boolean(prompt.no_pursuit) },
-    onchange: showRows,
+    onchange: () => {
+      choices.pursue = pursue.checked;
+      for (const label of labels) label();
+    },
   });
+  pursue.checked = choices.pursue && !prompt.no_pursuit;
 
   /** @param {Fares} fares */
   function riderRow({ rider, outlooks }) {
     const { kind } = scene.riders[rider];
     const mover = prompt.movers.find((each) => each.rider === rider && each.moves.length);
     const chips = PLACES.map((name, place) => {
-      const cost = fare(outlooks[place][Number(pursue.checked)]);
-      return chip(name, cost, `${name}: ${cost}`, () => {
-        if (place) front.add(kind);
-        else front.delete(kind);
+      const button = chip(name, "", name, () => {
+        choices.places[kind] = place;
         check(chips, place);
       });
+      const label = () => showFare(button, name, outlooks[place][Number(pursue.checked)]);
+      labels.push(label);
+      label();
+      return button;
     });
     arrowKeys(chips);
-    check(chips, Number(front.has(kind)));
+    check(chips, choices.places[kind]);
     const go = { class: "button small", "aria-label": `Attack with the ${kind}` };
     return html(
       "div",
@@ -52,18 +58,21 @@ export function ordersControls(decision, give, attack) {
     );
   }
 
-  showRows();
   const confirm = confirmButton("Give orders", () => {
     table.sound("click");
-    give({ do: "orders", front: [...front], pursue: pursue.checked });
+    const front = team.map(({ kind }) => kind).filter((kind) => choices.places[kind]);
+    give({ do: "orders", front, pursue: pursue.checked });
   });
   const chase = prompt.no_pursuit ?? `Pursue: the peloton moves +1 (${scene.pursuits[seat]} left)`;
+  const rivals = prompt.rival_pursuits
+    ? `, with up to +${prompt.rival_pursuits} from rivals' pursuits`
+    : "";
   const isAway = scene.riders.some(({ row }) => row > (scene.peloton ?? 0));
   return panel(
     "orders",
     {
       title: `${table.players[seat].name}'s orders`,
-      lead: "Each place shows the energy that keeping up may cost.",
+      lead: `The energy that keeping up may cost${rivals}.`,
       keys: "← → choose · Tab next rider · Enter gives the orders",
     },
     guide(table, [
@@ -71,15 +80,26 @@ export function ordersControls(decision, give, attack) {
       ...(isAway ? ["pursuit"] : []),
       ...(prompt.meals.length ? ["feed"] : []),
     ]),
-    rows,
+    html("div", { class: "orders" }, prompt.fares.map(riderRow)),
     html("label", { class: "pursue" }, pursue, chase),
     html("footer", null, html("div", { class: "extras" }, feedButtons(decision, team)), confirm),
   );
 }
 
-/** @param {Outlook} outlook */
-function fare({ energy: [least, most], dropped }) {
-  if (dropped) return `${percent(dropped)} dropped`;
-  if (!most) return "free";
-  return least === most ? `costs ${most}` : `${least} to ${most}`;
+/** Write a place's cost and its chance of a drop. @param {HTMLElement} button @param {string} name @param {Outlook} outlook */
+function showFare(button, name, { energy, dropped: [least, most] }) {
+  const cost = energy && costText(energy);
+  const drop = most > 0 && `${least < most ? "up to " : ""}${percent(most)} dropped`;
+  button.ariaLabel = `${name}: ${[cost, drop].filter(Boolean).join(", ")}`;
+  fill(
+    /** @type {Element} */ (button.querySelector("small")),
+    cost,
+    drop && html("span", { class: "drop" }, drop),
+  );
+}
+
+/** @param {import("./types.js").Span} energy */
+function costText([least, most]) {
+  if (least < most) return spanText([least, most]);
+  return most ? `costs ${most}` : "free";
 }

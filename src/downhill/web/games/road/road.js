@@ -90,13 +90,13 @@ export class Road {
   /** Light the squares in reach, each with its energy. @param {Rider} rider @param {Move[]} moves */
   offer(rider, moves) {
     this.#moves = moves;
-    const ends = moves.map(({ row, action, energy, risks }) =>
+    const ends = moves.map(({ row, action, energy: [energy, atBest], risks }) =>
       svg(
         "g",
         { class: `end ${risks.length ? "bad" : energy < 0 ? "warn" : "good"}` },
         svg("polygon", { points: this.#row(row)[action.lane].join(" ") }),
         label(
-          `${risks.length ? "!" : ""}${energy ? signed(energy) : 0}`,
+          `${risks.length ? "!" : ""}${energy ? signed(energy) : 0}${energy < atBest ? "?" : ""}`,
           this.spot(row, action.lane),
         ),
       ),

@@ -15,19 +15,29 @@
 
 /**
  * @typedef {{action: {squares: number, lane: number}, row: number, path: number[], paid: number,
- *   parts: [string, number][], energy: number, wheel: number | null, notes: string[],
+ *   parts: [string, number][], energy: Span, wheel: number | null, notes: string[],
  *   risks: {name: string, text: string, chance: number}[]}} Move
  */
 
 /** @typedef {{rider: number, free: [string, number][], moves: Move[]}} Mover */
-/** @typedef {{energy: [number, number], dropped: number}} Outlook */
+/** @typedef {[number, number]} Span The least and the most. */
+/** @typedef {{energy: Span | null, dropped: Span}} Outlook */
 /** @typedef {{rider: number, outlooks: Outlook[][]}} Fares By back or front, then by pursuit. */
 /** @typedef {{do: "orders", front: string[], pursue: boolean}} Orders */
 
 /**
  * @typedef {{kind: string, feed: number[][], meals: {rider: string, energy: number}[],
  *   movers: Mover[], may_attack: boolean, moment: number[], no_pursuit: string | null,
- *   fares: Fares[]}} Prompt
+ *   rival_pursuits: number, fares: Fares[]}} Prompt
+ */
+
+/**
+ * What a team has chosen so far this turn. It outlasts the controls that show it.
+ * @typedef {object} Choices
+ * @property {Record<string, number>} places By kind of rider: 0 for the back, 1 for the front.
+ * @property {boolean} pursue
+ * @property {number | null} attacker The rider whose attack is being laid out.
+ * @property {Record<number, Move["action"]>} rides By rider.
  */
 
 /** @typedef {{id: string, name: string, about: string, tiles: number, squares: number, energy: number, thumbnail: string}} Course */

@@ -13,10 +13,11 @@ import { teamRows } from "./teams.js";
 import { capital } from "./types.js";
 
 /** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../shell/types.js" */
-/** @import {Mover, Orders, Prompt, Scene} from "./types.js" */
+/** @import {Choices, Mover, Orders, Prompt, Scene} from "./types.js" */
 
 /**
- * @typedef {{table: Table, road: Road, scene: Scene, seat: number, prompt: Prompt}} Decision
+ * @typedef {{table: Table, road: Road, scene: Scene, seat: number, prompt: Prompt,
+ *   choices: Choices}} Decision
  */
 
 for (const name of ["table", "road"]) useStyles(new URL(`styles/${name}.css`, import.meta.url));
@@ -37,6 +38,8 @@ class RaceView {
   #scene = null;
   /** The tiles of the team that has the screen. @type {number[][]} */
   #feed = [];
+  /** By turn and seat. @type {Map<string, Choices>} */
+  #choices = new Map();
 
   /** @param {Table} table */
   constructor(table) {
@@ -92,11 +95,13 @@ class RaceView {
     this.#showTeams();
     if (!turn || !this.#scene || turn.prompt.kind === "wait") return;
     const { table, road } = this;
+    const { seat, prompt } = turn;
+    const choices = this.#choicesOf(`${this.#scene.turn},${seat}`);
     /** @type {Decision} */
-    const decision = { table, road, scene: this.#scene, seat: turn.seat, prompt: turn.prompt };
+    const decision = { table, road, scene: this.#scene, seat, prompt, choices };
     road.camera.following = true;
-    if (turn.prompt.kind === "move") this.#offer(moveControls(decision, turn.prompt.movers[0]));
-    else if (!this.#sendPending(turn.prompt)) this.#askOrders(decision);
+    if (prompt.kind === "move") this.#offer(moveControls(decision, prompt.movers[0]));
+    else if (!this.#sendPending(prompt)) this.#askOrders(decision);
   }
 
   lock() {
@@ -121,6 +126,18 @@ class RaceView {
     this.element.remove();
   }
 
+  /** @param {string} key */
+  #choicesOf(key) {
+    const choices = this.#choices.get(key) ?? {
+      places: {},
+      pursue: false,
+      attacker: null,
+      rides: {},
+    };
+    this.#choices.set(key, choices);
+    return choices;
+  }
+
   /** A team gives its orders once a turn, and is only asked again if a rival attacks. @param {Prompt} prompt */
   #sendPending(prompt) {
     const orders = standingOrders(prompt);
@@ -132,13 +149,19 @@ class RaceView {
 
   /** @param {Decision} decision */
   #askOrders(decision) {
-    const { may_attack, moment } = decision.prompt;
+    const { prompt, choices } = decision;
     const give = (/** @type {Orders} */ orders) => {
-      if (may_attack) pending.set(String(moment), orders);
-      this.table.play([may_attack ? { do: "hold" } : orders]);
+      if (prompt.may_attack) pending.set(String(prompt.moment), orders);
+      this.table.play([prompt.may_attack ? { do: "hold" } : orders]);
     };
-    const attack = (/** @type {Mover} */ mover) =>
-      this.#offer(moveControls(decision, mover, () => this.#askOrders(decision)));
+    const attack = (/** @type {Mover | null} */ mover) => {
+      choices.attacker = mover?.rider ?? null;
+      this.#askOrders(decision);
+    };
+    const mover = prompt.movers.find(
+      ({ rider, moves }) => rider === choices.attacker && moves.length,
+    );
+    if (mover) return this.#offer(moveControls(decision, mover, () => attack(null)));
     this.road.clear();
     this.road.frame(decision.scene.peloton ?? 0);
     this.#offer(ordersControls(decision, give, attack));
