@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import astuple
 
 from downhill.core.odds import outcomes
-from downhill.games.downhill.rules.actions import Contact, Decline, Step
+from downhill.games.downhill.rules.actions import Contact, Decline, Scrub, Step
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.events import Mishap
 from downhill.games.downhill.rules.lookahead import with_luck
@@ -31,6 +31,8 @@ def ride(state, actions, chance):
     for planned in actions:
         legal = GAME.actions(state, seat) if state.round == round else ()
         if planned not in legal:
+            if isinstance(planned, Scrub):
+                continue
             same_way = (a for a in legal if isinstance(a, Step) and a.way == planned.way)
             planned = next(same_way, None) if isinstance(planned, Step) else None
         if planned is None or mishaps - {"overheat", "brake-failure"}:

@@ -1,12 +1,15 @@
 """Where a speed would carry a rider who holds their lane, for choosing a dial or cards."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from msgspec import Struct
 
 from downhill.core.odds import pass_chance
 from downhill.games.downhill.rules.actions import Dial, Step
-from downhill.games.downhill.rules.events import Mishap, Moved
+from downhill.games.downhill.rules.dials import legal_dials
+from downhill.games.downhill.rules.drafting import rival_to_draft
+from downhill.games.downhill.rules.events import Mishap, Moved, TurnedUp
 from downhill.games.downhill.rules.lookahead import after, moving, with_luck
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import control_dice, control_need, strain_of, turn
@@ -25,8 +28,12 @@ class CornerAhead(Struct, frozen=True):
     green: bool
     strain: str
     """`free`, `pay`, `roll` or `wall`, in the rider's present lane."""
+    stamina: int
+    """What `pay` costs."""
     control: float
     """The chance of passing a Control check there."""
+    sure: bool
+    """If not, a face-down token on the way may leave another Velocity than this, the fastest."""
 
 
 class Forecast(Struct, frozen=True):
@@ -35,6 +42,17 @@ class Forecast(Struct, frozen=True):
     path: tuple[int, ...]
     corners: tuple[CornerAhead, ...]
     """Those in this move, or else the next one."""
+    sure: bool
+    """If not, a face-down token may make the path shorter."""
+
+
+class DraftOutlook(Struct, frozen=True):
+    """The least and the most that a draft can give, over every dial that rivals may have set."""
+
+    rival: int
+    velocity: tuple[int, int]
+    stamina: tuple[int, int]
+    """Behind a rival who wipes out, the rider coasts."""
 
 
 class DialOdds(Struct, frozen=True):
@@ -58,27 +76,76 @@ def dial_odds(race: Race, seat: int, dial: Dial) -> DialOdds:
     return DialOdds(tuple(sorted(velocities.items())), dict(mishaps), example[likeliest])
 
 
+def draft_outlook(race: Race, seat: int, dial: Dial) -> DraftOutlook:
+    """Return what a legal draft can lead to. Only the rivals' public dashboards count."""
+    rider = race.riders[seat]
+    rival = rival_to_draft(race, rider)
+    assert rival is not None
+    trials = _with_every_dial(race, rival.seat)
+    ends = [end.riders[seat] for trial in trials for _, end in after(trial, seat, dial)]
+    velocities = [end.velocity for end in ends]
+    rests = [end.stamina - rider.stamina for end in ends]
+    return DraftOutlook(rival.seat, (min(velocities), max(velocities)), (min(rests), max(rests)))
+
+
+def _with_every_dial(race: Race, seat: int) -> Iterator[Race]:
+    """Yield the race with each dial that a rider may set, and those of whoever that one drafts."""
+    rider = race.riders[seat]
+    for dial in legal_dials(race, rider):
+        if dial.effort in ("brake", "coast", "draft") and dial.gear != rider.gear:
+            continue  # The gear makes no difference to the Velocity that these leave.
+        trial = race.copy()
+        trial.dials[seat] = dial
+        if dial.effort == "draft" and (ahead := rival_to_draft(race, rider)):
+            yield from _with_every_dial(trial, ahead.seat)
+        else:
+            yield trial
+
+
 def forecast(race: Race, seat: int) -> Forecast:
-    """Follow the arrows from here, passing every check."""
+    """Follow the arrows from here, passing every check, over whichever tokens slow it least."""
     velocity = race.riders[seat].velocity
     race = moving(race, seat)
     path: list[int] = []
     corners: list[CornerAhead] = []
+    sure = path_is_sure = True
     for _ in range(_CORNER_HORIZON):
         this_move = race.move.left > 0
         rider = race.riders[seat]
         if not rider.active or not velocity or (corners and not this_move):
             break
-        if corner := _corner_ahead(race, seat, this_move):
+        if corner := _corner_ahead(race, seat, this_move, sure):
             corners.append(corner)
-        race = with_luck(race, seat, Step("ahead"))
+        ends = _passes_ahead(race, seat)
+        race = max(ends, key=lambda end: end.riders[seat].velocity)
+        # Ice can hold back the next slope, so even tokens that slow alike leave a doubt.
+        sure = sure and len(ends) == 1
         if this_move:
+            path_is_sure = sure
             moves = (e for e in race.events if isinstance(e, Moved))
             path += [move.hex for move in moves if move.how in ("step", "flight")]
-    return Forecast(velocity, band(race.rules, velocity).name.lower(), tuple(path), tuple(corners))
+    speed = band(race.rules, velocity).name.lower()
+    return Forecast(velocity, speed, tuple(path), tuple(corners), path_is_sure)
 
 
-def _corner_ahead(race: Race, seat: int, this_move: bool) -> CornerAhead | None:
+def _passes_ahead(race: Race, seat: int) -> list[Race]:
+    """Return a lucky step ahead, once for each thing that a token on the way may be."""
+    lucky = with_luck(race, seat, Step("ahead"))
+    if not _turned_up(lucky):
+        return [lucky]
+    by_token: dict[TurnedUp | None, Race] = {}
+    for _, end in after(race, seat, Step("ahead")):
+        by_token.setdefault(_turned_up(end), end)
+    return list(by_token.values())
+
+
+def _turned_up(race: Race) -> TurnedUp | None:
+    """Return the first hazard that the last action turned up."""
+    turned = (event for event in race.events if isinstance(event, TurnedUp))
+    return next((event for event in turned if event.token != "ramp"), None)
+
+
+def _corner_ahead(race: Race, seat: int, this_move: bool, sure: bool) -> CornerAhead | None:
     rider = race.riders[seat]
     origin = race.under(rider)
     target = race.track.hexes[origin.steps["ahead"]]
@@ -93,5 +160,7 @@ def _corner_ahead(race: Race, seat: int, this_move: bool) -> CornerAhead | None:
         band=band(race.rules, rider.velocity).name.lower(),
         green=target.lane == "green",
         strain=strain_of(race, rider, "ahead").name.lower(),
+        stamina=race.rules.steering.strain_stamina,
         control=pass_chance(control_dice(race, rider, in_corner=True), control_need(race, rider)),
+        sure=sure,
     )

@@ -1,7 +1,8 @@
 """The sensible lines to every hex within reach, each with its exact odds.
 
 A line's odds come from riding it through the rules, once for every way the dice can fall.
-They assume no trick, re-roll or Save, since those are choices still to come.
+They assume no trick, re-roll or Save, since those are choices still to come. Over a face-down
+token, a line is drawn for the one that leaves furthest to ride, so that its odds cover the move.
 """
 
 from collections import defaultdict
@@ -32,19 +33,29 @@ class Odds(Struct, frozen=True):
     """Any lesser mishap: a slide, bogging down, overheated brakes."""
 
 
+class Branch(NamedTuple):
+    """One way for the dice and the tokens to fall that doesn't throw the rider off the line."""
+
+    chance: float
+    race: Race
+    unblemished: bool
+
+
 class Line(NamedTuple):
     actions: tuple[Action, ...]
     odds: Odds
     race: Race
     """How things stand at its end, with luck."""
-    branches: tuple[tuple[float, Race, bool], ...]
-    """Each way of still being on the line: its probability, the race, and if it is unblemished."""
+    branches: tuple[Branch, ...]
+    """Each way of riding it to its end. `race` is the first's."""
     events: tuple[Moved | Rolled | Launched | Collided, ...]
+    stopped: tuple[Branch, ...] = ()
+    """Where another token would end the move sooner, or rule out the next step."""
 
     @property
     def complete(self) -> bool:
-        """The move may end here."""
-        return self.race.move.left <= self.race.move.spare
+        """The move may end here, whatever its face-down tokens are."""
+        return _may_end(self.race) and all(_may_end(it.race) for it in self.branches + self.stopped)
 
     @property
     def rider(self) -> Rider:
@@ -82,19 +93,25 @@ def sensible_lines(race: Race) -> dict[int, list[Line]]:
 
 def standing_start(race: Race) -> Line:
     """The line of no steps."""
-    return Line((), Odds(1.0), race, ((1.0, race, True),), ())
+    return Line((), Odds(1.0), race, (Branch(1.0, race, True),), ())
 
 
 def extend(line: Line, action: Action) -> Line:
     """The line, one action longer."""
     seat = line.race.move.seat
     clean, wall, wipeout, upset = astuple(line.odds)
-    branches = []
+    branches: list[Branch] = []
+    stopped = line.stopped
     luckiest = None
     for reached, race, unblemished in line.branches:
         own = action if race is line.race else _nearest_legal(race, action)
         if own is None:
+            if isinstance(action, Scrub):  # A token has taken the speed off already.
+                branches.append(Branch(reached, race.copy(), unblemished))
+            else:
+                stopped += (Branch(reached, race, unblemished),)
             continue
+        onward = []
         for share, outcome in after(race, seat, own):
             luckiest = luckiest or outcome
             p = reached * share
@@ -108,9 +125,10 @@ def extend(line: Line, action: Action) -> Line:
                 else:
                     upset += p
             if mishaps <= {"overheat", "brake-failure"}:
-                branches.append((p, outcome, unblemished and not mishaps))
+                onward.append(Branch(p, outcome, unblemished and not mishaps))
+        branches += sorted(onward, key=_furthest_first) if len(onward) > 1 else onward
     assert luckiest is not None
-    race = branches[0][1] if branches else luckiest
+    race = branches[0].race if branches else luckiest
     events = [
         event
         for event in race.events
@@ -119,7 +137,17 @@ def extend(line: Line, action: Action) -> Line:
         and not (isinstance(event, Moved) and event.how in ("slide", "climb"))
     ]
     odds = Odds(max(clean, 0.0), wall, wipeout, max(upset, 0.0))
-    return Line((*line.actions, action), odds, race, tuple(branches), (*line.events, *events))
+    actions = *line.actions, action
+    return Line(actions, odds, race, tuple(branches), (*line.events, *events), stopped)
+
+
+def _may_end(race: Race) -> bool:
+    return race.move.left <= race.move.spare
+
+
+def _furthest_first(branch: Branch) -> tuple[int, int]:
+    move = branch.race.move
+    return -move.left, -branch.race.riders[move.seat].velocity
 
 
 def _worth_trying(line: Line) -> list[Action]:

@@ -16,7 +16,8 @@ from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.stamina import can_spend
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, imagine
-from downhill.games.downhill.table.forecast import dial_odds, forecast
+from downhill.games.downhill.table.face_down import other_endings
+from downhill.games.downhill.table.forecast import dial_odds, draft_outlook, forecast
 from downhill.games.downhill.table.lines import Line, extend, sensible_lines, standing_start
 from downhill.games.downhill.table.paddock import paddock_prompt
 from downhill.games.downhill.table.questions import question_prompt
@@ -70,7 +71,7 @@ def _dials(race: Race, seat: int, legal: Sequence[Action]) -> Json:
             dials.append({"action": dial, "refusal": refusal(race, seat, dial)})
             continue
         odds = dial_odds(race, seat, dial)
-        then = odds.likeliest.riders[seat]
+        then = with_luck(race, seat, dial).riders[seat]
         dials.append(
             {
                 "action": dial,
@@ -79,6 +80,7 @@ def _dials(race: Race, seat: int, legal: Sequence[Action]) -> Json:
                 "stamina": then.stamina - rider.stamina,
                 "heat": then.heat - rider.heat,
                 "forecast": forecast(odds.likeliest, seat),
+                "draft": draft_outlook(race, seat, dial) if dial.effort == "draft" else None,
             }
         )
     return {"kind": "dial", "dials": dials}
@@ -153,6 +155,7 @@ def _line(race: Race, line: Line) -> Json:
         "checks": _checks(line),
         "jumps": sum(isinstance(event, Launched) for event in line.events),
         "contacts": sum(isinstance(event, Collided) for event in line.events),
+        "otherwise": other_endings(race, line),
     }
 
 

@@ -40,7 +40,8 @@ def describe_answer(
     rules = race.rules
     if isinstance(action, Trick):
         trick, check = rules.tricks[action.name], trick_check(race, rider, action.name)
-        boost = f", +{trick.boost} Velocity" if trick.boost else ""
+        gain = min(trick.boost, rules.speed.top - rider.velocity)
+        boost = f", +{gain} Velocity" if gain > 0 else ""
         prize = f"−{trick_seconds(race, rider, action.name)} s{boost}"
         if race.meet.mode == "elimination":
             prize = f"Adrenaline{boost}, but seconds don't count here"
@@ -63,8 +64,9 @@ def describe_answer(
         return "Play Save", f"Stop at Velocity {velocity}, with no damage.", None
     if question.about == "save":
         wall = rules.wall
-        costs = f"−{wall.stamina} Stamina, −{wall_damage(race, rider)} Integrity"
-        return "Take the hit", f"Velocity {wall.velocity}, gear 1, {costs}.", None
+        velocity, stamina = min(rider.velocity, wall.velocity), min(rider.stamina, wall.stamina)
+        costs = f"−{stamina} Stamina, −{min(rider.integrity, wall_damage(race, rider))} Integrity"
+        return "Take the hit", f"Velocity {velocity}, gear 1, {costs}.", None
     return "No trick", "Just land it.", 1.0
 
 

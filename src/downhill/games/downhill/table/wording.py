@@ -17,21 +17,25 @@ def card_text(rules: Ruleset, card: Card) -> str:
         "apex-cut": "The first corner this round counts as Green",
         "bunny-hop": "Skip one hazard hex",
         "anchor": "An emergency scrub with no Heat",
-        "save": f"A wall hit does no damage, and leaves Velocity {rules.wall.saved_velocity}",
+        "save": f"A wall hit does no damage, and caps Velocity at {rules.wall.saved_velocity}",
     }
     return _sentence([special.get(card, ""), *numbers], ", ")
 
 
 def weather_text(rules: Ruleset, weather: Weather) -> str:
+    brake = max(rules.speed.max_brake + weather.max_brake, 0)
+    sight = max(rules.race.sight + weather.sight, 0)
+    cooling = max(rules.heat.cooling + weather.cooling, 0)
+    reach = max(rules.draft.reach + weather.draft_reach, 0)
     effects = _fails_on(rules, weather.fails_on)
     effects += [
         *(f"pedalling {_signed(n)} in gear {gears}" for n, gears in _by_gear(weather.pedal)),
-        f"brake {rules.speed.max_brake + weather.max_brake} at most" * bool(weather.max_brake),
-        f"tokens show at {rules.race.sight + weather.sight} hexes" * bool(weather.sight),
-        f"brakes cool {rules.heat.cooling + weather.cooling}" * bool(weather.cooling),
+        f"brake {brake} at most" * bool(weather.max_brake),
+        f"tokens show at {sight} hexes" * bool(weather.sight),
+        f"brakes cool {cooling}" * bool(weather.cooling),
         f"{_signed(weather.corner_dice)} Control die in corners" * bool(weather.corner_dice),
         f"tricks need {_signed(weather.trick_need)}" * bool(weather.trick_need),
-        f"drafts reach {rules.draft.reach + weather.draft_reach} hexes" * bool(weather.draft_reach),
+        f"drafts reach {reach} hexes" * bool(weather.draft_reach),
     ]
     return _sentence(effects, "; ")
 
@@ -39,7 +43,7 @@ def weather_text(rules: Ruleset, weather: Weather) -> str:
 def talents_text(rules: Ruleset, talents: Talents) -> str:
     doubles = f"{abs(talents.push_doubles_on)} {'more' if talents.push_doubles_on > 0 else 'less'}"
     shifts = "lane shift" if talents.easy_shifts == 1 else f"{talents.easy_shifts} lane shifts"
-    reroll = rules.adrenaline.reroll + talents.reroll
+    reroll = max(rules.adrenaline.reroll + talents.reroll, 1)
     effects = [
         *_surer(rules, talents.fails_on),
         f"brakes hold {_signed(talents.tolerance)} Heat" * bool(talents.tolerance),
@@ -85,9 +89,19 @@ def hazard_text(rules: Ruleset, hazard: Hazard) -> str:
 
 def _fails_on(rules: Ruleset, changes: dict[Hazard, int]) -> list[str]:
     return [
-        f"{hazard} checks fail on 1–{rules.hazards[hazard].fails_on + change}"
+        f"{hazard} checks {_failing_faces(rules.hazards[hazard].fails_on + change)}"
         for hazard, change in changes.items()
     ]
+
+
+def _failing_faces(highest: int) -> str:
+    """
+    >>> _failing_faces(0), _failing_faces(1), _failing_faces(3), _failing_faces(7)
+    ('never fail', 'fail on 1', 'fail on 1–3', 'always fail')
+    """
+    if not 1 <= highest < 6:
+        return "never fail" if highest < 1 else "always fail"
+    return f"fail on 1–{highest}" if highest > 1 else "fail on 1"
 
 
 def _surer(rules: Ruleset, changes: dict[Hazard, int]) -> list[str]:

@@ -39,14 +39,19 @@
 
 /**
  * @typedef {{hex: number, hairpin: boolean, this_move: boolean, velocity: number, band: string,
- *   green: boolean, strain: string, control: number}} CornerAhead
+ *   green: boolean, strain: string, stamina: number, control: number, sure: boolean}} CornerAhead
  */
-/** @typedef {{velocity: number, band: string, path: number[], corners: CornerAhead[]}} Forecast */
+/**
+ * @typedef {{velocity: number, band: string, path: number[], corners: CornerAhead[],
+ *   sure: boolean}} Forecast
+ */
+/** @typedef {[number, number]} Span The least and the most. */
 
 /**
  * A dial. One with a `refusal` has nothing else but its action.
  * @typedef {{action: Action & Dial, refusal?: string, velocities: [number, number][],
- *   mishaps: Record<string, number>, stamina: number, heat: number, forecast: Forecast}} Setting
+ *   mishaps: Record<string, number>, stamina: number, heat: number, forecast: Forecast,
+ *   draft: {rival: number, velocity: Span, stamina: Span} | null}} Setting
  */
 
 /** @typedef {{clean: number, wall: number, wipeout: number, upset: number}} Odds */
@@ -56,7 +61,13 @@
  * @typedef {{hex: number, actions: Action[], actions_keeping_lines: Action[] | null,
  *   complete: boolean, finishes: boolean, hexes_left: number, odds: Odds, velocity: number,
  *   stamina: number, heat: number, cards: string[], path: {hex: number, how: string}[],
- *   checks: Check[], jumps: number, contacts: number}} Line
+ *   checks: Check[], jumps: number, contacts: number, otherwise: OtherEndings | null}} Line
+ */
+
+/**
+ * How a line ends if its face-down tokens aren't those that it is drawn for.
+ * @typedef {{tokens: string[], chance: number, hexes: number[], left: number, velocity: Span,
+ *   stamina: Span, heat: Span}} OtherEndings
  */
 
 /** @typedef {import("../../shell/controls.js").Fact} Fact */

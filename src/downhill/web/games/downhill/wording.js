@@ -41,9 +41,11 @@ export function bands({ steering: { medium, high, terminal }, speed: { top } }) 
 }
 
 /** What a corner will ask of a rider who stays in lane. @param {CornerAhead} corner @returns {Fact & {brief: string}} */
-export function strain({ strain, control }) {
-  if (strain === "free") return { text: "free", brief: "free", tone: "good" };
-  if (strain === "pay") return { text: "1 Stamina or a Line", brief: "pay 1", tone: "warn" };
+export function strain({ strain, stamina, control }) {
+  if (strain === "free" || (strain === "pay" && !stamina))
+    return { text: "free", brief: "free", tone: "good" };
+  if (strain === "pay")
+    return { text: `${stamina} Stamina or a Line`, brief: `pay ${stamina}`, tone: "warn" };
   if (strain === "roll")
     return {
       text: `Control check, ${percent(control)} to pass`,
@@ -53,6 +55,11 @@ export function strain({ strain, control }) {
   return { text: "scrub or wipe out", brief: "too fast!", tone: "bad" };
 }
 
+/** @param {CornerAhead} corner */
+export function cornerSpeed({ velocity, sure }) {
+  return sure ? String(velocity) : `up to ${velocity}`;
+}
+
 /** @param {Forecast} forecast @returns {Fact[]} */
 export function cornerFacts({ corners }) {
   /** @type {Fact[]} */
@@ -60,7 +67,10 @@ export function cornerFacts({ corners }) {
     const { text, tone } = strain(corner);
     const name = corner.hairpin ? "hairpin" : "corner";
     const when = corner.this_move ? title(name) : `Later ${name}`;
-    return { text: `${when} at ${corner.velocity}: ${text}`, tone: corner.this_move ? tone : "" };
+    return {
+      text: `${when} at ${cornerSpeed(corner)}: ${text}`,
+      tone: corner.this_move ? tone : "",
+    };
   });
   return [...groupBy(facts, ({ text }) => text).values()].map(([fact, ...repeats]) =>
     repeats.length ? { ...fact, text: `${fact.text} (×${repeats.length + 1})` } : fact,
@@ -68,9 +78,10 @@ export function cornerFacts({ corners }) {
 }
 
 /** What lies in the rider's lane. @param {Forecast} forecast @param {Scene} scene @returns {Fact[]} */
-export function tokenFacts({ path }, { tokens }) {
-  return [...new Set(path.flatMap((hex) => tokens[hex] ?? []))].map((token) => ({
-    text: `${title(token)} in lane`,
+export function tokenFacts({ path, sure }, { tokens }) {
+  const seen = new Set(path.flatMap((hex) => tokens[hex] ?? []));
+  return [...seen, ...(sure ? [] : ["face-down"])].map((token) => ({
+    text: `${token === "face-down" ? "Face-down token" : title(token)} in lane`,
     icon: `token-${token}`,
     tone: token === "ramp" ? "" : "warn",
   }));

@@ -3,7 +3,7 @@
 import { fill, svg } from "../../../shell/dom.js";
 import { percent } from "../../../shell/numbers.js";
 import { at, hexagon, label, stopShort, stroke } from "../../../shell/shapes.js";
-import { letter, risk, strain, title } from "../wording.js";
+import { cornerSpeed, letter, risk, strain, title } from "../wording.js";
 import { patchAt, placeLabel } from "./placing.js";
 
 /** @import {Forecast, Hex, Line, Point, Scene} from "../types.js" */
@@ -32,7 +32,7 @@ export class Marks {
   }
 
   /** How far a speed carries, and what the corners ask. @param {number} from @param {Forecast} forecast */
-  forecast(from, { path, corners }) {
+  forecast(from, { path, corners, sure }) {
     const end = path.at(-1) ?? from;
     const ridesItOut = end !== from && !corners.some((c) => c.this_move && c.strain === "wall");
     fill(
@@ -43,10 +43,10 @@ export class Marks {
     fill(
       this.#notes,
       this.#centres(path).map(([cx, cy]) => svg("circle", { class: "bead", cx, cy, r: 6 })),
-      ridesItOut && label("End", this.#near(end, 0), "last"),
+      ridesItOut && label(sure ? "End" : "End?", this.#near(end, 0), "last"),
       corners.map((corner) => {
         const { brief, tone } = strain(corner);
-        const words = `${corner.this_move ? "At" : "Later, at"} ${corner.velocity}: ${brief}`;
+        const words = `${corner.this_move ? "At" : "Later, at"} ${cornerSpeed(corner)}: ${brief}`;
         return label(words, this.#near(corner.hex, corner.hex === end ? 26 : 0), tone);
       }),
     );

@@ -27,7 +27,10 @@ export function cardControls({ table, board, hand, scene, rider, prompt, play })
   /** @param {number} place @returns {string | null} */
   function refusal(place) {
     if (picked.includes(place) || playOf([...picked, place])) return null;
-    return prompt.refusals[cards[place]] ?? `You can play only ${most} cards before the move.`;
+    return (
+      prompt.refusals[cards[place]] ??
+      `You can play only ${most} card${most === 1 ? "" : "s"} before the move.`
+    );
   }
 
   /** @param {number} place */

@@ -2,11 +2,12 @@
 
 import { arrowKeys, check, confirmButton, factList, panel } from "../../../shell/controls.js";
 import { fill, html, svg } from "../../../shell/dom.js";
-import { percent } from "../../../shell/numbers.js";
+import { percent, signed, spanText } from "../../../shell/numbers.js";
 import { cornerFacts, costFacts, dialName, hexes, spoken, title, tokenFacts } from "../wording.js";
 import { suggestedSetting } from "./suggestions.js";
 
 /** @import {Decision, Fact, Scene, Setting} from "../types.js" */
+/** @import {Table} from "../../../shell/types.js" */
 
 /** The face is a slice of a large wheel: its outer radius, half its angle and each ring's depth. */
 const RIM = 900;
@@ -27,7 +28,7 @@ export function dialControls({ table, board, scene, rider, prompt, play }) {
   /** @param {Setting} setting */
   function preview(setting) {
     const heading = html("b", { class: "display" }, dialName(setting.action));
-    fill(readout, heading, factList(facts(setting, table.board.rules, scene)));
+    fill(readout, heading, factList(facts(setting, table, scene)));
     if (setting.refusal) board.marks.clear();
     else board.marks.forecast(rider.hex, setting.forecast);
   }
@@ -44,7 +45,7 @@ export function dialControls({ table, board, scene, rider, prompt, play }) {
 
   const cells = settings.map((setting, place) => {
     const cell = drawCell(setting, Math.floor(place / columns), place % columns, columns);
-    const words = spoken(facts(setting, table.board.rules, scene));
+    const words = spoken(facts(setting, table, scene));
     cell.setAttribute("aria-label", `${dialName(setting.action)}. ${words}`);
     cell.addEventListener("click", () => {
       table.sound("click");
@@ -94,18 +95,34 @@ function onTheFace(dials) {
     .toSorted((a, b) => b.action.gear - a.action.gear);
 }
 
-/** @param {Setting} setting @param {any} rules @param {Scene} scene @returns {Fact[]} */
-function facts(setting, rules, scene) {
-  const { action, refusal, velocities, mishaps, forecast } = setting;
-  if (refusal) return [{ text: refusal, tone: "bad" }];
+/** @param {Setting} setting @param {Table} table @returns {Fact[]} */
+function speedFacts({ velocities, forecast, draft }, { players, board }) {
+  const icon = "icon-velocity";
+  if (draft) {
+    const { slingshot } = board.rules.draft;
+    const dial = `${players[draft.rival].name}'s dial decides (now ${forecast.velocity})`;
+    /** @type {(Fact | false)[]} */
+    const facts = [
+      { text: `Ride ${spanText(draft.velocity)}: ${dial}`, icon },
+      slingshot > 0 && { text: `Slingshot: up to +${slingshot}`, tone: "good" },
+      draft.stamina[1] > 0 && { text: `${signed(draft.stamina[1])} Stamina if they fall` },
+    ];
+    return facts.filter((fact) => fact !== false);
+  }
+  if (velocities.length === 1)
+    return [{ text: `Ride ${hexes(forecast.velocity)} (${title(forecast.band)})`, icon }];
   const spread = velocities.map(([velocity, chance]) => `${velocity} (${percent(chance)})`);
+  return [{ text: `Ride ${spread.join(", ")}`, icon }];
+}
+
+/** @param {Setting} setting @param {Table} table @param {Scene} scene @returns {Fact[]} */
+function facts(setting, table, scene) {
+  const { action, refusal, mishaps, forecast } = setting;
+  if (refusal) return [{ text: refusal, tone: "bad" }];
+  const { rules } = table.board;
   const dice = rules.gears[action.gear - 1].control_dice;
-  const speed =
-    velocities.length > 1
-      ? `Ride ${spread.join(", ")}`
-      : `Ride ${hexes(forecast.velocity)} (${title(forecast.band)})`;
   return [
-    { text: speed, icon: "icon-velocity" },
+    ...speedFacts(setting, table),
     ...costFacts(setting),
     ...Object.entries(mishaps).map(
       ([mishap, chance]) =>
@@ -136,7 +153,7 @@ function legend(words, angle, radius, kind) {
 }
 
 /** @param {Setting} setting @param {number} row @param {number} column @param {number} columns */
-function drawCell({ refusal, velocities, forecast, mishaps }, row, column, columns) {
+function drawCell({ refusal, velocities, forecast, mishaps, draft }, row, column, columns) {
   const [outer, inner] = [RIM - row * RING - 1.5, RIM - (row + 1) * RING + 1.5];
   const [left, right] = [bearing(column, columns) + 0.0016, bearing(column + 1, columns) - 0.0016];
   const middle = (left + right) / 2;
@@ -152,7 +169,7 @@ function drawCell({ refusal, velocities, forecast, mishaps }, row, column, colum
     svg("polygon", { points: corners.join(" ") }),
   );
   if (refusal) return cell;
-  const rolled = velocities.length > 1;
+  const rolled = draft ? draft.velocity[0] < draft.velocity[1] : velocities.length > 1;
   const dicey = forecast.corners.some(
     ({ this_move, strain }) => this_move && !["free", "pay"].includes(strain),
   );

@@ -1,7 +1,7 @@
 /** A line's costs and odds, in words. */
 
 import { html } from "../../../shell/dom.js";
-import { percent } from "../../../shell/numbers.js";
+import { percent, signed, spanText } from "../../../shell/numbers.js";
 import { costFacts, hexes, spoken } from "../wording.js";
 
 /** @import {Fact, Line, Odds} from "../types.js" */
@@ -44,8 +44,25 @@ export function lineFacts(line, board) {
     line.contacts > 0 && { text: "Contact", tone: "warn" },
     line.finishes ? { text: "Finish!", tone: "good" } : { text: `${hexes(line.hexes_left)} to go` },
     !line.complete && { text: "Part of your move" },
+    otherEndings(line),
   ];
   return facts.filter((fact) => fact !== false);
+}
+
+/** What changes if a face-down token isn't the one that the line is drawn for. @param {Line} line @returns {Fact | false} */
+function otherEndings(line) {
+  if (!line.otherwise) return false;
+  const { tokens, chance, hexes: ends, left, velocity, stamina, heat } = line.otherwise;
+  const changes = [
+    `Velocity ${spanText(velocity)}`,
+    stamina.some((own) => own !== line.stamina) && `${spanText(stamina, signed)} Stamina`,
+    heat.some((own) => own !== line.heat) && `${spanText(heat, signed)} Heat`,
+    ends.some((hex) => hex !== line.hex) &&
+      (ends.includes(line.hex) ? "may end short" : "ends short"),
+    left > 0 && `up to ${hexes(left)} still to ride, not in these odds`,
+  ];
+  const text = `If ${tokens.join(" or ")} (${percent(chance)}): ${changes.filter(Boolean).join(", ")}`;
+  return { text, icon: "token-face-down", tone: "warn" };
 }
 
 /** @param {Line} line @param {any} board */
