@@ -1,19 +1,17 @@
 """Reading what people hand us: files, however their editor saved them, and a page's JSON."""
 
-import codecs
+from math import inf
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from charset_normalizer import from_bytes
 
 from downhill.core.errors import DownhillError, SetupError
 
 T = TypeVar("T")
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+"""The likeliest first. The last fits any bytes, so that a file's own reader says what is wrong."""
 
 
 def decode_text(data: bytes) -> str:
@@ -22,11 +20,9 @@ def decode_text(data: bytes) -> str:
     >>> decode_text(b"\xef\xbb\xbfcaf\xc3\xa9\r\n")
     'café\n'
     """
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    # These files are short and mostly symbols, so the library's scores for prose don't rank them.
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    text = str(min(fitting, key=lambda match: _ENCODINGS.index(match.encoding)))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
