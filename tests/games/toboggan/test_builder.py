@@ -1,7 +1,6 @@
 import pytest
 
 from downhill.core.builder import Paint, Set
-from downhill.core.errors import TrackError
 from downhill.games.toboggan.builder import TobogganBuilder
 from downhill.games.toboggan.course.boxes import Avalanche, Layout
 
@@ -41,6 +40,7 @@ def test_the_dc_and_the_avalanche_are_set():
     assert (course.settings, course.avalanche) == ({"dc": 14}, Avalanche(6, 2.5))
 
 
-def test_a_title_that_the_file_would_cut_short_is_refused():
-    with pytest.raises(TrackError, match="# begins a comment"):
-        edited(Set("name", "Hill #2"))
+@pytest.mark.parametrize("name", ["Hill #2", "# 1", "Hill,,DC,15"])
+def test_a_title_comes_back_from_its_file(name):
+    text = TobogganBuilder.write(edited(Set("name", name)))
+    assert TobogganBuilder.read(text.encode(), "hill").title == name

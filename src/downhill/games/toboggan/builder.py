@@ -176,8 +176,6 @@ def _fields(track: Layout) -> list[Field]:
 def _set(track: Layout, edit: Set) -> Layout:
     value, grid = checked(edit, _fields(track)), track.grid
     match edit.key:
-        case "name" | "about" if "#" in value:
-            raise TrackError("In a course file, # begins a comment, so leave it out.")
         case "name":
             return replace(track, title=value)
         case "about":

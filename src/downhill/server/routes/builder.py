@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from downhill.core.builder import Builder, Edit, Place
+from downhill.core.file_warnings import on_warning
 from downhill.core.files import read_json
 from downhill.core.house_rules import UNNAMED, RulesName, parse_house_rules
 from downhill.core.mix_ups import noticing_mix_ups
@@ -54,7 +55,8 @@ async def open_file(game: str, name: str, request: Request, caller: ThisCaller) 
 
     def opened() -> Json:
         with noticing_mix_ups(TITLES.values(), title, name[:255], data):
-            return _sketch(title.builder, title.builder.read(data, name[:255]), 0)
+            track, warnings = _read(title.builder, data, name[:255])
+            return _sketch(title.builder, track, 0) | {"warnings": warnings}
 
     return await quickly(caller, opened)
 
@@ -64,13 +66,13 @@ async def sketch(game: str, request: Request, caller: ThisCaller) -> Response:
     builder, work = find_title(game).builder, read_json(await request.body(), _Work)
 
     def edited() -> Json:
-        track = builder.read(work.text.encode(), "The file")
+        track, warnings = _read(builder, work.text.encode(), "The file")
         piece = min(work.piece, builder.count_pieces(track) - 1)
         if work.edit:
             track, piece = builder.edit(track, piece, work.edit)
             # What is shown is what the file will give back, and never more than it can hold.
             track = builder.read(builder.write(track).encode(), "The file")
-        return _sketch(builder, track, piece)
+        return _sketch(builder, track, piece) | {"warnings": warnings}
 
     return await quickly(caller, edited)
 
@@ -97,6 +99,13 @@ async def kit(game: str, request: Request, caller: ThisCaller) -> Response:
         return Response(print_kit(title, setup, order.paper), media_type="application/pdf")
 
     return await caller.tables.house.workers.coach.run(caller.client, printed)
+
+
+def _read(builder: Builder, data: bytes, source: str) -> tuple[Any, list[str]]:
+    """The track in a file, and the warnings about that file."""
+    warnings: list[str] = []
+    with on_warning(warnings.append):
+        return builder.read(data, source), warnings
 
 
 def _sketch(builder: Builder, track: Any, piece: int) -> Json:

@@ -1,132 +1,126 @@
 """Course files: some settings, and then a row of cells for each unit of slope."""
 
+import logging
 import re
-from difflib import get_close_matches
 from pathlib import Path, PurePath
 
 import msgspec
 
-from downhill.core.errors import SetupError, TrackError, unknown
+from downhill.core.errors import SetupError, TrackError
+from downhill.core.file_warnings import on_warning, warn
 from downhill.core.files import read_bytes
-from downhill.core.text import MAX_ABOUT, MAX_NAME
+from downhill.core.text import printable
 from downhill.core.tunables import read_changes, tuned
-from downhill.games.toboggan.course.boxes import (
-    GOES_ON,
-    KINDS,
-    MOST_ROWS,
-    Avalanche,
-    Layout,
-    check_size,
-)
-from downhill.games.toboggan.course.sheets import MAX_BYTES, Line, lines_of
+from downhill.games.toboggan.course.boxes import MOST_ROWS, Avalanche, Layout
+from downhill.games.toboggan.course.grid import count_rows, find_grid
+from downhill.games.toboggan.course.keys import GAP, PACE, WORDS, take_settings
+from downhill.games.toboggan.course.lines import Line, Sheet, fault_in, quoted
+from downhill.games.toboggan.course.margins import read_margins
+from downhill.games.toboggan.course.sheets import MAX_BYTES, sheets_of
 from downhill.games.toboggan.rules.settings import Settings
 
-_CELLS = {*KINDS, GOES_ON}
-_WORDS = {"title": MAX_NAME, "about": MAX_ABOUT}
-_GAP, _PACE = "avalanche gap", "avalanche pace"
-_KEYS = [*_WORDS, _GAP, _PACE, *(name.replace("_", " ") for name in Settings.__struct_fields__)]
-_LEGEND = ", ".join(f"{cell} {kind}" for cell, kind in KINDS.items())
+_MOST_WARNINGS = 20
+_log = logging.getLogger(__name__)
 
 
 def read_course(path: Path) -> Layout:
-    return parse_course(read_bytes(path, MAX_BYTES, TrackError), str(path))
+    """The course in a file. Its warnings are logged, which shows them in a terminal."""
+    with on_warning(lambda text: _log.warning("Warning: %s: %s", printable(str(path)), text)):
+        return parse_course(read_bytes(path, MAX_BYTES, TrackError), str(path))
 
 
 def parse_course(data: bytes, source: str) -> Layout:
-    """Errors begin with `source`, the file's name, which also names a course with no title."""
-    given: dict[str, tuple[str, int]] = {}
-    rows: list[Line] = []
-    headings = []
+    """The course in a file's content. Whatever isn't read is named through `file_warnings`.
+
+    Errors begin with `source`, the file's name, which also names a course with no title.
+    """
+    place = source
     try:
-        for line in lines_of(data):
-            if setting := _setting(line):
-                if setting[0] in given:
-                    raise TrackError(f"Line {line.number} sets `{setting[0]}` a second time.")
-                given[setting[0]] = setting[1], line.number
-            elif rows or _is_row(line):
-                rows.append(line._replace(cells=_cells(line)))
-            elif not re.fullmatch(r"(?i)([\s,]|lane|row|\d)*", line.text):
-                headings.append(line.text)
-        title = headings[0] if headings else PurePath(source).stem
-        words = {"title": title} | {key: given.pop(key)[0] for key in _WORDS if key in given}
-        tidy = {key: " ".join(text.split())[: _WORDS[key]] for key, text in words.items()}
-        grid, avalanche = _grid(rows), _avalanche(given)
-        name = tidy["title"] or "A course"
-        return Layout(name, grid, tidy.get("about", ""), avalanche, _settings(given))
+        sheets = sheets_of(data)
+        sheet = _course_sheet(sheets)
+        place += f", sheet {quoted(sheet.name)}" * (len(sheets) > 1)
+        layout, warnings = _read(sheet, PurePath(source).stem)
     except SetupError as error:
-        raise TrackError(f"{source}: {error}") from None
+        raise TrackError(f"{place}: {error}") from None
+    unread = [
+        f"The {'hidden ' * other.hidden}sheet {quoted(other.name)} isn't read: "
+        f"the course is taken from {quoted(sheet.name)}."
+        for other in sheets
+        if other is not sheet
+    ]
+    warnings = [*unread, *sheet.warnings, *warnings]
+    for text in warnings[:_MOST_WARNINGS]:
+        warn(text)
+    if len(warnings) > _MOST_WARNINGS:
+        warn(f"And {len(warnings) - _MOST_WARNINGS:,} more.")
+    return layout
 
 
 def write_course(layout: Layout) -> str:
     lines: dict[str, object] = {"title": layout.title, "about": layout.about}
     lines |= {key.replace("_", " "): value for key, value in layout.settings.items()}
     if avalanche := layout.avalanche:
-        lines |= {_GAP: f"{avalanche.gap:.10g}", _PACE: f"{avalanche.pace:.10g}"}
+        lines |= {GAP: f"{avalanche.gap:.10g}", PACE: f"{avalanche.pace:.10g}"}
     head = [f"{key}: {value}" for key, value in lines.items() if value != ""]
     return "\n".join([*head, *map(" ".join, layout.grid), ""])
 
 
-def _setting(line: Line) -> tuple[str, str] | None:
-    """`key: value`, or the two in cells of their own."""
-    found = re.fullmatch(
-        r"([A-Za-z][\w -]{1,30}?)\s*(?:[:=][\s,]*|[\t,]\s*|\s(?=-?\d))(.*)", line.text
-    )
-    key = " ".join(re.split(r"[\s_-]+", found[1].lower())) if found else ""
-    if found and key in _KEYS:
-        return key, found[2]
-    if not found or _is_row(line):
-        return None
-    is_number = re.fullmatch(r"-?[\d.,]+", found[2]) and re.match(
-        r"\s*[:=]", line.text[found.end(1) :]
-    )
-    if is_number or get_close_matches(key, _KEYS, cutoff=0.8):
-        raise TrackError(f"Line {line.number}: {unknown('setting', key, _KEYS)}")
-    return None
+def _course_sheet(sheets: list[Sheet]) -> Sheet:
+    """The first sheet in sight that has a grid. A lone row may be part of a page of notes."""
+    visible = [sheet for sheet in sheets if not sheet.hidden]
+    if len(visible) == len(sheets) <= 1:
+        return sheets[0] if sheets else Sheet([])
+
+    def rows(sheet: Sheet) -> int:
+        return min(count_rows([take_settings(line)[1] for line in sheet.lines]), 2)
+
+    best = max(visible, key=rows, default=Sheet([]))
+    if not rows(best) and (hidden := next(filter(rows, sheets), None)):
+        raise TrackError(f"The only grid is on the hidden sheet {quoted(hidden.name)}. Unhide it.")
+    return best
 
 
-def _cells(line: Line) -> list[str]:
-    """Cells may be run together, as in `..o|`, but a word such as `Robot` is never a row."""
-    cells = []
-    for word in (word for cell in line.cells for word in cell.lower().split() or [""]):
-        run_together = _CELLS.issuperset(word) and ("." in word or GOES_ON in word)
-        cells += list(word) if run_together else [word]
-    return cells
+def _read(sheet: Sheet, usual_title: str) -> tuple[Layout, list[str]]:
+    given, lines = _split(sheet.lines)
+    grid = find_grid(lines)
+    heading, warnings = read_margins(grid, needs_title="title" not in given)
+    if heading:
+        given["title"] = heading.cells[0], heading.number
+    words = {"title": " ".join(usual_title.split())[: WORDS["title"]], "about": ""}
+    for key in [key for key in WORDS if key in given]:
+        text, line = given.pop(key)
+        text = " ".join(text.split())
+        words[key] = text[: WORDS[key]]
+        if words[key] != text:
+            warnings.append((line, f"`{key}` is cut to {WORDS[key]} letters."))
+    avalanche, title = _avalanche(given), words["title"] or "A course"
+    layout = Layout(title, grid.rows, words["about"], avalanche, _settings(given))
+    return layout, [f"Line {line}: {text}" for line, text in sorted(warnings + grid.warnings)]
 
 
-def _is_row(line: Line) -> bool:
-    cells = list(filter(None, _cells(line)))
-    wrong = [cell for cell in cells if cell not in _CELLS]
-    # One that is half wrong is still a row, if those look like slips and not like words.
-    return 2 * len(wrong) < len(cells) + all(len(cell) == 1 for cell in wrong)
-
-
-def _grid(rows: list[Line]) -> tuple[str, ...]:
-    is_numbered = bool(rows) and all(row.cells[0] == str(n) for n, row in enumerate(rows, 1))
-    used = [n for row in rows for n, cell in enumerate(row.cells) if cell and n >= is_numbered]
-    first, lanes = min(used, default=0), max(used, default=-1) - min(used, default=0) + 1
-    check_size(len(rows), lanes)
-    grid = []
-    for number, row in enumerate(rows, 1):
-        cells = [cell or "." for cell in row.cells[first : first + lanes]]
-        for lane, cell in enumerate(cells, 1):
-            where = f"Row {number}, column {lane}" + f" (line {row.number})" * (
-                row.number != number
-            )
-            if cell not in _CELLS:
-                raise TrackError(f"{where}: {cell[:20]!r} isn't a cell. Use {_LEGEND}, or |.")
-            if cell == GOES_ON and number == 1:
-                raise TrackError(f"{where}: | continues the box above, and row 1 has none.")
-        grid.append("".join(cells).ljust(lanes, "."))
-    return tuple(grid)
+def _split(lines: list[Line]) -> tuple[dict[str, tuple[str, int]], list[Line]]:
+    """Each setting's value and line, and the lines without their settings."""
+    given: dict[str, tuple[str, int]] = {}
+    rest = []
+    for line in lines:
+        settings, remainder = take_settings(line)
+        rest.append(remainder)
+        for key, value, number in settings:
+            if key in given:
+                raise TrackError(f"Line {number} sets `{key}` a second time.")
+            if fault := fault_in(value):
+                raise TrackError(f"Line {number}, `{key}`: {fault}")
+            given[key] = value, number
+    return given, rest
 
 
 def _avalanche(given: dict[str, tuple[str, int]]) -> Avalanche | None:
-    if (_GAP in given) != (_PACE in given):
-        raise TrackError(f"An avalanche needs both `{_GAP}` and `{_PACE}`.")
-    if _GAP not in given:
+    if (GAP in given) != (PACE in given):
+        raise TrackError(f"An avalanche needs both `{GAP}` and `{PACE}`.")
+    if GAP not in given:
         return None
     numbers = {}
-    for name, key, least in (("gap", _GAP, "from 0"), ("pace", _PACE, "above 0, up")):
+    for name, key, least in (("gap", GAP, "from 0"), ("pace", PACE, "above 0, up")):
         text, line = given.pop(key)
         try:
             numbers[name] = float(re.sub(", ?", ".", text))
