@@ -14,6 +14,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from downhill._api import start
 from downhill.core.errors import MalformedActionError, SetupError, unknown
+from downhill.core.text import printable
 from downhill.games import find_title
 
 RENDER_MODES = ("ansi", "human", "svg")
@@ -105,15 +106,18 @@ class Environment(AECEnv):  # type: ignore[misc]
         view = self.game.view()
         match self.render_mode:
             case "ansi":
-                return self._encoder.text(view)
+                return self._text(view)
             case "svg":
                 return self._encoder.svg(view)
             case "human":
-                print(self._encoder.text(view), end="\n\n")
+                print(self._text(view), end="\n\n")
         return None
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _text(self, view: Any) -> str:
+        return "\n".join(map(printable, self._encoder.text(view).split("\n")))
 
     def _decode(self, action: Any) -> object:
         try:

@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from downhill.core.bidi import isolated
 from downhill.core.match import AnyMatch
 from downhill.core.record import plain
 from downhill.core.text import printable
@@ -44,7 +45,7 @@ def print_result(match: AnyMatch, *, as_json: bool, **more: Json) -> None:
     else:
         hidden = ("seat", "bot", "won")
         print_table([{key: row[key] for key in row if key not in hidden} for row in rows])
-        winners = [printable(row["name"]) for row in rows if row["won"]]
+        winners = [isolated(printable(row["name"])) for row in rows if row["won"]]
         print(f"{' and '.join(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}.")
 
 
@@ -53,4 +54,4 @@ def _cell(value: Json) -> str:
         return "yes" if value else "no"
     if isinstance(value, list):
         return " ".join(map(_cell, value))
-    return "–" if value is None else printable(str(value))
+    return "–" if value is None else isolated(printable(str(value)))

@@ -17,6 +17,7 @@ from downhill.cli.riders import (
 )
 from downhill.cli.rules import RulesOption, SetOption, house_rules
 from downhill.core import saving
+from downhill.core.bidi import isolated
 from downhill.core.bots import play_out
 from downhill.core.chance import RandomChance
 from downhill.core.errors import RecordError
@@ -65,7 +66,7 @@ def race(
     if not as_json:
         print(f"{title.name}, seed {seed}")
         for change in house.notice.changes:
-            print(printable(f"{house.notice.name}. {change}"))
+            print(printable(f"{isolated(house.notice.name)}. {change}"))
         _commentate(title, match, verbose)
     print_result(match, as_json=as_json, seed=seed, faults=roster.faults)
     report_fault_counts(roster.faults)
@@ -85,7 +86,7 @@ def _commentate(title: Title, match: AnyMatch, verbose: bool) -> None:
         view = match.game.view(state, None)
         for note in filter(None, (title.presenter.tell(event, view, names) for event in events)):
             if note.tone == "heading":
-                print(f"\n{note.text}")
+                print(f"\n{printable(note.text)}")
             elif verbose or note.tone != "detail":
                 who = "" if note.seat is None else f"{names[note.seat]} "
                 print(printable(f"  {who}{note.text}"))

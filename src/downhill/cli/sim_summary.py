@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from downhill.cli.output import print_table
 from downhill.core.analyst import HEADLINE, Measure
+from downhill.core.bidi import isolated
 from downhill.core.text import printable
 from downhill.lab import findings
 from downhill.lab.results import Results, Tally
@@ -12,8 +13,8 @@ from downhill.lab.results import Results, Tally
 
 def print_summary(results: Results) -> None:
     study, overall = results.study, results.overall
-    tracks = ", ".join(map(study.title.analyst.track_name, study.tracks.values()))
-    rules = study.variants[0].name
+    tracks = ", ".join(isolated(study.title.analyst.track_name(it)) for it in study.tracks.values())
+    rules = isolated(study.variants[0].name)
     print(printable(f"{overall.races:,} races on {tracks}; rules: {rules}; seed {study.seed}"))
     if not overall.races:
         return
@@ -29,7 +30,7 @@ def print_summary(results: Results) -> None:
             ]
         )
     for variant, found in results.differences().items():
-        print(printable(f"{study.variants[variant].name}, against {rules}"))
+        print(printable(f"{isolated(study.variants[variant].name)}, against {rules}"))
         print_table(
             [
                 {

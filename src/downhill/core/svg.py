@@ -6,6 +6,8 @@ from functools import cache
 from importlib.resources import files
 from xml.etree.ElementTree import Element, fromstring, tostring
 
+from downhill.core.bidi import contained
+
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, width and height, as in a viewBox."""
@@ -45,7 +47,7 @@ def tag(name: str, *children: Element, **attributes: str | float) -> Element:
 
 def text(words: str, name: str = "text", **attributes: str | float) -> Element:
     element = tag(name, **attributes)
-    element.text = _UNWRITABLE.sub("", words)
+    element.text = contained(_UNWRITABLE.sub("", words))
     return element
 
 

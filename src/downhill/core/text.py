@@ -2,6 +2,7 @@
 
 import re
 
+from downhill.core.bidi import without_strays
 from downhill.core.errors import TrackError
 
 MAX_NAME, MAX_ABOUT = 80, 400
@@ -9,6 +10,8 @@ MAX_NAME, MAX_ABOUT = 80, 400
 _UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # Persian, Indic scripts and many emoji are spelled with these.
 _JOINERS = "\u200c\u200d"
+# Arabic and Hebrew place punctuation with the marks. A closed isolate moves nothing outside it.
+_MARKS_AND_ISOLATE = "\u061c\u200e\u200f\u2068\u2069"
 
 
 def printable(text: str) -> str:
@@ -17,7 +20,10 @@ def printable(text: str) -> str:
     >>> printable("Ann\x1b[2J\u202e")
     'Ann?[2J?'
     """
-    return "".join(it if it.isprintable() or it in _JOINERS else "?" for it in text)
+    kept = _JOINERS + _MARKS_AND_ISOLATE
+    return "".join(
+        it if it.isprintable() or it in kept else "?" for it in without_strays(text, "?")
+    )
 
 
 def check_heading(name: str, about: str) -> None:

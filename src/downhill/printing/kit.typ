@@ -4,7 +4,10 @@
 #let (ink, grey, pale, accent) = ("#10151c", "#59626e", "#e9ebee", "#e8480c").map(rgb)
 #let margins = kit.margins.pairs().map(((side, n)) => (side, n * 1mm)).to-dict()
 #let running = state("running", "")
-#let short(line) = if line.clusters().len() > 44 { line.clusters().slice(0, 43).join() + "…" } else { line }
+// A right-to-left name ends with the mark that closes its isolate, which must survive the cut.
+#let short(line) = if line.clusters().len() <= 44 { line } else {
+  line.clusters().slice(0, 43).join() + "…" + if line.ends-with("\u{2069}") { "\u{2069}" }
+}
 
 #set document(title: kit.game + ": " + kit.title, date: none)
 // The last two come with Typst, for a machine that has no fonts.

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from downhill.core.bidi import contained, isolated
 from downhill.core.errors import SetupError, unknown
 from downhill.core.kit import Aside, Block, Kit, Pages, Paragraph, bullets, led
 from downhill.core.title import Json, Title
@@ -25,8 +26,8 @@ def print_kit(title: Title, setup: Any, paper: str = "a4") -> bytes:
     rules = Pages("The rules", [*_house_rules(kit), *blocks_of(title.rulebook())], columns=2)
     job = {
         "game": title.name,
-        "title": kit.title,
-        "about": kit.about,
+        "title": isolated(kit.title),
+        "about": isolated(kit.about),
         "needs": kit.needs,
         "house": _house_rules(kit),
         "paper": size,
@@ -38,14 +39,24 @@ def print_kit(title: Title, setup: Any, paper: str = "a4") -> bytes:
     import typst
 
     layout = (files(__package__) / "kit.typ").read_bytes()
-    return typst.compile(layout, sys_inputs={"kit": msgspec.json.encode(job).decode()})
+    given = msgspec.json.encode(_contained(msgspec.to_builtins(job)))
+    return typst.compile(layout, sys_inputs={"kit": given.decode()})
+
+
+def _contained(part: Json) -> Json:
+    """Any of a kit's words may be a user's, since house rules can rename things."""
+    if isinstance(part, dict):
+        return {key: _contained(value) for key, value in part.items()}
+    if isinstance(part, list | tuple):
+        return list(map(_contained, part))
+    return contained(part) if isinstance(part, str) else part
 
 
 def _house_rules(kit: Kit) -> Sequence[Block]:
     if kit.house is None:
         return []
     note = "The rulebook gives the standard numbers, and the rest of this kit has these."
-    lead = Paragraph(led(f"House rules: {kit.house.name}.", note))
+    lead = Paragraph(led(f"House rules: {isolated(kit.house.name)}.", note))
     return [Aside([lead, bullets(*kit.house.changes)])]
 
 
@@ -60,7 +71,7 @@ def _map(kit: Kit, paper: tuple[float, float]) -> Json:
         "pages": [
             {
                 "id": tile.id,
-                "name": tile.board.name,
+                "name": isolated(tile.board.name),
                 "landscape": tile.landscape,
                 "width": tile.trim[2] * kit.map.scale + 2 * BLEED,
                 "picture": picture,

@@ -3,6 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from downhill.core.analyst import HEADLINE
+from downhill.core.bidi import isolated
 from downhill.core.tunables import tunables
 from downhill.lab import findings
 from downhill.lab.report.charts import curve
@@ -16,10 +17,10 @@ def comparisons(results: Results) -> list[Element]:
     study, compared = results.study, results.differences()
     if not compared:
         return []
-    base = study.variants[0].name
+    base = isolated(study.variants[0].name)
     panels = [
         panel(
-            study.variants[variant].name,
+            isolated(study.variants[variant].name),
             tag("p", findings.verdict(results, variant, found)),
             tag("div.changes", *map(_change, findings.worth_showing(found))),
             tag("details", tag("summary", "Every figure"), _table(found)),

@@ -2,6 +2,8 @@
 
 from xml.etree.ElementTree import Element
 
+from downhill.core.bidi import contained
+
 
 def tag(spec: str, *children: Element | str, **attributes: object) -> Element:
     """`spec` is the element's name, and after a dot each of its classes."""
@@ -13,9 +15,9 @@ def tag(spec: str, *children: Element | str, **attributes: object) -> Element:
         if not isinstance(child, str):
             element.append(child)
         elif len(element):
-            element[-1].tail = (element[-1].tail or "") + child
+            element[-1].tail = (element[-1].tail or "") + contained(child)
         else:
-            element.text = (element.text or "") + child
+            element.text = (element.text or "") + contained(child)
     return element
 
 

@@ -4,6 +4,7 @@ from importlib.resources import files
 from xml.etree.ElementTree import Element, tostring
 
 from downhill.core.analyst import HEADLINE
+from downhill.core.bidi import isolated
 from downhill.core.house_rules import HouseRules
 from downhill.lab import findings
 from downhill.lab.report.boards import heat_maps
@@ -19,7 +20,7 @@ _SPREADS = {"time": "Riders' times, in seconds", "rounds": "Rounds in a race"}
 
 def render(results: Results) -> str:
     study = results.study
-    names = [study.title.analyst.track_name(track) for track in study.tracks.values()]
+    names = [isolated(study.title.analyst.track_name(track)) for track in study.tracks.values()]
     heading = names[0] if len(names) == 1 else f"{len(names)} tracks"
     head = tag(
         "head",
@@ -45,7 +46,7 @@ def _header(results: Results, heading: str) -> Element:
         "header",
         tag("p.kicker", f"{study.title.name} lab"),
         tag("h1", heading),
-        tag("p.about", " · ".join([*facts, f"rules: {name}"])),
+        tag("p.about", " · ".join([*facts, f"rules: {isolated(name)}"])),
     )
     if changes := HouseRules(name, study.title.analyst.standard_rules(), rules).notice.changes:
         header.append(tag("ul.chips", *(tag("li", text) for text in changes)))
