@@ -12,7 +12,8 @@ from downhill.core.files import read_options
 from downhill.core.title import Json, Request
 from downhill.core.tunables import tuned
 from downhill.games.toboggan.course.boxes import Layout
-from downhill.games.toboggan.course.files import parse_course
+from downhill.games.toboggan.course.files import parse_course, write_course
+from downhill.games.toboggan.course.generator import random_course
 from downhill.games.toboggan.course.shelf import DEFAULT, courses, find_course
 from downhill.games.toboggan.game import Setup, check_sleds
 from downhill.games.toboggan.rules.settings import Driver, Overrides, Settings
@@ -33,6 +34,11 @@ def settings_for(layout: Layout, changes: Mapping[str, object] = {}) -> Settings
     return tuned(Settings(), {**layout.settings, **changes})
 
 
+def find_track(name: str | None, rng: Random) -> Layout:
+    """Return a new course for `random`, and otherwise a ready-made one or a file's."""
+    return random_course(rng) if name and name.lower() == "random" else find_course(name)
+
+
 def with_overrides(layout: Layout, seats: int, overrides: Any) -> Setup:
     check_sleds(seats)
     changes = {key: value for key, value in asdict(overrides).items() if value is not None}
@@ -46,7 +52,7 @@ def from_request(request: Request, rng: Random) -> Setup:
         raise SetupError("Toboggan has no athletes. Set `dexterity`, `skill` and `structure`.")
     house = request.house if request.house and request.house.changes else None
     overrides = house.rules if house else Overrides()
-    setup = with_overrides(find_course(request.track), request.seats, overrides)
+    setup = with_overrides(find_track(request.track, rng), request.seats, overrides)
     return replace(setup, house=house and house.notice)
 
 
@@ -55,7 +61,10 @@ def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = (
     drivers = [
         read_options(pick or {}, Driver, "A sled's numbers") for pick in picks or [None] * seats
     ]
-    return from_options(read_options(options, Options, "The chase's options"), tuple(drivers))
+    chosen = read_options(options, Options, "The chase's options")
+    if chosen.track == "random" and chosen.track_file is None:
+        chosen = replace(chosen, track_file=write_course(random_course(rng)))
+    return from_options(chosen, tuple(drivers))
 
 
 def from_options(options: Options, drivers: tuple[Driver, ...]) -> Setup:

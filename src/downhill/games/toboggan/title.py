@@ -15,7 +15,7 @@ from downhill.games.toboggan.bots import Ace, Pro, Rookie
 from downhill.games.toboggan.builder import TobogganBuilder
 from downhill.games.toboggan.course.boxes import Layout, lay
 from downhill.games.toboggan.course.files import read_course
-from downhill.games.toboggan.course.shelf import courses, find_course
+from downhill.games.toboggan.course.shelf import courses
 from downhill.games.toboggan.encoding import TobogganEncoder
 from downhill.games.toboggan.game import Setup, Toboggan
 from downhill.games.toboggan.kit import kit
@@ -37,6 +37,7 @@ class TobogganTitle:
     encoder = TobogganEncoder()
     view_type = Chase
     kit = staticmethod(kit)
+    find_track = staticmethod(arranging.find_track)
     setup_from_request = staticmethod(arranging.from_request)
     setup_from_lobby = staticmethod(arranging.from_lobby)
 
@@ -72,9 +73,6 @@ class TobogganTitle:
             }
             for id, layout in courses().items()
         ]
-
-    def find_track(self, name: str | None, rng: Random) -> Layout:
-        return find_course(name)
 
     def check_track(self, path: Path) -> str:
         layout = read_course(path)

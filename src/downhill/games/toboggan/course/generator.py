@@ -13,6 +13,8 @@ _HAZARDS = "oooooxxtttbbrr"
 _LENGTHS = 1, 2, 2, 2, 3, 3
 _TRIES = 8
 _CLOSE_ENOUGH = 0.02
+_FAIR_CHANCE = 0.7
+_AVALANCHE_SHARE = 0.5
 _FIRST = "Goblin", "Raven", "Frost", "Bear", "Witch", "Giant", "Elk", "Wyrm", "Hermit", "Lynx"
 _SECOND = "Gully", "Slide", "Drop", "Run", "Hollow", "Steep", "Pass", "Plunge"
 
@@ -21,9 +23,9 @@ def generate(
     drivers: tuple[Driver, ...], rows: int, lanes: int, chance: float, avalanche: bool, rng: Random
 ) -> Layout:
     """The DC is fitted to a first slope. Then slopes are tried until one comes near the chance."""
-    title = f"{rng.choice(_FIRST)} {rng.choice(_SECOND)}"
-    chasing = Avalanche(gap=8, pace=rng.choice([3, 3.5, 4])) if avalanche else None
-    density, dc = 0.45 - 0.25 * chance, None
+    title = _title(rng)
+    chasing = _avalanche(rng) if avalanche else None
+    density, dc = _density(chance), None
     tried: list[tuple[float, Layout]] = []
     while len(tried) < _TRIES and all(miss > _CLOSE_ENOUGH for miss, _ in tried):
         layout = Layout(title, _slope(rows, lanes, density, rng), avalanche=chasing)
@@ -33,6 +35,28 @@ def generate(
         dc = min(near, key=near.__getitem__)
         tried.append((near[dc], replace(layout, settings={"dc": dc})))
     return min(tried, key=lambda each: each[0])[1]
+
+
+def random_course(rng: Random) -> Layout:
+    """Return a new course of middling length, with the DC that suits the usual driver."""
+    avalanche = _avalanche(rng) if rng.random() < _AVALANCHE_SHARE else None
+    slope = _slope(rng.randint(16, 24), rng.randint(3, 5), _density(_FAIR_CHANCE), rng)
+    layout = Layout(_title(rng), slope, avalanche=avalanche)
+    chase = at_the_line(Setup(layout, (Driver(),), Settings()))
+    return replace(layout, settings={"dc": dc_for(chase, _FAIR_CHANCE)})
+
+
+def _title(rng: Random) -> str:
+    return f"{rng.choice(_FIRST)} {rng.choice(_SECOND)}"
+
+
+def _avalanche(rng: Random) -> Avalanche:
+    return Avalanche(gap=8, pace=rng.choice([3, 3.5, 4]))
+
+
+def _density(chance: float) -> float:
+    """Return the share of boxes that are hazards, on a slope meant to give that chance."""
+    return 0.45 - 0.25 * chance
 
 
 def _slope(rows: int, lanes: int, density: float, rng: Random) -> tuple[str, ...]:
