@@ -62,6 +62,8 @@ class Toboggan:
         events: list[Event] = []
         chase = turns.play(before, _legal(before, seat, action), chance, events)
         if chase.route is None:
+            if chase.ruled_since.get(seat):
+                chase = replace(chase, ruled_since=chase.ruled_since | {seat: ()})
             chase, past = turns.go_on(chase, events), (*past, replace(before, route=None))
         return State(chase, past), events
 

@@ -51,26 +51,41 @@ class Amend(_Action, frozen=True):
 
     setting: str
     value: int
+    also: dict[str, int] = {}
+    """Other settings to change with it. Only the whole has to fit together."""
+
+    @property
+    def changes(self) -> dict[str, int]:
+        return {self.setting: self.value} | self.also
 
 
 class Favour(_Action, frozen=True):
-    """Give a sled's next check a modifier, in place of any that it had been given."""
+    """Give a sled's next check a modifier."""
 
     seat: int
     modifier: int
+    add: bool = False
+    """On top of any that it has been given, and not in its place."""
 
 
 class Correct(_Action, frozen=True):
-    """Put a sled right, and back in the chase. Row 0 is the start line."""
+    """Put a sled right. What isn't given stays as it is, and row 0 is the start line.
+
+    A sled that was out is back in if it is given a place, and so is a wreck given structure.
+    """
 
     seat: int
-    lane: int
-    row: int
-    speed: int
-    structure: int
-    carried: int
-    dexterity: int
-    skill: int
+    lane: int | None = None
+    row: int | None = None
+    speed: int | None = None
+    structure: int | None = None
+    carried: int | None = None
+    dexterity: int | None = None
+    skill: int | None = None
+
+    @property
+    def moves_it(self) -> bool:
+        return self.lane is not None or self.row is not None
 
 
 class TakeBack(_Action, frozen=True):

@@ -4,7 +4,7 @@ from downhill.core.chance import Roll
 from downhill.core.game import Event
 from downhill.games.toboggan.rules.actions import Ruling
 from downhill.games.toboggan.rules.routes import Route
-from downhill.games.toboggan.rules.state import Status
+from downhill.games.toboggan.rules.state import SledRuling, Status
 
 
 class TurnBegan(Event, frozen=True):
@@ -64,5 +64,7 @@ class Advanced(Event, frozen=True):
     front: int
 
 
-class Ruled(Event, frozen=True):
+class Ruled(Event, frozen=True, omit_defaults=True):
     ruling: Ruling
+    undone: tuple[SledRuling, ...] = ()
+    """The rulings that went with a turn that was taken back."""

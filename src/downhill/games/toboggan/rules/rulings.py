@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from downhill.core.errors import IllegalActionError, SetupError
 from downhill.core.game import Event
 from downhill.core.tunables import tuned
-from downhill.games.toboggan.course.boxes import START, Course
-from downhill.games.toboggan.rules.actions import Amend, Correct, Favour, Ruling
+from downhill.games.toboggan.course.boxes import FINISH, START, Course
+from downhill.games.toboggan.rules.actions import Amend, Correct, Favour, Ruling, TakeBack
 from downhill.games.toboggan.rules.events import Ruled
-from downhill.games.toboggan.rules.state import Chase, State
+from downhill.games.toboggan.rules.state import Chase, Sled, SledRuling, State
 from downhill.games.toboggan.rules.turns import end, go_on
 
 RANGES = {
@@ -28,17 +28,19 @@ def rule(state: State, ruling: Ruling) -> tuple[State, list[Event]]:
         return State(_amend(chase, ruling), past), events
     if ruling.seat not in range(len(chase.sleds)):
         raise IllegalActionError(f"There is no sled in seat {ruling.seat}.")
-    check_ranges({name: getattr(ruling, name) for name in RANGES if hasattr(ruling, name)})
+    if isinstance(ruling, TakeBack):
+        return _take_back(state, ruling)
     if isinstance(ruling, Favour):
-        chase = chase.with_sled(replace(chase.sleds[ruling.seat], favour=ruling.modifier))
-    elif isinstance(ruling, Correct):
-        chase = go_on(_correct(chase, ruling, events), events)
+        chase = _noted(_favour(chase, ruling), SledRuling(ruling.seat, "modifier"))
     else:
-        turns = [place for place, then in enumerate(past) if then.up == ruling.seat]
-        if not turns:
-            raise IllegalActionError("That sled has no turn to take back.")
-        chase, past = replace(past[turns[-1]], settings=chase.settings), past[: turns[-1]]
+        chase = go_on(_correct(chase, ruling, events), events)
+        chase = _noted(chase, SledRuling(ruling.seat, "correction"))
     return State(chase, past), events
+
+
+def corrected_numbers(ruling: Correct) -> dict[str, int]:
+    """Return the numbers that a correction gives, apart from the sled's place."""
+    return {name: n for name in RANGES if (n := getattr(ruling, name, None)) is not None}
 
 
 def check_ranges(numbers: dict[str, int]) -> None:
@@ -58,19 +60,62 @@ def box_at(course: Course, lane: int, row: int) -> int:
 
 def _amend(chase: Chase, ruling: Amend) -> Chase:
     try:
-        return replace(chase, settings=tuned(chase.settings, {ruling.setting: ruling.value}))
+        return replace(chase, settings=tuned(chase.settings, ruling.changes))
     except SetupError as error:
         raise IllegalActionError(str(error)) from None
 
 
-def _correct(chase: Chase, ruling: Correct, events: list[Event]) -> Chase:
+def _favour(chase: Chase, ruling: Favour) -> Chase:
     sled = chase.sleds[ruling.seat]
-    sled = replace(
-        sled,
-        **{name: getattr(ruling, name) for name in RANGES if name != "modifier"},
-        box=box_at(chase.course, ruling.lane, ruling.row),
-        status="running",
-        turns=max(sled.turns, chase.turn - 1),
-    )
-    chase = chase.with_sled(sled if sled.structure else end(sled, "wrecked", events))
-    return replace(chase, route=None) if chase.up == sled.seat else chase
+    total = ruling.modifier + sled.favour * ruling.add
+    check_ranges({"modifier": total})
+    return chase.with_sled(replace(sled, favour=total))
+
+
+def _correct(chase: Chase, ruling: Correct, events: list[Event]) -> Chase:
+    numbers = corrected_numbers(ruling)
+    if not numbers and not ruling.moves_it:
+        raise IllegalActionError("A correction needs a place or a number to change.")
+    check_ranges(numbers)
+    sled = replace(chase.sleds[ruling.seat], **numbers)
+    if ruling.moves_it:
+        sled = replace(sled, box=_new_box(chase.course, sled, ruling))
+    mended = sled.status == "wrecked" and sled.structure > 0
+    if mended and sled.box == FINISH:
+        sled = end(sled, "finished", events)
+    elif mended or ruling.moves_it:
+        sled = replace(sled, status="running", turns=max(sled.turns, chase.turn - 1))
+    if not sled.structure and sled.status != "wrecked":
+        sled = end(sled, "wrecked", events)
+    # A route that has been begun depends on where the sled was, and how fast it went.
+    starts_again = chase.up == sled.seat and (ruling.moves_it or "speed" in numbers)
+    return replace(chase.with_sled(sled), route=None if starts_again else chase.route)
+
+
+def _new_box(course: Course, sled: Sled, ruling: Correct) -> int:
+    lane, row = ruling.lane, ruling.row
+    if sled.box >= 0:
+        here = course.boxes[sled.box]
+        lane, row = here.lane if lane is None else lane, here.front if row is None else row
+    if row is None or (row and lane is None):
+        raise IllegalActionError(
+            f"That sled is at {course.place(sled.box)}, so give both a lane and a row."
+        )
+    return box_at(course, 1 if lane is None else lane, row)
+
+
+def _take_back(state: State, ruling: TakeBack) -> tuple[State, list[Event]]:
+    chase, past = state.now, state.past
+    turns = [place for place, then in enumerate(past) if then.up == ruling.seat]
+    if not turns:
+        raise IllegalActionError("That sled has no turn to take back.")
+    then = replace(past[turns[-1]], settings=chase.settings)
+    return State(then, past[: turns[-1]]), [Ruled(ruling, chase.ruled_since.get(ruling.seat, ()))]
+
+
+def _noted(chase: Chase, made: SledRuling) -> Chase:
+    since = {
+        seat: tuple(dict.fromkeys((*chase.ruled_since.get(seat, ()), made)))
+        for seat in range(len(chase.sleds))
+    }
+    return replace(chase, ruled_since=since)

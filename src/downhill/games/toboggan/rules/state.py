@@ -1,6 +1,6 @@
 """The state of a chase. Nothing in it is secret, so a seat's view is the chase itself."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +10,13 @@ from downhill.games.toboggan.rules.routes import Route
 from downhill.games.toboggan.rules.settings import Settings
 
 Status = Literal["running", "finished", "wrecked", "buried", "abandoned"]
+
+
+class SledRuling(NamedTuple):
+    """A kind of ruling that was made on a sled."""
+
+    seat: int
+    kind: Literal["modifier", "correction"]
 
 
 class Sled(Struct, frozen=True, kw_only=True):
@@ -46,6 +53,8 @@ class Chase(Struct, frozen=True, kw_only=True):
     """That sled's, once it has chosen a speed."""
     seat: int | None = None
     """In a view, whose it is."""
+    ruled_since: dict[int, tuple[SledRuling, ...]] = {}
+    """For each seat, the rulings since its last turn, which taking that turn back would undo."""
 
     @property
     def me(self) -> Sled:

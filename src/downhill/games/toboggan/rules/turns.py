@@ -93,6 +93,11 @@ def go_on(chase: Chase, events: list[Event]) -> Chase:
     return replace(chase, up=None, route=None)
 
 
+def is_last_turn(chase: Chase) -> bool:
+    """Return whether a sled that is still on the hill after this turn has abandoned the run."""
+    return chase.turn >= _TURNS_A_ROW * chase.course.rows + _SPARE_TURNS
+
+
 def end(sled: Sled, status: Status, events: list[Event]) -> Sled:
     events.append(ev.Ended(sled.seat, status))
     return replace(sled, status=status)
@@ -104,7 +109,7 @@ def _close_turn(chase: Chase, running: list[Sled], events: list[Event]) -> Chase
     for sled in running:
         if chase.buries(sled.box):
             chase = chase.with_sled(end(sled, "buried", events))
-        elif chase.turn >= _TURNS_A_ROW * chase.course.rows + _SPARE_TURNS:
+        elif is_last_turn(chase):
             chase = chase.with_sled(end(sled, "abandoned", events))
     if all(sled.status != "running" for sled in chase.sleds):
         return chase

@@ -7,6 +7,7 @@ from downhill.core.title import Note
 from downhill.games.toboggan.rules import events as ev
 from downhill.games.toboggan.rules.actions import Amend, Correct, Favour, Ruling
 from downhill.games.toboggan.rules.check import Arrival
+from downhill.games.toboggan.rules.rulings import corrected_numbers
 from downhill.games.toboggan.rules.settings import LABELS
 from downhill.games.toboggan.rules.state import Chase
 from downhill.games.toboggan.table.wording import arrival_text, cause_text, signed
@@ -58,21 +59,39 @@ def tell(event: Event, view: Chase, names: Sequence[str]) -> Note | None:
             where = f"reaches row {front}" if front > 0 else "reaches the start line"
             rows = f"is {-front} row{'s' * (front != -1)} above the start"
             return Note(f"The avalanche {rows if front < 0 else where}", rule=_THE_END)
-        case ev.Ruled(ruling):
-            return Note(f"The game master {_ruling(ruling, names)}", rule="the-game-master")
+        case ev.Ruled(ruling, undone):
+            lost = " and ".join(f"{names[seat]}'s {kind}" for seat, kind in undone)
+            text = _ruling(ruling, names) + f", which undoes {lost}" * bool(undone)
+            return Note(f"The game master {text}", rule="the-game-master")
     return None
 
 
 def _ruling(ruling: Ruling, names: Sequence[str]) -> str:
     if isinstance(ruling, Amend):
-        return f"sets “{LABELS.get(ruling.setting, ruling.setting)}” to {ruling.value}"
+        changes = (f"“{LABELS.get(key, key)}” to {value}" for key, value in ruling.changes.items())
+        return f"sets {' and '.join(changes)}"
     name = names[ruling.seat]
     if isinstance(ruling, Favour):
-        return f"gives {name} {signed(ruling.modifier)} on their next check"
+        if ruling.add:
+            return f"adds {signed(ruling.modifier)} to {name}'s next check"
+        return f"sets the modifier for {name}'s next check to {signed(ruling.modifier)}"
     if isinstance(ruling, Correct):
-        return (
-            f"puts {name} at lane {ruling.lane}, row {ruling.row}: speed {ruling.speed}, "
-            f"structure {ruling.structure}, {signed(-ruling.carried)} carried, "
-            f"Dexterity {signed(ruling.dexterity)}, skill {signed(ruling.skill)}"
-        )
+        return _correction(ruling, name)
     return f"takes the chase back to before {name}'s last turn"
+
+
+def _correction(ruling: Correct, name: str) -> str:
+    given = {"lane": ruling.lane, "row": ruling.row}
+    place = ", ".join(f"{word} {n}" for word, n in given.items() if n is not None)
+    numbers = ", ".join(_number(*each) for each in corrected_numbers(ruling).items())
+    what = f"puts {name} at {place}" if place else f"corrects {name}"
+    return f"{what}: {numbers}" if numbers else what
+
+
+def _number(name: str, value: int) -> str:
+    words = {
+        "carried": f"{signed(-value)} carried",
+        "dexterity": f"Dexterity {signed(value)}",
+        "skill": f"skill {signed(value)}",
+    }
+    return words.get(name, f"{name} {value}")

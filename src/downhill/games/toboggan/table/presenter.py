@@ -54,18 +54,12 @@ class TobogganPresenter:
         }
 
     def scene(self, view: Chase) -> Json:
-        avalanche = view.layout.avalanche
-        return {
-            "turn": view.turn,
-            "up": view.up,
-            "sleds": view.sleds,
-            "settings": view.settings,
-            "avalanche": avalanche and [avalanche.front(view.turn + n) for n in (-1, 0)],
-        }
+        since = [view.ruled_since.get(sled.seat, ()) for sled in view.sleds]
+        return _situation(view) | {"ruled_since": since}
 
     def plain_view(self, view: Chase) -> Json:
         course, route = view.course, view.route
-        return self.scene(view) | {
+        return _situation(view) | {
             "seat": view.seat,
             "me": view.me,
             "course": {"lanes": course.lanes, "rows": course.rows, "boxes": course.boxes},
@@ -107,6 +101,17 @@ class TobogganCoach:
                 survival(view, sled)
 
 
+def _situation(view: Chase) -> Json:
+    avalanche = view.layout.avalanche
+    return {
+        "turn": view.turn,
+        "up": view.up,
+        "sleds": view.sleds,
+        "settings": view.settings,
+        "avalanche": avalanche and [avalanche.front(view.turn + n) for n in (-1, 0)],
+    }
+
+
 def _hint(view: Chase, choice: Choice) -> Json:
     chance, route = choice
     actions, check = actions_for(view, route), "It takes no check"
@@ -114,6 +119,8 @@ def _hint(view: Chase, choice: Choice) -> Json:
         passes = chances(view.settings, check_of(view, view.me, route).need)[0]
         check = f"This check passes {passes:.0%} of the time"
         # With real dice the route is played, and the roll is left to its player.
+        if view.real_dice and not actions:
+            check = f"Play rolls in the app. {check}"
         actions += [Roll()] * (not view.real_dice or not actions)
     return {
         "name": f"Speed {route.set_off} to {view.course.place(route.end)}",

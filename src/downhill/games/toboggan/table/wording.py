@@ -1,5 +1,6 @@
 """Modifiers and outcomes in words."""
 
+from downhill.games.toboggan.course.boxes import FINISH
 from downhill.games.toboggan.rules.check import Arrival
 
 _CAUSES = {
@@ -34,6 +35,6 @@ def arrival_text(came: Arrival, structure: int) -> str:
     effects = [
         f"hits the {came.hit}" * bool(came.hit),
         f"−{came.damage} structure" * bool(came.damage),
-        f"−{came.carried} next turn" * bool(came.carried and came.box >= 0),
+        f"−{came.carried} next turn" * bool(came.carried and came.box != FINISH),
     ]
     return ", ".join(filter(None, effects)) or "unharmed"
