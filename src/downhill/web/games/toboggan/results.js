@@ -24,6 +24,6 @@ export function createResults({ board, players, colours }, standings) {
   const headline = safe.length ? [html("span", null, who), " made it"] : "Nobody made it";
   return resultsPage(
     { kicker: board.title, headline },
-    scoreTable("fates", "Fates", columns, rows),
+    scoreTable("fates sleds", "Fates", columns, rows),
   );
 }

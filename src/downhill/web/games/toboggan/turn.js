@@ -7,124 +7,212 @@ import { percent, signed } from "../../shell/numbers.js";
 
 /** @import {Table} from "../../shell/types.js" */
 /** @import {Slope} from "./slope.js" */
-/** @import {Route, Sled, Speed} from "./types.js" */
+/** @import {Prompt, Route, Sled, Speed} from "./types.js" */
 
 /** How much ground is worth the risk of a point of structure, in the first suggestion. */
 const ROWS_FOR_A_POINT = 8;
 
-/** @param {Table} table @param {Slope} slope @param {Sled} sled @param {any} prompt */
-export function turnControls(table, slope, sled, prompt) {
-  /** @type {Speed[]} */
-  const speeds = prompt.speeds;
-  const appeal = (/** @type {Route} */ { row, risk, moves }) =>
-    moves.length ? row - ROWS_FOR_A_POINT * risk : -Infinity;
-  let speed = best(speeds, ({ routes }) => appeal(best(routes, appeal)));
-  let route = speed.routes[0];
-  const routeList = html("div", {
-    class: "chips routes",
-    role: "radiogroup",
-    "aria-label": "Route",
+/** @param {Route} route */
+const appeal = ({ row, risk, moves }) => (moves.length ? row - ROWS_FOR_A_POINT * risk : -Infinity);
+
+/** One turn's controls. They last for the whole turn, so a ruling loses nobody's choice or roll. */
+export class TurnControls {
+  #table;
+  #slope;
+  #sled;
+  #prompt;
+  #speed;
+  #route;
+  #onPlay;
+  /** What the chips were drawn from. */
+  #drawn = "";
+  #speedList = html("div", { class: "chips", role: "radiogroup", "aria-label": "Speed" });
+  #routeList = html("div", { class: "chips routes", role: "radiogroup", "aria-label": "Route" });
+  #sums = html("div", { class: "sums" });
+  #confirm = confirmButton("", () => this.#go());
+  #die = html("span");
+  #face = html("input", {
+    ...{ type: "number", inputmode: "numeric", min: 1 },
+    oninput: () => this.#nameConfirm(),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onFaceKey(event),
   });
-  const sums = html("div", { class: "sums" });
-  const confirm = confirmButton("", () => go());
-  const face = html("input", {
-    ...{ type: "number", inputmode: "numeric", min: 1, max: prompt.die, required: true },
-    "aria-label": `Your d${prompt.die}`,
-    placeholder: `d${prompt.die}`,
-  });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
+  #typed = html("label", { class: "typed" }, this.#die, this.#face);
+  #abandon = html("button", { class: "rule", onclick: () => this.#giveUp() }, "Abandon the run");
+
+  /**
+   * @param {Table} table
+   * @param {Slope} slope
+   * @param {Sled} sled
+   * @param {Prompt} prompt
+   * @param {(actions: object[]) => void} onPlay
+   */
+  constructor(table, slope, sled, prompt, onPlay) {
+    this.#table = table;
+    this.#slope = slope;
+    this.#sled = sled;
+    this.#prompt = prompt;
+    this.#onPlay = onPlay;
+    this.#speed = suggestedSpeed(prompt);
+    this.#route = best(this.#speed.routes, appeal);
+    this.element = panel(
+      "turn",
+      {
+        title: `${table.players[sled.seat].name}'s turn`,
+        lead: "Pick a speed, then a lit box. Each shows its chance to pass.",
+        keys: "← → choose · Tab next row · Enter rolls",
+      },
+      html("div", { class: "row" }, html("b", null, "Speed"), this.#speedList),
+      html("div", { class: "row" }, html("b", null, "Route"), this.#routeList),
+      this.#sums,
+      html("footer", null, this.#typed, this.#confirm),
+      this.#abandon,
+    );
+  }
+
+  /** Whether the scene still has this turn to come. @param {import("./types.js").Scene} scene */
+  isPending({ sleds }) {
+    const { status, turns } = sleds[this.#sled.seat];
+    return status === "running" && turns === this.#sled.turns;
+  }
+
+  /** Show a prompt, keeping the speed and the route if it offers them. @param {Sled} sled @param {Prompt} prompt */
+  offer(sled, prompt) {
+    this.#sled = sled;
+    this.#confirm.ariaDisabled = "false";
+    this.#slope.onPick = (box) => this.#pick(box);
+    const facts = JSON.stringify(prompt);
+    if (facts === this.#drawn) return this.#slope.offer(sled, this.#speed.routes, this.#route);
+    this.#drawn = facts;
+    this.#prompt = prompt;
+    this.#face.max = String(prompt.die);
+    fill(this.#die, `Your d${prompt.die}`);
+    this.#abandon.hidden = !prompt.may_abandon;
+
+    const inUse = [this.#speedList, this.#routeList].find((list) =>
+      list.contains(document.activeElement),
+    );
+    const chips = prompt.speeds.map((each) => {
+      const cost = costOf(each);
+      return chip(each.speed, cost, `Speed ${each.speed}: ${cost}`, () => this.#chooseSpeed(each));
+    });
+    arrowKeys(chips);
+    fill(this.#speedList, chips);
+    const speed =
+      prompt.speeds.find(({ speed }) => speed === this.#speed.speed) ?? suggestedSpeed(prompt);
+    const moves = JSON.stringify(this.#route.moves);
+    this.#chooseSpeed(
+      speed,
+      speed.routes.find((route) => JSON.stringify(route.moves) === moves),
+    );
+    const chosen = inUse?.querySelector("[aria-checked=true]");
+    if (chosen instanceof HTMLElement) chosen.focus({ preventScroll: true });
+  }
+
+  /** Until the next prompt, the figures may be out of date, so nothing can be played. */
+  suspend() {
+    this.#confirm.ariaDisabled = "true";
+  }
+
+  /** Scroll the chosen speed and route into sight. */
+  reveal() {
+    for (const list of [this.#speedList, this.#routeList]) {
+      const chosen = list.querySelector("[aria-checked=true]");
+      const isCut =
+        chosen && chosen.getBoundingClientRect().right > list.getBoundingClientRect().right;
+      chosen?.scrollIntoView({ block: "nearest", inline: isCut ? "start" : "nearest" });
+    }
+  }
+
+  get #hasTypedRoll() {
+    return !this.#typed.hidden && (this.#face.value !== "" || this.#face.validity.badInput);
+  }
+
+  get #isSuspended() {
+    return !this.element.isConnected || this.#confirm.ariaDisabled === "true";
+  }
+
+  #go() {
+    if (this.#isSuspended || (this.#hasTypedRoll && !this.#face.reportValidity())) return;
+    const { actions, check } = this.#route;
+    const face = this.#hasTypedRoll ? this.#face.valueAsNumber : undefined;
+    this.#table.sound("click");
+    this.#onPlay(check ? [...actions, { do: "roll", face }] : actions);
+  }
+
+  /** Enter in an empty box is a slip, and no wish to roll in the app. @param {KeyboardEvent} event */
+  #onFaceKey(event) {
+    if (event.key !== "Enter" || event.repeat) return;
     event.preventDefault();
-    go(face.valueAsNumber);
-  };
-  const typed = html(
-    "form",
-    { class: "typed", onsubmit },
-    face,
-    html("button", { class: "button" }, "Use my roll"),
-  );
-
-  /** @param {number} [face] */
-  function go(face) {
-    table.sound("click");
-    table.play(route.check ? [...route.actions, { do: "roll", face }] : route.actions);
+    if (this.#hasTypedRoll) this.#go();
   }
 
-  /** @param {Route} next */
-  function chooseRoute(next) {
-    route = next;
-    const place = speed.routes.indexOf(route);
-    check([...routeList.children], place);
-    routeList.children[place].scrollIntoView({ block: "nearest", inline: "nearest" });
-    slope.offer(sled, speed.routes, route);
-    fill(sums, working(route, prompt));
-    fill(confirm, route.check ? `Roll d${prompt.die}` : "Stay still");
-    typed.hidden = !(prompt.real_dice && route.check);
+  async #giveUp() {
+    const sure = await confirmFirst("Abandon the run?", "This sled won't make it.", "Abandon");
+    if (sure && !this.#isSuspended) this.#onPlay([{ do: "abandon" }]);
   }
 
-  /** @param {Speed} next */
-  function chooseSpeed(next) {
-    speed = next;
-    check(speedChips, speeds.indexOf(speed));
+  #nameConfirm() {
+    const roll = this.#hasTypedRoll ? "Use my roll" : `Roll d${this.#prompt.die}`;
+    fill(this.#confirm, this.#route.check ? roll : "Stay still");
+  }
+
+  /** @param {Speed} speed @param {Route} [route] */
+  #chooseSpeed(speed, route = best(speed.routes, appeal)) {
+    this.#speed = speed;
+    check([...this.#speedList.children], this.#prompt.speeds.indexOf(speed));
     const chips = speed.routes.map((each) => {
       const odds = each.check ? percent(each.check.passes) : "No check";
       const warning = each.buried ? "buried" : each.check?.boulder ? "boulder" : "";
       const spoken = `To ${each.place}: ${odds} ${warning}`;
-      return chip(`${warning && "✕ "}${odds}`, each.place, spoken, () => chooseRoute(each));
+      return chip(`${warning && "✕ "}${odds}`, each.place, spoken, () => this.#chooseRoute(each));
     });
     arrowKeys(chips);
-    fill(routeList, chips);
-    chooseRoute(best(speed.routes, appeal));
+    fill(this.#routeList, chips);
+    this.#chooseRoute(route);
   }
 
-  const speedChips = speeds.map((each) => {
-    const cost = each.modifier ? signed(each.modifier) : "free";
-    return chip(each.speed, cost, `Speed ${each.speed}: ${cost}`, () => chooseSpeed(each));
-  });
-  arrowKeys(speedChips);
-  // A second tap on a box gives the next way there.
-  slope.onPick = (box) => {
-    const there = speed.routes.filter(({ end }) => end === box);
-    if (there.length) return chooseRoute(there[(there.indexOf(route) + 1) % there.length]);
-    const other = speeds.find(({ routes }) => routes.some(({ end }) => end === box));
-    if (!other) return;
-    chooseSpeed(other);
-    slope.onPick?.(box);
-  };
-  const abandon = async () => {
-    if (await confirmFirst("Abandon the run?", "This sled won't make it.", "Abandon"))
-      table.play([{ do: "abandon" }]);
-  };
-  const element = panel(
-    "turn",
-    {
-      title: `${table.players[sled.seat].name}'s turn`,
-      lead: "Pick a speed, then a lit box. Each shows its chance to pass.",
-      keys: "← → choose · Tab next row · Enter rolls",
-    },
-    html(
-      "div",
-      { class: "row" },
-      html("b", null, "Speed"),
-      html("div", { class: "chips", role: "radiogroup", "aria-label": "Speed" }, speedChips),
-    ),
-    html("div", { class: "row" }, html("b", null, "Route"), routeList),
-    sums,
-    html("footer", null, typed, confirm),
-    prompt.may_abandon && html("button", { class: "rule", onclick: abandon }, "Abandon the run"),
-  );
-  chooseSpeed(speed);
-  return element;
+  /** @param {Route} route */
+  #chooseRoute(route) {
+    const { routes } = this.#speed;
+    this.#route = route;
+    check([...this.#routeList.children], routes.indexOf(route));
+    this.#slope.offer(this.#sled, routes, route);
+    fill(this.#sums, working(route, this.#prompt));
+    this.#typed.hidden = !(this.#prompt.real_dice && route.check);
+    this.#nameConfirm();
+    this.reveal();
+  }
+
+  /** A second tap on a box gives the next way there. @param {number} box */
+  #pick(box) {
+    const waysThere = (/** @type {Speed} */ { routes }) => routes.filter(({ end }) => end === box);
+    const there = waysThere(this.#speed);
+    if (there.length)
+      return this.#chooseRoute(there[(there.indexOf(this.#route) + 1) % there.length]);
+    const other = this.#prompt.speeds.find((speed) => waysThere(speed).length);
+    if (other) this.#chooseSpeed(other, waysThere(other)[0]);
+  }
 }
 
-/** Every modifier, the number needed, and what each roll brings. @param {Route} route @param {any} prompt */
-function working({ check, buried }, { bonus, dc, die }) {
+/** @param {Prompt} prompt */
+function suggestedSpeed({ speeds }) {
+  return best(speeds, ({ routes }) => appeal(best(routes, appeal)));
+}
+
+/** What a speed takes off the check, which is more on a route with a jump. @param {Speed} speed */
+function costOf({ modifier, worst_modifier }) {
+  if (modifier === worst_modifier) return modifier ? signed(modifier) : "free";
+  return `${modifier ? signed(modifier) : 0} to ${signed(worst_modifier)}`;
+}
+
+/** Every modifier, the number needed, and what each roll brings. @param {Route} route @param {Prompt} prompt */
+function working({ check, fate }, { bonus, dc, die }) {
   if (!check)
     return html(
       "p",
       null,
-      buried
-        ? "The avalanche will bury you here."
+      fate
+        ? `If you stay here, you will be ${fate}.`
         : "Standing still takes no check, and anything carried over lapses.",
     );
   /** @type {[string, number][]} */
@@ -152,5 +240,6 @@ function working({ check, buried }, { bonus, dc, die }) {
       ` d${die} ${signed(bonus + check.modifier)} against DC ${dc}`,
     ),
     html("ul", { class: "outcomes", "aria-label": "Outcomes" }, outcomes),
+    ...check.crashes.map((text) => html("p", { class: "crash" }, text)),
   ];
 }

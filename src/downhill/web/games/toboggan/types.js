@@ -10,25 +10,33 @@
  */
 
 /**
- * `avalanche` has its front now, and after this turn.
+ * `avalanche` has its front now, and after this turn. `ruled_since` has, for each seat, the
+ * rulings that would go with its last turn: whose sled each was for, and its kind.
  * @typedef {{turn: number, up: number | null, sleds: Sled[], settings: Record<string, number>,
- *   avalanche: number[] | null}} Scene
+ *   avalanche: number[] | null, ruled_since: [number, string][][]}} Scene
  */
 
 /** @typedef {{rolls: number[], chance: number, text: string, tone: string}} Outcome */
 
 /**
  * @typedef {{parts: [string, number][], modifier: number, need: number, passes: number,
- *   boulder: boolean, outcomes: Outcome[]}} Check
+ *   boulder: boolean, outcomes: Outcome[], crashes: string[]}} Check
  */
 
 /**
- * Each move is its way, the box that it reaches, and any box that it flies over.
+ * Each move is its way, the box that it reaches, and any box that it flies over. With no check,
+ * `fate` says what will put the sled out, if anything.
  * @typedef {{actions: object[], moves: [string, number, number | null][], end: number, row: number,
- *   place: string, speed: number, buried: boolean, risk: number, check: Check | null}} Route
+ *   place: string, speed: number, buried: boolean, risk: number, check: Check | null,
+ *   fate?: string}} Route
  */
 
-/** @typedef {{speed: number, modifier: number, routes: Route[]}} Speed */
+/** @typedef {{speed: number, modifier: number, worst_modifier: number, routes: Route[]}} Speed */
+
+/**
+ * @typedef {{bonus: number, dc: number, die: number, real_dice: boolean, may_abandon: boolean,
+ *   speeds: Speed[]}} Prompt
+ */
 
 /**
  * @typedef {{name: string, about: string, rows: number, lanes: number, text: string, svg: string,

@@ -6,10 +6,11 @@ import { fill, html, useStyles } from "../../shell/dom.js";
 import { iconButton } from "../../shell/icons.js";
 import { layOut } from "../../shell/layout.js";
 import { pause, play, stroke } from "../../shell/shapes.js";
-import { openMasterPanel } from "./master.js";
+import { isDisplay, keepDisplay } from "./display.js";
+import { MasterPanel } from "./master.js";
 import { sledRows } from "./sleds.js";
 import { Slope } from "./slope.js";
-import { turnControls } from "./turn.js";
+import { TurnControls } from "./turn.js";
 import { START } from "./types.js";
 
 /** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../shell/types.js" */
@@ -33,6 +34,12 @@ class ChaseView {
   #scene = null;
   /** @type {number[]} */
   #chances = [];
+  /** The decision that is open, even while a shared display hides it. @type {Turn | null} */
+  #turn = null;
+  /** By seat, for the turns that have been offered and not yet played. @type {Map<number, TurnControls>} */
+  #controls = new Map();
+  /** @type {MasterPanel | null} */
+  #panel = null;
   #timer = 0;
   #replaying = false;
 
@@ -41,11 +48,9 @@ class ChaseView {
     this.table = table;
     this.slope = new Slope(table);
     this.cockpit = new Cockpit(table.players);
-    const openPanel = () => this.#scene && openMasterPanel(table, this.#scene, this.#chances);
-    this.master = iconButton("master", "Game master", openPanel);
+    this.master = iconButton("master", "Game master", () => this.#openPanel());
     this.master.hidden = !table.isMaster;
     this.display = iconButton("screen", "Shared display", () => this.#toggleDisplay());
-    this.display.ariaPressed = "false";
     this.element = layOut(table, "toboggan", {
       strip: html(
         "section",
@@ -58,26 +63,27 @@ class ChaseView {
       terrain: this.slope.element,
       cockpit: [this.cockpit.element],
     });
-    if (location.hash.endsWith("?display")) this.#toggleDisplay();
+    this.#setDisplay(isDisplay(table.id));
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    const moved = JSON.stringify(scene) !== JSON.stringify(this.#scene);
+    if (JSON.stringify(scene) === JSON.stringify(this.#scene)) return;
     this.#scene = scene;
-    if (!moved) return;
     this.slope.show(scene);
     fill(this.#news, `Turn ${scene.turn} · DC ${scene.settings.dc}`);
-    fill(this.#sleds, sledRows(this.table, scene, this.#chances));
-    if (!this.cockpit.asking) this.#showInterlude();
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#assess(scene), SETTLE_MS);
+    this.#showSleds();
+    for (const [seat, controls] of this.#controls)
+      if (!controls.isPending(scene)) this.#controls.delete(seat);
+    if (!this.#controls.get(scene.up ?? -1)?.element.isConnected) this.#putAway();
+    this.#assessSoon();
   }
 
   /** @param {Happening} happening @param {Scene} next */
   async animate({ what, note }, next) {
     const { table, slope } = this;
     if (note) this.cockpit.tell(note);
+    if (what.event !== "ruled" && this.cockpit.asking) this.#putAway();
     if (what.event === "checked") {
       await table.roll(
         "blue",
@@ -101,16 +107,29 @@ class ChaseView {
 
   /** @param {Turn | null} turn */
   ask(turn) {
-    this.lock();
-    if (turn?.prompt.kind !== "turn" || !this.#scene || this.#isDisplay) return;
-    this.slope.camera.following = true;
+    this.#turn = turn;
+    if (turn?.prompt.kind !== "turn" || !this.#scene || this.#isDisplay) return this.#putAway();
+    const { table, slope } = this;
     const sled = this.#scene.sleds[turn.seat];
-    this.cockpit.offer(turnControls(this.table, this.slope, sled, turn.prompt));
+    const play = (/** @type {object[]} */ actions) => {
+      this.#putAway();
+      table.play(actions);
+    };
+    const controls =
+      this.#controls.get(turn.seat) ?? new TurnControls(table, slope, sled, turn.prompt, play);
+    this.#controls.set(turn.seat, controls);
+    const arriving = !controls.element.isConnected;
+    if (arriving) slope.camera.following = true;
+    controls.offer(sled, turn.prompt);
+    if (!arriving) return;
+    this.cockpit.offer(controls.element);
+    controls.reveal();
   }
 
+  /** The news may be only a ruling, so the controls stay under the hand until a sled moves. */
   lock() {
-    this.slope.clear();
-    this.#showInterlude();
+    this.#turn = null;
+    for (const controls of this.#controls.values()) controls.suspend();
   }
 
   /** @param {Frame[]} frames @param {number} at */
@@ -145,31 +164,53 @@ class ChaseView {
   }
 
   #toggleDisplay() {
-    if (this.#isDisplay) {
-      // The turn that was put away has to be fetched again.
-      history.replaceState(null, "", location.hash.replace("?display", ""));
-      location.reload();
-      return;
-    }
-    this.element.classList.add("shared");
-    this.display.ariaPressed = "true";
-    this.lock();
-    if (navigator.userActivation?.isActive)
-      document.documentElement.requestFullscreen?.().catch(() => {});
+    const on = !this.#isDisplay;
+    this.#setDisplay(on);
+    this.ask(this.#turn);
+    this.#assessSoon();
+    if (on) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
   }
 
-  #showInterlude() {
+  /** @param {boolean} on */
+  #setDisplay(on) {
+    keepDisplay(this.table.id, on);
+    this.element.classList.toggle("shared", on);
+    this.display.ariaPressed = String(on);
+    this.#chances = [];
+    this.#showSleds();
+  }
+
+  #openPanel() {
+    if (this.#scene) this.#panel = new MasterPanel(this.table, this.#scene, this.#chances);
+  }
+
+  #showSleds() {
+    if (!this.#scene) return;
+    fill(this.#sleds, sledRows(this.table, this.#scene, this.#chances));
+    this.#panel?.show(this.#scene, this.#chances);
+  }
+
+  /** Take the turn's controls and routes off the screen, and say who is up. */
+  #putAway() {
     const up = this.#scene?.up ?? null;
+    this.slope.clear();
     this.cockpit.wait(up === null ? "The chase is over" : `${this.table.players[up].name} is up…`);
   }
 
-  /** The game master sees each sled's chance, and so does anyone in a replay. @param {Scene} scene */
-  async #assess(scene) {
-    if (!(this.table.isMaster || this.#replaying) || this.#isDisplay) return;
+  #assessSoon() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#assess(), SETTLE_MS);
+  }
+
+  /** The game master sees each sled's chance, and so does anyone in a replay. */
+  async #assess() {
+    const scene = this.#scene;
+    if (!scene || !(this.table.isMaster || this.#replaying) || this.#isDisplay) return;
     const question = { options: { track_file: this.table.board.course }, scene };
     const answer = await api.tool("toboggan", "assess", question).catch(() => ({ chances: [] }));
-    if (!this.#scene) return;
+    if (scene !== this.#scene || this.#isDisplay) return;
     this.#chances = answer.chances;
-    fill(this.#sleds, sledRows(this.table, this.#scene, this.#chances));
+    this.#showSleds();
   }
 }

@@ -1,0 +1,128 @@
+/** One sled's part of the game master's panel. */
+
+import { fill, html, sprite } from "../../shell/dom.js";
+import { button } from "../../shell/lobby-parts.js";
+import { confirmFirst, showError } from "../../shell/notices.js";
+import { percent, signed } from "../../shell/numbers.js";
+import { listOf } from "../../shell/online/presence.js";
+import { NumbersForm } from "./numbers-form.js";
+import { FATES } from "./sleds.js";
+import { FINISH, START } from "./types.js";
+
+/** @import {Table} from "../../shell/types.js" */
+/** @import {Scene} from "./types.js" */
+/** @typedef {(ruling: object | null, from?: NumbersForm) => Promise<void>} Rule Null changes nothing. */
+
+const LABELS = {
+  ...{ lane: "Lane", row: "Row", speed: "Speed", structure: "Structure" },
+  ...{ carried: "Penalty carried", dexterity: "Dexterity", skill: "Skill" },
+};
+
+/** @type {Record<string, string>} */
+const WAYS_BACK = {
+  finished: "It has made it, and goes back on the hill only if you give it a lane and a row.",
+  wrecked: "Structure puts it back in the chase.",
+  buried: "A new lane or row puts it back in the chase.",
+  abandoned: "A new lane or row puts it back in the chase.",
+};
+
+export class SledRulings {
+  #table;
+  #seat;
+  #rule;
+  #scene;
+  #outlook = html("small");
+  #given = html("span");
+  #clear = button(
+    "Clear",
+    () => this.#rule(this.#ruling("favour", { modifier: 0 })),
+    "button small",
+  );
+  #standing = html("p", { class: "given" }, this.#given, this.#clear);
+  #takeBack = button("Take back turn", () => this.#askToTakeBack());
+  #wayBack = html("p", { class: "aside" });
+  #putBack = button("Put it back in", () =>
+    this.#correct({ ...this.#place, ...this.correction.changes }),
+  );
+
+  /** @param {Table} table @param {number} seat @param {Scene} scene @param {Rule} rule */
+  constructor(table, seat, scene, rule) {
+    this.#table = table;
+    this.#seat = seat;
+    this.#rule = rule;
+    this.#scene = scene;
+    this.modifier = new NumbersForm({ modifier: "Next check" }, "Add", ({ modifier }) =>
+      rule(modifier ? this.#ruling("favour", { modifier, add: true }) : null, this.modifier),
+    );
+    this.correction = new NumbersForm(LABELS, "Correct", (changes) => this.#correct(changes));
+    this.correction.element.append(this.#putBack);
+    const { name } = table.players[seat];
+    this.element = html(
+      "section",
+      { "aria-label": name, style: { "--seat": table.colours[seat] } },
+      html("b", null, sprite("sled"), " ", name, " ", this.#outlook),
+      this.modifier.element,
+      this.#takeBack,
+      this.#standing,
+      html(
+        "details",
+        null,
+        html("summary", null, "Correct this sled"),
+        this.#wayBack,
+        this.correction.element,
+      ),
+    );
+  }
+
+  /** @param {Scene} scene @param {number | undefined} chance */
+  show(scene, chance) {
+    this.#scene = scene;
+    const sled = scene.sleds[this.#seat];
+    const { status, favour } = sled;
+    fill(this.#outlook, FATES[status] ?? (chance !== undefined && `${percent(chance)} to make it`));
+    this.modifier.show({});
+    this.modifier.element.hidden = status !== "running";
+    fill(this.#given, `You have given its next check ${signed(favour)}.`);
+    this.#standing.hidden = !favour || status !== "running";
+    this.#takeBack.hidden = !sled.turns;
+    this.correction.show({ ...sled, ...this.#place });
+    fill(this.#wayBack, WAYS_BACK[status]);
+    this.#putBack.hidden = status !== "buried" && status !== "abandoned";
+  }
+
+  /** The start line has no lane, and the finish has no row either. */
+  get #place() {
+    const { box } = this.#scene.sleds[this.#seat];
+    if (box === FINISH) return {};
+    if (box === START) return { row: 0 };
+    const { lane, front } = this.#table.board.boxes[box];
+    return { lane, row: front };
+  }
+
+  /** @param {string} kind @param {object} [fields] */
+  #ruling(kind, fields) {
+    return { do: kind, seat: this.#seat, ...fields };
+  }
+
+  /** @param {object} changes */
+  #correct(changes) {
+    const ruling = Object.keys(changes).length ? this.#ruling("correct", changes) : null;
+    return this.#rule(ruling, this.correction);
+  }
+
+  async #askToTakeBack() {
+    const { players } = this.#table;
+    const atStake = () => ({
+      turn: this.#scene.sleds[this.#seat].turns,
+      undone: this.#scene.ruled_since[this.#seat].map(
+        ([n, kind]) => `${players[n].name}'s ${kind}`,
+      ),
+    });
+    const asked = atStake();
+    const title = `Take back ${players[this.#seat].name}'s turn?`;
+    const text = `This also undoes ${listOf(asked.undone)}, which you made since, and any later turns. The DC and the consequences stay.`;
+    if (asked.undone.length && !(await confirmFirst(title, text, "Take it back"))) return;
+    if (JSON.stringify(atStake()) === JSON.stringify(asked)) this.#rule(this.#ruling("takeback"));
+    else showError("Nothing was taken back", "The chase moved on while you were deciding.");
+  }
+}
