@@ -89,8 +89,9 @@ def test_a_shared_display_stays_one(visitor):
     assert visitor.settle() == "turn"
 
 
-def test_a_route_and_a_half_typed_roll_outlast_rulings(visitor):
+def test_a_route_and_a_half_typed_roll_outlast_rulings_and_a_restart(visitor, server):
     page = visitor.page
+    visitor.expect_refusal("WebSocket", "net::")
     chase = Chase(visitor, visitor)
     face, route = page.get_by_label("Your d20"), page.get_by_role("radio", name="To lane 3, row 1")
     route.click()
@@ -101,6 +102,7 @@ def test_a_route_and_a_half_typed_roll_outlast_rulings(visitor):
 
     face.press("Enter")
     face.press("1")
+    server.restart()
     chase.rule({"do": "favour", "seat": 0, "modifier": 2})
     expect(visitor.prompt).to_contain_text("The game master +2")
     page.keyboard.type("40")

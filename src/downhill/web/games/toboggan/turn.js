@@ -11,6 +11,7 @@ import { percent, signed } from "../../shell/numbers.js";
 
 /** How much ground is worth the risk of a point of structure, in the first suggestion. */
 const ROWS_FOR_A_POINT = 8;
+const CHIP_MARGIN = 3;
 
 /** @param {Route} route */
 const appeal = ({ row, risk, moves }) => (moves.length ? row - ROWS_FOR_A_POINT * risk : -Infinity);
@@ -28,6 +29,7 @@ export class TurnControls {
   #drawn = "";
   #speedList = html("div", { class: "chips", role: "radiogroup", "aria-label": "Speed" });
   #routeList = html("div", { class: "chips routes", role: "radiogroup", "aria-label": "Route" });
+  #count = html("small", { "aria-hidden": true });
   #sums = html("div", { class: "sums" });
   #confirm = confirmButton("", () => this.#go());
   #die = html("span");
@@ -62,7 +64,7 @@ export class TurnControls {
         keys: "← → choose · Tab next row · Enter rolls",
       },
       html("div", { class: "row" }, html("b", null, "Speed"), this.#speedList),
-      html("div", { class: "row" }, html("b", null, "Route"), this.#routeList),
+      html("div", { class: "row" }, html("b", null, "Route", this.#count), this.#routeList),
       this.#sums,
       html("footer", null, this.#typed, this.#confirm),
       this.#abandon,
@@ -115,12 +117,7 @@ export class TurnControls {
 
   /** Scroll the chosen speed and route into sight. */
   reveal() {
-    for (const list of [this.#speedList, this.#routeList]) {
-      const chosen = list.querySelector("[aria-checked=true]");
-      const isCut =
-        chosen && chosen.getBoundingClientRect().right > list.getBoundingClientRect().right;
-      chosen?.scrollIntoView({ block: "nearest", inline: isCut ? "start" : "nearest" });
-    }
+    for (const list of [this.#speedList, this.#routeList]) scrollToChosen(list);
   }
 
   get #hasTypedRoll() {
@@ -176,6 +173,7 @@ export class TurnControls {
     const { routes } = this.#speed;
     this.#route = route;
     check([...this.#routeList.children], routes.indexOf(route));
+    fill(this.#count, `${routes.indexOf(route) + 1} of ${routes.length}`);
     this.#slope.offer(this.#sled, routes, route);
     fill(this.#sums, working(route, this.#prompt));
     this.#typed.hidden = !(this.#prompt.real_dice && route.check);
@@ -192,6 +190,20 @@ export class TurnControls {
     const other = this.#prompt.speeds.find((speed) => waysThere(speed).length);
     if (other) this.#chooseSpeed(other, waysThere(other)[0]);
   }
+}
+
+/** Stops at the edge of a chip, since one that is cut at its left turns 25% into 5%. @param {Element} list */
+function scrollToChosen(list) {
+  const chosen = list.querySelector("[aria-checked=true]");
+  if (!chosen) return;
+  const frame = list.getBoundingClientRect();
+  const { right } = chosen.getBoundingClientRect();
+  if (right > frame.right) {
+    const lefts = [...list.children].map((each) => each.getBoundingClientRect().left - CHIP_MARGIN);
+    list.scrollLeft +=
+      (lefts.find((left) => right - left <= frame.width) ?? frame.left) - frame.left;
+  }
+  chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** @param {Prompt} prompt */
