@@ -74,4 +74,12 @@ def from_options(options: Options, drivers: tuple[Driver, ...]) -> Setup:
         raise TrackError(unknown("course", options.track, courses()))
     else:
         layout = found
-    return Setup(layout, drivers, settings_for(layout, options.settings), options.real_dice)
+    settings = settings_for(layout, options.settings)
+    return Setup(as_played(layout, settings), drivers, settings, options.real_dice)
+
+
+def as_played(layout: Layout, settings: Settings) -> Layout:
+    """The course with those settings as its own, so that its file gives the same chase."""
+    own = asdict(settings_for(layout))
+    changes = {key: value for key, value in asdict(settings).items() if value != own[key]}
+    return replace(layout, settings=layout.settings | changes) if changes else layout

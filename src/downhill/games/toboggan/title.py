@@ -42,7 +42,12 @@ class TobogganTitle:
     setup_from_lobby = staticmethod(arranging.from_lobby)
 
     def __init__(self) -> None:
-        self.tools = {"course": tools.read, "assess": tools.assess, "generate": tools.make}
+        self.tools = {
+            "course": tools.read,
+            "file": tools.write,
+            "assess": tools.assess,
+            "generate": tools.make,
+        }
         self.bots = {
             "rookie": BotKind(Rookie, "Looks one turn ahead."),
             "pro": BotKind(Pro, "Plans the whole run, a little too boldly."),

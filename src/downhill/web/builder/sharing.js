@@ -4,6 +4,7 @@ import { api } from "../shell/api.js";
 import { copy } from "../shell/clipboard.js";
 import { closer, openDialog } from "../shell/dialog.js";
 import { fill, html } from "../shell/dom.js";
+import { showWarnings } from "../shell/file-warnings.js";
 import { icon } from "../shell/icons.js";
 import { messageOf } from "../shell/notices.js";
 import { requestButton } from "../shell/online/widgets.js";
@@ -43,7 +44,9 @@ export function openSharing(work) {
   }
   async function apply() {
     try {
-      await work.replace(await api.sketch(game, { text: editor.value, piece: work.sketch.piece }));
+      const sketch = await api.sketch(game, { text: editor.value, piece: work.sketch.piece });
+      await work.replace(sketch);
+      await showWarnings(sketch);
       await show();
       tell(`The ${bench.track_word} now follows this text. Undo takes that back.`);
       return true;

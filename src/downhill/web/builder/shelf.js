@@ -27,7 +27,7 @@ export function openShelf({ game, bench, history }) {
   }
   /** @param {File} file */
   const open = (file) =>
-    importDesign(game, file).then(
+    importDesign(game, file, true).then(
       ({ id }) => go(id),
       (error) => fill(news, messageOf(error)),
     );

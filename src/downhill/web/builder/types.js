@@ -22,7 +22,7 @@
 /**
  * @typedef {{text: string, piece: number, name: string, facts: string, picture: string,
  *   focus: number[], held: Point[], cells: Cell[], fields: Field[], pieces: Piece[],
- *   piece_fields: Field[], problems: Problem[], thumbnail: string}} Sketch
+ *   piece_fields: Field[], problems: Problem[], thumbnail: string, warnings: string[]}} Sketch
  */
 
 /** @typedef {{title: string, unit: string, top: number, heat: Record<number, [number, string]>}} Layer */

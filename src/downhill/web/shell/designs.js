@@ -1,6 +1,7 @@
 /** The tracks and courses that have been built or opened on this device. */
 
 import { api } from "./api.js";
+import { showWarnings } from "./file-warnings.js";
 import { confirmFirst, toast } from "./notices.js";
 import { keep, lasts, recall } from "./storage.js";
 
@@ -52,13 +53,21 @@ export function areSaved(game) {
   return lasts(`designs.${game}`);
 }
 
-/** Check a file, and keep it unless its twin is here already. @param {string} game @param {File} file */
-export async function importDesign(game, file) {
+/**
+ * Check a file, show its warnings, and keep it unless its twin is here already.
+ * @param {string} game
+ * @param {File} file
+ * @param {boolean} [leaving] Whether another screen follows, which would close the warnings unread.
+ */
+export async function importDesign(game, file, leaving = false) {
   const sketch = await api.openTrack(game, file);
   const id = designsOf(game).find(({ text }) => text === sketch.text)?.id ?? newId();
   saveDesign(game, id, sketch);
   if (!areSaved(game)) toast(`There is no room to keep ${sketch.name} once this page closes.`);
-  return designsOf(game)[0];
+  const [design] = designsOf(game);
+  const read = showWarnings(sketch);
+  if (leaving) await read;
+  return design;
 }
 
 /**

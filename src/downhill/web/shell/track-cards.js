@@ -20,18 +20,27 @@ import { filePicker, TRACK_FILES } from "./races.js";
  * @param {() => string | undefined} picker.chosen The id of a card or a design.
  * @param {(id: string, design?: Design) => unknown} picker.choose
  * @param {() => object} picker.options A table's, for printing.
+ * @param {(facts: string) => string} [picker.asPlayed] Corrects the chosen card's facts for the other options.
  */
-export function trackCards({ game, word, offered, chosen, choose, options }) {
+export function trackCards({ game, word, offered, chosen, choose, options, asPlayed = String }) {
+  /** @type {Map<string, () => void>} */
+  const retellers = new Map();
   const cards = html("div", { class: "tracks", role: "group", "aria-label": `The ${word}` });
 
   /** @param {Card} card @param {Design} [design] */
   function radio({ id, ...card }, design) {
     const props = { type: "radio", name: "track", class: "sr-only", checked: id === chosen() };
+    const facts = new Text();
+    const retell = () => {
+      facts.data = id === chosen() ? asPlayed(card.facts) : card.facts;
+    };
+    retellers.set(id, retell);
+    retell();
     return html(
       "label",
       { class: "track" },
       html("input", { ...props, onchange: () => choose(id, design) }),
-      cardFace(card),
+      cardFace(card, facts),
       html("span", { class: "chosen display", "aria-hidden": true }, icon("tick"), "Chosen"),
     );
   }
@@ -99,17 +108,21 @@ export function trackCards({ game, word, offered, chosen, choose, options }) {
     button([icon("print"), "Print a kit"], print),
   );
   show();
-  return { element: html("div", null, cards, buttons), open };
+  /** Call when `asPlayed` would answer differently. */
+  function refresh() {
+    for (const retell of retellers.values()) retell();
+  }
+  return { element: html("div", null, cards, buttons), open, refresh };
 }
 
-/** @param {Omit<Card, "id">} card */
-export function cardFace({ name, lead, facts, about, thumbnail }) {
+/** @param {Omit<Card, "id">} card @param {Text} [shown] In place of its facts. */
+export function cardFace({ name, lead, facts, about, thumbnail }, shown) {
   const standIn = icon(thumbnail === undefined ? "shuffle" : "edit");
   const picture = thumbnail ? parseSvg(thumbnail) : standIn;
   return [
     html("span", { class: "picture", "aria-hidden": true }, picture),
     html("span", { class: "name display" }, name),
-    html("span", { class: "facts" }, lead ? html("b", null, lead) : null, " ", facts),
+    html("span", { class: "facts" }, lead ? html("b", null, lead) : null, " ", shown ?? facts),
     html("span", { class: "about" }, about),
   ];
 }

@@ -45,6 +45,8 @@ class _Wish(Struct, forbid_unknown_fields=True):
     lanes: Annotated[int, Meta(ge=2, le=MOST_LANES // 2)]
     chance: Chance
     avalanche: bool
+    seed: int | None = None
+    """With one, the same wish gives the same course."""
 
 
 def describe(layout: Layout) -> Json:
@@ -66,6 +68,11 @@ def read(data: bytes, name: str) -> Json:
     return describe(parse_course(data, name or "The course"))
 
 
+def write(data: bytes, name: str) -> Json:
+    """The file of the course that some options choose, with the settings that they change."""
+    return {"text": write_course(from_options(read_json(data, Options), (Driver(),)).layout)}
+
+
 def assess(data: bytes, name: str) -> Json:
     """Each sled's chance, from the line or from a scene, and the DC for a chance that is wanted."""
     asked = read_json(data, _Question)
@@ -82,7 +89,7 @@ def assess(data: bytes, name: str) -> Json:
 def make(data: bytes, name: str) -> Json:
     wish = read_json(data, _Wish)
     return describe(
-        generate(wish.party, wish.rows, wish.lanes, wish.chance, wish.avalanche, Random())
+        generate(wish.party, wish.rows, wish.lanes, wish.chance, wish.avalanche, Random(wish.seed))
     )
 
 

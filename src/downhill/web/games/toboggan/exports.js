@@ -1,5 +1,6 @@
-/** The course as a picture, for a virtual tabletop. */
+/** The course as a picture, for a virtual tabletop, and as its file. */
 
+import { api } from "../../shell/api.js";
 import { html, parseSvg } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { requestButton } from "../../shell/online/widgets.js";
@@ -9,18 +10,27 @@ const PIXELS_A_UNIT = 2;
 /** Browsers refuse a taller canvas. */
 const TALLEST = 16_000;
 
-/** @param {() => {name: string, svg: string, text: string}} course */
+/** @typedef {{name: string, svg: string, text: string, settings?: Record<string, number>}} Exported `settings` are those in force, where they may differ from the text's. */
+
+/** @param {() => Exported} course */
 export function exportButtons(course) {
-  /** @type {[string, string, (course: {svg: string, text: string}) => Promise<Blob>][]} */
+  /** @type {[string, string, (course: Exported) => Promise<Blob>][]} */
   const formats = [
     ["PNG", "png", ({ svg }) => png(svg)],
     ["SVG", "svg", async ({ svg }) => new Blob([sized(svg, 1).text])],
-    ["Text", "txt", async ({ text }) => new Blob([text])],
+    ["Text", "txt", async (course) => new Blob([await fileOf(course)])],
   ];
   return formats.map(([label, ending, make]) => {
     const save = async () => download(`${course().name}.${ending}`, await make(course()));
     return requestButton({ class: "button small" }, save, icon("download"), label);
   });
+}
+
+/** @param {Exported} course @returns {Promise<string>} */
+async function fileOf({ text, settings }) {
+  return settings
+    ? (await api.tool("toboggan", "file", { track_file: text, settings })).text
+    : text;
 }
 
 /** @param {string} drawing @param {number} scale */

@@ -5,6 +5,7 @@ import { fill, html } from "../../shell/dom.js";
 import { numberBox } from "../../shell/lobby-parts.js";
 import { percent } from "../../shell/numbers.js";
 import { requestButton } from "../../shell/online/widgets.js";
+import { areValid } from "./lobby/parts.js";
 
 /**
  * @param {() => object} question The course, and the party or a scene.
@@ -16,10 +17,15 @@ export function dcFinder(question, use) {
   const box = numberBox("Chance wanted, %", wanted, [1, 99], (value) => {
     wanted = value;
   });
+  /** @returns {Promise<void>} */
   async function find() {
+    if (!areValid(box)) return;
     fill(answer, "Solving…");
-    const asked = api.tool("toboggan", "assess", { ...question(), wanted: wanted / 100 });
+    const put = structuredClone(question());
+    const asked = api.tool("toboggan", "assess", { ...put, wanted: wanted / 100 });
     const { dc, chance } = (await asked.finally(() => fill(answer))).wanted;
+    // The course or the party has changed meanwhile, so that answer is for another chase.
+    if (JSON.stringify(put) !== JSON.stringify(question())) return find();
     const onclick = () => {
       use(dc);
       fill(answer);

@@ -3,6 +3,7 @@
 import { api } from "../api.js";
 import { designsOf, nameIn } from "../designs.js";
 import { fill, html, parseSvg } from "../dom.js";
+import { showWarnings } from "../file-warnings.js";
 import { changeList } from "../house-rules.js";
 import { icon } from "../icons.js";
 import { messageOf } from "../notices.js";
@@ -18,8 +19,9 @@ import { attempt, term } from "./widgets.js";
  * @param {Tracks} tracks
  * @param {Options} options
  * @param {Change} change
+ * @param {(facts: string) => string} [asPlayed] Corrects the track's facts for the other options.
  */
-export function trackTerm({ game, label, offered, usual }, options, change) {
+export function trackTerm({ game, label, offered, usual }, options, change, asPlayed = String) {
   const { track = usual, track_file, ...others } = options;
   const preview = html("div", { class: "room-track" });
   /** @param {Pick<Card, "lead" | "facts" | "thumbnail">} card */
@@ -27,7 +29,7 @@ export function trackTerm({ game, label, offered, usual }, options, change) {
     fill(
       preview,
       thumbnail && html("span", { "aria-hidden": true }, parseSvg(thumbnail)),
-      html("p", { class: "aside" }, lead && html("b", null, `${lead}. `), facts),
+      html("p", { class: "aside" }, lead && html("b", null, `${lead}. `), asPlayed(facts)),
     );
 
   /** @type {[Options, string][]} */
@@ -49,7 +51,12 @@ export function trackTerm({ game, label, offered, usual }, options, change) {
   const choose = (/** @type {Options | undefined} */ chosen) => change?.({ ...others, ...chosen });
   /** @param {File} file */
   const open = (file) =>
-    attempt(api.openTrack(game, file).then(({ text }) => choose({ track_file: text })));
+    attempt(
+      api.openTrack(game, file).then((sketch) => {
+        choose({ track_file: sketch.text });
+        return showWarnings(sketch);
+      }),
+    );
   const opener = [icon("upload"), "Use a file of your own", filePicker(TRACK_FILES, open)];
   return html(
     "div",

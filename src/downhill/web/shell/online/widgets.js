@@ -1,6 +1,7 @@
 /** Small controls that the lobby and the table share. */
 
 import { fill, html } from "../dom.js";
+import { graft } from "../graft.js";
 import { messageOf, toast } from "../notices.js";
 import { LONGEST_NAME } from "../seats.js";
 import { settings } from "../storage.js";
@@ -91,7 +92,8 @@ const drawnFrom = new WeakMap();
 
 /**
  * Redraw only if the facts have changed, so that other people's doings don't shut an open menu.
- * The focus goes back to the control with the same `data-key`.
+ * A focused part with a `data-kept` stays as it is. Otherwise the focus goes back to the control
+ * with the same `data-key`.
  * @param {Element} element
  * @param {unknown} facts
  * @param {() => Child} draw
@@ -101,7 +103,9 @@ export function redraw(element, facts, draw) {
   if (drawnFrom.get(element) === json) return;
   drawnFrom.set(element, json);
   const key = element.querySelector(":focus")?.getAttribute("data-key");
-  fill(element, draw());
+  const fresh = html("div", null, draw());
+  if (graft(element, fresh)) return;
+  fill(element, [...fresh.childNodes]);
   const again = key ? element.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }

@@ -6,6 +6,7 @@ import { icon } from "../../../shell/icons.js";
 import { numberBox } from "../../../shell/lobby-parts.js";
 import { messageOf } from "../../../shell/notices.js";
 import { requestButton } from "../../../shell/online/widgets.js";
+import { areValid } from "./parts.js";
 
 /** @import {Driver} from "../types.js" */
 
@@ -40,10 +41,17 @@ export function ownCourse(party, use) {
     return (await api.tool("toboggan", "generate", { ...asked, party: party() })).text;
   }
   const read = () => adopt(async () => editor.value, readNews);
-  const make = () => adopt(generate, madeNews);
+  const make = async () => areValid(boxes) && adopt(generate, madeNews);
   /** @param {string} label @param {keyof typeof wish} key @param {number[]} limits */
   const box = (label, key, limits) =>
     numberBox(label, wish[key], limits, (value) => Object.assign(wish, { [key]: value }));
+  const boxes = html(
+    "div",
+    { class: "driver" },
+    box("Rows", "rows", [6, 80]),
+    box("Lanes", "lanes", [2, 6]),
+    box("Chance, %", "chance", [1, 99]),
+  );
   return html(
     "div",
     { class: "panels" },
@@ -69,13 +77,7 @@ export function ownCourse(party, use) {
         { class: "aside" },
         "A new slope, with the DC that gives your sleds about this chance of making it with best play.",
       ),
-      html(
-        "div",
-        { class: "driver" },
-        box("Rows", "rows", [6, 80]),
-        box("Lanes", "lanes", [2, 6]),
-        box("Chance, %", "chance", [1, 99]),
-      ),
+      boxes,
       html("label", { class: "tick" }, avalanche, "With an avalanche"),
       requestButton(null, make, icon("shuffle"), "Generate"),
       madeNews,

@@ -15,7 +15,15 @@ import { trackCards } from "../../../shell/track-cards.js";
 import { exportButtons } from "../exports.js";
 import { dcFinder } from "../fairness.js";
 import { ownCourse } from "./courses.js";
-import { cardOf, factsOf, poster } from "./parts.js";
+import {
+  areValid,
+  cardOf,
+  factsOf,
+  poster,
+  showNumber,
+  showUsualStructure,
+  withDc,
+} from "./parts.js";
 import { Chances, keepChoices, partyEditor, recallChoices } from "./party.js";
 
 /** @import {Design} from "../../../shell/designs.js" */
@@ -37,7 +45,10 @@ export async function createLobby() {
   );
   useSprites(offer.sprites);
   const choices = recallChoices(offer);
+  const before = choices.own?.text;
   choices.own = await currentDesign("toboggan", choices.own);
+  // A course that has since been edited or removed has its own DC again.
+  if (!choices.track && choices.own?.text !== before) choices.dc = null;
   return new Lobby(offer, choices, await courseOf(offer, choices)).element;
 }
 
@@ -49,7 +60,7 @@ async function courseOf({ courses }, { track, own }) {
 }
 
 class Lobby {
-  #dc = html("div");
+  #dc = numberBox("DC", 0, [-20, 60], (dc) => this.#setDc(dc));
   #chances = new Chances();
   #summary = html("p", { class: "next-race" });
   #poster = html("div", { class: "slope-poster", "aria-hidden": true });
@@ -60,11 +71,16 @@ class Lobby {
     this.choices = choices;
     this.course = course;
     const party = () => choices.seats.map(({ pick }) => pick);
-    const cards = trackCards({
+    this.finder = dcFinder(
+      () => ({ options: this.#options, party: party() }),
+      (dc) => this.#setDc(dc),
+    );
+    this.cards = trackCards({
       ...{ game: "toboggan", word: "course", offered: offer.courses.map(cardOf) },
       chosen: () => this.course.id ?? choices.own?.id,
       choose: (id, design) => attempt(this.#choose(id, design)),
       options: () => this.#options,
+      asPlayed: (facts) => withDc(facts, choices.dc),
     });
     const structure = () => this.course.settings.structure;
     const ticks = /** @type {const} */ (["realDice", "hints"]).map((key) =>
@@ -72,16 +88,13 @@ class Lobby {
         keepChoices(Object.assign(choices, { [key]: checked })),
       ),
     );
-    const start = () => startRace(this.#setup);
-    const host = () => hostRace("toboggan", this.#options, null);
+    this.party = partyEditor(offer, choices.seats, structure, () => this.#changed());
+    const start = () => areValid(this.party, this.#dc) && startRace(this.#setup);
+    const host = () => areValid(this.#dc) && hostRace("toboggan", this.#options, null);
     const exports = html(
       "div",
       { class: "buttons" },
-      exportButtons(() => this.course),
-    );
-    this.finder = dcFinder(
-      () => ({ options: this.#options, party: party() }),
-      (dc) => this.#setDc(dc),
+      exportButtons(() => ({ ...this.course, settings: this.#settings })),
     );
     this.element = html(
       "div",
@@ -98,11 +111,8 @@ class Lobby {
         ],
         summary: this.#summary,
       }),
-      section("Pick a course", cards.element, ownCourse(party, cards.open)),
-      section(
-        "The party",
-        partyEditor(offer, choices.seats, structure, () => this.#changed()),
-      ),
+      section("Pick a course", this.cards.element, ownCourse(party, this.cards.open)),
+      section("The party", this.party),
       section(
         "Is it fair?",
         html(
@@ -120,7 +130,13 @@ class Lobby {
       ),
       raceList(),
     );
+    fill(this.#poster, poster(course));
     this.#setDc(choices.dc);
+  }
+
+  get #settings() {
+    const { settings } = this.course;
+    return { ...settings, dc: this.choices.dc ?? settings.dc };
   }
 
   get #options() {
@@ -143,21 +159,19 @@ class Lobby {
       choices,
       design ? { track: "", own: design } : { track: id },
     );
+    if (choices.dc !== null) this.#setDc(null);
     const course = await courseOf(this.offer, choices);
     if (track !== choices.track || own !== choices.own) return;
     this.course = course;
-    this.#setDc(null);
+    fill(this.#poster, poster(course));
+    showUsualStructure(this.party, course.settings.structure);
+    this.#setDc(choices.dc);
   }
 
   /** @param {number | null} dc Null for the course's own. */
   #setDc(dc) {
     this.choices.dc = dc;
-    const change = (/** @type {number} */ dc) => {
-      this.choices.dc = dc;
-      this.#changed();
-    };
-    fill(this.#dc, numberBox("DC", dc ?? this.course.settings.dc, [-20, 60], change));
-    fill(this.#poster, poster(this.course));
+    showNumber(this.#dc, this.#settings.dc);
     this.#changed();
   }
 
@@ -165,8 +179,8 @@ class Lobby {
     const { choices, course } = this;
     keepChoices(choices);
     this.finder.forget();
-    const settings = { ...course.settings, dc: choices.dc ?? course.settings.dc };
-    fill(this.#summary, `${course.name} · ${factsOf({ ...course, settings })}`);
+    this.cards.refresh();
+    fill(this.#summary, `${course.name} · ${withDc(factsOf(course), choices.dc)}`);
     this.#chances.show(this.#options, choices.seats);
   }
 }

@@ -25,7 +25,16 @@ export function factsOf({ rows, lanes, settings, avalanche }) {
   return `${rows} rows · ${lanes} lanes · DC ${settings.dc}${avalanche ? " · avalanche" : ""}`;
 }
 
-/** @param {Driver} driver @param {number} usual The course's structure. @param {(driver: Driver) => void} change */
+/** A course's facts, with the DC that is played. @param {string} facts @param {number | null} [dc] None for its own. */
+export function withDc(facts, dc) {
+  return typeof dc === "number" ? facts.replace(/DC -?\d+/, `DC ${dc}`) : facts;
+}
+
+/**
+ * @param {Driver} driver
+ * @param {number | undefined} usual The course's structure, if it is known yet.
+ * @param {(driver: Driver) => void} change
+ */
 export function driverBoxes(driver, usual, change) {
   let now = driver;
   /** @param {string} key */
@@ -33,11 +42,34 @@ export function driverBoxes(driver, usual, change) {
     now = { ...now, [key]: value };
     change(now);
   };
-  return html(
+  const structure = numberBox("Structure", driver.structure ?? 0, [1, 30], set("structure"));
+  const boxes = html(
     "div",
     { class: "driver" },
     numberBox("Dexterity", driver.dexterity, [-10, 30], set("dexterity")),
     numberBox("Skill", driver.skill, [-10, 30], set("skill")),
-    numberBox("Structure", driver.structure ?? usual, [1, 30], set("structure")),
+    structure,
   );
+  structure.toggleAttribute("data-usual", !driver.structure);
+  structure.addEventListener("input", () => structure.removeAttribute("data-usual"));
+  showUsualStructure(boxes, usual);
+  return boxes;
+}
+
+/** Update each Structure box that nobody has typed in. @param {Element} within @param {number | undefined} usual */
+export function showUsualStructure(within, usual) {
+  for (const label of within.querySelectorAll("[data-usual]")) showNumber(label, usual);
+}
+
+/** Update a `numberBox` in place. @param {Element} label @param {number | undefined} value */
+export function showNumber(label, value) {
+  const box = label.querySelector("input");
+  const text = String(value ?? "");
+  if (box && box.value !== text) box.value = text;
+}
+
+/** Whether each box holds a number that can be used. The first that doesn't says why. @param {Element[]} parts */
+export function areValid(...parts) {
+  const boxes = parts.flatMap((part) => [...part.querySelectorAll("input")]);
+  return boxes.every((box) => box.reportValidity());
 }
