@@ -142,6 +142,8 @@ def test_settings_are_read_wherever_they_stand(text):
         ("Hill/ By the mill/ . ./ . o", ".. .o", "Line 2: 'By the mill' is above the grid"),
         (". ./ . o/ Finish", ".. .o", "Line 3: 'Finish' is below the grid"),
         (". . a troll x 2/ . o", ".. .o", "Line 1: 'a troll x 2' is beside"),
+        ('o,,,"a troll/ asleep"/ ,t', "o. .t", "Line 1: 'a troll asleep' is beside"),
+        (".,.,,icy; steep/ .,o/ .,.", ".. .o ..", "Line 1: 'icy; steep' is beside"),
         ("Start,.,./ ,.,o", ".. .o", "Line 1: 'Start' is beside"),
         (".,.,,o,rough/ .,o", ".. .o", "Line 1: 'o rough' is beside"),
         (". ./ . o/ t = tree", ".. .o", "Line 3: 't = tree' is below"),

@@ -22,6 +22,9 @@ from downhill.games.toboggan.course.workbooks import read_workbook
 MAX_BYTES = 512 * 1024
 _PROSE = re.compile(r'(?i) *(title|about) *[:=] *[^\s,;"]')
 """Its commas are punctuation, but for those that a spreadsheet has added after it."""
+_QUOTED = re.compile(r'(?m)(?:^|(?<=[,;\t]))"(?:[^"]|""){0,1000}"(?=[,;\t]|$)')
+_BREAK = "\r"
+"""Stands for a line break inside a quoted cell. Decoded text has none of its own."""
 
 
 def sheets_of(data: bytes) -> list[Sheet]:
@@ -36,22 +39,19 @@ def sheets_of(data: bytes) -> list[Sheet]:
 
 
 def _lines(text: str) -> Iterator[Line]:
-    lines = {
-        number: line
-        for number, line in enumerate(text.split("\n"), 1)
-        if line.strip(" ") and not re.fullmatch(r'"?sep=."?|```.*', line.strip())
-        if before_comment(line).strip(" ")
-    }
+    used = Counter(_separator(line) for _, line in _numbered(text) if not _PROSE.match(line))
+    usual = used.most_common(1)[0][0] if used else None
+    if usual:
+        text = _QUOTED.sub(lambda cell: cell[0].replace("\n", _BREAK), text)
+    lines = dict(_numbered(text))
     filled = [number for number, line in lines.items() if line.strip(" \t,;")]
     # A spreadsheet may add any number of empty rows at the end.
     end = max(filled, default=0) + MOST_ROWS
     lines = {number: line for number, line in lines.items() if number <= end}
     if len(filled) > MOST_LINES or len(lines) > 2 * MOST_LINES:
         raise TrackError(TOO_LARGE)
-    used = Counter(_separator(line) for line in lines.values() if not _PROSE.match(line))
-    usual = used.most_common(1)[0][0] if used else None
     for number, line in lines.items():
-        separator = _separator(line) or (usual if usual and usual in line else None)
+        separator = _separator(line, usual)
         try:
             if _PROSE.match(line):
                 cells = _prose_cells(line, usual)
@@ -64,9 +64,24 @@ def _lines(text: str) -> Iterator[Line]:
         yield Line(number, [cell.strip() for cell in cells], ", " if separator == "," else " ")
 
 
-def _separator(line: str) -> str | None:
+def _numbered(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that have more than a comment on them, numbered as an editor does."""
+    number = 1
+    for line in text.split("\n"):
+        if before_comment(line).strip(" ") and not re.fullmatch(r'"?sep=."?|```.*', line.strip()):
+            yield number, line.replace(_BREAK, " ")
+        number += 1 + line.count(_BREAK)
+
+
+def _separator(line: str, usual: str | None = None) -> str | None:
+    """What splits the line. The file's usual one wins, unless the line is plainly another kind."""
     unquoted = before_comment(re.sub(r'"[^"]*"', "", line))
-    return next((each for each in "\t;," if each in unquoted), None)
+    found = next((each for each in "\t;," if each in unquoted), None)
+    if not usual or usual not in line:
+        return found
+    if found and line.index(found) < line.index(usual) and line.count(found) >= line.count(usual):
+        return found
+    return usual
 
 
 def _cells(line: str, separator: str) -> list[str]:

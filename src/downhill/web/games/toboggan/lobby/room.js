@@ -14,7 +14,7 @@ import { cardOf, driverBoxes, showUsualStructure, withDc } from "./parts.js";
 /** @type {[boolean, string][]} */
 const DICE = [
   [false, "Rolled in the app"],
-  [true, "In the app, or real and typed in"],
+  [true, "Real or in the app"],
 ];
 /** @type {[number | undefined, string][]} */
 const DCS = [
