@@ -47,7 +47,7 @@ def test_a_race_online_with_orders_given_once_a_turn(visitor, phone):
     join(visitor, invite, "Kim")
     join(phone, invite, "Lou")
     phone.page.get_by_label("Qualities").select_option(index=1)
-    expect(visitor.page.locator(".roster")).to_contain_text("rouleur: sprinter")
+    expect(visitor.page.locator(".roster")).to_contain_text("sprinter, downhiller, fighter")
     phone.button("I'm ready").tap()
     visitor.button("Start the race").click()
 

@@ -76,7 +76,23 @@ def ride(race, actions, chance):
     return race
 
 
+def keeping_lines(race, line):
+    """Return the line as the page shows it after "Pay Stamina"."""
+    price, other = (
+        line["cards"].count("line") * race.rules.steering.strain_stamina,
+        line["otherwise"],
+    )
+    return line | {
+        "actions": line["actions_keeping_lines"],
+        "actions_keeping_lines": None,
+        "stamina": line["stamina"] - price,
+        "otherwise": other and replace(other, stamina=other.stamina_keeping_lines),
+    }
+
+
 def check_line(race, line, chance):
+    if line["actions_keeping_lines"]:
+        check_line(race, keeping_lines(race, line), chance)
     seat, odds, other = race.move.seat, line["odds"], line["otherwise"]
     end = ride(race, line["actions"], chance)
     before, then, mishaps = race.riders[seat], end.riders[seat], mishaps_of(end, seat)
@@ -142,7 +158,7 @@ def some(things, rng):
     return rng.sample(things, min(len(things), 8))
 
 
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(
     house_rules(standard_rules(), *SECTIONS),
     st.sampled_from(TRACKS),

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.table.lines import Line
 
 
@@ -18,6 +18,8 @@ class OtherEndings(Struct, frozen=True):
     """The most hexes that must still be ridden, which the line's odds don't cover."""
     velocity: tuple[int, int]
     stamina: tuple[int, int]
+    stamina_keeping_lines: tuple[int, int]
+    """With Stamina paying where Line cards would."""
     heat: tuple[int, int]
 
 
@@ -42,8 +44,16 @@ def other_endings(start: Race, line: Line) -> OtherEndings | None:
         left=max(_to_ride(race) for race in races),
         velocity=_span([rider.velocity for rider in riders]),
         stamina=_span([rider.stamina - before.stamina for rider in riders]),
+        stamina_keeping_lines=_span(
+            [_unspent(start, it) - _unspent(start, before) for it in riders]
+        ),
         heat=_span([rider.heat - before.heat for rider in riders]),
     )
+
+
+def _unspent(race: Race, rider: Rider) -> int:
+    """Return the rider's Stamina, less what this round's Line cards have saved."""
+    return rider.stamina - rider.played.count("line") * race.rules.steering.strain_stamina
 
 
 def _to_ride(race: Race) -> int:

@@ -67,7 +67,7 @@
 /**
  * How a line ends if its face-down tokens aren't those that it is drawn for.
  * @typedef {{tokens: string[], chance: number, hexes: number[], left: number, velocity: Span,
- *   stamina: Span, heat: Span}} OtherEndings
+ *   stamina: Span, stamina_keeping_lines: Span, heat: Span}} OtherEndings
  */
 
 /** @typedef {import("../../shell/controls.js").Fact} Fact */

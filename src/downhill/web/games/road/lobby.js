@@ -14,7 +14,7 @@ import { rulesOptions, rulesPicker } from "../../shell/rules-picker.js";
 import { nameOf, seatEditor } from "../../shell/seats.js";
 import { keep, recall } from "../../shell/storage.js";
 import { trackCards } from "../../shell/track-cards.js";
-import { cardsOf, lineUps, WEATHER } from "./setup.js";
+import { cardsOf, lineUps, QUALITIES, WEATHER } from "./setup.js";
 
 /** @import {Design} from "../../shell/designs.js" */
 /** @import {Player, RulesFile} from "../../shell/types.js" */
@@ -74,7 +74,7 @@ export async function createLobby() {
     bots: offer.bots,
     newSeat: () => newSeat(choices.seats.length),
     extras: (seat) =>
-      term("Qualities", lineUps(offer), seat.pick, (pick) => {
+      term(QUALITIES, lineUps(offer), seat.pick, (pick) => {
         seat.pick = pick;
         change();
       }),

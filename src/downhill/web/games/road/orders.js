@@ -64,15 +64,13 @@ export function ordersControls(decision, give, attack) {
     give({ do: "orders", front, pursue: pursue.checked });
   });
   const chase = prompt.no_pursuit ?? `Pursue: the peloton moves +1 (${scene.pursuits[seat]} left)`;
-  const rivals = prompt.rival_pursuits
-    ? `, with up to +${prompt.rival_pursuits} from rivals' pursuits`
-    : "";
+  const rivals = prompt.rival_pursuits ? ", even if rivals pursue" : "";
   const isAway = scene.riders.some(({ row }) => row > (scene.peloton ?? 0));
   return panel(
     "orders",
     {
       title: `${table.players[seat].name}'s orders`,
-      lead: `The energy that keeping up may cost${rivals}.`,
+      lead: `Energy to keep up${rivals}.`,
       keys: "← → choose · Tab next rider · Enter gives the orders",
     },
     guide(table, [
@@ -89,7 +87,8 @@ export function ordersControls(decision, give, attack) {
 /** Write a place's cost and its chance of a drop. @param {HTMLElement} button @param {string} name @param {Outlook} outlook */
 function showFare(button, name, { energy, dropped: [least, most] }) {
   const cost = energy && costText(energy);
-  const drop = most > 0 && `${least < most ? "up to " : ""}${percent(most)} dropped`;
+  const drop =
+    most > 0 && `${least < most ? `${Math.round(100 * least)}–` : ""}${percent(most)} drop`;
   button.ariaLabel = `${name}: ${[cost, drop].filter(Boolean).join(", ")}`;
   fill(
     /** @type {Element} */ (button.querySelector("small")),

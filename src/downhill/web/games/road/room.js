@@ -1,14 +1,15 @@
 /** Road Race's part of an online table's lobby: the course, the weather and each line-up. */
 
-import { html, sprite } from "../../shell/dom.js";
+import { html, sprite, useStyles } from "../../shell/dom.js";
 import { houseRulesTerm, trackName, trackTerm } from "../../shell/online/room-options.js";
 import { term } from "../../shell/online/widgets.js";
-import { cardsOf, lineUps, WEATHER } from "./setup.js";
+import { cardsOf, lineUps, QUALITIES, WEATHER } from "./setup.js";
 
 /** @import {RoomParts} from "../../shell/online/types.js" */
 
 /** @param {import("./types.js").Offer} offer @returns {Promise<RoomParts>} */
 export async function createRoomParts(offer) {
+  await useStyles(new URL("styles/lobby.css", import.meta.url));
   const courses = { game: "road", label: "Course", offered: cardsOf(offer), usual: "mixed-stage" };
   return {
     name: (options) => trackName(courses, options) ?? "A stage",
@@ -24,7 +25,11 @@ export async function createRoomParts(offer) {
     ],
     pick: (seat, _, choose) => [
       html("span", { class: "portrait" }, sprite("cyclist")),
-      html("div", { class: "pick" }, term("Qualities", lineUps(offer), seat.pick ?? null, choose)),
+      html(
+        "div",
+        { class: "pick line-up" },
+        term(QUALITIES, lineUps(offer), seat.pick ?? null, choose),
+      ),
     ],
     newcomer: (seats) => ({ name: `Team ${seats.length + 1}`, pick: null }),
   };

@@ -7,13 +7,13 @@ import { KINDS } from "./types.js";
 /** @type {[number, string][]} */
 export const WEATHER = [0, 1, 2, 3, 4, 5, 6].map((count) => [count, String(count || "None")]);
 
+/** A line-up names its qualities in this order. */
+export const QUALITIES = `Qualities: ${KINDS.join(", ")}`;
+
 /** @param {Offer} offer @returns {[string | null, string][]} */
 export function lineUps({ line_ups }) {
   /** @type {[string, string][]} */
-  const named = Object.entries(line_ups).map(([id, qualities]) => [
-    id,
-    qualities.map((quality, n) => `${KINDS[n]}: ${quality}`).join(", "),
-  ]);
+  const named = Object.entries(line_ups).map(([id, qualities]) => [id, qualities.join(", ")]);
   return [[null, "Dealt at random"], ...named];
 }
 

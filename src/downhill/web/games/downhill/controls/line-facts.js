@@ -19,7 +19,12 @@ export function keepingLines(line, rules) {
   if (!line.actions_keeping_lines) return line;
   const cards = line.cards.filter((card) => card !== "line");
   const price = (line.cards.length - cards.length) * rules.steering.strain_stamina;
-  return { ...line, actions: line.actions_keeping_lines, cards, stamina: line.stamina - price };
+  const otherwise = line.otherwise && {
+    ...line.otherwise,
+    stamina: line.otherwise.stamina_keeping_lines,
+  };
+  const stamina = line.stamina - price;
+  return { ...line, actions: line.actions_keeping_lines, cards, stamina, otherwise };
 }
 
 /** @param {Line} line @param {any} board @returns {Fact[]} */
