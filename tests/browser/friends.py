@@ -14,6 +14,13 @@ def join(visitor, invite, name):
     expect(visitor.button("Leave my seat")).to_be_visible()
 
 
+def open_lobby(host, **setup):
+    """Returns the address of a lobby that this visitor hosts, with no seat."""
+    opened = host.page.request.post("/api/v1/tables", data=setup).json()
+    host.hold(opened["id"], [], opened["host_secret"])
+    return f"/#/table/{opened['id']}"
+
+
 def start_racing(*friends, settings=None):
     """Seat them at a race that has begun, without the lobby. Returns its address."""
     request = friends[0].page.request

@@ -129,6 +129,7 @@ def test_a_rematch_brings_everyone_along(visitor, phone):
     finished = visitor.table
     for friend in (visitor, phone):
         leave_it_to_a_bot(friend)
+    visitor.button("Let bots finish").click()
     expect(phone.results).to_be_visible()
 
     visitor.button("Rematch").click()
@@ -145,7 +146,8 @@ def test_the_host_deletes_a_race_for_everyone(visitor, phone):
     visitor.page.get_by_role("link", name="Home").click()
 
     visitor.button("Remove Alpine Sprint").click()
-    expect(visitor.page.get_by_role("alertdialog")).to_contain_text("for everyone")
-    visitor.button("Remove").click()
+    expect(phone.page).to_have_title(MY_TURN)
+    visitor.button("Delete for everyone").click()
 
     expect(phone.page.get_by_role("alert")).to_contain_text("has been deleted")
+    expect(phone.page).not_to_have_title(MY_TURN)

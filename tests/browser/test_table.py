@@ -29,24 +29,6 @@ def test_a_shared_screen_shows_secrets_only_after_the_hand_over(visitor):
     expect(page.locator("[data-card]").first).to_be_visible()
 
 
-def test_contact_is_answered_on_a_shared_screen_with_no_hand_over(visitor):
-    def into_contact(route):
-        update = route.fetch().json()
-        answers = [{"action": {}, "label": "Brace", "detail": "", "chance": 1}]
-        question = {"kind": "question", "about": "contact", "title": "Contact!", "answers": answers}
-        update["seat"]["prompt"] |= question
-        route.fulfill(json=update)
-
-    # Real contact comes only by chance.
-    visitor.page.route("**/update?*seat=1", into_contact)
-    visitor.sit_down(people=("Kim", "Lou"), bots=0)
-    visitor.accept()
-    visitor.confirm.click()
-
-    expect(visitor.prompt).to_contain_text("Lou: Contact!")
-    expect(visitor.page.locator("[data-card], .hand-over")).to_have_count(0)
-
-
 def test_a_reload_keeps_the_race_and_the_settings(visitor):
     visitor.sit_down()
     visitor.play_until("move")

@@ -162,3 +162,11 @@ def test_no_value_is_cut_off_on_the_narrowest_phone(arrive):
     chase.rule(*({"do": "correct", "seat": seat, "structure": 0} for seat in range(6)))
     expect(phone.results).to_be_visible()
     assert phone.page.evaluate(CUT_OFF) == []
+
+
+def test_a_ruling_after_the_end_shows(visitor):
+    chase = Chase(visitor, visitor)
+    chase.rule({"do": "correct", "seat": 0, "structure": 0})
+    visitor.button("Back to the board").click()
+    chase.rule({"do": "correct", "seat": 0, "skill": 5})
+    expect(visitor.feed).to_contain_text("corrects Kim: skill +5")

@@ -3,6 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Page, expect
 
+from downhill.core.record import dumps
+
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TRACK = {"track": "alpine-sprint"}
@@ -86,6 +88,12 @@ class Visitor:
         opened = self.page.request.post("/api/v1/tables", data=setup).json()
         self.hold(opened["id"], filter(None, opened["seat_secrets"]), opened["host_secret"])
         return opened["id"]
+
+    def resume(self, match):
+        """Sit down, on this screen, at a game that has been played up to here."""
+        opened = self.page.request.post("/api/v1/records", data=dumps(match.record())).json()
+        self.hold(opened["id"], filter(None, opened["seat_secrets"]), opened["host_secret"])
+        self.page.goto(f"/#/table/{opened['id']}")
 
     def hold(self, id, secrets, host=None):
         """Give this device a table's secrets, as if it had sat down there."""

@@ -49,6 +49,8 @@ class Server:
     def __init__(self, folder, address=None, **limits):
         self.folder, self._address, self._limits = folder, address, Limits(**limits)
         self.clock, self.luck, self._port = Clock(), Luck(SEED), 0
+        # Putting the clock forward is time that passes, unless a test says that it is sleep.
+        self.longest_gap = float("inf")
 
     def __enter__(self):
         listener = socket.create_server(("127.0.0.1", self._port))
@@ -57,7 +59,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self._port}"
         self.address = f"{self.url}/"
         self.store = Store(self.folder)
-        world = World(self.clock, self.luck)
+        world = World(self.clock, self.luck, self.longest_gap)
         app = create_app(
             self.store, self._address or self.address, limits=self._limits, world=world
         )

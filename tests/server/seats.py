@@ -16,6 +16,7 @@ TITLE = TITLES["downhill"]
 ANN, BOB, CAT = ({"name": name} for name in ("Ann", "Bob", "Cat"))
 BOT = {"name": "Bot", "bot": "rookie"}
 SPRINT = {"track": "alpine-sprint"}
+OPTIONS = {"downhill": SPRINT, "toboggan": {}, "road": {}}
 PEDAL = {"do": "dial", "gear": 1, "effort": "pedal"}
 
 
@@ -68,8 +69,9 @@ class Seats:
     def held(self):
         return [secret for secret in (self.host, *self.secrets) if secret]
 
-    def send(self, method, route="", body=None, prefix="/api/v1"):
+    def send(self, method, route="", body=None, prefix="/api/v1", key=None):
         headers = {"Authorization": f"Bearer {','.join(self.held)}"} if self.held else {}
+        headers |= {"Idempotency-Key": key} if key else {}
         url = f"{prefix}/tables/{self.id}{route}"
         return self.server.http.request(method, url, json=body, headers=headers)
 
@@ -112,6 +114,7 @@ class Seats:
         """Leave every seat to the bots, and return the standings."""
         for seat in self.get()["you"]["seats"]:
             ok(self.change(seat, away=True))
+        ok(self.send("POST", "/finish"))
         return eventually(lambda: self.state()["standings"])
 
     @contextmanager

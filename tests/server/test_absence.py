@@ -50,26 +50,29 @@ def test_someone_who_is_connected_keeps_their_seat(server):
 
 
 def test_the_clock_gives_the_seat_to_a_bot_until_its_person_returns(server):
-    table = Seats.online(server, ANN, BOB, clock=1)
-    assert table.state()["deadline"]
-    assert eventually(lambda: table.state()["standings"])
-    assert [away(table, seat) for seat in (0, 1)] == ["clock", "clock"]
-    ok(table.change(0, away=False))
-    assert away(table, 0) is None
+    table = Seats.online(server, ANN, BOB, clock=600)
+    ok(table.act(0, PEDAL))
+    server.clock.advance(601)
+    assert eventually(lambda: away(table, 1)) == "clock"
+    assert eventually(lambda: table.holding(0).state()["turns"])
+    ok(table.change(1, away=False))
+    assert [away(table, seat) for seat in (0, 1)] == [None, None]
 
 
 def test_a_clock_runs_out_at_a_table_that_nobody_has_woken(own_server):
-    table = Seats.online(own_server, ANN, BOB, clock=1)
+    table = Seats.online(own_server, ANN, BOB, clock=600)
     own_server.restart()
-    assert eventually(lambda: table.summary()["phase"] == "over")
+    own_server.clock.advance(601)
+    assert eventually(lambda: table.summary()["paused"])
 
 
 def test_a_bot_plays_for_someone_offline_and_connecting_ends_that(server):
-    table = Seats.lobby(server, ANN, BOB, away=1)
+    table = Seats.lobby(server, ANN, BOB, away=600)
     with table.holding(0).socket() as anns:
         anns.drain()
         table.begin()
         ok(table.act(0, PEDAL))
+        server.clock.advance(601)
         assert eventually(lambda: away(table, 1)) == "offline"
         eventually(lambda: table.get("/seats/0/view")["view"]["phase"] != "dial")
         with table.holding(1).socket() as bobs:

@@ -193,6 +193,8 @@ class Title(Protocol):
 
     def fewest_seats(self, options: Json) -> int: ...
 
+    def most_seats_with(self, options: Json) -> int: ...
+
     @property
     def tools(self) -> Mapping[str, Tool]:
         """What the game's page may ask for away from any table, such as checking a file."""

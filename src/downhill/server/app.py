@@ -4,7 +4,7 @@ import asyncio
 import logging
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -17,7 +17,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from downhill.core.errors import DownhillError
-from downhill.server.errors import DamagedError, status_of
+from downhill.server.errors import DamagedError, StorageError, status_of
 from downhill.server.guard import Guard
 from downhill.server.limits import Clients, Limits
 from downhill.server.messages import Refusal
@@ -110,10 +110,14 @@ class _Files(StaticFiles):
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    with suppress(StorageError):
+        await app.state.tables.heartbeat.beat()
     rounds = asyncio.create_task(_keep_house(app.state.tables, app.state.clients))
     yield
     rounds.cancel()
     await app.state.tables.steward.stop()
+    with suppress(StorageError):
+        await app.state.tables.heartbeat.store_time()
     await app.state.tables.house.store.writer.finish()
 
 

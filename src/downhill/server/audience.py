@@ -72,7 +72,8 @@ class Audience:
     def _present(self, position: Position) -> tuple[Keys, int]:
         """The keys of the seats that have a socket open, and how many sockets only watch."""
         seated = {seat.key for seat in position.sheet.people}
-        watching = sum(listener.keys.isdisjoint(seated) for listener in self.listeners)
+        members = {position.sheet.host, *seated}
+        watching = sum(listener.keys.isdisjoint(members) for listener in self.listeners)
         return self.online & seated, watching
 
     def admit(self, position: Position, listener: Listener, keys: Keys) -> None:
@@ -102,7 +103,7 @@ class Audience:
             self._tell_state(new, 0, self.listeners)
         elif new.sheet.epoch != old.sheet.epoch:
             self._tell_state(new, len(new.play) + 1, self.listeners)
-        elif len(new.play) != len(old.play) or new.people_to_play != old.people_to_play:
+        elif len(new.play) != len(old.play) or _awaited(new) != _awaited(old):
             self._tell_state(new, len(old.play) + 1, self.listeners)
 
     def _tell_table(self, position: Position, listeners: set[Listener]) -> None:
@@ -120,6 +121,10 @@ class Audience:
         for listener in listeners:
             turns = messages.turns(position, listener.keys)
             listener.tell("state", shared[listener.wants_frames] | {"turns": turns})
+
+
+def _awaited(position: Position) -> tuple[list[int], bool]:
+    return position.people_to_play, position.bots_to_play
 
 
 def _news(position: Position, first: int, as_frames: bool) -> dict[str, object]:

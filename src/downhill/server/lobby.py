@@ -1,6 +1,8 @@
 """Changes to a sheet: taking seats, agreeing on the rules, and starting."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import count
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -10,11 +12,13 @@ from downhill.core.record import Player
 from downhill.core.title import Json
 from downhill.games import find_title
 from downhill.server.errors import ConflictError
-from downhill.server.keys import mint
+from downhill.server.keys import Keys, Mint, key_of
 from downhill.server.play import Play
 from downhill.server.position import Position
-from downhill.server.sheet import Seat, Settings, Sheet, new_epoch
+from downhill.server.sheet import Seat, Settings, Sheet
 from downhill.server.world import World
+
+LONGEST_NAME = 30
 
 
 def check_open(position: Position) -> None:
@@ -22,19 +26,52 @@ def check_open(position: Position) -> None:
         raise ConflictError("The game has started.")
 
 
-def new_seat(game: str, name: str, bot: str | None, pick: Json) -> tuple[Seat, str | None]:
-    """A seat, and for a person, its secret."""
+def new_seat(game: str, name: str, bot: str | None, pick: Json, secret: str) -> Seat:
+    """Return a bot's seat, or a person's that the secret holds."""
     if bot is None:
-        secret, key = mint()
-        return Seat(name, pick=pick, key=key), secret
+        return Seat(name, pick=pick, key=key_of(secret))
     if bot not in (bots := find_title(game).bots):
         raise SetupError(unknown("bot", bot, bots))
-    return Seat(name, bot, pick), None
+    return Seat(name, bot, pick)
+
+
+def free_name(name: str, others: Iterable[Seat | None]) -> str:
+    """Return the name, with a number after it if one of the others has it.
+
+    >>> free_name("ann", [Seat("Ann"), None, Seat("Ann 2")])
+    'ann 3'
+    """
+    taken = {_as_read(seat.name) for seat in others if seat}
+    free, numbers = name, count(2)
+    while _as_read(free) in taken:
+        suffix = f" {next(numbers)}"
+        free = name[: LONGEST_NAME - len(suffix)] + suffix
+    return free
+
+
+def _as_read(name: str) -> str:
+    return " ".join(normalize("NFKC", name).casefold().split())
+
+
+def with_distinct_names(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    named: list[Seat] = []
+    for seat in seats:
+        named.append(replace(seat, name=free_name(seat.name, named)))
+    return tuple(named)
 
 
 def with_open_seats(sheet: Sheet) -> Sheet:
-    most = find_title(sheet.game).most_seats
-    return replace(sheet, seats=sheet.seats + (None,) * (most - len(sheet.seats)))
+    """Return the sheet with as many seats as its options allow, moving nobody unless it must."""
+    most = find_title(sheet.game).most_seats_with(sheet.options)
+    seats = tuple(sheet.taken) if any(sheet.seats[most:]) else sheet.seats[:most]
+    return replace(sheet, seats=seats + (None,) * (most - len(seats)))
+
+
+def with_new_secrets(sheet: Sheet, keys: Keys, mint: Mint) -> Sheet:
+    """Return the sheet with another secret in place of each of these, the host's too."""
+    for number in sheet.held(keys):
+        sheet = sheet.amend(number, key=key_of(mint.secret(f"seat {number}")))
+    return replace(sheet, host=key_of(mint.secret("host"))) if sheet.host in keys else sheet
 
 
 def first_open_seat(sheet: Sheet) -> int:
@@ -47,7 +84,8 @@ def with_terms(sheet: Sheet, options: dict[str, Json], settings: Settings) -> Sh
     if (options, settings) == (sheet.options, sheet.settings):
         return sheet
     seats = tuple(replace(seat, ready=False) if seat else None for seat in sheet.seats)
-    return replace(sheet, options=options, settings=settings, terms=sheet.terms + 1, seats=seats)
+    sheet = replace(sheet, options=options, settings=settings, terms=sheet.terms + 1, seats=seats)
+    return with_open_seats(sheet)
 
 
 def with_standing(sheet: Sheet, seat: int, choices: Mapping[str, str]) -> Sheet:
@@ -81,15 +119,27 @@ def rehearse(world: World, sheet: Sheet) -> None:
 
 
 def started(world: World, sheet: Sheet) -> Position:
-    position = Position(world, replace(sheet, seats=tuple(sheet.taken)), deal(world, sheet))
+    sheet = replace(sheet, seats=with_distinct_names(sheet.taken))
+    position = Position(world, sheet, deal(world, sheet))
     position.settle()
     return position
 
 
 def rematch(finished: Position) -> Position:
-    world = finished.world
-    seats = tuple(replace(seat, ready=False, away=None) for seat in finished.sheet.taken)
-    sheet = replace(finished.sheet, seats=seats, terms=0, assisted=False, epoch=new_epoch())
+    """Return the next table, without those who have left for good."""
+    world, sheet = finished.world, finished.sheet
+    # With no lobby in which to fill a seat, a bot keeps it.
+    kept = [seat for seat in sheet.taken if seat.bot or seat.key or sheet.local]
+    seats = tuple(replace(seat, ready=False, away=None if seat.key else seat.away) for seat in kept)
+    sheet = Sheet(
+        game=sheet.game,
+        host=sheet.host,
+        seats=seats,
+        options=sheet.options,
+        settings=sheet.settings,
+        local=sheet.local,
+        imported=sheet.imported,
+    )
     if sheet.imported:
         # It has no options to deal from, only its set-up.
         old = finished.play.match

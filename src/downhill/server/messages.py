@@ -18,11 +18,13 @@ class SeatInfo(TypedDict):
     ready: bool
     online: bool
     away: Away | None
+    gone: bool
 
 
 class You(TypedDict):
     host: bool
     seats: list[int]
+    removed: bool
     standing: dict[str, dict[str, str]]
 
 
@@ -36,6 +38,7 @@ class TableInfo(TypedDict):
     id: str
     game: str
     phase: Phase
+    paused: bool
     invite: str
     local: bool
     options: dict[str, Any]
@@ -86,6 +89,11 @@ class Seated(TypedDict):
     secret: str | None
 
 
+class Moved(TypedDict):
+    host_secret: str | None
+    seat_secrets: list[str | None]
+
+
 class Rematch(TypedDict):
     id: str
 
@@ -94,6 +102,9 @@ class Summary(TypedDict):
     id: str
     phase: Phase | Literal["missing", "damaged"]
     names: list[str]
+    member: bool
+    removed: bool
+    paused: bool
     your_turn: bool
     deadline: float | None
     rematch: str | None
@@ -112,6 +123,7 @@ def table_info(
         "id": id,
         "game": sheet.game,
         "phase": position.phase,
+        "paused": position.paused,
         "invite": invite,
         "local": sheet.local,
         "options": sheet.options,
@@ -123,6 +135,7 @@ def table_info(
         "you": {
             "host": sheet.host in keys,
             "seats": held,
+            "removed": sheet.was_removed(keys),
             "standing": {str(seat): sheet.seat(seat).standing for seat in held},
         },
     }
@@ -159,4 +172,5 @@ def _seat_info(seat: Seat, online: Keys) -> SeatInfo:
         "ready": seat.ready or seat.bot is not None,
         "online": seat.key in online or seat.bot is not None,
         "away": seat.away,
+        "gone": seat.bot is None and seat.key is None,
     }

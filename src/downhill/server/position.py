@@ -12,6 +12,7 @@ from downhill.server.errors import ConflictError
 from downhill.server.keys import Keys
 from downhill.server.play import Play
 from downhill.server.sheet import Sheet, new_epoch
+from downhill.server.uptime import time_lost
 from downhill.server.world import World
 
 Phase = Literal["lobby", "playing", "over"]
@@ -50,7 +51,12 @@ class Position:
     @property
     def bots_to_play(self) -> bool:
         """People go first when all decide at once, so that they never wait for a bot to dial."""
-        return self.phase == "playing" and not self.people_to_play
+        return self.phase == "playing" and not self.people_to_play and not self.paused
+
+    @property
+    def paused(self) -> bool:
+        """Whether the game waits for any of its people to come back."""
+        return self.phase == "playing" and self.sheet.deserted
 
     @property
     def allows_hints(self) -> bool:
@@ -61,10 +67,11 @@ class Position:
         """When the turn clock runs out, for each person who must decide."""
         if (clock := self.sheet.settings.clock) is None:
             return {}
-        return {
-            seat: max(self.play.asked_at(seat), self.sheet.seat(seat).back) + clock
+        asked = {
+            seat: max(self.play.asked_at(seat), self.sheet.seat(seat).back)
             for seat in self.people_to_play
         }
+        return {seat: at + clock + time_lost(self.world.outages, at) for seat, at in asked.items()}
 
     @property
     def deadline(self) -> float | None:
@@ -73,7 +80,7 @@ class Position:
     @property
     def due(self) -> float | None:
         """From when the table must be awake, even though nobody visits it."""
-        if self.phase == "playing" and (self.sheet.settings.away or self.bots_to_play):
+        if self.bots_to_play or (self.sheet.settings.away and self.people_to_play):
             return 0
         return self.deadline
 
@@ -87,6 +94,13 @@ class Position:
         if self.phase != "over" or not self.rankable:
             return None
         return self.title.score(self.play.match)
+
+    def first_time(self, receipt: str | None) -> bool:
+        """Note that a request is being carried out. Return False if it already has been."""
+        if receipt in self.sheet.receipts:
+            return False
+        self.sheet = self.sheet.with_receipt(receipt)
+        return True
 
     def mark_assisted(self) -> None:
         if not self.sheet.assisted:
@@ -108,7 +122,8 @@ class Position:
     def take_back(self, seat: int) -> None:
         """The seat's person returns."""
         if self.sheet.seat(seat).away:
-            self.sheet = self.sheet.amend(seat, away=None, back=self.world.now())
+            sheet = self.sheet.amend(seat, away=None, back=self.world.now())
+            self.sheet = replace(sheet, finishing=False)
 
     def settle(self, until: int | None = None) -> None:
         """Play what people needn't be asked, stopping early if that seat must decide."""

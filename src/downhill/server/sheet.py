@@ -11,6 +11,8 @@ from downhill.server.errors import ForbiddenError, NotFoundError
 from downhill.server.keys import Keys
 
 Away = Literal["left", "clock", "offline"]
+_RECEIPTS_KEPT = 64
+_REMOVALS_KEPT = 16
 
 
 def new_epoch() -> str:
@@ -30,6 +32,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
     pick: Json = None
     key: str | None = None
+    """None for a bot, and for a person who has left for good."""
     ready: bool = False
     away: Away | None = None
     """Why a bot is standing in."""
@@ -53,6 +56,12 @@ class Sheet(Struct, frozen=True, kw_only=True):
     epoch: str = field(default_factory=new_epoch)
     """Changes when history is rewritten, so that pages know to load all of it again."""
     rematch: str | None = None
+    finishing: bool = False
+    """Bots may play on although every person is away."""
+    removed: tuple[str, ...] = ()
+    """The keys of the last people whom the host removed from the lobby."""
+    receipts: dict[str, int | None] = {}
+    """The last requests that were carried out, each with the seat that it took, if any."""
 
     @property
     def taken(self) -> list[Seat]:
@@ -61,6 +70,11 @@ class Sheet(Struct, frozen=True, kw_only=True):
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.taken if not seat.bot]
+
+    @property
+    def deserted(self) -> bool:
+        """Whether every person is away, and nobody has asked the bots to finish."""
+        return bool(self.people) and all(seat.away for seat in self.people) and not self.finishing
 
     def seat(self, number: int) -> Seat:
         if 0 <= number < len(self.seats) and (seat := self.seats[number]):
@@ -72,6 +86,26 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     def amend(self, number: int, **changes: object) -> "Sheet":
         return self.with_seat(number, replace(self.seat(number), **changes))
+
+    def without(self, number: int, keys: Keys) -> "Sheet":
+        """Return the sheet with the seat open, noting a person who didn't choose to go."""
+        key, sheet = self.seat(number).key, self.with_seat(number, None)
+        if key is None or key in keys:
+            return sheet
+        return replace(sheet, removed=(*self.removed, key)[-_REMOVALS_KEPT:])
+
+    def with_receipt(self, receipt: str | None, seat: int | None = None) -> "Sheet":
+        if receipt is None:
+            return self
+        return replace(
+            self, receipts=dict([*self.receipts.items(), (receipt, seat)][-_RECEIPTS_KEPT:])
+        )
+
+    def was_removed(self, keys: Keys) -> bool:
+        return not keys.isdisjoint(self.removed) and not self.held(keys)
+
+    def is_member(self, keys: Keys) -> bool:
+        return self.host in keys or bool(self.held(keys))
 
     def held(self, keys: Keys) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat and seat.key in keys]
@@ -85,5 +119,5 @@ class Sheet(Struct, frozen=True, kw_only=True):
             raise ForbiddenError("Only the host can do that.")
 
     def check_member(self, keys: Keys) -> None:
-        if self.host not in keys and not self.held(keys):
+        if not self.is_member(keys):
             raise ForbiddenError("Only the host or a player can do that.")

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from math import inf
 from time import monotonic
 
 from downhill.core.errors import DownhillError
+from downhill.server.heartbeat import Heartbeat
 from downhill.server.position import Position
 from downhill.server.sheet import Away
 from downhill.server.table import Table
@@ -14,14 +16,15 @@ RECONNECT_SECONDS = 30
 """After a restart, a turn clock leaves this long for pages to come back."""
 _RETRY_SECONDS = 2
 _LONGEST_WAIT = 20
+_TOGETHER_SECONDS = 5
 
 _log = logging.getLogger(__name__)
 
 
 class Steward:
-    def __init__(self, now: Callable[[], float]) -> None:
+    def __init__(self, now: Callable[[], float], heartbeat: Heartbeat) -> None:
         self._now = now
-        self._began = now()
+        self._heartbeat = heartbeat
         self._busy: dict[str, asyncio.Task[DownhillError | None]] = {}
 
     def attend(self, table: Table) -> None:
@@ -88,15 +91,24 @@ class Steward:
 
     def _absent(self, table: Table, position: Position) -> dict[int, Away]:
         """The people who have kept the table waiting for longer than it agreed to."""
-        settings, now = position.sheet.settings, self._now()
+        settings, now, up = position.sheet.settings, self._now(), self._heartbeat.seconds_up
         absent: dict[int, Away] = {}
-        if settings.clock and now >= self._began + min(settings.clock, RECONNECT_SECONDS):
+        if settings.clock and up >= min(settings.clock, RECONNECT_SECONDS):
             absent = {seat: "clock" for seat, end in position.deadlines.items() if end <= now}
-        if settings.away:
-            online = table.audience.online
-            for number in position.people_to_play:
-                seat = position.sheet.seat(number)
-                seen = max(table.audience.last_seen(seat.key), seat.back)
-                if seat.key not in online and seen + settings.away <= now:
-                    absent[number] = "offline"
+        if settings.away and up >= settings.away and position.people_to_play:
+            absent |= dict.fromkeys(_dropped(table, position, now - settings.away), "offline")
         return absent
+
+
+def _dropped(table: Table, position: Position, since: float) -> set[int]:
+    """Return the seats that have been offline since then, once the game waits for one of them."""
+    audience, online = table.audience, table.audience.online
+    people = {n: seat for n, seat in enumerate(position.sheet.taken) if not (seat.bot or seat.away)}
+    last_seen = {
+        number: inf if seat.key in online else max(audience.last_seen(seat.key), seat.back)
+        for number, seat in people.items()
+    }
+    dropped = {number for number, seen in last_seen.items() if seen <= since}
+    # When all lose their connection at once, the first to time out mustn't lose a move to a bot.
+    others_follow = since < max(last_seen.values()) <= since + _TOGETHER_SECONDS
+    return set() if others_follow or dropped.isdisjoint(position.people_to_play) else dropped

@@ -22,11 +22,13 @@ from downhill.server.messages import ChatLine
 from downhill.server.play import Play, Stamp
 from downhill.server.position import Phase, Position
 from downhill.server.sheet import Sheet
+from downhill.server.uptime import Outage
 from downhill.server.world import World
 from downhill.server.writer import Statement, Writer
 
 MISSING = "There is no such race on this server."
 LEADERS = 20
+_ALIVE = "UPDATE heartbeat SET alive = ?"
 
 
 class Stored(NamedTuple):
@@ -98,14 +100,40 @@ class Store:
         if statements := [each for change in changes for each in _statements(*change)]:
             await self.writer.write(statements)
 
-    async def add_chat(self, id: str, line: ChatLine) -> None:
+    async def add_chat(self, id: str, line: ChatLine, receipt: str | None) -> None:
         number = line["number"]
-        add = "INSERT INTO chat VALUES (?, ?, ?)", (id, number, _json(line))
+        add = "INSERT INTO chat VALUES (?, ?, ?, ?)", (id, number, _json(line), receipt)
         trim = "DELETE FROM chat WHERE table_id = ? AND number <= ?", (id, number - CHAT_LINES)
         await self.writer.write([add, trim])
 
     async def remove(self, id: str) -> None:
         await self.writer.write([("DELETE FROM tables WHERE id = ?", (id,))])
+
+    async def mark_alive(self, now: float) -> None:
+        await self.writer.write([(_ALIVE, (now,))])
+
+    async def add_outage(self, outage: Outage) -> None:
+        """Store it, and put back every turn clock by its length."""
+        delay = "UPDATE progress SET deadline = deadline + ?1, due = iif(due, due + ?1, due)"
+        await self.writer.write(
+            [
+                ("INSERT INTO outages VALUES (?, ?)", outage),
+                (f"{delay} WHERE deadline IS NOT NULL", (outage.ended - outage.began,)),
+                (_ALIVE, (outage.ended,)),
+            ]
+        )
+
+    def outages(self) -> list[Outage]:
+        return [Outage(*row) for row in self._rows("SELECT began, ended FROM outages")]
+
+    def last_alive(self) -> float:
+        return float(self._row("SELECT alive FROM heartbeat")[0])
+
+    def clocks_are_running(self) -> bool:
+        return bool(self._rows("SELECT 1 FROM progress WHERE deadline IS NOT NULL LIMIT 1"))
+
+    def has(self, id: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM tables WHERE id = ?", id))
 
     def host(self, id: str) -> str:
         return str(self._row("SELECT host FROM tables WHERE id = ?", id)[0])
@@ -119,6 +147,11 @@ class Store:
     def chat(self, id: str) -> list[ChatLine]:
         query = "SELECT line FROM chat WHERE table_id = ? AND json_valid(line) ORDER BY number"
         return [msgspec.json.decode(line) for (line,) in self._rows(query, id)]
+
+    def said(self, id: str, receipt: str | None) -> ChatLine | None:
+        """Return the line of chat that this request has already added, if any."""
+        rows = self._rows("SELECT line FROM chat WHERE table_id = ? AND receipt = ?", id, receipt)
+        return msgspec.json.decode(rows[0][0], type=ChatLine) if rows else None
 
     def last_chat(self, id: str) -> int:
         return int(self._row("SELECT max(number) FROM chat WHERE table_id = ?", id)[0] or 0)
@@ -159,7 +192,8 @@ def _statements(id: str, old: Position | None, new: Position) -> Iterator[Statem
     if old is None:
         yield "INSERT INTO tables VALUES (?, ?, ?)", (id, new.sheet.host, _json(new.sheet))
     elif new.sheet is not old.sheet:
-        yield "UPDATE tables SET sheet = ? WHERE id = ?", (_json(new.sheet), id)
+        sheet = new.sheet
+        yield "UPDATE tables SET host = ?, sheet = ? WHERE id = ?", (sheet.host, _json(sheet), id)
     if new.begun is not None:
         yield from _play_statements(id, old.begun if old else None, new.begun)
     if old is not None and old.phase != "over" and (score := new.score):
@@ -168,6 +202,8 @@ def _statements(id: str, old: Position | None, new: Position) -> Iterator[Statem
     progress = _progress(new)
     if old is None or progress != _progress(old):
         yield "REPLACE INTO progress VALUES (?, ?, ?, ?, ?)", (id, *progress)
+        if new.deadline is not None:
+            yield _ALIVE, (new.world.now(),)
 
 
 def _play_statements(id: str, old: Play | None, new: Play) -> Iterator[Statement]:

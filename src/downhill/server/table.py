@@ -2,14 +2,16 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from time import monotonic
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from downhill.core.game import MASTER
 from downhill.core.title import Json
 from downhill.server.audience import Audience
-from downhill.server.errors import ConflictError, NotFoundError
+from downhill.server.errors import ConflictError, NotFoundError, StorageError
 from downhill.server.keys import Keys
 from downhill.server.limits import Limits
 from downhill.server.messages import ChatLine
@@ -96,27 +98,40 @@ class Table:
                     draft.pause = draft.world.now() + UNDO_PAUSE
             self.audience.see(draft, keys)
 
-    async def rule(self, keys: Keys, after: int, rulings: Sequence[Json]) -> None:
+    async def rule(
+        self, keys: Keys, after: int, rulings: Sequence[Json], receipt: str | None
+    ) -> None:
         """The host is the game master. `after` counts the rulings so far, so that none repeats."""
         async with self.changing() as draft:
             draft.sheet.check_host(keys)
+            if not draft.first_time(receipt):
+                return
             if after != draft.play.made[MASTER]:
                 raise ConflictError("Another ruling has been made since.")
             for ruling in rulings:
                 draft.apply(MASTER, draft.play.match.read_action(ruling))
 
-    async def say(self, name: str, spectator: bool, text: str) -> ChatLine:
+    async def say(self, name: str, spectator: bool, text: str, receipt: str | None) -> ChatLine:
         store = self.house.store
         async with self._lock:
             self._check_present()
+            if said := store.said(self.id, receipt):
+                return said
             number = store.last_chat(self.id) + 1
             line = ChatLine(
                 number=number, at=self.house.world.now(), name=name, spectator=spectator, text=text
             )
-            await store.add_chat(self.id, line)
+            await store.add_chat(self.id, line, receipt)
             for listener in self.audience.listeners:
                 listener.tell("chat", {"lines": [line]})
         return line
+
+    async def forget_deleted_rematch(self) -> None:
+        """Let a rematch be called again, if the last one has been deleted."""
+        with suppress(NotFoundError, StorageError):
+            async with self.changing() as draft:
+                if draft.sheet.rematch and not self.house.store.has(draft.sheet.rematch):
+                    draft.sheet = replace(draft.sheet, rematch=None)
 
     async def remove(self) -> None:
         async with self._lock:

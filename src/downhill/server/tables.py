@@ -1,13 +1,13 @@
 """All the tables: opening new ones, waking stored ones, and letting idle ones sleep."""
 
 import asyncio
-import secrets
 from contextlib import suppress
 from functools import partial
 from time import monotonic
 from weakref import WeakValueDictionary
 
-from downhill.server.errors import DamagedError, ForbiddenError, NotFoundError
+from downhill.server.errors import DamagedError, ForbiddenError, NotFoundError, StorageError
+from downhill.server.heartbeat import Heartbeat
 from downhill.server.keys import Keys
 from downhill.server.limits import Client
 from downhill.server.position import Position
@@ -16,14 +16,11 @@ from downhill.server.store import MISSING
 from downhill.server.table import House, Table
 
 
-def new_id() -> str:
-    return secrets.token_urlsafe(12)
-
-
 class Tables:
     def __init__(self, house: House) -> None:
         self.house = house
-        self.steward = Steward(house.world.now)
+        self.heartbeat = Heartbeat(house.store, house.world)
+        self.steward = Steward(house.world.now, self.heartbeat)
         self.awake: dict[str, Table] = {}
         self.damaged: dict[str, str] = {}
         """Why each table that wouldn't wake didn't."""
@@ -31,13 +28,13 @@ class Tables:
         self._held: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def open(self, position: Position, sponsor: Client) -> Table:
-        id = new_id()
+    async def open(self, id: str, position: Position, sponsor: Client) -> None:
+        """Store a new table, unless an earlier copy of the same request has."""
         async with self._door(id):
-            await self.house.store.save((id, None, position))
-            table = self._seat(id, position)
-        table.bots.sponsor = sponsor
-        return table
+            if not self.house.store.has(id):
+                sponsor.tables.take()
+                await self.house.store.save((id, None, position))
+                self._seat(id, position).bots.sponsor = sponsor
 
     async def find(self, id: str, client: Client) -> Table:
         table = self._held.get(id) or await self._wake(id, client)
@@ -58,9 +55,13 @@ class Tables:
             await (table.remove() if table else self.house.store.remove(id))
             self.awake.pop(id, None)
             self.damaged.pop(id, None)
+        for table in [each for each in self._held.values() if each.position.sheet.rematch == id]:
+            await table.forget_deleted_rematch()
 
     async def make_rounds(self) -> None:
         """See to every table that has fallen due, awake or not, and let idle ones sleep."""
+        with suppress(StorageError):
+            await self.heartbeat.beat()
         due = set(self.house.store.due(self.house.world.now()))
         for id in due.difference(self.damaged):
             with suppress(DamagedError, NotFoundError):
@@ -85,10 +86,13 @@ class Tables:
             stored = self.house.store.read(id)
             wake = partial(stored.position, self.house.world)
             try:
-                return self._seat(id, await self.house.workers.pages.run(client, wake))
+                table = self._seat(id, await self.house.workers.pages.run(client, wake))
             except DamagedError as error:
                 self.damaged[id] = str(error)
                 raise
+            if table.position.sheet.rematch:
+                await table.forget_deleted_rematch()
+            return table
 
     def _seat(self, id: str, position: Position) -> Table:
         table = Table(id, position, self.house, self.steward.attend)

@@ -48,6 +48,7 @@ class DownhillTitle:
     setup_from_request = staticmethod(arranging.from_request)
     setup_from_lobby = staticmethod(arranging.from_lobby)
     fewest_seats = staticmethod(arranging.fewest_seats)
+    most_seats_with = staticmethod(arranging.most_seats)
     leaderboard = staticmethod(scores.leaderboard)
     score = staticmethod(scores.score)
 

@@ -67,6 +67,9 @@ class RoadTitle:
             **describe(read_course(path))
         )
 
+    def most_seats_with(self, options: Json) -> int:
+        return self.most_seats
+
     def fewest_seats(self, options: Json) -> int:
         return TEAMS[0]
 

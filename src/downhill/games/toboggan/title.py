@@ -90,6 +90,9 @@ class TobogganTitle:
     ) -> Setup:
         return arranging.with_overrides(track, seats, Overrides())
 
+    def most_seats_with(self, options: Json) -> int:
+        return self.most_seats
+
     def fewest_seats(self, options: Json) -> int:
         return 1
 

@@ -1,16 +1,18 @@
 """What the public routes accept."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
 
 from downhill.server.keys import MOST_SECRETS
+from downhill.server.lobby import LONGEST_NAME
 from downhill.server.sheet import Settings
 
 # No control characters, nor those that turn the text around them back to front.
 _PLAIN = r"^[^\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]*$"
 Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=30, pattern=_PLAIN)
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME, pattern=_PLAIN),
 ]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 Word = Annotated[str, StringConstraints(max_length=80)]
@@ -64,6 +66,8 @@ class SeatChange(Body):
     """The table's `terms` as you last saw them."""
     away: bool | None = None
     """True hands the seat to a bot, and false takes it back."""
+    gone: Literal[True] | None = None
+    """Gives the seat up for good: its secret stops working, and a rematch leaves it out."""
     standing: dict[Word, Word] | None = None
 
 

@@ -1,16 +1,19 @@
 """What every route needs: who is asking, about which table, and JSON in and out."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from downhill.core.title import Json, Title
-from downhill.server.keys import Keys, keys_of
+from downhill.server.keys import MOST_SECRETS, Keys, Mint, key_of, keys_of
 from downhill.server.limits import Client
+from downhill.server.messages import Opened
+from downhill.server.position import Position
+from downhill.server.sheet import Seat
 from downhill.server.table import Table
 from downhill.server.tables import Tables
 
@@ -21,17 +24,32 @@ _bearer = HTTPBearer(
 )
 
 
+_RequestKey = Header(
+    alias="Idempotency-Key",
+    min_length=20,
+    max_length=200,
+    description="A new random string for each request, and the same one when you repeat it.",
+)
+
+
 class Caller(NamedTuple):
     tables: Tables
     client: Client
     keys: Keys
+    mint: Mint
 
 
 async def _caller(
-    request: Request, shown: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+    request: Request,
+    shown: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+    request_key: Annotated[str | None, _RequestKey] = None,
 ) -> Caller:
     keys = keys_of(shown.credentials.split(",") if shown else ())
-    return Caller(request.app.state.tables, request.scope["visitor"], keys)
+    mint = Mint()
+    if request_key:
+        heading = f"{request_key}\n{request.method} {request.url.path}\n"
+        mint = Mint(heading.encode() + await request.body())
+    return Caller(request.app.state.tables, request.scope["visitor"], keys, mint)
 
 
 ThisCaller = Annotated[Caller, Depends(_caller)]
@@ -64,6 +82,22 @@ def bots_of(title: Title) -> Json:
 
 def describe(table: Table, caller: Caller) -> Response:
     return reply(table.audience.info(table.position, caller.keys))
+
+
+def new_secrets(seats: Sequence[Seat | None], mint: Mint) -> list[str | None]:
+    """Return, for each seat, its secret if this request made it."""
+    made = {
+        key_of(secret): secret for n in range(MOST_SECRETS) if (secret := mint.secret(f"seat {n}"))
+    }
+    return [made.get(seat.key) if seat and seat.key else None for seat in seats]
+
+
+async def open_and_tell(position: Position, caller: Caller) -> Opened:
+    """Open a table whose secrets this request made, and return them."""
+    mint = caller.mint
+    await caller.tables.open(mint.table_id(), position, caller.client)
+    secrets = new_secrets(position.sheet.taken, mint)
+    return {"id": mint.table_id(), "host_secret": mint.secret("host"), "seat_secrets": secrets}
 
 
 def new_router() -> APIRouter:

@@ -35,5 +35,5 @@ async def act(seat: int, answer: Answer, table: ThisTable, caller: ThisCaller) -
 @router.post("/tables/{id}/rulings", response_model=messages.State)
 async def rule(new: Rulings, table: ThisTable, caller: ThisCaller) -> Response:
     """The host makes a game master's rulings: all of them, or none."""
-    await table.rule(caller.keys, new.after, new.rulings)
+    await table.rule(caller.keys, new.after, new.rulings, caller.mint.receipt)
     return reply(messages.state(table.position, caller.keys))

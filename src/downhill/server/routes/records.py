@@ -9,13 +9,12 @@ from downhill.core.files import decode_text
 from downhill.core.record import dumps
 from downhill.core.replay import loads
 from downhill.games import GAMES
-from downhill.server import lobby
 from downhill.server.errors import ConflictError, DamagedError
-from downhill.server.keys import mint
+from downhill.server.keys import key_of
 from downhill.server.messages import Opened
 from downhill.server.play import Play
 from downhill.server.position import Position
-from downhill.server.routes.common import ThisCaller, ThisTable, new_router
+from downhill.server.routes.common import ThisCaller, ThisTable, new_router, open_and_tell
 from downhill.server.sheet import Seat, Sheet
 
 router = new_router()
@@ -50,21 +49,18 @@ async def import_record(request: Request, caller: ThisCaller) -> Opened:
     """Check a saved game and open a table for it. An unfinished one can be played on."""
     text, pages = decode_text(await request.body()), caller.tables.house.workers.pages
     match = await pages.run(caller.client, lambda: loads(text, GAMES))
-    seated = [
-        (Seat(each.name, each.bot), None)
-        if each.bot
-        else lobby.new_seat(match.game.id, each.name, None, None)
-        for each in match.players
-    ]
-    secret, key = mint()
-    seats = tuple(seat for seat, _ in seated)
-    sheet = Sheet(game=match.game.id, host=key, seats=seats, local=True, imported=True)
+    secret = caller.mint.secret
+    seats = tuple(
+        Seat(each.name, each.bot, key=None if each.bot else key_of(secret(f"seat {number}")))
+        for number, each in enumerate(match.players)
+    )
+    sheet = Sheet(
+        game=match.game.id, host=key_of(secret("host")), seats=seats, local=True, imported=True
+    )
     world = caller.tables.house.world
     play = Play(match, world.now())
     play.forget()
-    caller.client.tables.take()
-    table = await caller.tables.open(Position(world, sheet, play), caller.client)
-    return {"id": table.id, "host_secret": secret, "seat_secrets": [each for _, each in seated]}
+    return await open_and_tell(Position(world, sheet, play), caller)
 
 
 def _download(content: bytes, name: str) -> Response:

@@ -4,11 +4,11 @@ from fastapi import Response
 
 from downhill.server import lobby
 from downhill.server.errors import ConflictError
-from downhill.server.keys import Keys, mint
-from downhill.server.messages import Seated, TableInfo
+from downhill.server.keys import Keys, key_of, keys_of
+from downhill.server.messages import Moved, Seated, TableInfo
 from downhill.server.position import Position
 from downhill.server.routes.bodies import NewPlayer, SeatChange
-from downhill.server.routes.common import ThisCaller, ThisTable, describe, new_router
+from downhill.server.routes.common import ThisCaller, ThisTable, describe, new_router, new_secrets
 
 router = new_router()
 
@@ -16,18 +16,24 @@ router = new_router()
 @router.post("/tables/{id}/seats", status_code=201)
 async def take_seat(new: NewPlayer, table: ThisTable, caller: ThisCaller) -> Seated:
     """Take the first open seat, or as the host, put a bot in it."""
+    secret, receipt = caller.mint.secret("seat"), caller.mint.receipt
     async with table.changing() as draft:
+        if receipt and (number := draft.sheet.receipts.get(receipt)) is not None:
+            # The start renumbers seats.
+            (number,) = draft.sheet.held(keys_of([secret])) or [number]
+            return {"seat": number, "secret": None if new.bot else secret}
         lobby.check_open(draft)
         if new.bot is not None:
             draft.sheet.check_host(caller.keys)
         number = lobby.first_open_seat(draft.sheet)
-        seat, secret = lobby.new_seat(draft.sheet.game, new.name, new.bot, new.pick)
-        draft.sheet = draft.sheet.with_seat(number, seat)
+        name = lobby.free_name(new.name, draft.sheet.seats)
+        seat = lobby.new_seat(draft.sheet.game, name, new.bot, new.pick, secret)
+        draft.sheet = draft.sheet.with_seat(number, seat).with_receipt(receipt, number)
         if new.pick is not None:
             await table.house.workers.pages.run(
                 caller.client, lambda: lobby.rehearse(draft.world, draft.sheet)
             )
-    return {"seat": number, "secret": secret}
+    return {"seat": number, "secret": None if new.bot else secret}
 
 
 @router.patch("/tables/{id}/seats/{seat}", response_model=TableInfo)
@@ -35,6 +41,8 @@ async def change_seat(seat: int, new: SeatChange, table: ThisTable, caller: This
     """Change a name or an athlete, mark ready, step away or return, or set standing choices."""
     given = new.model_dump(exclude_unset=True)
     async with table.changing() as draft:
+        if not draft.first_time(caller.mint.receipt):
+            return describe(table, caller)
         occupant = draft.sheet.seat(seat)
         if occupant.bot:
             draft.sheet.check_host(caller.keys)
@@ -57,22 +65,43 @@ async def change_seat(seat: int, new: SeatChange, table: ThisTable, caller: This
 async def leave_seat(seat: int, table: ThisTable, caller: ThisCaller) -> Response:
     """Leave the lobby, or as the host, remove a person or a bot from it."""
     async with table.changing() as draft:
+        if not draft.first_time(caller.mint.receipt):
+            return describe(table, caller)
         if draft.sheet.seat(seat).key not in caller.keys:
             draft.sheet.check_host(caller.keys)
         lobby.check_open(draft)
-        draft.sheet = draft.sheet.with_seat(seat, None)
+        draft.sheet = draft.sheet.without(seat, caller.keys)
     return describe(table, caller)
 
 
 @router.post("/tables/{id}/seats/{seat}/secret")
 async def move_seat(seat: int, table: ThisTable, caller: ThisCaller) -> Seated:
     """Swap the seat's secret for a new one, which shuts out every other device."""
-    secret, key = mint()
+    secret = caller.mint.secret("seat")
     async with table.changing() as draft:
-        draft.sheet.check_seat(caller.keys, seat)
-        draft.sheet = draft.sheet.amend(seat, key=key)
-        table.audience.see(draft, frozenset([key]))
+        if not draft.sheet.held(keys_of([secret])):
+            draft.sheet.check_seat(caller.keys, seat)
+            draft.sheet = draft.sheet.amend(seat, key=key_of(secret))
+            table.audience.see(draft, keys_of([secret]))
     return {"seat": seat, "secret": secret}
+
+
+@router.post("/tables/{id}/secrets")
+async def move_everything(table: ThisTable, caller: ThisCaller) -> Moved:
+    """Swap every secret that you send, the host's too, which shuts out every other device."""
+    mint = caller.mint
+    host_secret = mint.secret("host")
+    async with table.changing() as draft:
+        # The new secrets are their own receipt, so a repeat works however late it comes.
+        if draft.sheet.host != key_of(host_secret) and not any(
+            new_secrets(draft.sheet.seats, mint)
+        ):
+            draft.sheet.check_member(caller.keys)
+            draft.sheet = lobby.with_new_secrets(draft.sheet, caller.keys, mint)
+        seat_secrets = new_secrets(draft.sheet.seats, mint)
+        table.audience.see(draft, keys_of(filter(None, seat_secrets)))
+    is_host = draft.sheet.host == key_of(host_secret)
+    return {"host_secret": host_secret if is_host else None, "seat_secrets": seat_secrets}
 
 
 def _sign_up(draft: Position, seat: int, new: SeatChange) -> None:
@@ -82,13 +111,19 @@ def _sign_up(draft: Position, seat: int, new: SeatChange) -> None:
         raise ConflictError("The rules have just changed. Look them over first.")
     if changes:
         lobby.check_open(draft)
+        if new.name is not None:
+            changes["name"] = lobby.free_name(new.name, draft.sheet.with_seat(seat, None).seats)
         draft.sheet = draft.sheet.amend(seat, **changes)
 
 
 def _leave_instructions(draft: Position, seat: int, new: SeatChange) -> None:
     if new.standing is not None:
         draft.sheet = lobby.with_standing(draft.sheet, seat, new.standing)
-    if new.away:
+    if new.gone and draft.phase == "lobby":
+        draft.sheet = draft.sheet.with_seat(seat, None)
+    elif new.gone:
+        draft.sheet = draft.sheet.amend(seat, away="left", key=None)
+    elif new.away:
         draft.sheet = draft.sheet.amend(seat, away="left")
     elif new.away is not None:
         draft.take_back(seat)

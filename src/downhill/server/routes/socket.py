@@ -18,6 +18,8 @@ from downhill.server.table import Table
 from downhill.server.tables import Tables
 
 router = APIRouter()
+_PING = '{"type":"ping"}'
+_PING_COST = 0.1
 
 
 class Hello(Struct, tag="hello"):
@@ -110,8 +112,10 @@ class Connection:
             if self._listener.dismissed.done():
                 return
             try:
-                self._client.requests.take()
-                await self._handle(_parse(message.get("text") or message.get("bytes") or ""))
+                text = message.get("text") or message.get("bytes") or ""
+                # Pages ping often, to notice a dead connection soon.
+                self._client.requests.take(_PING_COST if text == _PING else 1)
+                await self._handle(_parse(text))
             except DownhillError as error:
                 self._listener.tell("error", {"status": status_of(error), "error": str(error)})
                 if isinstance(error, LimitError):
@@ -133,7 +137,7 @@ class Connection:
         sheet, audience = table.position.sheet, table.audience
         full = len(audience.listeners - {listener}) >= table.house.limits.sockets_per_table
         # Spectators mustn't be able to crowd a player out.
-        if full and not set(sheet.held(keys)).difference(sheet.held(audience.online)):
+        if full and not sheet.is_member(keys - audience.online):
             listener.dismiss(429, "This table has too many connections.")
             return
         if table.removed:

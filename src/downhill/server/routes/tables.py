@@ -6,13 +6,20 @@ from msgspec.structs import replace
 from downhill.core.errors import SetupError
 from downhill.server import lobby
 from downhill.server.errors import ConflictError, DamagedError, MalformedError, NotFoundError
-from downhill.server.keys import keys_of, mint
+from downhill.server.keys import Mint, key_of, keys_of
 from downhill.server.messages import ChatLine, Opened, Rematch, Summary, TableInfo
 from downhill.server.position import Position
 from downhill.server.routes.bodies import Bookmark, Bookmarks, NewLine, NewTable, NewTerms
-from downhill.server.routes.common import ThisCaller, ThisTable, describe, new_router, reply
+from downhill.server.routes.common import (
+    ThisCaller,
+    ThisTable,
+    describe,
+    new_router,
+    open_and_tell,
+    reply,
+)
 from downhill.server.sheet import Sheet
-from downhill.server.tables import Tables, new_id
+from downhill.server.tables import Tables
 
 router = new_router()
 
@@ -20,12 +27,15 @@ router = new_router()
 @router.post("/tables", status_code=201)
 async def open_table(new: NewTable, caller: ThisCaller) -> Opened:
     """Open a lobby, or with `start`, a game. The secrets are given out only this once."""
-    seated = [lobby.new_seat(new.game, each.name, each.bot, each.pick) for each in new.players]
-    secret, key = mint()
+    secret = caller.mint.secret
+    seats = (
+        lobby.new_seat(new.game, each.name, each.bot, each.pick, secret(f"seat {number}"))
+        for number, each in enumerate(new.players)
+    )
     sheet = Sheet(
         game=new.game,
-        host=key,
-        seats=tuple(seat for seat, _ in seated),
+        host=key_of(secret("host")),
+        seats=lobby.with_distinct_names(seats),
         options=new.options,
         settings=new.settings.agreed(),
         local=new.start,
@@ -36,9 +46,7 @@ async def open_table(new: NewTable, caller: ThisCaller) -> Opened:
     else:
         await pages.run(caller.client, lambda: lobby.rehearse(world, sheet))
         position = Position(world, lobby.with_open_seats(sheet))
-    caller.client.tables.take()
-    table = await caller.tables.open(position, caller.client)
-    return {"id": table.id, "host_secret": secret, "seat_secrets": [each for _, each in seated]}
+    return await open_and_tell(position, caller)
 
 
 @router.get("/tables/{id}", response_model=TableInfo)
@@ -51,6 +59,8 @@ async def read_table(table: ThisTable, caller: ThisCaller) -> Response:
 async def set_terms(new: NewTerms, table: ThisTable, caller: ThisCaller) -> Response:
     """The host changes the rules, and everyone must mark ready again."""
     async with table.changing() as draft:
+        if not draft.first_time(caller.mint.receipt):
+            return describe(table, caller)
         draft.sheet.check_host(caller.keys)
         lobby.check_open(draft)
         options = draft.sheet.options if new.options is None else new.options
@@ -73,6 +83,8 @@ async def delete_table(id: str, caller: ThisCaller) -> None:
 async def start(table: ThisTable, caller: ThisCaller) -> Response:
     """Start once everyone is ready. Open seats are dropped, and the rest renumbered."""
     async with table.changing() as draft:
+        if not draft.first_time(caller.mint.receipt):
+            return describe(table, caller)
         draft.sheet.check_member(caller.keys)
         lobby.check_open(draft)
         lobby.check_ready(draft.sheet)
@@ -82,6 +94,21 @@ async def start(table: ThisTable, caller: ThisCaller) -> Response:
         begun = await pages.run(caller.client, lambda: lobby.started(draft.world, draft.sheet))
         draft.sheet, draft.begun = begun.sheet, begun.play
         table.bots.sponsor = caller.client
+    return describe(table, caller)
+
+
+@router.post("/tables/{id}/finish", response_model=TableInfo)
+async def finish(table: ThisTable, caller: ThisCaller) -> Response:
+    """Have bots play to the end while every person is away. Anyone who returns stops that."""
+    async with table.changing() as draft:
+        if not draft.first_time(caller.mint.receipt):
+            return describe(table, caller)
+        draft.sheet.check_member(caller.keys)
+        if draft.play.deciders:
+            if here := [seat.name for seat in draft.sheet.people if not seat.away]:
+                raise ConflictError(f"Not everyone is away: {', '.join(here)}.")
+            draft.sheet = replace(draft.sheet, finishing=True)
+            table.bots.sponsor = caller.client
     return describe(table, caller)
 
 
@@ -95,7 +122,7 @@ async def rematch(table: ThisTable, caller: ThisCaller) -> Rematch:
             raise ConflictError("A rematch waits until the game ends.")
         if (id := draft.sheet.rematch) is None:
             caller.client.tables.take()
-            id, pages = new_id(), table.house.workers.pages
+            id, pages = Mint().table_id(), table.house.workers.pages
             founding[id] = await pages.run(caller.client, lambda: lobby.rematch(draft))
             draft.sheet = replace(draft.sheet, rematch=id)
     return {"id": id}
@@ -117,7 +144,8 @@ async def say(new: NewLine, table: ThisTable, caller: ThisCaller) -> ChatLine:
     if name is None:
         raise MalformedError("A chat line needs your seat, or your name.")
     caller.client.chat.take()
-    return await table.say(name, new.seat is None, new.text)
+    spectator = new.seat is None and sheet.host not in caller.keys
+    return await table.say(name, spectator, new.text, caller.mint.receipt)
 
 
 @router.post("/summaries")
@@ -128,10 +156,20 @@ async def summarise(wanted: Bookmarks, caller: ThisCaller) -> list[Summary]:
 
 
 def _summary(tables: Tables, bookmark: Bookmark) -> Summary:
-    id = bookmark.id
-    blank = Summary(id=id, phase="damaged", names=[], your_turn=False, deadline=None, rematch=None)
+    id, keys, store = bookmark.id, keys_of(bookmark.secrets), tables.house.store
+    blank = Summary(
+        id=id,
+        phase="damaged",
+        names=[],
+        member=False,
+        removed=False,
+        paused=False,
+        your_turn=False,
+        deadline=None,
+        rematch=None,
+    )
     try:
-        sheet, progress = tables.house.store.glance(id)
+        sheet, progress = store.glance(id)
     except NotFoundError:
         return blank | {"phase": "missing"}
     except DamagedError:
@@ -142,7 +180,10 @@ def _summary(tables: Tables, bookmark: Bookmark) -> Summary:
         "id": id,
         "phase": progress.phase,
         "names": [seat.name for seat in sheet.taken],
-        "your_turn": not set(progress.waiting).isdisjoint(sheet.held(keys_of(bookmark.secrets))),
+        "member": sheet.is_member(keys),
+        "removed": sheet.was_removed(keys),
+        "paused": progress.phase == "playing" and sheet.deserted,
+        "your_turn": not set(progress.waiting).isdisjoint(sheet.held(keys)),
         "deadline": progress.deadline,
-        "rematch": sheet.rematch,
+        "rematch": sheet.rematch if sheet.rematch and store.has(sheet.rematch) else None,
     }

@@ -1,82 +1,37 @@
 /** The server's routes: the public ones under `/api/v1`, and the page's own under `/_api`. */
 
+import { change } from "./online/changes.js";
+import { patienceAfter } from "./online/patience.js";
+import { request, send } from "./request.js";
 import { secretsFor } from "./storage.js";
 
+export { ApiError, serverTime } from "./request.js";
+
 /** @import {Bench, Sketch, Trial} from "../builder/types.js" */
-/** @import {Opened, Seating, Summary} from "./online/types.js" */
+/** @import {Moved, Opened, Seating, Summary} from "./online/types.js" */
 /** @import {Hint, Introduction, Leaderboard, Review, RulesFile, Setup, Update} from "./types.js" */
 /** @typedef {{seat: number | null, epoch: string, since: number}} Cursor */
-/** @typedef {{method?: string, body?: object, secrets?: string[], patience?: number}} Sending */
 
-/** A request that a dead network swallowed would otherwise hold the race for minutes. */
-const PATIENCE_MS = 30_000;
-/** The `Date` header has whole seconds and takes time to come, so less than this is noise. */
-const LEAST_SKEW_MS = 5000;
-
-let skew = 0;
-
-/** In Unix seconds. A turn clock is the server's, and this device's may be wrong. */
-export function serverTime() {
-  return (Date.now() + skew) / 1000;
-}
-
-export class ApiError extends Error {
-  /**
-   * @param {string} message
-   * @param {number} status 0 when there was no answer.
-   */
-  constructor(message, status) {
-    super(message);
-    this.status = status;
-  }
-}
+/** For a request that may wait on a bot or a solver. */
+const LONG_PATIENCE_MS = 30_000;
 
 /**
- * @param {string} url
- * @param {Sending} [sending] With a body, the method is POST unless it says otherwise.
+ * Returns a sender of requests about a table, which carry this device's secrets for it.
+ * @param {string} root
+ * @param {typeof change} transport
  */
-async function send(url, { body, method = body ? "POST" : "GET", secrets = [], patience } = {}) {
-  const headers = new Headers();
-  if (secrets.length) headers.set("Authorization", `Bearer ${secrets.join()}`);
-  if (body) headers.set("Content-Type", "application/json");
-  const content = body instanceof File ? body : JSON.stringify(body);
-  const signal = patience ? AbortSignal.timeout(patience) : null;
-  const response = await fetch(url, { method, headers, body: content, signal }).catch(unanswered);
-  const ahead = Date.parse(response.headers.get("Date") ?? "") - Date.now();
-  skew = Math.abs(ahead) > LEAST_SKEW_MS ? ahead : 0;
-  if (response.ok) return response;
-  const reason = (await response.json().catch(() => null))?.error;
-  throw new ApiError(
-    reason ?? "The server couldn't finish that. Its log says why.",
-    response.status,
-  );
-}
-
-/** @returns {never} */
-function unanswered() {
-  throw new ApiError("The server isn't answering. Is Downhill still running?", 0);
-}
-
-/**
- * @param {string} url
- * @param {Sending} [sending]
- */
-async function request(url, sending) {
-  const response = await send(url, sending);
-  return response.status === 204 ? null : response.json().catch(unanswered);
-}
-
-/** Requests about a table, which carry this device's secrets for it. @param {string} root */
-function tableRoutes(root) {
-  /** @type {(id: string, path: string, sending?: Sending) => Promise<any>} */
+function tableRoutes(root, transport) {
+  /** @type {(id: string, path: string, sending?: import("./request.js").Sending) => Promise<any>} */
   return (id, path, sending) =>
-    request(`${root}/tables/${id}${path}`, { secrets: secretsFor(id), ...sending });
+    transport(`${root}/tables/${id}${path}`, { secrets: secretsFor(id), ...sending });
 }
 
-const table = tableRoutes("/api/v1");
-const page = tableRoutes("/_api");
-/** @type {(id: string, path: string, body?: object) => Promise<Update>} */
-const play = (id, path, body) => page(id, path, { body, patience: PATIENCE_MS });
+const read = tableRoutes("/api/v1", request);
+const table = tableRoutes("/api/v1", change);
+const page = tableRoutes("/_api", request);
+/** @type {(id: string, path: string, body: object | undefined, failures: number) => Promise<Update>} */
+const play = (id, path, body, failures) =>
+  page(id, path, { body, patience: patienceAfter(failures) });
 
 export const api = {
   /** @type {(game: string) => Promise<any>} */
@@ -103,7 +58,7 @@ export const api = {
     }),
   /** @type {(game: string, work: {text: string, piece?: number, edit?: object}) => Promise<Sketch>} */
   sketch: (game, work) =>
-    request(`/_api/games/${game}/builder/sketch`, { body: work, patience: PATIENCE_MS }),
+    request(`/_api/games/${game}/builder/sketch`, { body: work, patience: LONG_PATIENCE_MS }),
   /** @type {(game: string, options: object) => Promise<{par: number | null}>} */
   parOf: (game, options) => request(`/_api/games/${game}/builder/par`, { body: options }),
   /** @type {(game: string, options: object) => Promise<Trial>} */
@@ -115,16 +70,14 @@ export const api = {
   leaderboardFor: (game, options) => request(`/_api/games/${game}/leaderboard`, { body: options }),
 
   /** @type {(setup: Setup) => Promise<Opened>} */
-  open: (setup) => request("/api/v1/tables", { body: setup }),
+  open: (setup) => change("/api/v1/tables", { body: setup, patience: LONG_PATIENCE_MS }),
   /** @type {(record: File) => Promise<Opened>} */
-  upload: (record) => request("/api/v1/records", { body: record }),
-  /** @type {(ids: string[]) => Promise<Summary[]>} */
-  summaries: (ids) =>
-    request("/api/v1/summaries", {
-      body: { tables: ids.map((id) => ({ id, secrets: secretsFor(id) })) },
-    }),
+  upload: (record) => change("/api/v1/records", { body: record, patience: 0 }),
+  /** @type {(tables: {id: string, secrets: string[]}[]) => Promise<Summary[]>} */
+  summaries: (tables) =>
+    request("/api/v1/summaries", { body: { tables }, patience: LONG_PATIENCE_MS }),
   /** @type {(id: string, secrets?: string[]) => Promise<Seating>} */
-  table: (id, secrets = secretsFor(id)) => table(id, "", { secrets }),
+  table: (id, secrets = secretsFor(id)) => read(id, "", { secrets, patience: LONG_PATIENCE_MS }),
   /** @type {(id: string, terms: object) => Promise<Seating>} */
   amend: (id, terms) => table(id, "", { method: "PATCH", body: terms }),
   /** @type {(id: string) => Promise<null>} */
@@ -133,6 +86,8 @@ export const api = {
   start: (id) => table(id, "/start", { method: "POST" }),
   /** @type {(id: string) => Promise<{id: string}>} */
   rematch: (id) => table(id, "/rematch", { method: "POST" }),
+  /** @type {(id: string) => Promise<Seating>} */
+  finish: (id) => table(id, "/finish", { method: "POST" }),
   /** @type {(id: string, after: number, rulings: object[]) => Promise<unknown>} */
   rule: (id, after, rulings) => table(id, "/rulings", { body: { after, rulings } }),
   /** @type {(id: string, line: {text: string, seat?: number, name?: string}) => Promise<unknown>} */
@@ -144,15 +99,17 @@ export const api = {
   /** @type {(id: string) => Promise<string>} */
   record: async (id) => (await send(`/api/v1/tables/${id}/record`)).text(),
 
-  /** @type {(id: string, who: {name: string, pick: unknown, bot?: string}) => Promise<{secret: string}>} */
-  sit: (id, who) => table(id, "/seats", { body: who }),
+  /** @type {(id: string, who: {name: string, pick: unknown, bot?: string}, key?: string) => Promise<{secret: string}>} */
+  sit: (id, who, key) => table(id, "/seats", { body: who, key }),
   /** @type {(id: string, seat: number) => Promise<Seating>} */
   stand: (id, seat) => table(id, `/seats/${seat}`, { method: "DELETE" }),
   /** @type {(id: string, seat: number, change: object) => Promise<Seating>} */
-  changeSeat: (id, seat, change) => table(id, `/seats/${seat}`, { method: "PATCH", body: change }),
-  /** @type {(id: string, seat: number, secrets: string[]) => Promise<{secret: string}>} */
-  swapSecret: (id, seat, secrets) =>
-    table(id, `/seats/${seat}/secret`, { method: "POST", secrets }),
+  changeSeat: (id, seat, body) => table(id, `/seats/${seat}`, { method: "PATCH", body }),
+  /** @type {(id: string, seat: number, secrets: string[]) => Promise<Seating>} */
+  giveUp: (id, seat, secrets) =>
+    table(id, `/seats/${seat}`, { method: "PATCH", body: { gone: true }, secrets }),
+  /** @type {(id: string, secrets: string[], key: string) => Promise<Moved>} */
+  swapSecrets: (id, secrets, key) => table(id, "/secrets", { secrets, key }),
   /** @type {(id: string) => string} */
   qrUrl: (id) => `/_api/tables/${id}/qr.svg`,
   /** @type {(id: string, query: string) => Promise<{svg: string}>} */
@@ -160,15 +117,17 @@ export const api = {
 
   /** @type {(id: string) => Promise<Introduction>} */
   introduce: (id) => page(id, ""),
+  /** @type {(id: string, cursor: Cursor, failures?: number) => Promise<Update>} */
+  update(id, { seat, epoch, since }, failures = Infinity) {
+    const query = `epoch=${epoch}&since=${since}${seat === null ? "" : `&seat=${seat}`}`;
+    return play(id, `/update?${query}`, undefined, failures);
+  },
   /** @type {(id: string, cursor: Cursor) => Promise<Update>} */
-  update: (id, { seat, epoch, since }) =>
-    play(id, `/update?epoch=${epoch}&since=${since}${seat === null ? "" : `&seat=${seat}`}`),
-  /** @type {(id: string, cursor: Cursor) => Promise<Update>} */
-  advance: (id, cursor) => play(id, "/advance", cursor),
-  /** @type {(id: string, plan: Cursor & {decision: string, actions: object[]}) => Promise<Update>} */
-  act: (id, plan) => play(id, "/actions", plan),
-  /** @type {(id: string, undo: Cursor & {decision: string}) => Promise<Update>} */
-  undo: (id, undo) => play(id, "/undo", undo),
+  advance: (id, cursor) => page(id, "/advance", { body: cursor, patience: LONG_PATIENCE_MS }),
+  /** @type {(id: string, plan: Cursor & {decision: string, actions: object[]}, failures: number) => Promise<Update>} */
+  act: (id, plan, failures) => play(id, "/actions", plan, failures),
+  /** @type {(id: string, undo: Cursor & {decision: string}, failures: number) => Promise<Update>} */
+  undo: (id, undo, failures) => play(id, "/undo", undo, failures),
   /** @type {(id: string, leg: number) => Promise<{par: number}>} */
   par: (id, leg) => page(id, `/par?leg=${leg}`),
   /** @type {(id: string) => Promise<Leaderboard & {ranked: boolean}>} */

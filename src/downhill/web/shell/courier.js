@@ -17,7 +17,7 @@ export class Courier {
   #signal;
   #wire;
   /** What the socket had said when the last request left, so its answer is no older. */
-  #covered = { state: /** @type {object | null} */ (null), standIns: "" };
+  #covered = { state: /** @type {object | null} */ (null), conditions: "" };
 
   /**
    * @param {import("./online/wire.js").Wire} wire
@@ -30,12 +30,14 @@ export class Courier {
   }
 
   catchUp() {
-    return this.#bring(() => api.update(this.#id, this.#cursor));
+    return this.#bring((failures) => api.update(this.#id, this.#cursor, failures));
   }
 
   /** Tell the bots that the time to undo is over. */
   advance() {
-    return this.#bring((failures) => (failures ? api.update : api.advance)(this.#id, this.#cursor));
+    return this.#bring((failures) =>
+      failures ? api.update(this.#id, this.#cursor, failures) : api.advance(this.#id, this.#cursor),
+    );
   }
 
   /** @param {Wish} wish */
@@ -44,11 +46,13 @@ export class Courier {
       return await this.#bring(async (failures) => {
         if (failures) {
           // It may be only the answer that was lost, so look before sending again.
-          const update = await api.update(this.#id, this.#cursor);
+          const update = await api.update(this.#id, this.#cursor, failures);
           if (update.seat?.decision !== decision) return update;
         }
         const cursor = { ...this.#cursor, decision };
-        return actions ? api.act(this.#id, { ...cursor, actions }) : api.undo(this.#id, cursor);
+        return actions
+          ? api.act(this.#id, { ...cursor, actions }, failures)
+          : api.undo(this.#id, cursor, failures);
       });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -61,14 +65,15 @@ export class Courier {
   /** Whether the socket has told of something that no update has brought. */
   get behind() {
     const { state } = this.#wire;
-    if (this.#standIns !== this.#covered.standIns) return true;
+    if (this.#conditions !== this.#covered.conditions) return true;
     if (!state || state === this.#covered.state) return false;
     return state.epoch !== this.#epoch || state.count > this.frames.length;
   }
 
-  /** A bot taking a seat or giving it back changes who is to play, but adds no frame. */
-  get #standIns() {
-    return this.#wire.table.seats.map((seat) => seat?.away).join();
+  /** What may change who is to play without a new frame: stand-ins, a pause, a lost socket. */
+  get #conditions() {
+    const { table, drops } = this.#wire;
+    return [table.seats.map((seat) => seat?.away), table.paused, drops].join();
   }
 
   get #cursor() {
@@ -77,7 +82,7 @@ export class Courier {
 
   /** @param {(failures: number) => Promise<Update>} request */
   async #bring(request) {
-    this.#covered = { state: this.#wire.state, standIns: this.#standIns };
+    this.#covered = { state: this.#wire.state, conditions: this.#conditions };
     const update = await persist(request, this.#signal);
     this.#signal.throwIfAborted();
     this.#epoch = update.epoch;

@@ -21,8 +21,10 @@ export function goToRematch(id, rematch) {
 
 /** @param {Seating} seating */
 function rematchButton({ id, local, rematch, you }) {
-  if (!(you.host || you.seats.length || (rematch && !local))) return null;
-  const go = async () => goToRematch(id, rematch ?? (await api.rematch(id)).id);
+  const member = you.host || you.seats.length > 0;
+  if (!member && (!rematch || local)) return null;
+  // Those who may call it always ask, since the one that was called may have been deleted.
+  const go = async () => goToRematch(id, member || !rematch ? (await api.rematch(id)).id : rematch);
   const label = rematch ? "Go to the rematch" : local ? "Race again" : "Rematch";
   return requestButton({ class: "button primary" }, go, label);
 }

@@ -12,6 +12,11 @@ export function frontPageOf(game) {
   return game === FRONT_PAGE ? "#/" : `#/${game}`;
 }
 
+/** Returns the front page of the game that is on screen. */
+export function homePage() {
+  return frontPageOf(document.body.dataset.game ?? FRONT_PAGE);
+}
+
 /** @param {string} game @param {string} [design] Its id, or "new". Without one, the latest. */
 export function builderOf(game, design) {
   return `#/build/${game}${design ? `/${design}` : ""}`;

@@ -2,6 +2,7 @@
 
 import { answerTo, closer, openDialog } from "./dialog.js";
 import { html } from "./dom.js";
+import { homePage } from "./games.js";
 import { icon } from "./icons.js";
 
 /**
@@ -25,7 +26,7 @@ export async function handOver(name, colour) {
       "div",
       { class: "actions" },
       closer(`I'm ${name}`, { value: "ready" }),
-      html("a", { class: "button quiet", href: "#/" }, "Home"),
+      html("a", { class: "button quiet", href: homePage() }, "Home"),
     ),
   );
   // Some browsers let Escape close any dialog, and that is no confirmation.

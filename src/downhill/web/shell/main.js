@@ -5,9 +5,9 @@ import { html } from "./dom.js";
 import { FRONT_PAGE, GAMES, loadGame } from "./games.js";
 import { faultScreen, toast } from "./notices.js";
 import { setTitle } from "./online/attention.js";
+import { acceptLink, adoptEarlierSecrets, completeClaim } from "./online/claims.js";
 import { lookAround } from "./online/lookout.js";
 import { persist } from "./online/patience.js";
-import { claimSeat } from "./online/sharing.js";
 import { Replay } from "./replay.js";
 import { Stage } from "./stage.js";
 import { rememberRace } from "./storage.js";
@@ -63,10 +63,12 @@ async function show(main, signal) {
   if (query.has("seat")) {
     // Out of the address bar before anything can fail, or somebody can copy it.
     history.replaceState(null, "", `#/table/${id}`);
-    await persist(() => claimSeat(id, query), signal);
+    acceptLink(id, query);
   }
+  await persist(() => completeClaim(id), signal);
+  await persist(() => adoptEarlierSecrets(id), signal);
   const table = await persist(() => api.table(id), signal);
-  rememberRace(id, { game: table.game, online: !table.local, phase: table.phase });
+  rememberRace(id, { game: table.game, online: !table.local, phase: table.phase, hidden: false });
   if (screen === "table") return visitTable(table, main, signal);
   if (table.phase === "over")
     return Replay.open(await Stage.load(table, main, signal), query, table);

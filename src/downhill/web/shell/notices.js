@@ -3,6 +3,7 @@
 import { ApiError } from "./api.js";
 import { answerTo, closer, openDialog } from "./dialog.js";
 import { html } from "./dom.js";
+import { homePage } from "./games.js";
 
 const TOAST_MS = 4000;
 
@@ -39,8 +40,20 @@ export function showError(title, error) {
  * @param {string} verb The label of the button that agrees.
  */
 export async function confirmFirst(title, text, verb) {
-  const buttons = [closer("Cancel", { class: "button" }), closer(verb, { value: "yes" })];
-  return (await answerTo(notice(title, text, ...buttons))) === "yes";
+  return (await choose(title, text, { yes: verb })) === "yes";
+}
+
+/**
+ * Returns the choice that was made, or "" for Cancel.
+ * @param {string} title
+ * @param {string} text
+ * @param {Record<string, string>} labels By choice. The last one stands out.
+ */
+export function choose(title, text, labels) {
+  const buttons = Object.entries({ "": "Cancel", ...labels }).map(([value, label], place, all) =>
+    closer(label, { value, class: place === all.length - 1 ? "button primary" : "button" }),
+  );
+  return answerTo(notice(title, text, ...buttons));
 }
 
 /**
@@ -59,7 +72,7 @@ export function faultScreen(error, retry) {
     html(
       "div",
       { class: "actions" },
-      html("a", { class: "button", href: "#/" }, "Home"),
+      html("a", { class: "button", href: homePage() }, "Home"),
       html("button", { type: "button", class: "button primary", onclick: retry }, "Try again"),
     ),
   );

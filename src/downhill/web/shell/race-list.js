@@ -1,15 +1,15 @@
 /** The races that this device has seen, with those that wait for it first. */
 
-import { ApiError, api, serverTime } from "./api.js";
+import { api, serverTime } from "./api.js";
 import { html } from "./dom.js";
 import { GAMES } from "./games.js";
 import { icon, iconButton } from "./icons.js";
-import { confirmFirst, showError } from "./notices.js";
-import { markTurn, notifySwitch } from "./online/attention.js";
+import { notifySwitch } from "./online/attention.js";
 import { lookout } from "./online/lookout.js";
 import { redraw, requestButton } from "./online/widgets.js";
+import { removeRace } from "./race-removal.js";
 import { download, filePicker, openRecord } from "./races.js";
-import { forgetRace, myRaces } from "./storage.js";
+import { myRaces } from "./storage.js";
 import { span, WHEN } from "./times.js";
 
 /** @import {Race} from "./storage.js" */
@@ -18,7 +18,9 @@ import { span, WHEN } from "./times.js";
 const STATES = { lobby: "In the lobby", missing: "Deleted", damaged: "Damaged" };
 
 function races() {
-  return myRaces().toSorted((a, b) => Number(b.myTurn ?? false) - Number(a.myTurn ?? false));
+  return myRaces()
+    .filter(({ hidden, myTurn }) => myTurn || !hidden)
+    .toSorted((a, b) => Number(b.myTurn ?? false) - Number(a.myTurn ?? false));
 }
 
 /**
@@ -75,7 +77,7 @@ export function raceList() {
 function raceRow(race) {
   const { id, title = "A race", names = [], seen, phase, myTurn, deadline, online, host } = race;
   const left = myTurn && deadline ? ` · ${span(Math.max(deadline - serverTime(), 0))} left` : "";
-  const state = myTurn ? `Your turn${left}` : (STATES[phase ?? ""] ?? (online && "Online"));
+  const state = myTurn ? `Your turn${left}` : stateOf(race);
   const over = phase === "over";
   const look = over || (online && !myTurn) ? "button" : "button primary";
   const label = `Export ${title}`;
@@ -101,39 +103,17 @@ function raceRow(race) {
       html("a", { ...exporter, href: api.recordUrl(id), download: true }, icon("download")),
     ],
     phase === "damaged" && host && requestButton(exporter, () => salvage(id), icon("download")),
-    iconButton("remove", `Remove ${title}`, () => remove(race)),
+    iconButton("remove", `Remove ${title}`, () => removeRace(race)),
   );
+}
+
+/** @param {Race} race */
+function stateOf({ phase = "playing", online, paused, removed }) {
+  if (removed && phase !== "over") return "The host removed you";
+  return paused ? "Paused: everyone is away" : (STATES[phase] ?? (online && "Online"));
 }
 
 /** Save what is left of a damaged race. It needs a secret, so no plain link will do. @param {string} id */
 async function salvage(id) {
   download(`damaged-${id}.json`, await api.raw(id));
-}
-
-/** @param {Race} race */
-async function remove({ id, title = "A race", host, online, phase, secrets }) {
-  const seated = phase !== "over" && Boolean(secrets?.length);
-  const outcome = host
-    ? `The race and its replay will be gone for good${online ? ", for everyone" : ""}.`
-    : `It leaves this device's list${seated ? ", and you give up your seat for good" : ""}.`;
-  if (phase !== "missing" && !(await confirmFirst(`Remove ${title}?`, outcome, "Remove"))) return;
-  try {
-    if (host) await api.remove(id);
-    else if (seated) await giveUpSeats(id);
-  } catch (error) {
-    const goneAnyway = error instanceof ApiError && [403, 404, 422].includes(error.status);
-    if (!goneAnyway) return showError("The race wasn't removed", error);
-  }
-  forgetRace(id);
-  markTurn(id, title, false);
-  lookout.dispatchEvent(new Event("change"));
-}
-
-/** So that the others aren't left waiting. @param {string} id */
-async function giveUpSeats(id) {
-  const { phase, you } = await api.table(id);
-  for (const seat of you.seats) {
-    if (phase === "lobby") await api.stand(id, seat);
-    else if (phase === "playing") await api.changeSeat(id, seat, { away: true });
-  }
 }

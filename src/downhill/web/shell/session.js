@@ -87,7 +87,7 @@ export class Session {
       event.stopPropagation();
     };
     window.addEventListener("click", dropEcho, { capture: true, signal });
-    this.#wire.on(["table", "state"], () => this.#wake(), signal);
+    this.#wire.on(["table", "state", "drop"], () => this.#wake(), signal);
   }
 
   /** @param {object[]} actions */
@@ -131,7 +131,10 @@ export class Session {
     if (this.#state === "asking" && undisturbed) this.#enter("asking");
     else this.#withdraw();
     // On a shared screen, everyone looks as soon as a turn is over.
-    if (this.#hotSeat && !myTurn) stage.view.ask(null);
+    const news = first === 0 ? frames.slice(-1) : frames;
+    if (this.#hotSeat && news.some(({ scene }) => stage.game.isBreak?.(scene))) this.#holder = null;
+    if (this.#hotSeat && !(myTurn && turn.seat === this.#holder) && this.#state !== "asking")
+      stage.view.ask(null);
     if (first === 0 || frames.length > MOST_FRAMES_PLAYED) stage.jump(this.#courier.frames);
     else for (const frame of frames) await stage.perform(frame);
     stage.signal.throwIfAborted();
@@ -155,7 +158,7 @@ export class Session {
     if (myTurn) await this.#ask(turn);
     else if (here.length)
       return this.#turnTo(here.find((seat) => seat === this.#holder) ?? here[0]);
-    else if (people_to_play.length) this.#enter("waiting");
+    else if (!bots_to_play) this.#enter("waiting");
     await this.#news();
     return this.#wish ? this.#sendWish(this.#wish) : this.#courier.catchUp();
   }
@@ -189,7 +192,9 @@ export class Session {
     const { name } = table.players[turn.seat];
     if (!game.inTheOpen) this.#holder = turn.seat;
     const open = turn.seat === this.#holder ? null : game.inTheOpen?.(turn.prompt, name);
-    if (turn.seat !== this.#holder && !open) {
+    // Whoever answers in the open is looking at the screen, so it is nobody's until a curtain.
+    if (open) this.#holder = null;
+    else if (turn.seat !== this.#holder) {
       view.ask(null);
       this.#enter("hand-over");
       await handOver(name, table.colours[turn.seat]);
@@ -209,6 +214,20 @@ export class Session {
     this.#stage.signal.throwIfAborted();
   }
 
+  /**
+   * Show a game master's rulings after the end. One that reopens the race starts a new session.
+   * @param {(standings: Standing[]) => void} onStandings
+   */
+  async #followRulings(onStandings) {
+    while (!this.#stage.signal.aborted) {
+      await this.#news();
+      const { standings } = await this.#courier.catchUp();
+      if (!standings.length) return;
+      this.#stage.jump(this.#courier.frames);
+      onStandings(standings);
+    }
+  }
+
   /** @param {Standing[]} standings */
   #finish(standings) {
     const stage = this.#stage;
@@ -218,6 +237,11 @@ export class Session {
     this.#enter("over");
     rememberRace(stage.id, { phase: "over" });
     stage.toolbar.offerResults(show);
+    this.#wish = null;
+    // The socket reports a table that has gone, and the results on show stay readable.
+    this.#followRulings((latest) => {
+      standings = latest;
+    }).catch(() => {});
     show();
   }
 

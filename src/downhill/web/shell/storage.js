@@ -12,6 +12,10 @@
  * @property {boolean} [online] Whether it has a lobby, and people on other devices.
  * @property {string} [host] The host's secret.
  * @property {string[]} [secrets] Those of this device's seats.
+ * @property {import("./online/claims.js").Claim} [claim] A request for a seat, until it is answered.
+ * @property {boolean} [hidden] Off the list, with its secrets kept.
+ * @property {boolean} [paused]
+ * @property {boolean} [removed] Whether the host took this device's seat away.
  * @property {boolean} [myTurn]
  * @property {number | null} [deadline]
  * @property {number} [read] The last line of chat that was seen.
@@ -103,7 +107,8 @@ export function rememberRace(id, facts) {
   const race = { ...raceWith(id), ...facts, id, seen: Date.now() };
   const races = [race, ...myRaces().filter((other) => other.id !== id)];
   // A seat in an unfinished race would be lost with its secret.
-  const needed = (/** @type {Race} */ { phase, secrets }) => phase !== "over" && secrets?.length;
+  const needed = (/** @type {Race} */ { phase, host, secrets, claim }) =>
+    phase !== "over" && phase !== "missing" && (host || secrets?.length || claim);
   keep(
     "races",
     races.filter((each, place) => place < MOST_RACES || needed(each)),
@@ -130,7 +135,7 @@ export function noteRace(id, facts) {
 export function inheritRace(id, rematch) {
   const { game, title, names, online, host, secrets } = raceWith(id) ?? {};
   noteRace(id, { rematch });
-  if (raceWith(rematch)) return;
+  if (secretsFor(rematch).length) return;
   rememberRace(rematch, { game, title, names, online, host, secrets, phase: "lobby" });
 }
 

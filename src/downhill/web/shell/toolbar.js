@@ -1,6 +1,7 @@
 /** Home, undo, bot speed, skip, sound and rules. */
 
 import { fill, html } from "./dom.js";
+import { homePage } from "./games.js";
 import { icon, iconButton } from "./icons.js";
 import { toast } from "./notices.js";
 import { playSound } from "./sound.js";
@@ -36,7 +37,7 @@ export class Toolbar extends HTMLElement {
     this.ariaLabel = "Table";
     const home = html(
       "a",
-      { class: "tool", href: "#/", title: "Home", "aria-label": "Home" },
+      { class: "tool", href: homePage(), title: "Home", "aria-label": "Home" },
       icon("home"),
     );
     const rules = iconButton("rules", "Rules", () => openRules());

@@ -100,6 +100,7 @@
  * @property {(table: Table, standings: Standing[]) => HTMLElement} createResults
  * @property {(prompt: any) => boolean} [worthASecondThought] Whether to leave time to undo an answer.
  * @property {(prompt: any, name: string) => any} [inTheOpen] The prompt as a whole room may see it, or null if it needs secrets. A game with no secrets has none.
+ * @property {(scene: any) => boolean} [isBreak] Whether everyone gathers at the screen, as between stages.
  * @property {boolean} [hasReview]
  * @property {(work: import("../builder/work.js").Work) => Promise<import("../builder/types.js").BuilderParts>} [createBuilderParts]
  * @property {(offer: any) => Promise<import("./online/types.js").RoomParts>} createRoomParts

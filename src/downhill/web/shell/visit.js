@@ -3,8 +3,11 @@
 import { ApiError } from "./api.js";
 import { goToRematch } from "./ending.js";
 import { toast } from "./notices.js";
+import { markTurn } from "./online/attention.js";
 import { keepCompany } from "./online/company.js";
 import { persist } from "./online/patience.js";
+import { announcePauses } from "./online/pause.js";
+import { REMOVED } from "./online/presence.js";
 import { showRoom } from "./online/room.js";
 import { Wire } from "./online/wire.js";
 import { Session } from "./session.js";
@@ -24,18 +27,21 @@ export function visitTable(table, main, signal) {
   let screen = new AbortController();
   let showing = "";
   let wasOver = false;
+  let earlier = table;
   signal.addEventListener("abort", () => screen.abort());
   return new Promise((_, reject) => {
     function follow() {
       const { id, phase, you } = wire.table;
       noteRace(id, { phase });
-      const wanted = phase === "lobby" ? "lobby" : `race:${you.seats}`;
+      const wanted = phase === "lobby" ? "lobby" : `race:${you.seats}:${you.host}`;
       // A game master can take back the turn that ended it.
       const reopened = wasOver && phase === "playing";
       wasOver = phase === "over";
-      if (wanted === showing && !reopened) return;
-      if (wanted === "race:" && showing.startsWith("race:") && wanted !== showing)
+      if (movedAway(earlier, wire.table))
         toast("Your seat has moved to another device. You can still watch.");
+      earlier = wire.table;
+      if (wanted === showing && !reopened) return;
+      if (you.removed && phase === "playing") toast(REMOVED);
       showing = wanted;
       screen.abort();
       screen = new AbortController();
@@ -52,9 +58,28 @@ export function visitTable(table, main, signal) {
       });
     }
     wire.on(["table"], follow, signal);
-    wire.on(["ending"], () => reject(wire.ending), signal);
+    wire.on(
+      ["ending"],
+      () => {
+        const phase = wire.ending?.status === 404 ? "missing" : "damaged";
+        noteRace(wire.id, { phase, myTurn: false });
+        markTurn(wire.id, "", false);
+        reject(wire.ending);
+      },
+      signal,
+    );
     follow();
   });
+}
+
+/**
+ * Whether this device has lost its seat, or the host's part, though they are still at the table.
+ * @param {Seating} before
+ * @param {Seating} after
+ */
+function movedAway(before, { you, seats }) {
+  if (you.host || you.seats.length || you.removed) return false;
+  return before.you.host || before.you.seats.some((seat) => seats[seat] && !seats[seat].gone);
 }
 
 /**
@@ -66,12 +91,14 @@ async function showRace(wire, main, signal) {
   const { local } = wire.table;
   const stage = await persist(() => Stage.load(wire.table, main, signal), signal);
   if (!local) keepCompany(stage, wire);
+  announcePauses(stage, wire);
   await new Session(stage, wire).run();
   // Whoever comes to the finish after the call sees the results first, with a button to follow.
-  if (local || wire.table.rematch) return;
+  if (local) return;
+  const called = wire.table.rematch;
   const followRematch = () => {
     const { id, rematch } = wire.table;
-    if (!rematch) return;
+    if (!rematch || rematch === called) return;
     toast("Rematch! The last race's results are in My races.");
     goToRematch(id, rematch);
   };

@@ -108,6 +108,10 @@ def fewest_seats(options: Json) -> int:
     return RIDERS[_mode(_options(options).mode)][0]
 
 
+def most_seats(options: Json) -> int:
+    return RIDERS[_mode(_options(options).mode)][-1]
+
+
 def _options(options: Json) -> Options:
     return read_options(options, Options, "The race's options")
 

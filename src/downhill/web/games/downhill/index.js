@@ -31,4 +31,9 @@ export function inTheOpen(prompt, name) {
   return { ...prompt, hand: [], title: `${name}: ${prompt.title}` };
 }
 
+/** @param {import("./types.js").Scene} scene */
+export function isBreak(scene) {
+  return scene.phase === "paddock";
+}
+
 export const hasReview = true;

@@ -67,7 +67,12 @@ export class MasterPanel {
         "div",
         { class: "buttons" },
         html("a", display, icon("screen"), "Open a shared display"),
-        exportButtons(() => ({ name: board.title, svg: board.svg, text: board.course })),
+        exportButtons(() => ({
+          name: board.title,
+          svg: board.svg,
+          text: board.course,
+          settings: this.#scene.settings,
+        })),
       ),
     );
   }

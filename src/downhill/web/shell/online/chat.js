@@ -15,6 +15,9 @@ const LONGEST_LINE = 500;
 const LONGEST_PREVIEW = 80;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** The line being typed, which outlasts the lobby's chat box and follows a table to its rematch. */
+let draft = { tables: /** @type {(string | null)[]} */ ([]), box: html("input") };
+
 export class Chat {
   #wire;
   #log = html("div", { class: "lines", role: "log", "aria-label": "Messages", tabindex: 0 });
@@ -38,6 +41,9 @@ export class Chat {
    */
   constructor(wire, signal, onButton) {
     this.#wire = wire;
+    const earlier = draft.tables.includes(wire.id) ? draft.box : null;
+    this.#text.value = earlier?.value ?? "";
+    this.#text.setSelectionRange(earlier?.selectionStart ?? 0, earlier?.selectionEnd ?? 0);
     this.button = iconButton("chat", "Chat", onButton);
     this.button.append(this.#unread);
     const send = html("button", { class: "button", "aria-label": "Send" }, icon("send"));
@@ -65,12 +71,17 @@ export class Chat {
     this.#show();
   }
 
+  get hasDraft() {
+    return this.#text.value !== "";
+  }
+
   focus() {
     this.#text.focus();
   }
 
   #show() {
     const { lines, table } = this.#wire;
+    draft = { tables: [table.id, table.rematch], box: this.#text };
     this.#name.hidden = this.#name.disabled = table.you.seats.length > 0;
     const fresh = lines.slice(this.#shown);
     if (!fresh.length) return;

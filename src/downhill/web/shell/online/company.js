@@ -1,14 +1,15 @@
 /** The other people at a race: who it waits for, the clock, each seat's mark, and the chat. */
 
-import { api, serverTime } from "../api.js";
 import { fill, html } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
+import { serverTime } from "../request.js";
 import { clock, span } from "../times.js";
 import { markTurn } from "./attention.js";
 import { Chat } from "./chat.js";
+import { returnButton } from "./pause.js";
 import { listOf, whereabouts } from "./presence.js";
 import { openTableMenu } from "./table-menu.js";
-import { redraw, requestButton } from "./widgets.js";
+import { redraw } from "./widgets.js";
 
 /** @import {IconName} from "../icons.js" */
 /** @import {Stage} from "../stage.js" */
@@ -47,6 +48,10 @@ export function keepCompany(stage, wire) {
   fill(chatSlot, chat.element);
   fill(company, news, timer, menu, chat.button);
   company.hidden = false;
+  if (chat.hasDraft) {
+    showChat(true);
+    chat.focus();
+  }
 
   function show() {
     const { id, table, state } = wire;
@@ -59,12 +64,8 @@ export function keepCompany(stage, wire) {
       awaited.map((seat) => seats[seat]),
       mine,
     );
-    const back = () => Promise.all(absent.map((seat) => api.changeSeat(id, seat, { away: false })));
-    redraw(news, [absent, words], () =>
-      absent.length
-        ? requestButton({ class: "button primary small" }, back, icon("bot"), "Take my seat back")
-        : words,
-    );
+    const stoodIn = absent.length > 0 && !table.paused;
+    redraw(news, [stoodIn, words], () => (stoodIn ? returnButton(table) : words));
     company.classList.toggle("my-turn", mine);
     if (state) markTurn(id, stage.table.board.name, mine);
     fill(watching, table.spectators > 0 && [icon("watching"), table.spectators]);
@@ -100,10 +101,11 @@ export function keepCompany(stage, wire) {
  */
 function headline({ table }, awaited, mine) {
   if (table.phase === "over") return "Race over";
+  if (table.paused) return "Paused";
   if (mine) return "Your turn";
   const names = awaited.map(({ name, online }) => (online ? name : `${name} (offline)`));
   if (names.length) return `Waiting for ${listOf(names)}`;
-  return table.you.seats.length ? "" : "You're watching";
+  return table.you.seats.length || table.you.host ? "" : "You're watching";
 }
 
 /**

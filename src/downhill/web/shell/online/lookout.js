@@ -1,7 +1,7 @@
 /** Keeps an eye on this device's races, whichever screen is up. */
 
 import { ApiError, api } from "../api.js";
-import { inheritRace, myRaces, noteRace } from "../storage.js";
+import { inheritRace, myRaces, noteRace, secretsFor } from "../storage.js";
 import { markTurn } from "./attention.js";
 
 /** @import {Race} from "../storage.js" */
@@ -21,24 +21,28 @@ export function lookAround(id) {
   return look(id === null ? myRaces() : myRaces().filter(isLive));
 }
 
-/** @param {Race} race */
-function isLive({ online, phase, secrets }) {
-  return Boolean(online && secrets?.length && (phase === "lobby" || phase === "playing"));
+/** Whether news may come: a turn, or once it is over, a rematch. @param {Race} race */
+function isLive({ id, online, phase }) {
+  return Boolean(online && secretsFor(id).length && phase !== "missing" && phase !== "damaged");
 }
 
 /** @param {Race[]} races */
 async function look(races) {
-  const asked = races.filter(({ id }) => id !== onScreen).slice(0, MOST_AT_ONCE);
+  const asked = races
+    .filter(({ id }) => id !== onScreen)
+    .toSorted((a, b) => Number(a.phase === "over") - Number(b.phase === "over"))
+    .slice(0, MOST_AT_ONCE);
   if (!asked.length) return;
   try {
-    const summaries = await api.summaries(asked.map(({ id }) => id));
-    for (const { id, phase, names, your_turn, deadline, rematch } of summaries) {
+    const summaries = await api.summaries(asked.map(({ id }) => ({ id, secrets: secretsFor(id) })));
+    for (const { id, phase, names, member, your_turn, rematch, ...news } of summaries) {
       const race = myRaces().find((known) => known.id === id);
       if (!race || id === onScreen) continue;
       const myTurn = Boolean(race.online && your_turn);
-      noteRace(id, { phase, myTurn, deadline, ...(names?.length && { names }) });
+      const { deadline, paused, removed } = news;
+      noteRace(id, { phase, myTurn, deadline, paused, removed, ...(names.length && { names }) });
       markTurn(id, race.title ?? "A race", myTurn);
-      if (rematch && race.secrets?.length && !race.rematch) inheritRace(id, rematch);
+      if (rematch && member && rematch !== race.rematch) inheritRace(id, rematch);
     }
     lookout.dispatchEvent(new Event("change"));
   } catch (error) {

@@ -1,8 +1,10 @@
 /** Waiting for a server that has gone quiet, and saying so without getting in the way. */
 
-import { ApiError } from "../api.js";
 import { fill, html } from "../dom.js";
+import { ApiError } from "../request.js";
 
+const FIRST_PATIENCE_MS = 4500;
+const LONGEST_PATIENCE_MS = 60_000;
 const FIRST_WAIT_MS = 400;
 const LONGEST_WAIT_MS = 8000;
 /** No answer, too many requests, or a proxy with nothing behind it. */
@@ -24,6 +26,14 @@ export function reportTrouble(who, inTrouble) {
   else troubled.delete(who);
   const text = troubled.size ? "Reconnecting…" : "";
   if (notice.textContent !== text) fill(notice, text || null);
+}
+
+/**
+ * Returns how long to wait for an answer: briefly at first, and longer in case it is only slow.
+ * @param {number} failures So far.
+ */
+export function patienceAfter(failures) {
+  return Math.min(FIRST_PATIENCE_MS * 3 ** failures, LONGEST_PATIENCE_MS);
 }
 
 /** @param {unknown} error */

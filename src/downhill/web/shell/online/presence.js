@@ -7,10 +7,11 @@ import { requestButton } from "./widgets.js";
 /** @import {Seat, Seating} from "./types.js" */
 
 const AND = new Intl.ListFormat("en-GB");
+export const REMOVED = "The host has removed you from this race. You can still watch.";
 const STAND_INS = {
-  left: "Left: a bot is playing",
-  clock: "Out of time: a bot is playing",
-  offline: "Offline: a bot is playing",
+  left: "Left: a bot has the seat",
+  clock: "Out of time: a bot has the seat",
+  offline: "Offline: a bot has the seat",
 };
 
 /** @param {string[]} names */
@@ -19,8 +20,9 @@ export function listOf(names) {
 }
 
 /** @param {Seat} seat */
-export function whereabouts({ bot, away, online }) {
+export function whereabouts({ bot, away, gone, online }) {
   if (bot) return `Bot: ${bot}`;
+  if (gone) return "Left for good: a bot has the seat";
   if (away) return STAND_INS[away];
   return online ? "Here" : "Offline";
 }

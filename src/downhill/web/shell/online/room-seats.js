@@ -4,7 +4,8 @@ import { api } from "../api.js";
 import { html } from "../dom.js";
 import { SEAT_COLOURS } from "../games.js";
 import { icon } from "../icons.js";
-import { raceWith, rememberRace } from "../storage.js";
+import { rememberRace, secretsFor } from "../storage.js";
+import { takeSeat } from "./claims.js";
 import { standInButton, whereabouts } from "./presence.js";
 import { attempt, nameBox, oneAtATime, requestButton } from "./widgets.js";
 
@@ -20,9 +21,9 @@ export function joinForm(wire, parts) {
   const join = oneAtATime(async () => {
     const { id, table } = wire;
     const { pick } = parts.newcomer(table.seats.filter((seat) => seat !== null));
-    const { secret } = await api.sit(id, { name: name.value.trim(), pick });
-    rememberRace(id, { secrets: [...(raceWith(id)?.secrets ?? []), secret] });
-    form.hidden = true;
+    const held = secretsFor(id).length;
+    await takeSeat(id, { name: name.value.trim(), pick });
+    if (secretsFor(id).length > held) form.hidden = true;
     wire.hello();
   });
   /** @param {SubmitEvent} event */

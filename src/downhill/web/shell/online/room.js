@@ -2,13 +2,13 @@
 
 import { api } from "../api.js";
 import { fill, html } from "../dom.js";
-import { loadGame, useSprites } from "../games.js";
+import { homePage, loadGame, useSprites } from "../games.js";
 import { icon, iconButton } from "../icons.js";
 import { openRulebook } from "../rulebook.js";
 import { rememberRace } from "../storage.js";
 import { notifySwitch, setTitle } from "./attention.js";
 import { Chat } from "./chat.js";
-import { listOf } from "./presence.js";
+import { listOf, REMOVED } from "./presence.js";
 import { joinForm, seatList } from "./room-seats.js";
 import { settingTerms } from "./room-terms.js";
 import { invitation, offerSeatLink } from "./sharing.js";
@@ -30,6 +30,7 @@ export async function showRoom(wire, main, signal) {
   useSprites(offer.sprites);
   const heading = html("h1");
   const join = joinForm(wire, parts);
+  const removed = html("p", { class: "removed", role: "alert" }, REMOVED);
   const seats = html("div");
   const watching = html("p", { class: "watching" });
   const terms = html("div", { class: "terms" });
@@ -55,8 +56,10 @@ export async function showRoom(wire, main, signal) {
     setTitle(`${name} · Downhill`);
     rememberRace(id, { title: name, names: table.seats.flatMap((seat) => seat?.name ?? []) });
     join.hidden = you.seats.length > 0 || !table.seats.includes(null);
-    mine.hidden = you.seats.length === 0;
-    const others = table.spectators - (you.seats.length ? 0 : 1);
+    const member = you.host || you.seats.length > 0;
+    mine.hidden = !member;
+    removed.hidden = !you.removed;
+    const others = table.spectators - (member ? 0 : 1);
     fill(watching, others > 0 && [icon("watching"), ` ${others} watching`]);
     redraw(seats, [table.seats, you], () => seatList(wire, parts, offer.bots));
     redraw(terms, [options, settings, you.host, refusals], () => [
@@ -69,7 +72,7 @@ export async function showRoom(wire, main, signal) {
 
   wire.on(["table"], () => wire.table.phase === "lobby" && show(), signal);
   show();
-  const home = html("a", { class: "tool", href: "#/", "aria-label": "Home" }, icon("home"));
+  const home = html("a", { class: "tool", href: homePage(), "aria-label": "Home" }, icon("home"));
   const rules = iconButton("rules", "Rules", () => openRulebook(gameId));
   const title = html("div", null, html("p", { class: "display" }, "Online race"), heading);
   fill(
@@ -84,6 +87,7 @@ export async function showRoom(wire, main, signal) {
         html(
           "div",
           null,
+          removed,
           join,
           section("riders", "Riders", watching, seats, mine),
           section("race", "The race", null, terms),
@@ -99,6 +103,7 @@ export async function showRoom(wire, main, signal) {
     ),
   );
   main.dataset.state = "lobby";
+  if (chat.hasDraft) chat.focus();
 }
 
 /**

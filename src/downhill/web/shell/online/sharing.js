@@ -5,8 +5,7 @@ import { copy } from "../clipboard.js";
 import { closer, openDialog } from "../dialog.js";
 import { fill, html } from "../dom.js";
 import { icon } from "../icons.js";
-import { toast } from "../notices.js";
-import { raceWith, rememberRace } from "../storage.js";
+import { raceWith } from "../storage.js";
 
 /** @import {Seating} from "./types.js" */
 
@@ -29,27 +28,6 @@ export async function offerSeatLink({ id, invite }) {
     sharing("Private link", `${invite}?${query}`, picture),
     html("div", { class: "actions" }, closer("Done")),
   );
-}
-
-/**
- * Take the seat that a private link carries. Its secret is swapped, so the link works only once.
- * @param {string} id
- * @param {URLSearchParams} query
- */
-export async function claimSeat(id, query) {
-  const offered = (query.get("seat") ?? "").split(",").filter((text) => /^[\w-]+$/.test(text));
-  const { you } = await api.table(id, offered);
-  if (!you.seats.length) {
-    toast("That private link has been used. Make a new one on the device that has the seat.");
-    return;
-  }
-  const host = query.get("host")?.match(/^[\w-]+$/)?.[0];
-  for (const seat of you.seats) {
-    const { secret } = await api.swapSecret(id, seat, offered);
-    const kept = (raceWith(id)?.secrets ?? []).filter((old) => !offered.includes(old));
-    rememberRace(id, { secrets: [...kept, secret], ...(host && { host }) });
-  }
-  toast("Your seat is on this device now.");
 }
 
 /**

@@ -50,6 +50,7 @@ export function openTableMenu(wire, signal) {
     await api.changeSeat(id, seat, { away: true });
     dialog.close();
   };
+  const move = requestButton(null, () => offerSeatLink(table), icon("phone"), "Move my seat");
   const close = iconButton("close", "Close", () => dialog.close());
   const dialog = openDialog(
     { class: "table-menu", "aria-label": "Players and my seat" },
@@ -62,10 +63,12 @@ export function openTableMenu(wire, signal) {
       html(
         "div",
         { class: "mine" },
-        requestButton(null, () => offerSeatLink(table), icon("phone"), "Move my seat"),
+        move,
         requestButton(null, leave, icon("bot"), "Leave it to a bot"),
       ),
     ],
+    seat === undefined &&
+      table.you.host && [html("h3", null, "My seat as host"), html("div", { class: "mine" }, move)],
     html("h3", null, "Invite someone to watch"),
     invitation(table),
   );

@@ -8,6 +8,7 @@
  * @property {boolean} ready
  * @property {boolean} online
  * @property {"left" | "clock" | "offline" | null} away Why a bot stands in.
+ * @property {boolean} gone Whether its person has left for good.
  */
 
 /** @typedef {{hints: boolean, clock: number | null, away: number | null}} Settings */
@@ -17,6 +18,7 @@
  * @property {string} id
  * @property {string} game
  * @property {"lobby" | "playing" | "over"} phase
+ * @property {boolean} paused Whether it waits because every person is away.
  * @property {string} invite
  * @property {boolean} local Solo, hot-seat or imported.
  * @property {Record<string, any>} options
@@ -25,15 +27,17 @@
  * @property {(Seat | null)[]} seats
  * @property {number} spectators
  * @property {string | null} rematch
- * @property {{host: boolean, seats: number[], standing: Record<number, Record<string, string>>}} you
+ * @property {{host: boolean, seats: number[], removed: boolean, standing: Record<number, Record<string, string>>}} you
  */
 
 /** @typedef {{epoch: string, count: number, rulings: number, deciders: number[], deadline: number | null}} State */
 /** @typedef {{number: number, at: number, name: string, spectator: boolean, text: string}} ChatLine */
 /** @typedef {{id: string, host_secret: string, seat_secrets: (string | null)[]}} Opened */
+/** @typedef {{host_secret: string | null, seat_secrets: (string | null)[]}} Moved */
 
 /**
  * @typedef {{id: string, phase: Seating["phase"] | "missing" | "damaged", names: string[],
+ *   member: boolean, removed: boolean, paused: boolean,
  *   your_turn: boolean, deadline: number | null, rematch: string | null}} Summary
  */
 

@@ -1,12 +1,15 @@
 /** A table's WebSocket. It comes back by itself, and each hello brings the whole present state. */
 
-import { ApiError } from "../api.js";
+import { ApiError, abandonRequests } from "../request.js";
 import { secretsFor } from "../storage.js";
-import { backOff, reportTrouble } from "./patience.js";
+import { backOff, patienceAfter, reportTrouble } from "./patience.js";
 
 /** @import {ChatLine, Seating, State} from "./types.js" */
 
-const PING_MS = 10_000;
+/** A socket is pinged after this long a silence, and given up if no answer comes in time. */
+const QUIET_MS = 2000;
+const QUIET_WHEN_HIDDEN_MS = 20_000;
+const PONG_MS = 2400;
 /** The closing codes that no retry will mend. @type {Record<number, string>} */
 const ENDINGS = {
   4404: "This race has been deleted.",
@@ -20,6 +23,8 @@ export class Wire {
   lines = [];
   /** Why the table is gone for good. @type {ApiError | null} */
   ending = null;
+  /** How many times the connection has been lost. */
+  drops = 0;
   #news = new EventTarget();
   /** @type {WebSocket | null} */
   #socket = null;
@@ -36,7 +41,7 @@ export class Wire {
   }
 
   /**
-   * @param {("table" | "state" | "chat" | "ending")[]} types
+   * @param {("table" | "state" | "chat" | "drop" | "ending")[]} types
    * @param {() => void} listener
    * @param {AbortSignal} signal
    */
@@ -72,6 +77,8 @@ export class Wire {
         this.#news.dispatchEvent(new Event("ending"));
         return;
       }
+      this.drops++;
+      this.#news.dispatchEvent(new Event("drop"));
       await backOff(this.#failures++);
     }
   }
@@ -82,24 +89,43 @@ export class Wire {
     const socket = new WebSocket(url);
     this.#socket = socket;
     return new Promise((resolve) => {
-      let heard = true;
+      const open = new AbortController();
+      const began = performance.now();
+      let [timer, pinged, slowness] = [0, false, 0];
       /** @param {number} code */
       const end = (code) => {
-        clearInterval(heartbeat);
+        open.abort();
+        clearTimeout(timer);
         socket.onmessage = socket.onclose = null;
         socket.close();
         resolve(code);
       };
+      /** @type {(ms: number, next: () => void) => void} */
+      const after = (ms, next) => {
+        clearTimeout(timer);
+        timer = setTimeout(next, ms);
+      };
       // A phone that changes network leaves a socket that looks open and never closes.
-      const heartbeat = setInterval(() => {
-        if (heard) this.#send({ type: "ping" });
-        else end(0);
-        heard = false;
-      }, PING_MS);
+      const stalled = () => {
+        abandonRequests();
+        end(0);
+      };
+      const ping = () => {
+        if (pinged || socket.readyState !== WebSocket.OPEN) return;
+        pinged = true;
+        this.#send({ type: "ping" });
+        // A page that was itself busy must first hear what came meanwhile.
+        after(Math.max(PONG_MS, slowness), () => after(100, stalled));
+      };
+      after(patienceAfter(this.#failures), () => end(0));
+      document.addEventListener("visibilitychange", ping, { signal: open.signal });
       socket.onopen = () => this.hello();
       socket.onclose = ({ code }) => end(code);
       socket.onmessage = ({ data }) => {
-        heard = true;
+        pinged = false;
+        // On a slow line, a pong may take as long as connecting did.
+        slowness ||= performance.now() - began;
+        after(document.hidden ? QUIET_WHEN_HIDDEN_MS : QUIET_MS, ping);
         this.#receive(JSON.parse(data));
       };
     });

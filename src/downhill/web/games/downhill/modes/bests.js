@@ -29,7 +29,7 @@ export function noteRun(leaderboard, run) {
 export async function bestOn(leaderboard) {
   const runs = runsOn(leaderboard);
   if (!runs.length) return undefined;
-  const found = await api.summaries(runs.map(({ table }) => table));
+  const found = await api.summaries(runs.map(({ table }) => ({ id: table, secrets: [] })));
   const gone = found.filter(({ phase }) => phase === "missing").map(({ id }) => id);
   const left = runsOn(leaderboard).filter(({ table }) => !gone.includes(table));
   if (gone.length) keep("bests", { ...stored(), [leaderboard]: left });
