@@ -147,7 +147,7 @@ def test_the_host_deletes_a_race_for_everyone(visitor, phone):
 
     visitor.button("Remove Alpine Sprint").click()
     expect(phone.page).to_have_title(MY_TURN)
-    visitor.button("Delete for everyone").click()
+    visitor.button("Delete for all").click()
 
     expect(phone.page.get_by_role("alert")).to_contain_text("has been deleted")
     expect(phone.page).not_to_have_title(MY_TURN)

@@ -53,7 +53,7 @@ function ask(title, table, hosting) {
   const seat = table.phase === "lobby" ? ", and frees your seat" : ", with a bot in your seat";
   const hidden = `Hiding it keeps it for the others${seated ? seat : ""}. Its link brings it back.`;
   const deleted = "Deleting it takes the race and its replay away for everyone.";
-  return choose(question, `${hidden} ${deleted}`, { delete: "Delete for everyone", hide: "Hide" });
+  return choose(question, `${hidden} ${deleted}`, { delete: "Delete for all", hide: "Hide" });
 }
 
 /** @param {Seating} table */
