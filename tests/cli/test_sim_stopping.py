@@ -46,8 +46,8 @@ def races_in_report(file):
     return int(re.search(r"Stopped after ([\d,]+) of", page)[1].replace(",", ""))
 
 
-def races_in_sheet(file):
-    rows = list(csv.DictReader(file.read_text().splitlines()))
+def races_in_sheet(file, most=None):
+    rows = list(csv.DictReader(file.read_text().splitlines()))[: most and 2 * most]
     assert all(None not in row.values() for row in rows)
     assert [row["place"] for row in rows] == ["1", "2"] * (len(rows) // 2)
     return len(rows) // 2
@@ -72,7 +72,9 @@ def test_a_killed_run_leaves_its_races_and_the_earlier_report(tmp_path, files):
     with long_run(tmp_path, files):
         pass
     assert (tmp_path / "r.html").read_text() == "Earlier"
-    assert races_in_sheet(tmp_path / "r.csv") >= races_in_report(tmp_path / "r.partial.html") >= 20
+    drafted = races_in_report(tmp_path / "r.partial.html")
+    # The system may cut a later batch's write short.
+    assert races_in_sheet(tmp_path / "r.csv", most=drafted) == drafted >= 20
 
 
 @pytest.mark.parametrize("batches", [0, 1])

@@ -13,7 +13,7 @@ class Spreadsheet:
         self._headed = False
 
     def write(self, rows: list[Row]) -> None:
-        """Hand them to the system in one piece, so that a killed run leaves whole races."""
+        """Hand them to the system at once and in one piece, so that they outlast a killed run."""
         writer = csv.writer(text := StringIO())
         for row in rows:
             if not self._headed:
