@@ -15,9 +15,9 @@ RUN_UP = [
 
 
 @pytest.mark.parametrize(
-    ("which", "remark"), [("has_text", "Saved!"), ("has_not_text", "You hit the wall")]
+    ("which", "remark", "falls"), [("has_text", "Saved!", 0), ("has_not_text", "You hit the wall", 1)]
 )
-def test_the_coach_waits_for_the_save(visitor, server, which, remark):
+def test_the_coach_waits_for_the_save(visitor, server, which, remark, falls):
     server.luck.seed = SEED
     page, table = visitor.page, Seats.local(server, ANN, options={"tutorial": True})
     for action in RUN_UP:
@@ -34,3 +34,8 @@ def test_the_coach_waits_for_the_save(visitor, server, which, remark):
 
     page.locator(".answer", **{which: "Play Save"}).click()
     expect(coach).to_contain_text(remark)
+
+    table.finish()
+    page.goto(f"/#/replay/{table.id}?at={len(RUN_UP) + 2}")
+    expect(page.locator("main")).to_have_attribute("data-state", "replay")
+    expect(page.locator(".speeds .fall")).to_have_count(falls)
