@@ -65,3 +65,15 @@ def test_a_build_over_budget_is_not_shared_and_survives_tidying_the_shelf(visito
     assert name.input_value() == "Night "
     page.get_by_role("dialog").get_by_label("Flow").uncheck()
     expect(visitor.button("Share")).to_be_enabled()
+
+
+def test_a_bot_is_chosen_by_typing_its_name(visitor):
+    page = visitor.page
+    page.goto("/")
+    menu = page.get_by_label("Seat 1: played by")
+
+    menu.press_sequentially("Bot: a")
+
+    assert menu.input_value() == "ace"
+    expect(page.locator(".seats .player").first).to_contain_text("plays to win")
+    expect(page.locator(".next-race")).to_contain_text("watch 4 bots")

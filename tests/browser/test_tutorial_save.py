@@ -15,7 +15,8 @@ RUN_UP = [
 
 
 @pytest.mark.parametrize(
-    ("which", "remark", "falls"), [("has_text", "Saved!", 0), ("has_not_text", "You hit the wall", 1)]
+    ("which", "remark", "falls"),
+    [("has_text", "Saved!", 0), ("has_not_text", "You hit the wall", 1)],
 )
 def test_the_coach_waits_for_the_save(visitor, server, which, remark, falls):
     server.luck.seed = SEED

@@ -1,5 +1,6 @@
 /** Choosing who sits where. A game adds controls of its own to each seat. */
 
+import { arrange } from "./arrange.js";
 import { fill, html } from "./dom.js";
 import { SEAT_COLOURS } from "./games.js";
 import { icon, iconButton } from "./icons.js";
@@ -58,25 +59,24 @@ export function seatEditor({ seats, most, bots, newSeat, extras, onChange }) {
     );
     player.addEventListener("change", () => {
       seat.bot = player.value || null;
-      redraw(player.id);
+      // The menu stays as it is, or typing a bot's name would start again at each letter.
+      const own = html("li", null, extras(seat, number, redraw));
+      arrange(item, [who, playedBy, ...own.children]);
+      fill(about, describe());
+      onChange();
     });
     const remove = () => {
       seats.splice(place, 1);
       redraw("add-seat");
     };
-    const about = bots.find(({ id }) => id === seat.bot)?.about ?? "Plays on this screen.";
-    return html(
-      "li",
-      { style: { "--seat": SEAT_COLOURS[place] } },
-      html(
-        "div",
-        { class: "who" },
-        name,
-        seats.length > 1 && iconButton("close", `Remove seat ${number}`, remove),
-      ),
-      html("div", { class: "player" }, player, html("p", null, about)),
-      extras(seat, number, redraw),
-    );
+    const describe = () => bots.find(({ id }) => id === seat.bot)?.about ?? "Plays on this screen.";
+    const about = html("p", null, describe());
+    const remover = seats.length > 1 && iconButton("close", `Remove seat ${number}`, remove);
+    const who = html("div", { class: "who" }, name, remover);
+    const playedBy = html("div", { class: "player" }, player, about);
+    const look = { style: { "--seat": SEAT_COLOURS[place] } };
+    const item = html("li", look, who, playedBy, extras(seat, number, redraw));
+    return item;
   }
 
   const adder = html(

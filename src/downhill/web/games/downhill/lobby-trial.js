@@ -20,7 +20,7 @@ import { leaderTable, medalList } from "./modes/trials.js";
 
 export class TrialPanel {
   element = html("div", { class: "panels trial-panel" });
-  #about = html("div");
+  #about = html("div", { class: "conditions" });
   #ghosts = html("div", { class: "ghosts", role: "group", "aria-label": "Ghost" });
   #leaders = html("div");
   #options = {
