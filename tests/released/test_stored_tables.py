@@ -24,10 +24,12 @@ def holder(server, table):
 
 
 def next_turn(device):
-    """Return one of the device's turns once the bots have played, or None at the end."""
+    """Return the device's next turn that no bot stands in for, or None at the end."""
+    away = [seat["away"] for seat in device("GET")["seats"]]
 
     def waiting():
         state = device("GET", "/state")
+        state["turns"] = [turn for turn in state["turns"] if not away[turn["seat"]]]
         return (state["turns"] or state["standings"]) and state
 
     return next(iter(eventually(waiting)["turns"]), None)
