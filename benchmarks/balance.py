@@ -11,14 +11,14 @@ from collections.abc import Iterator, Mapping
 from math import inf
 from typing import NamedTuple
 
-from downhill.core.analyst import HEADLINE
-from downhill.core.tunables import tuned
+from downhill.formats.tunables import tuned
 from downhill.games.downhill.modes.conditions import SET_TRACK, fixed, set_track
 from downhill.games.downhill.mountain.blueprint import HAZARDS
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.lab.results import Results, Tally
 from downhill.lab.run import run, simulate
 from downhill.lab.study import Study, Variant
+from downhill.plugin.analyst import HEADLINE
 
 STRONG = "pro"
 TWO_MINUTES = 120

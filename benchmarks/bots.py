@@ -22,14 +22,15 @@ from tempfile import TemporaryDirectory
 import httpx2
 from crowd import downhill, serving
 
-from downhill.core.chance import RandomChance
-from downhill.core.match import Match
-from downhill.core.record import Player
-from downhill.games import TITLES
+from downhill.engine.chance import RandomChance
+from downhill.engine.match import Match
+from downhill.engine.record import Player
+from downhill.games import PLUGINS
+from downhill.games.downhill.modes.arranging import standard_setup
 from downhill.games.downhill.rules.ruleset import standard_rules
 
-TITLE = TITLES["downhill"]
-TRACKS = [track["id"] for track in TITLE.tracks()]
+PLUGIN = PLUGINS["downhill"]
+TRACKS = [track.id for track in PLUGIN.tracks.listing()]
 PAIRS = (("ace", "pro", 60), ("pro", "rookie", 75), ("rookie", "random", 95), ("pro", "pro", None))
 
 
@@ -40,12 +41,14 @@ def duels(pair: Sequence[str], track: str, races: int) -> tuple[int, list[float]
     for number in range(races):
         deal, first = divmod(number, 2)
         rng = Random(number)
-        setup = TITLE.setup(2, TITLE.find_track(track, rng), rng, athletes[deal % len(athletes)])
+        setup = standard_setup(
+            2, PLUGIN.tracks.find(track, rng), rng, athletes[deal % len(athletes)]
+        )
         # In a mirror match, the same dice twice would cancel out and control for nothing.
         dice = RandomChance(f"{track}/{number if pair[0] == pair[1] else deal}")
-        match = Match(TITLE.game, setup, [Player("Bot")] * 2, dice)
-        TITLE.coach.study(match.view(None))
-        bots = [TITLE.bots[name].make() for name in (pair[first], pair[1 - first])]
+        match = Match(PLUGIN.game, setup, [Player("Bot")] * 2, dice)
+        PLUGIN.coach.prepare(match.view(None))
+        bots = [PLUGIN.bots[name].make() for name in (pair[first], pair[1 - first])]
         while seats := match.deciders:
             seat, actions = seats[0], match.actions(seats[0])
             start = time.perf_counter()
@@ -67,8 +70,8 @@ def new_track() -> tuple[float, float]:
     """Seconds and peak MB, in a fresh process, to ready a six-sector track for five athletes."""
     start = time.perf_counter()
     rng = Random(0)
-    setup = TITLE.setup(5, TITLE.find_track("valley-final", rng), rng)
-    TITLE.coach.study(Match(TITLE.game, setup, [Player("Bot")] * 5, RandomChance(0)).view(None))
+    setup = standard_setup(5, PLUGIN.tracks.find("valley-final", rng), rng)
+    PLUGIN.coach.prepare(Match(PLUGIN.game, setup, [Player("Bot")] * 5, RandomChance(0)).view(None))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return time.perf_counter() - start, peak / (2**20 if sys.platform == "darwin" else 2**10)
 

@@ -15,20 +15,21 @@ from collections.abc import Callable
 from random import Random
 from statistics import median
 
-from downhill.core.chance import RandomChance
-from downhill.games import TITLES
+from downhill.engine.chance import RandomChance
+from downhill.games import PLUGINS
+from downhill.games.downhill.modes.arranging import standard_setup
 
 TARGET = 2.0
 
 
 def downhill_game(rng: Random, riders: int) -> Callable[[], int]:
-    title = TITLES["downhill"]
-    game = title.game
-    tracks = [title.find_track(track["id"], rng) for track in title.tracks()]
+    plugin = PLUGINS["downhill"]
+    game = plugin.game
+    tracks = [plugin.tracks.find(track.id, rng) for track in plugin.tracks.listing()]
 
     def play() -> int:
         chance = RandomChance(rng.getrandbits(32))
-        state, _ = game.start(title.setup(riders, rng.choice(tracks), rng), chance)
+        state, _ = game.start(standard_setup(riders, rng.choice(tracks), rng), chance)
         decisions = 0
         while seats := game.deciders(state):
             state, _ = game.apply(

@@ -20,10 +20,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 
-from downhill.core.errors import DownhillError
-from downhill.core.house_rules import read_house_rules
-from downhill.core.replay import load
-from downhill.games import GAMES, TITLES
+from downhill.engine.errors import DownhillError
+from downhill.engine.replay import load
+from downhill.formats.house_rules import read_house_rules
+from downhill.games import GAMES, PLUGINS
 from downhill.games.downhill.modes.builds import read_build
 
 ROOT = Path(__file__).parent.parent
@@ -39,16 +39,16 @@ HUGE += [b"x" * (2 * 10**7), b". " * 10**5, b".\n" * 10**5]
 
 def track(game: str, path: Path) -> None:
     """As the builder draws it, even with problems, and then as `downhill check` reads it."""
-    title = TITLES[game]
-    found = title.builder.read(path.read_bytes(), path.name)
-    for piece in {0, 1 % title.builder.count_pieces(found)}:
-        title.builder.sketch(found, piece)
-    title.builder.read(title.builder.write(found).encode(), "What was written")
-    title.check_track(path)
+    plugin = PLUGINS[game]
+    found = plugin.builder.read(path.read_bytes(), path.name)
+    for piece in {0, 1 % plugin.builder.count_pieces(found)}:
+        plugin.builder.sketch(found, piece)
+    plugin.builder.read(plugin.builder.write(found).encode(), "What was written")
+    plugin.tracks.check(path)
 
 
 def house_rules(path: Path) -> None:
-    read_house_rules(path, TITLES["downhill"].analyst.standard_rules())
+    read_house_rules(path, PLUGINS["downhill"].standard_rules())
 
 
 READERS: dict[str, tuple[str, Callable[[Path], object]]] = {

@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 import httpx2
 from crowd import PEOPLE, Party, downhill, run, serving
 
-from downhill.server.database import FILE
+from downhill.server.storage.database import FILE
 
 TABLES = 20
 WITH_A_BOT = [*PEOPLE[:3], {"name": "Bot", "bot": "rookie"}]

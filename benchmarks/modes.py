@@ -19,12 +19,11 @@ from statistics import fmean, variance
 from bots import wilson
 from msgspec.structs import replace
 
-from downhill.core.bots import play_out
-from downhill.core.chance import RandomChance
-from downhill.core.match import AnyMatch, Match
-from downhill.core.record import Player
-from downhill.core.title import Request
-from downhill.games import TITLES
+from downhill.engine.bots import play_out
+from downhill.engine.chance import RandomChance
+from downhill.engine.match import AnyMatch, Match
+from downhill.engine.record import Player
+from downhill.games import PLUGINS
 from downhill.games.downhill.bots.pro import Pro
 from downhill.games.downhill.modes.arranging import CUP_STAGES
 from downhill.games.downhill.mountain.codex import codex
@@ -36,14 +35,15 @@ from downhill.games.downhill.rules.meet import Meet
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import Setup, set_up
 from downhill.games.downhill.solver import timetable
+from downhill.plugin.setups import Request
 
-TITLE, RULES = TITLES["downhill"], standard_rules()
+PLUGIN, RULES = PLUGINS["downhill"], standard_rules()
 MOST_BUILD_WINS, MOST_EARLY_WINS = 0.3, 0.6
 INJURY = "four injuries"
 
 
 def played(setup: Setup, seed: str) -> AnyMatch:
-    match = Match(TITLE.game, setup, [Player("Pro")] * len(setup.athletes), RandomChance(seed))
+    match = Match(PLUGIN.game, setup, [Player("Pro")] * len(setup.athletes), RandomChance(seed))
     play_out(match, [Pro()] * len(setup.athletes), seed)
     return match
 
@@ -96,7 +96,7 @@ def solo_times(runs: int, cell: tuple[str, str]) -> dict[str, tuple[float, float
     plain = Meet(tracks=(laid(codex()[stage]),), athletes=(athlete,))
     meets = {name: replace(plain, upgrades={0: (name,)}) for name in RULES.upgrades}
     meets |= {"": plain, INJURY: replace(plain, injuries={0: 4})}
-    game, pro, found = TITLE.game, Pro(), {}
+    game, pro, found = PLUGIN.game, Pro(), {}
     for name, meet in meets.items():
         times = []
         for run in range(runs):
@@ -153,7 +153,7 @@ def upgrades(pool: ProcessPoolExecutor, given: argparse.Namespace) -> bool:
 def cup(number: int) -> tuple[bool, list[str]]:
     """Whether the first stage's winner took it, and what was chosen in its breaks."""
     timetable._ENTRIES_KEPT = 400_000_000  # Room for five athletes on four tracks.
-    setup = TITLE.setup_from_request(Request(5, mode="world-cup"), Random(number))
+    setup = PLUGIN.setup_from_request(Request(5, mode="world-cup"), Random(number))
     match = played(setup, f"cup {number}")
     actions = [entry.action for entry in match.entries]
     chosen = [getattr(it, "name", "heal") for it in actions if isinstance(it, Upgrade | Heal)]

@@ -16,9 +16,9 @@ from random import Random
 
 from msgspec.structs import astuple, replace
 
-from downhill.core.chance import RandomChance
-from downhill.core.odds import outcomes
-from downhill.games import TITLES
+from downhill.engine.chance import RandomChance
+from downhill.engine.odds import outcomes
+from downhill.games import PLUGINS
 from downhill.games.downhill.bots.ace import Ace
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.codex import sectors
@@ -30,7 +30,7 @@ from downhill.games.downhill.rules.setup import set_up
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.solver.model import DNF_SECONDS
 
-GAME = TITLES["downhill"].game
+GAME = PLUGINS["downhill"].game
 START = {"velocity": 4, "gear": 2, "heat": 2}
 Chooser = Callable[[Race], Sequence[Action]]
 

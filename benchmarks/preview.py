@@ -14,25 +14,26 @@ from statistics import quantiles
 
 import msgspec
 
-from downhill.core.bots import play_out
-from downhill.core.chance import RandomChance
-from downhill.core.match import Match
-from downhill.core.record import Player
-from downhill.games import TITLES
+from downhill.engine.bots import play_out
+from downhill.engine.chance import RandomChance
+from downhill.engine.match import Match
+from downhill.engine.record import Player
+from downhill.games import PLUGINS
+from downhill.games.downhill.modes.arranging import standard_setup
 from downhill.games.downhill.rules.events import MoveBegan
 from downhill.games.downhill.rules.state import Race
 
-TITLE = TITLES["downhill"]
+PLUGIN = PLUGINS["downhill"]
 TARGET_MS = 100
 
 
 def move_starts(races: int) -> Iterator[Race]:
-    tracks = TITLE.tracks()
+    tracks = PLUGIN.tracks.listing()
     for seed in range(races):
         rng = Random(seed)
-        setup = TITLE.setup(5, TITLE.find_track(tracks[seed % len(tracks)]["id"], rng), rng)
-        match = Match(TITLE.game, setup, [Player("Bot")] * 5, RandomChance(seed))
-        play_out(match, [TITLE.bots["rookie"].make()] * 5, seed)
+        setup = standard_setup(5, PLUGIN.tracks.find(tracks[seed % len(tracks)].id, rng), rng)
+        match = Match(PLUGIN.game, setup, [Player("Bot")] * 5, RandomChance(seed))
+        play_out(match, [PLUGIN.bots["rookie"].make()] * 5, seed)
         for race, events in match.history:
             if race.move.left and any(isinstance(event, MoveBegan) for event in events):
                 yield race
@@ -49,7 +50,7 @@ def flat_out(race: Race, *, face_down: bool) -> Race:
 
 def milliseconds(race: Race) -> float:
     start = time.perf_counter()
-    msgspec.json.encode(TITLE.presenter.prompt(TITLE.game.view(race, race.move.seat)))
+    msgspec.json.encode(PLUGIN.presenter.prompt(PLUGIN.game.view(race, race.move.seat)))
     return (time.perf_counter() - start) * 1000
 
 

@@ -8,7 +8,7 @@ import time
 from random import Random
 from statistics import median
 
-from downhill.core.errors import SetupError
+from downhill.engine.errors import SetupError
 from downhill.games.toboggan.course.boxes import MOST_ROWS, Avalanche, Layout
 from downhill.games.toboggan.game import Setup, at_the_line
 from downhill.games.toboggan.rules.settings import Driver, Settings

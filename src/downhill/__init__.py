@@ -14,8 +14,8 @@ The names in `__all__` are the public API, which `docs/api.md` describes. The re
 
 from downhill import actions, env, events
 from downhill._api import Game, Outcome, SeatError, bot, load, odds, start
-from downhill.core.bots import Bot
-from downhill.core.errors import (
+from downhill.engine.bots import Bot
+from downhill.engine.errors import (
     DownhillError,
     IllegalActionError,
     MalformedActionError,

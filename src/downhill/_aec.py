@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from downhill._api import start
-from downhill.core.errors import MalformedActionError, SetupError, unknown
-from downhill.core.text import printable
-from downhill.games import find_title
+from downhill.engine.errors import MalformedActionError, SetupError, unknown
+from downhill.formats.text import printable
+from downhill.games import find_plugin
 
 RENDER_MODES = ("ansi", "human", "svg")
 
@@ -43,7 +43,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._start = partial(start, game, track=track, seats=seats, athletes=athletes)
         self.game = self._start()
         self._seeds = Random()
-        self._encoder = find_title(game).encoder
+        plugin = find_plugin(game)
+        self._encoder = plugin.need(plugin.encoder, "learning environment")
         self.actions = tuple(self._encoder.actions())
         self._numbers = {action: number for number, action in enumerate(self.actions)}
         self.possible_agents = [f"seat_{seat}" for seat in range(seats)]

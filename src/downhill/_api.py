@@ -9,17 +9,17 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from downhill.core import replay
-from downhill.core.bots import Bot
-from downhill.core.chance import RandomChance
-from downhill.core.errors import DownhillError, RecordError, SetupError
-from downhill.core.match import AnyMatch, Match
-from downhill.core.odds import outcomes
-from downhill.core.record import Player, dumps
-from downhill.core.roster import built_in_bot
-from downhill.core.saving import save
-from downhill.core.title import Request
-from downhill.games import GAMES, TITLES, find_title
+from downhill.bot_runner.roster import built_in_bot
+from downhill.engine.bots import Bot
+from downhill.engine.chance import RandomChance
+from downhill.engine.errors import DownhillError, RecordError, SetupError
+from downhill.engine.match import AnyMatch, Match
+from downhill.engine.odds import outcomes
+from downhill.engine.record import Player, dumps
+from downhill.formats.records import load_record
+from downhill.formats.saving import save
+from downhill.games import GAMES, PLUGINS, find_plugin
+from downhill.plugin.setups import Request
 
 
 class SeatError(DownhillError):
@@ -45,9 +45,7 @@ class Game:
 
     def __copy__(self) -> "Game":
         """Return a game that plays on apart from this one, with dice of its own."""
-        # States never change, so the two can share their past.
-        match = copy(self._match)
-        match.entries, match.history = match.entries[:], match.history[:]
+        match = self._match.copy()
         match.chance = deepcopy(match.chance)
         return Game(match)
 
@@ -82,7 +80,7 @@ class Game:
         >>> from downhill.actions import Dial
         >>> start().apply(0, Dial(3, "pedal"))
         Traceback (most recent call last):
-        downhill.core.errors.IllegalActionError: The gear moves one notch a round at most.
+        downhill.engine.errors.IllegalActionError: The gear moves one notch a round at most.
         """
         return tuple(self._match.play(self._seat(seat), action))
 
@@ -118,11 +116,11 @@ def start(
     >>> start(athletes=["trickster", "speed-demon"], seed=1)
     <Game downhill, seats=2, deciders=(0, 1)>
     """
-    title = find_title(str(game))
+    plugin = find_plugin(str(game))
     if isinstance(athletes, str):
         raise SetupError(f"Athletes come in a list, one for each seat: [{athletes!r:.40}].")
     if seats is None:
-        seats = len(athletes) or title.fewest_seats({})
+        seats = len(athletes) or plugin.game.seat_counts[0]
     if not _is_whole(seats):
         raise SetupError(f"The number of seats is a whole number, not {seats!r:.40}.")
     if isinstance(track, os.PathLike):
@@ -130,14 +128,14 @@ def start(
     rng = Random(None if seed is None else f"{seed}/set-up")
     name = None if track is None else str(track)
     request = Request(int(seats), name, str(mode), tuple(map(str, athletes)))
-    setup = title.setup_from_request(request, rng)
+    setup = plugin.setup_from_request(request, rng)
     players = [Player(f"Seat {seat}") for seat in range(seats)]
-    return Game(Match(title.game, setup, players, RandomChance(seed)))
+    return Game(Match(plugin.game, setup, players, RandomChance(seed)))
 
 
 def load(path: str | os.PathLike[str], *, seed: int | None = None) -> Game:
     """Open and check a saved game. If it is unfinished, `seed` fixes the luck still to come."""
-    match = replay.load(Path(path), GAMES)
+    match = load_record(Path(path), GAMES)
     # Not the stream that `start` uses, or the same seed would bring the opening's rolls again.
     match.chance = RandomChance(None if seed is None else f"{seed}/from {len(match.entries)}")
     return Game(match)
@@ -153,21 +151,22 @@ def odds(view: Any, action: object) -> tuple[Outcome, ...]:
     >>> [round(outcome.probability, 3) for outcome in odds(view, Dial(2, "push", 1))]
     [0.667, 0.333]
     """
-    title = next((t for t in TITLES.values() if isinstance(view, t.view_type)), None)
-    if title is None:
+    offered = (plugin.odds for plugin in PLUGINS.values() if plugin.odds)
+    game = next((each for each in offered if isinstance(view, each.view_type)), None)
+    if game is None:
         raise TypeError(f"odds() takes a view, such as game.view(0), not {type(view).__name__}.")
     if view.seat is None:
         raise SeatError("A spectator has no actions. Pass a seat's view, such as game.view(0).")
     merged: defaultdict[tuple[Any, ...], float] = defaultdict(float)
-    for probability, events in outcomes(lambda chance: title.game.foresee(view, action, chance)):
-        merged[tuple(filter(None, map(title.gist, events)))] += probability
+    for probability, events in outcomes(lambda chance: game.foresee(view, action, chance)):
+        merged[tuple(filter(None, map(game.gist, events)))] += probability
     found = (Outcome(probability, events) for events, probability in merged.items())
     return tuple(sorted(found, key=lambda outcome: -outcome.probability))
 
 
 def bot(name: str, game: str = "downhill") -> Bot:
     """A new built-in bot, by the name that `--riders` takes."""
-    return built_in_bot(find_title(str(game)), str(name))
+    return built_in_bot(find_plugin(str(game)), str(name))
 
 
 def _is_whole(number: object) -> bool:

@@ -7,20 +7,21 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import downhill
-from downhill.core.chance import RandomChance
-from downhill.games import TITLES
+from downhill.engine.chance import RandomChance
+from downhill.games import PLUGINS
+from downhill.games.downhill.modes.arranging import standard_setup
 from tests.games.downhill.adapter import DownhillAdapter, flat_out
 
-TITLE = TITLES["downhill"]
-ENCODER = TITLE.encoder
+PLUGIN = PLUGINS["downhill"]
+ENCODER = PLUGIN.encoder
 
 
 # PettingZoo warns of every masked environment that isn't one of its own.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
 @pytest.mark.parametrize("seats", [1, 3, 5])
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize("game", PLUGINS)
 def test_pettingzoo_accepts_it(game, seats, capsys):
-    seats = max(seats, TITLES[game].fewest_seats({}))
+    seats = max(seats, PLUGINS[game].game.seat_counts[0])
     seed_test(lambda: downhill.env.make(game, seats), num_cycles=50)
     api_test(downhill.env.make(game, seats), num_cycles=200)
     assert "Passed API test" in capsys.readouterr().out
@@ -30,7 +31,7 @@ def test_pettingzoo_accepts_it(game, seats, capsys):
 def test_secrets_never_reach_another_seats_observation(seed):
     adapter, rng, chance = DownhillAdapter(), Random(seed), RandomChance(seed)
     game, known = adapter.game, set(ENCODER.actions())
-    state, _ = game.start(TITLE.setup(3, TITLE.find_track("random", rng), rng), chance)
+    state, _ = game.start(standard_setup(3, PLUGIN.tracks.find("random", rng), rng), chance)
     while deciders := game.deciders(state):
         watcher, seat = rng.randrange(3), deciders[0]
         other = adapter.with_other_secrets(state, {watcher}, rng)

@@ -8,9 +8,9 @@ import pytest
 import downhill
 import downhill.road
 import downhill.toboggan
-from downhill.core.roster import Roster
-from downhill.games import TITLES
-from tests.core.guests.races import race
+from downhill.bot_runner.roster import Roster
+from downhill.games import PLUGINS
+from tests.bot_runner.races import race
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
@@ -34,7 +34,7 @@ def test_the_example_bots_get_down_without_a_fault(tmp_path, monkeypatch):
     (tmp_path / "mine.py").write_text(next(e for e in EXAMPLES if "class Straight" in e))
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.chdir(ROOT)
-    with Roster(TITLES["downhill"], ["examples.careful:Careful", "mine:Straight"]) as roster:
+    with Roster(PLUGINS["downhill"], ["examples.careful:Careful", "mine:Straight"]) as roster:
         standings = race(roster.new_bots()).standings
     assert not roster.faults
     assert next(row for row in standings if row.seat == 0).time

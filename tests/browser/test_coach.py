@@ -70,7 +70,7 @@ def test_a_review_goes_from_the_podium_to_a_moment_on_the_board(anyone):
     page = anyone.page
     id = anyone.finished_race()
     seat = 2
-    review = page.request.get(f"/_api/tables/{id}/review?seat={seat}").json()
+    review = page.request.get(f"/api/v1/tables/{id}/seats/{seat}/review").json()
     place, moment = next((n, each) for n, each in enumerate(review["moments"]) if each["path"])
     page.goto(f"/#/table/{id}")
 
@@ -97,7 +97,7 @@ def test_a_review_goes_from_the_podium_to_a_moment_on_the_board(anyone):
 def test_par_is_on_the_track_card_the_board_and_the_ledger(visitor):
     page = visitor.page
     id = visitor.finished_race()
-    par = page.request.get(f"/_api/tables/{id}/par").json()["par"]
+    par = page.request.get(f"/api/v1/tables/{id}/par").json()["par"]
     words = f"Par {par // 60}:{par % 60:02}"
 
     page.goto("/")

@@ -5,10 +5,10 @@ from random import Random
 import msgspec
 from playwright.sync_api import expect
 
-from downhill.core.chance import RandomChance
-from downhill.core.match import Match
-from downhill.core.record import Player
-from downhill.games import TITLES
+from downhill.engine.chance import RandomChance
+from downhill.engine.match import Match
+from downhill.engine.record import Player
+from downhill.games import PLUGINS
 from tests.server.seats import SPRINT
 
 
@@ -18,12 +18,12 @@ def kind_of_decision(state):
 
 def played_until(options, found):
     """Two people's game, wound back to where `found` says of the decisions that were made."""
-    title, players = TITLES["downhill"], [Player("Kim"), Player("Lou")]
-    bot = title.bots["rookie"].make()
+    plugin, players = PLUGINS["downhill"], [Player("Kim"), Player("Lou")]
+    bot = plugin.bots["rookie"].make()
     for seed in range(200):
         rng = Random(seed)
         match = Match(
-            title.game, title.setup_from_lobby(2, options, rng), players, RandomChance(seed)
+            plugin.game, plugin.setup_from_lobby(2, options, rng), players, RandomChance(seed)
         )
         asked = []
         while match.deciders:

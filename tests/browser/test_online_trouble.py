@@ -38,7 +38,7 @@ def test_every_change_is_made_once_when_its_answer_is_lost(visitor):
     assert visitor.settle() != "dial"
 
     visitor.page.unroute_all(behavior="wait")
-    assert set(lost.values()) >= {"/seats", "/seats/0", "/chat", "/start", "/actions"}
+    assert set(lost.values()) >= {"/seats", "/seats/0", "/chat", "/start", "/seats/0/actions"}
     assert len(visitor.call("/api/v1/tables/{}")["seats"]) == 2
     assert len(visitor.call("/api/v1/tables/{}/chat")) == 1
 

@@ -26,7 +26,7 @@ def heats(server, runs):
 
 def test_a_reviews_link_keeps_its_stage_and_its_moment(visitor, server):
     page, table = visitor.page, heats(server, 2)
-    moment = ok(table.page("/review?seat=1&leg=1"))["moments"][2]
+    moment = ok(table.send("GET", "/seats/1/review?leg=1"))["moments"][2]
     page.goto(f"/#/replay/{table.id}?review=1")
     panel = page.get_by_role("region", name="Review")
     panel.get_by_label("Which race").select_option(index=1)

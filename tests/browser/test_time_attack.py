@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from downhill.core.record import dumps
+from downhill.engine.record import dumps
 from tests.browser.test_modes import pick_mode
 from tests.server.seats import ANN, BOT, SPRINT, Seats, ok, race
 

@@ -9,8 +9,8 @@ import pytest
 
 from downhill import env
 from downhill.cli.output import print_table
-from downhill.core.bidi import contained, isolated
-from downhill.core.text import printable
+from downhill.formats.bidi import contained, isolated
+from downhill.formats.text import printable
 from tests.printing.reading import Pdf
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "goat-run.toml"

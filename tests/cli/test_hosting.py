@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import httpx2
 import pytest
 
-from downhill.server.database import FILE, back_up
+from downhill.server.storage.database import FILE, back_up
 from tests.server.hosting import PATIENCE, Server
 from tests.server.seats import ANN, BOB, Seats
 
@@ -73,7 +73,7 @@ def test_the_open_file_limit_is_raised_as_far_as_it_goes(tmp_path):
     [((1024, 524288), 8000), ((256, resource.RLIM_INFINITY), 8000), ((9000, 9000), None)],
 )
 def test_usual_systems_have_room_for_every_socket(monkeypatch, limits, raised):
-    from downhill.server.running import make_room_for
+    from downhill.server.http.running import make_room_for
 
     calls = []
     monkeypatch.setattr(resource, "getrlimit", lambda _: limits)

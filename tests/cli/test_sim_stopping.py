@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from downhill.core.errors import DownhillError
+from downhill.engine.errors import DownhillError
 from downhill.lab import pools
 from tests.server.hosting import PATIENCE, eventually
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from hypothesis import strategies as st
 from msgspec import inspect
 
-from downhill.core.errors import SetupError
-from downhill.core.tunables import tunables, tuned
+from downhill.engine.errors import SetupError
+from downhill.formats.tunables import tunables, tuned
 
 
 @st.composite

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from downhill.core.builder import Add, Move, Paint, Remove, Set, Swap, Turn
-from downhill.core.chance import RandomChance
-from downhill.core.errors import TrackError
-from downhill.games import TITLES
+from downhill.engine.chance import RandomChance
+from downhill.engine.errors import TrackError
+from downhill.games import PLUGINS
+from downhill.plugin.builder import Add, Move, Paint, Remove, Set, Swap, Turn
 
-every_game = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+every_game = pytest.mark.parametrize("plugin", PLUGINS.values(), ids=PLUGINS)
 ODD_VALUES = [True, -1, 0, 3, 5, 2.5, 10**6, "", "x", "basin", "hill", 'a "b" \\ <é>, c', "a\x1bb"]
 
 
@@ -20,10 +20,10 @@ def blank(builder):
     return builder.read(builder.bench().blank.encode(), "blank")
 
 
-def can_start(title, text):
+def can_start(plugin, text):
     try:
-        setup = title.setup_from_lobby(2, {"track_file": text}, Random(0))
-        title.game.start(setup, RandomChance(0))
+        setup = plugin.setup_from_lobby(2, {"track_file": text}, Random(0))
+        plugin.game.start(setup, RandomChance(0))
     except TrackError:
         return False
     return True
@@ -42,20 +42,20 @@ def any_edit(bench, sketch, rng):
 
 
 @every_game
-def test_every_starting_point_is_sound_and_is_written_as_it_was_read(title):
-    builder, bench = title.builder, title.builder.bench()
+def test_every_starting_point_is_sound_and_is_written_as_it_was_read(plugin):
+    builder, bench = plugin.builder, plugin.builder.bench()
     for text in (bench.blank, *bench.ready_made.values()):
         track = builder.read(text.encode(), "a file")
         assert builder.write(track) == text
         assert not builder.sketch(track, 0).problems
-        assert can_start(title, text)
+        assert can_start(plugin, text)
 
 
 @every_game
 @settings(max_examples=6)
 @given(seed=st.integers())
-def test_whatever_is_done_the_file_reads_back_and_races_if_no_problem_shows(title, seed):
-    builder, bench, rng = title.builder, title.builder.bench(), Random(seed)
+def test_whatever_is_done_the_file_reads_back_and_races_if_no_problem_shows(plugin, seed):
+    builder, bench, rng = plugin.builder, plugin.builder.bench(), Random(seed)
     track, piece = blank(builder), 0
     sketch = builder.sketch(track, piece)
     for _ in range(8):
@@ -66,12 +66,12 @@ def test_whatever_is_done_the_file_reads_back_and_races_if_no_problem_shows(titl
         text, sketch = builder.write(track), builder.sketch(track, piece)
         assert builder.read(text.encode(), "a file") == track
         assert fromstring(sketch.picture).get("viewBox")
-        assert can_start(title, text) == (not sketch.problems)
+        assert can_start(plugin, text) == (not sketch.problems)
 
 
 @every_game
-def test_a_name_stays_text_and_a_bad_value_is_refused_by_its_label(title):
-    builder, name = title.builder, '<script>"x" & \\'
+def test_a_name_stays_text_and_a_bad_value_is_refused_by_its_label(plugin):
+    builder, name = plugin.builder, '<script>"x" & \\'
     track, _ = builder.edit(blank(builder), 0, Set("name", name))
     sketch = builder.sketch(builder.read(builder.write(track).encode(), "a file"), 0)
     assert sketch.name == name
@@ -84,20 +84,22 @@ def test_a_name_stays_text_and_a_bad_value_is_refused_by_its_label(title):
 
 @every_game
 @pytest.mark.parametrize("name", ["The 1,000 ft run; twice", "می\u200cروم 👩\u200d🔧"])
-def test_a_name_keeps_its_spelling(title, name):
-    builder = title.builder
+def test_a_name_keeps_its_spelling(plugin, name):
+    builder = plugin.builder
     track, _ = builder.edit(blank(builder), 0, Set("name", name))
     assert builder.sketch(builder.read(builder.write(track).encode(), "a file"), 0).name == name
 
 
 @every_game
 def test_a_file_with_no_suffix_is_found_and_so_is_a_name_as_it_is_typed(
-    title, tmp_path, monkeypatch
+    plugin, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "mine").write_text(title.builder.bench().blank, encoding="utf-8")
-    assert title.find_track("mine", Random(0)) == blank(title.builder)
-    id = title.tracks()[0]["id"]
-    assert title.find_track(id.upper().replace("-", " "), Random(0)) == title.find_track(id, None)
+    (tmp_path / "mine").write_text(plugin.builder.bench().blank, encoding="utf-8")
+    assert plugin.tracks.find("mine", Random(0)) == blank(plugin.builder)
+    id = plugin.tracks.listing()[0].id
+    assert plugin.tracks.find(id.upper().replace("-", " "), Random(0)) == plugin.tracks.find(
+        id, None
+    )
     with pytest.raises(TrackError, match="Or give the path"):
-        title.find_track("yours", Random(0))
+        plugin.tracks.find("yours", Random(0))

@@ -16,13 +16,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from downhill.core.chance import RandomChance, ScriptedChance
-from downhill.core.errors import IllegalActionError
-from downhill.core.game import AnyGame
-from downhill.core.match import Match
-from downhill.core.odds import outcomes
-from downhill.core.record import Player, dumps
-from downhill.core.replay import loads
+from downhill.engine.chance import RandomChance, ScriptedChance
+from downhill.engine.errors import IllegalActionError
+from downhill.engine.game import AnyGame
+from downhill.engine.match import Match
+from downhill.engine.odds import outcomes
+from downhill.engine.record import Player, dumps
+from downhill.engine.replay import loads
+from downhill.games import PLUGINS
 from tests.games.downhill.adapter import DownhillAdapter
 from tests.games.road.adapter import RoadAdapter
 from tests.games.toboggan.adapter import TobogganAdapter
@@ -48,9 +49,6 @@ class Adapter(Protocol):
 
     def is_simultaneous(self, action):
         """Whether it is chosen in secret, and revealed with the other seats' choices."""
-
-    def gist(self, event):
-        """The event, less the detail that odds ignore: the faces of a pass or a fail."""
 
     def landmark(self, event):
         """A word for what the event shows."""
@@ -170,26 +168,29 @@ def test_a_view_and_its_actions_hold_no_secret(adapter):
 
 def test_events_and_whose_turn_comes_next_hold_no_secret(adapter):
     game, rng = adapter.game, Random(0)
-    for seed, (_, state, entry) in enumerate(decisions(adapter, 3000)):
+    in_turn = [it for it in decisions(adapter, 3000) if not adapter.is_simultaneous(it[2].action)]
+    assert len(in_turn) >= 100
+    for seed, (_, state, entry) in enumerate(in_turn):
         other = adapter.with_other_secrets(state, {entry.seat}, rng)
         after, events = game.apply(state, entry.seat, entry.action, RandomChance(seed))
-        if not adapter.is_simultaneous(entry.action):
-            other, other_events = game.apply(other, entry.seat, entry.action, RandomChance(seed))
-            assert other_events == events
-            assert snapshot(game.view(other, None)) == snapshot(game.view(after, None))
-            assert game.deciders(other) == game.deciders(after)
+        other, other_events = game.apply(other, entry.seat, entry.action, RandomChance(seed))
+        assert other_events == events
+        assert snapshot(game.view(other, None)) == snapshot(game.view(after, None))
+        assert game.deciders(other) == game.deciders(after)
 
 
 def test_an_early_simultaneous_choice_shows_others_nothing_of_itself(adapter):
-    game = adapter.game
-    for seats, state, entry in decisions(adapter, 600):
-        if len(game.deciders(state)) > 1:
-            others = [None, *(seat for seat in seats if seat != entry.seat)]
-            shown = set()
-            for action in game.actions(state, entry.seat):
-                after, events = game.apply(state, entry.seat, action, RandomChance(0))
-                shown.add(snapshot([events, [game.view(after, seat) for seat in others]]))
-            assert len(shown) == 1
+    game, sample = adapter.game, decisions(adapter, 600)
+    early = [each for each in sample if len(game.deciders(each[1])) > 1]
+    # Only a game that has no simultaneous choice may leave nothing to test.
+    assert bool(early) == any(adapter.is_simultaneous(entry.action) for _, _, entry in sample)
+    for seats, state, entry in early:
+        others = [None, *(seat for seat in seats if seat != entry.seat)]
+        shown = set()
+        for action in game.actions(state, entry.seat):
+            after, events = game.apply(state, entry.seat, action, RandomChance(0))
+            shown.add(snapshot([events, [game.view(after, seat) for seat in others]]))
+        assert len(shown) == 1
 
 
 def test_simultaneous_choices_land_in_any_order(adapter):
@@ -206,12 +207,17 @@ def test_simultaneous_choices_land_in_any_order(adapter):
         assert len(ends) == 1
 
 
+def gists_of(adapter, events):
+    """The events as `downhill.odds` reports them."""
+    return tuple(filter(None, map(PLUGINS[adapter.game.id].odds.gist, events)))
+
+
 def foreseen(adapter, state, entry):
     """The probability of each run of events."""
     game, odds = adapter.game, Counter()
-    foresee = partial(game.foresee, game.view(state, entry.seat), entry.action)
+    foresee = partial(PLUGINS[game.id].odds.foresee, game.view(state, entry.seat), entry.action)
     for probability, events in outcomes(foresee):
-        odds[tuple(map(adapter.gist, events))] += probability
+        odds[gists_of(adapter, events)] += probability
     return odds
 
 
@@ -236,7 +242,7 @@ def test_the_odds_agree_with_sampling_the_real_thing(adapter):
         counts = Counter()
         for _ in range(samples):
             _, events = game.apply(state, entry.seat, entry.action, chance)
-            gists = tuple(map(adapter.gist, events))
+            gists = gists_of(adapter, events)
             # `apply` runs on to the next decision, past what the action itself brings.
             fitting = [run for run in odds if gists[: len(run)] == run]
             assert fitting, "Something happened that wasn't foreseen."

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from downhill.core.analyst import HEADLINE, Measure
 from downhill.lab import findings
 from downhill.lab.statistics import Moments
+from downhill.plugin.analyst import HEADLINE, Measure
 
 
 @pytest.mark.parametrize(("races_with_one", "shown"), [(1, "0.00 to 0.05"), (30, "0.37 to 0.63")])

@@ -5,21 +5,21 @@ from random import Random
 
 import pytest
 
-from downhill.core.errors import DownhillError
-from downhill.core.house_rules import HouseRules
-from downhill.games import TITLES
+from downhill.engine.errors import DownhillError
+from downhill.formats.house_rules import HouseRules
+from downhill.games import PLUGINS
 from downhill.lab import cluster, variants
 from downhill.lab.document import document
 from downhill.lab.run import run
 from downhill.lab.study import BATCH, Study
 
-TITLE = TITLES["downhill"]
-RULES = TITLE.analyst.standard_rules()
+PLUGIN = PLUGINS["downhill"]
+RULES = PLUGIN.standard_rules()
 SHORT = HouseRules("", RULES, RULES).changed(["race.last_round=2"])
 
 
 def study(races, *rivals):
-    tracks = {"default": TITLE.find_track(None, Random(0))}
+    tracks = {"default": PLUGIN.tracks.find(None, Random(0))}
     return Study("downhill", ("rookie", "random"), tracks, variants.versus(SHORT, rivals), races, 7)
 
 

@@ -12,21 +12,19 @@ from unittest.mock import Mock
 import pytest
 
 import downhill
-from downhill.core.errors import DownhillError
-from downhill.games import TITLES
+from downhill.engine.errors import DownhillError
+from downhill.games import PLUGINS
 from downhill.lab import pools
 from downhill.lab.run import run
 from downhill.lab.study import Study, Variant
 
-TITLE = TITLES["toboggan"]
+PLUGIN = PLUGINS["toboggan"]
 BOT = "class Bot:\n    def choose(self, view, actions, rng): return {}\n"
 
 
 def study(rider="rookie", races=2):
-    tracks = {"default": TITLE.find_track(None, Random(0))}
-    return Study(
-        "toboggan", (rider,), tracks, (Variant("", TITLE.analyst.standard_rules()),), races
-    )
+    tracks = {"default": PLUGIN.tracks.find(None, Random(0))}
+    return Study("toboggan", (rider,), tracks, (Variant("", PLUGIN.standard_rules()),), races)
 
 
 @pytest.fixture
@@ -80,7 +78,7 @@ def test_a_worker_without_downhill_is_named(scheduler, tmp_path):
 
 def test_a_guest_must_be_the_same_and_is_started_afresh(scheduler, tmp_path, monkeypatch):
     here, there = tmp_path / "here", tmp_path / "there"
-    file = install(there) / "core/chance.py"
+    file = install(there) / "engine/chance.py"
     file.write_bytes(file.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
     here.mkdir()
     monkeypatch.chdir(here)

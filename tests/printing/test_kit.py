@@ -10,12 +10,12 @@ import pypdfium2
 import pytest
 from msgspec.structs import replace
 
-from downhill.core.house_rules import parse_house_rules
-from downhill.core.title import Request
-from downhill.games import TITLES
+from downhill.formats.house_rules import parse_house_rules
+from downhill.games import PLUGINS
 from downhill.games.downhill.drawing.geometry import APOTHEM, outline
 from downhill.games.downhill.mountain.codex import codex
 from downhill.games.downhill.mountain.track import build
+from downhill.plugin.setups import Request
 from downhill.printing.press import print_kit
 from downhill.printing.tiling import tiles
 from tests.printing.reading import MM, Pdf
@@ -38,14 +38,14 @@ SMALLEST_PAGE = (190, 255), (259, 186)
 
 
 def setup_for(game, track=None, rules=""):
-    title = TITLES[game]
-    house = parse_house_rules(rules, "Ours", title.analyst.standard_rules())
-    return title.setup_from_request(Request(2, track, house=house), Random(0))
+    plugin = PLUGINS[game]
+    house = parse_house_rules(rules, "Ours", plugin.standard_rules())
+    return plugin.setup_from_request(Request(2, track, house=house), Random(0))
 
 
 @cache
 def kit(game, track=None, paper="a4", rules=""):
-    return Pdf(print_kit(TITLES[game], setup_for(game, track, rules), paper))
+    return Pdf(print_kit(PLUGINS[game], setup_for(game, track, rules), paper))
 
 
 def test_downhills_kit_is_the_whole_box():
@@ -70,7 +70,7 @@ def test_downhills_kit_is_the_whole_box():
     assert "Rounds × 10" in pdf.part("TIME LEDGER", "REFERENCE")
     [reference] = (text for text in pdf.texts if "REFERENCE" in text)
     assert "READING THE BOARD" in reference
-    chapters = re.findall("^## (.*)", TITLES["downhill"].rulebook(), re.MULTILINE)
+    chapters = re.findall("^## (.*)", PLUGINS["downhill"].rulebook_text(), re.MULTILINE)
     assert all(chapter.upper() in pdf.part("THE RULES", "$") for chapter in chapters)
 
 
@@ -125,7 +125,7 @@ def test_every_page_is_vector_and_of_the_papers_size(pdf, size):
 @pytest.mark.parametrize("track", codex())
 def test_the_boards_cover_the_trail_without_a_gap_at_a_size_for_pawns(track):
     setup = setup_for("downhill", track)
-    map = TITLES["downhill"].kit(setup).map
+    map = PLUGINS["downhill"].kit(setup).map
     trims = [tile.trim for tile in tiles(map, *SMALLEST_PAGE)]
     assert len(trims) == 2 * len(setup.track.sectors) + 2
     assert all(a[1] + a[3] == pytest.approx(b[1]) for a, b in pairwise(trims))
@@ -152,6 +152,6 @@ def test_a_designers_words_stay_words():
     name = '#panic("x") $a$ <b> *c* \\ //'
     setup = setup_for("toboggan", "village-hill")
     setup = replace(setup, layout=replace(setup.layout, title=name, about='#read("/x") ]'))
-    cover = Pdf(print_kit(TITLES["toboggan"], setup)).texts[0]
+    cover = Pdf(print_kit(PLUGINS["toboggan"], setup)).texts[0]
     assert name.upper() in cover
     assert '#read("/x") ]' in cover

@@ -9,12 +9,12 @@ from contextlib import closing
 import httpx2
 import uvicorn
 
-from downhill.server.app import create_app
-from downhill.server.database import FILE
-from downhill.server.limits import Limits
+from downhill.server.http.app import create_app
+from downhill.server.http.running import configure
 from downhill.server.luck import Luck
-from downhill.server.running import configure
-from downhill.server.store import Store
+from downhill.server.players.limits import Limits
+from downhill.server.storage.database import FILE
+from downhill.server.storage.store import Store
 from downhill.server.world import World
 
 SEED = 1

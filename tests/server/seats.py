@@ -6,13 +6,13 @@ from random import Random
 
 from websockets.sync.client import connect
 
-from downhill.core.chance import RandomChance
-from downhill.core.match import Match
-from downhill.core.record import Player, dumps
-from downhill.games import TITLES
+from downhill.engine.chance import RandomChance
+from downhill.engine.match import Match
+from downhill.engine.record import Player, dumps
+from downhill.games import PLUGINS
 from tests.server.hosting import PATIENCE, eventually
 
-TITLE = TITLES["downhill"]
+PLUGIN = PLUGINS["downhill"]
 ANN, BOB, CAT = ({"name": name} for name in ("Ann", "Bob", "Cat"))
 BOT = {"name": "Bot", "bot": "rookie"}
 SPRINT = {"track": "alpine-sprint"}
@@ -102,9 +102,19 @@ class Seats:
     def update(self, seat=None):
         return ok(self.page("/update" if seat is None else f"/update?seat={seat}"))
 
-    def click(self, route, seat, *actions):
-        decision = self.get(f"/seats/{seat}/view")["decision"]
-        return self.page(route, {"seat": seat, "decision": decision, "actions": actions})
+    def click(self, seat, action, *then):
+        """Play a plan as the page does, so that it can be undone."""
+        answer = {"decision": self._decision(seat), "action": action, "then": then, "hold": True}
+        return self.send("POST", f"/seats/{seat}/actions", answer)
+
+    def undo(self, seat):
+        return self.send("POST", f"/seats/{seat}/undo", {"decision": self._decision(seat)})
+
+    def hint(self, seat):
+        return self.send("POST", f"/seats/{seat}/hint")
+
+    def _decision(self, seat):
+        return self.get(f"/seats/{seat}/view")["decision"]
 
     def summary(self):
         body = {"tables": [{"id": self.id, "secrets": self.held}]}
@@ -150,9 +160,9 @@ class Socket:
 
 def race(*players, seed=0, until=lambda match: False):
     """A match that rookies have played to the end, or until the condition holds."""
-    rng, rookie = Random(seed), TITLE.bots["rookie"].make()
-    setup = TITLE.setup_from_lobby(len(players), SPRINT, rng)
-    match = Match(TITLE.game, setup, [Player(**each) for each in players], RandomChance(seed))
+    rng, rookie = Random(seed), PLUGIN.bots["rookie"].make()
+    setup = PLUGIN.setup_from_lobby(len(players), SPRINT, rng)
+    match = Match(PLUGIN.game, setup, [Player(**each) for each in players], RandomChance(seed))
     while match.deciders and not until(match):
         seat = match.deciders[0]
         match.play(seat, rookie.choose(match.view(seat), match.actions(seat), rng))

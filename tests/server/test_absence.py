@@ -4,14 +4,14 @@ import threading
 
 import pytest
 
-from downhill.core.title import BotKind
+from downhill.plugin.plugin import BotKind
 from tests.server.hosting import PATIENCE, Server, eventually
 from tests.server.seats import (
     ANN,
     BOB,
     BOT,
     PEDAL,
-    TITLE,
+    PLUGIN,
     Seats,
     in_phase,
     ok,
@@ -34,9 +34,9 @@ def test_a_race_ends_whoever_vanishes_in_whatever_phase(server, phase, gone):
 
 
 def test_a_bot_that_is_given_a_seat_plays_at_once(server, monkeypatch):
-    monkeypatch.setattr("downhill.server.table.UNDO_PAUSE", 3600)
+    monkeypatch.setattr("downhill.server.tables.table.HOLD_SECONDS", 3600)
     table = Seats.online(server, ANN, BOB)
-    ok(table.holding(0).click("/actions", 0, PEDAL))
+    ok(table.holding(0).click(0, PEDAL))
     ok(table.holding(0).change(1, away=True))
     assert eventually(lambda: table.holding(0).state()["turns"])
 
@@ -92,7 +92,7 @@ class Illegal:
 
 @pytest.mark.parametrize("bot", [Crashing, Illegal])
 def test_a_faulty_bot_is_reported_and_gets_a_legal_action(server, monkeypatch, caplog, bot):
-    monkeypatch.setitem(TITLE.bots, "faulty", BotKind(bot, ""))
+    monkeypatch.setitem(PLUGIN.bots, "faulty", BotKind(bot, ""))
     assert Seats.local(server, ANN, {"name": "Faulty", "bot": "faulty"}).finish()
     assert bot.__name__ in caplog.text
 
@@ -108,7 +108,7 @@ def stuck(monkeypatch):
             released.wait(PATIENCE)
             return actions[0]
 
-    monkeypatch.setitem(TITLE.bots, "stuck", BotKind(Stuck, ""))
+    monkeypatch.setitem(PLUGIN.bots, "stuck", BotKind(Stuck, ""))
     yield {"name": "Stuck", "bot": "stuck"}, asked
     released.set()
 

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
-from downhill.server.app import create_app
+from downhill.server.http.app import create_app
 from tests.server.hosting import PATIENCE, eventually
 from tests.server.seats import ANN, BOB, BOT, Seats, ok, race
 

@@ -53,28 +53,29 @@ def test_a_repeat_a_retry_and_a_stale_tab_each_yield_one_action(own_server):
 
     own_server.restart()
     assert "already" in refusal(table.act(0, step["action"], step["decision"]), 409)
-    assert refusal(table.page("/actions", {**step, "actions": [step["action"]]}), 409)
     assert table.state() == after
 
 
 def test_a_prompt_from_before_an_undo_is_stale(server):
     table = Seats.online(server, ANN, BOB)
     decision = table.turn(0)["decision"]
-    ok(table.click("/actions", 0, PEDAL))
-    ok(table.click("/undo", 0))
+    ok(table.click(0, PEDAL))
+    ok(table.undo(0))
     assert refusal(table.act(0, PUSH, decision), 409)
 
 
 def assert_no_undo(table, seat):
     before = table.state()
     assert not table.update(seat)["seat"]["can_undo"]
-    assert "Undo ends" in refusal(table.click("/undo", seat), 400)
+    assert "Undo ends" in refusal(table.undo(seat), 400)
     assert table.state() == before
 
 
 def test_undo_ends_at_another_seats_action(server):
     table = Seats.online(server, ANN, BOB, CAT)
-    assert ok(table.click("/actions", 0, PEDAL))["seat"]["can_undo"]
+    ok(table.click(0, PEDAL))
+    assert table.update(0)["seat"]["can_undo"]
+    assert table.get("/seats/0/view")["can_undo"]
     ok(table.act(1, PEDAL))
     assert_no_undo(table, 0)
 
@@ -82,7 +83,7 @@ def test_undo_ends_at_another_seats_action(server):
 def test_undo_ends_at_the_reveal_of_the_dials(server):
     table = Seats.online(server, ANN, BOB)
     ok(table.act(0, PEDAL))
-    ok(table.click("/actions", 1, PEDAL))
+    ok(table.click(1, PEDAL))
     assert_no_undo(table, 1)
 
 

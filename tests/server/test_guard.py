@@ -5,7 +5,7 @@ import weakref
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from downhill.server.limits import MESSAGE_BYTES, REQUEST_BYTES, Clients, Limits
+from downhill.server.players.limits import MESSAGE_BYTES, REQUEST_BYTES, Clients, Limits
 from tests.server.hosting import Server
 from tests.server.seats import ANN, BOB, PEDAL, Seats, ok, refusal
 

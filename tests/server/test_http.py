@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from downhill.server.app import WEB
+from downhill.server.http.app import WEB
 from tests.server.hosting import PATIENCE, Server
 
 TYPES = {
@@ -28,6 +28,7 @@ def test_head_is_get_without_the_body(server, path):
 
 def test_types_do_not_come_from_the_machine(tmp_path):
     examples = {it.suffix: it.relative_to(WEB).as_posix() for it in WEB.rglob("[!.]*.*")}
+    del examples[".ts"]  # Declarations are for the type checker, and no browser asks for them.
     for suffix in examples:
         mimetypes.add_type("text/plain", suffix)
     with Server(tmp_path) as server:

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.server.seats import ANN, BOB, BOT, CAT, SPRINT, TITLE, Seats, ok, race, refusal
+from tests.server.seats import ANN, BOB, BOT, CAT, PLUGIN, SPRINT, Seats, ok, race, refusal
 
-ATHLETES = list(TITLE.presenter.lobby()["athletes"])
+ATHLETES = list(PLUGIN.presenter.lobby()["athletes"])
 
 
 def join(table, player):
@@ -37,7 +37,7 @@ def test_a_change_of_rules_clears_ready(server, terms):
 
 
 def test_a_full_lobby_is_refused(server):
-    table = Seats.lobby(server, *[BOT] * TITLE.most_seats)
+    table = Seats.lobby(server, *[BOT] * PLUGIN.game.seat_counts[-1])
     assert "watch" in refusal(table.send("POST", "/seats", ANN), 409)
 
 

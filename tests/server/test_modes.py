@@ -1,8 +1,8 @@
 import pytest
 
-from downhill.core.record import plain
+from downhill.engine.record import plain
 from tests.games.downhill.modes.test_time_attack import ridden, trial
-from tests.server.seats import ANN, BOB, BOT, TITLE, Seats, ok, refusal
+from tests.server.seats import ANN, BOB, BOT, PLUGIN, Seats, ok, refusal
 
 TRIAL = {"mode": "time-attack"}
 OWL = {"name": "Owl", "ride": "bike", "perks": ["cat-feet"]}
@@ -10,9 +10,9 @@ OWL = {"name": "Owl", "ride": "bike", "perks": ["cat-feet"]}
 
 def ride(table):
     """As a person, though the pro chooses."""
-    pro = TITLE.bots["pro"].make()
+    pro = PLUGIN.bots["pro"].make()
     while turns := table.state()["turns"]:
-        match = table.server.tables.awake[table.id].position.play.match
+        match = table.server.tables.in_memory[table.id].state.match
         action = pro.choose(match.view(0), match.actions(0), None)
         ok(table.act(0, plain(action), turns[0]["decision"]))
     return table
@@ -41,7 +41,7 @@ def test_the_leaderboard_has_each_names_best_and_outlives_a_restart(own_server):
 
 def test_hinted_imported_and_bots_runs_are_not_ranked(own_server):
     hinted, left = (Seats.local(own_server, ANN, options=TRIAL) for _ in range(2))
-    ok(hinted.page("/hint?seat=0"))
+    ok(hinted.hint(0))
     own_server.restart()
     left.finish()
     bots = Seats.local(own_server, BOT, options=TRIAL)
@@ -84,4 +84,4 @@ def test_a_cup_is_resumed_in_the_paddock_and_each_stage_has_its_review(own_serve
     own_server.restart()
     assert table.update(0) == before
     [champion] = table.finish()
-    assert ok(table.page("/review?seat=0&leg=1"))["time"] == champion["times"][1]
+    assert ok(table.send("GET", "/seats/0/review?leg=1"))["time"] == champion["times"][1]

@@ -18,10 +18,10 @@ def test_only_a_persons_time_attack_has_a_ranking_to_lose(server):
 
 def test_a_hint_costs_the_ranking_and_an_undo_does_not(server):
     table = Seats.local(server, ANN, options=TRIAL)
-    ok(table.click("/actions", 0, PEDAL))
-    ok(table.click("/actions", 0, table.turn(0)["actions"][0]))
-    ok(table.click("/undo", 0))
+    ok(table.click(0, PEDAL))
+    ok(table.click(0, table.turn(0)["actions"][0]))
+    ok(table.undo(0))
     assert at_stake(table)
 
-    ok(table.page("/hint?seat=0"))
+    ok(table.hint(0))
     assert not at_stake(table)

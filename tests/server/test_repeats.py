@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from downhill.core.record import dumps
+from downhill.engine.record import dumps
 from tests.server.seats import ANN, BOB, BOT, CAT, PEDAL, SPRINT, Seats, ok, race, refusal
 
 STORED = ("tables", "openings", "entries", "chat")
@@ -31,6 +31,10 @@ def chase(server):
     return Seats.online(server, ANN, game="toboggan", options={})
 
 
+def hinted(server):
+    return Seats.local(server, ANN, game="toboggan", options={})
+
+
 def over(server):
     return Seats.imported(server, race(ANN, BOB))
 
@@ -44,6 +48,8 @@ REQUESTS = [
     (lobby, "DELETE", "/seats/{seat}", None),
     (playing, "POST", "/seats/{seat}/secret", None),
     (playing, "POST", "/secrets", None),
+    (playing, "POST", "/seats/{seat}/confirm", None),
+    (hinted, "POST", "/seats/{seat}/hint", None),
     (ready, "POST", "/start", None),
     (over, "POST", "/finish", None),
     (over, "POST", "/rematch", None),
@@ -66,6 +72,7 @@ def test_every_public_route_that_changes_a_table_is_covered_here(server):
         ("POST", "/api/v1/records"),
         ("DELETE", "/api/v1/tables/{id}"),
         ("POST", "/api/v1/tables/{id}/seats/{seat}/actions"),
+        ("POST", "/api/v1/tables/{id}/seats/{seat}/undo"),
     }
 
 
@@ -115,6 +122,14 @@ def test_a_repeated_action_or_deletion_is_refused_and_changes_nothing(own_server
     assert refusal(table.act(0, PEDAL, decision), 409)
     assert refusal(other.send("DELETE"), 404)
     assert stored(own_server) == after
+
+
+def test_a_repeated_undo_is_refused_and_changes_nothing(server):
+    table = playing(server)
+    pending = {"decision": ok(table.act(0, PEDAL)) and table.get("/seats/0/view")["decision"]}
+    undone = ok(table.send("POST", "/seats/0/undo", pending))
+    assert refusal(table.send("POST", "/seats/0/undo", pending), 409)
+    assert table.state() == undone
 
 
 def test_a_late_repeat_does_not_remove_the_next_person_in_that_seat(server):

@@ -7,9 +7,9 @@ from contextlib import suppress
 import pytest
 from msgspec.structs import replace
 
-from downhill.core.errors import RecordError
-from downhill.core.record import dumps, parse
-from downhill.core.replay import replay
+from downhill.engine.errors import RecordError
+from downhill.engine.record import dumps, parse
+from downhill.engine.replay import replay
 from downhill.games import GAMES
 from downhill.server.world import World
 from tests.server.seats import ANN, BOB, CAT, PEDAL, Seats, in_phase, ok, race_until, refusal

@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from downhill.server import database
-from downhill.server.database import FILE, MIGRATIONS, back_up
 from downhill.server.errors import StorageError
-from downhill.server.store import Store
+from downhill.server.storage import database
+from downhill.server.storage.database import FILE, MIGRATIONS, back_up
+from downhill.server.storage.store import Store
 from tests.server.hosting import PATIENCE, Server, eventually
 from tests.server.seats import ANN, BOB, BOT, CAT, PEDAL, Seats, ok, refusal
 
@@ -44,15 +44,21 @@ def test_a_restart_after_every_action_changes_nothing(own_server):
         reshuffled = "become the new deck" in json.dumps(before)
 
 
-def test_nobody_hears_of_an_action_until_it_is_on_disk(own_server, monkeypatch):
+def test_nobody_hears_of_an_action_until_it_is_on_disk(own_server):
     table = Seats.online(own_server, ANN, BOB)
     decision, before = table.turn(0)["decision"], table.state()
-    thread, disk = own_server.store.writer._thread, threading.Event()
+    committing, disk = threading.Event(), threading.Event()
+
+    def slow_disk(statement):
+        if statement == "COMMIT":
+            committing.set()
+            disk.wait(PATIENCE)
+
     with table.holding(1).socket() as socket, ThreadPoolExecutor() as pool:
         socket.drain()
-        thread.submit(disk.wait, PATIENCE)
+        own_server.store.writer.db.set_trace_callback(slow_disk)
         answer = pool.submit(table.act, 0, PEDAL, decision)
-        eventually(lambda: own_server.store.writer.db.in_transaction)
+        assert committing.wait(PATIENCE)
         assert (answer.done(), socket.drain(), table.state()) == (False, [], before)
         disk.set()
         assert ok(answer.result())["count"] == socket.next("state")["count"] == 2
@@ -67,7 +73,7 @@ def test_the_database_is_synced_in_wal_mode(own_server):
 
 def in_memory(server):
     gc.collect()
-    return set(server.tables._held)
+    return set(server.tables.in_memory)
 
 
 @pytest.mark.parametrize("limit", [{"idle_seconds": 0}, {"idle_tables": 0}])

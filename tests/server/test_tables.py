@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import msgspec
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from downhill.core.record import plain
+from downhill.engine.record import plain
+from downhill.games import PLUGINS
 from downhill.games.downhill.rules.actions import Contact
-from downhill.server.play import STATES_KEPT
+from downhill.server.tables.timed_match import STATES_KEPT
 from tests.server.hosting import eventually
 from tests.server.seats import (
     ANN,
@@ -12,7 +15,7 @@ from tests.server.seats import (
     BOT,
     CAT,
     PEDAL,
-    TITLE,
+    PLUGIN,
     Seats,
     ok,
     race,
@@ -29,7 +32,7 @@ def quiet_steps(match):
         trial.history = [(state, ())]
         step = trial.actions(0)[0]
         events = trial.play(0, step)
-        if trial.entries[0].luck or TITLE.presenter.surprises(events) or len(trial.actions(0)) < 2:
+        if trial.entries[0].luck or PLUGIN.presenter.surprises(events) or len(trial.actions(0)) < 2:
             return None
         state = trial.state
         plan.append(plain(step))
@@ -51,7 +54,7 @@ def test_old_states_leave_memory_but_every_frame_can_be_had(server):
         socket.next("state")
         table.finish()
         pushed = [frame for each in socket.drain() for frame in each.get("frames", [])]
-    history = server.tables.awake[table.id].position.play.match.history
+    history = server.tables.in_memory[table.id].state.match.history
     assert sum(map(bool, history)) == STATES_KEPT + 1 < len(history)
     assert table.update()["frames"][1:] == pushed
 
@@ -60,9 +63,11 @@ def test_a_plan_is_played_and_undone_whole(server):
     match = race_until(quiet_steps, ANN)
     table = Seats.imported(server, match)
     before = table.update(0)
-    after = ok(table.click("/actions", 0, *quiet_steps(match)))
+    ok(table.click(0, *quiet_steps(match)))
+    after = table.update(0)
     assert len(after["frames"]) == len(before["frames"]) + 2
-    undone = ok(table.click("/undo", 0))
+    ok(table.undo(0))
+    undone = table.update(0)
     assert (undone["frames"], undone["seat"]["prompt"]) == (
         before["frames"],
         before["seat"]["prompt"],
@@ -71,12 +76,22 @@ def test_a_plan_is_played_and_undone_whole(server):
 
 
 def test_bots_leave_a_page_time_to_undo_but_not_a_remote_bot(server, monkeypatch):
-    monkeypatch.setattr("downhill.server.table.UNDO_PAUSE", 3600)
+    monkeypatch.setattr("downhill.server.tables.table.HOLD_SECONDS", 3600)
     table = Seats.local(server, ANN, BOT)
-    assert ok(table.click("/actions", 0, PEDAL))["bots_to_play"]
-    assert ok(table.click("/undo", 0))["seat"]["prompt"]["kind"] == "dial"
+    ok(table.click(0, PEDAL))
+    assert table.update()["bots_to_play"]
+    assert ok(table.undo(0))["count"] == 1
     ok(table.act(0, PEDAL))
     assert eventually(lambda: table.state()["turns"])
+
+
+def test_confirming_lets_held_bots_play(server, monkeypatch):
+    monkeypatch.setattr("downhill.server.tables.table.HOLD_SECONDS", 3600)
+    table = Seats.local(server, ANN, BOT)
+    ok(table.click(0, PEDAL))
+    assert refusal(table.holding().send("POST", "/seats/0/confirm"), 403)
+    ok(table.send("POST", "/seats/0/confirm"))
+    assert ok(table.page("/update?wait=true"))["people_to_play"] == [0]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +107,8 @@ def test_a_refused_action_changes_nothing(server, action, message):
 
 def test_previews_are_made_only_for_a_page(server, monkeypatch):
     asked = []
-    monkeypatch.setattr(TITLE.presenter, "prompt", asked.append, raising=False)
+    presenter = replace(PLUGIN.presenter, prompt=asked.append)
+    monkeypatch.setitem(PLUGINS, "downhill", replace(PLUGIN, presenter=presenter))
     table = Seats.online(server, ANN, BOB)
     with table.socket(frames=True) as socket:
         socket.send("act", seat=0, decision=table.turn(0)["decision"], action=PEDAL)
@@ -120,7 +136,7 @@ def test_a_summary_says_whose_turn_it_is_without_waking_the_table(own_server):
     ok(table.act(0, PEDAL))
     own_server.restart()
     assert [table.holding(seat).summary()["your_turn"] for seat in (0, 1)] == [False, True]
-    assert not own_server.tables.awake
+    assert not own_server.tables.in_memory
     assert Seats(own_server, "nothing", []).summary()["phase"] == "missing"
 
 

@@ -17,8 +17,8 @@ from downhill.cli.serve import serve
 from downhill.cli.sim import sim
 from downhill.cli.toboggan import toboggan
 from downhill.cli.tracks import tracks
-from downhill.core.errors import DownhillError
-from downhill.core.text import printable
+from downhill.engine.errors import DownhillError
+from downhill.formats.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command(cls=TakesRiders)(race)

@@ -4,8 +4,8 @@ from typing import Annotated
 import typer
 
 from downhill.cli.serve import DataOption
-from downhill.core.text import printable
-from downhill.server.database import back_up, usual_folder
+from downhill.formats.text import printable
+from downhill.server.storage.database import back_up, usual_folder
 
 
 def backup(
@@ -21,7 +21,7 @@ def restore(
 ) -> None:
     """Go back to a backup. Stop the server first; the races that it had are kept aside."""
     # Imported here, so that the other commands start quickly.
-    from downhill.server import restoring
+    from downhill.server.storage import restoring
 
     folder = data or usual_folder()
     count, replaced = restoring.restore(file, folder)

@@ -5,10 +5,10 @@ import typer
 
 from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_json
-from downhill.core.file_warnings import on_warning
-from downhill.core.mix_ups import noticing_mix_ups
-from downhill.core.text import printable
-from downhill.games import TITLES, find_title
+from downhill.formats.file_warnings import on_warning
+from downhill.formats.text import printable
+from downhill.games import PLUGINS, find_plugin
+from downhill.plugin.wrong_file_hints import hinting_at_other_games
 
 
 def check(
@@ -17,10 +17,10 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Check a track, and say where it can't be raced."""
-    title = find_title(game)
+    plugin = find_plugin(game)
     warnings: list[str] = []
-    with noticing_mix_ups(TITLES.values(), title, str(file)), on_warning(warnings.append):
-        summary = title.check_track(file)
+    with hinting_at_other_games(PLUGINS.values(), plugin, str(file)), on_warning(warnings.append):
+        summary = plugin.need(plugin.tracks, "track files").check(file)
     if as_json:
         print_json({"ok": True, "summary": summary, "warnings": warnings})
     elif warnings:

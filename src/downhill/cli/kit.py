@@ -9,12 +9,12 @@ import typer
 from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_json
 from downhill.cli.rules import RulesOption, SetOption, house_rules
-from downhill.core.errors import DownhillError
-from downhill.core.mix_ups import noticing_mix_ups
-from downhill.core.saving import save
-from downhill.core.text import printable
-from downhill.core.title import Request
-from downhill.games import TITLES, find_title
+from downhill.engine.errors import DownhillError
+from downhill.formats.saving import save
+from downhill.formats.text import printable
+from downhill.games import PLUGINS, find_plugin
+from downhill.plugin.setups import Request
+from downhill.plugin.wrong_file_hints import hinting_at_other_games
 from downhill.printing.press import print_kit
 
 
@@ -29,14 +29,14 @@ def kit(
     as_json: JsonOption = False,
 ) -> None:
     """Make a print-and-play kit, as a PDF."""
-    title = find_title(game)
-    house = house_rules(title, rules_file, settings)
-    request = Request(title.fewest_seats({}), track, house=house)
+    plugin = find_plugin(game)
+    house = house_rules(plugin, rules_file, settings)
+    request = Request(plugin.game.seat_counts[0], track, house=house)
     rng = Random(None if seed is None else f"{seed}/set-up")
-    with noticing_mix_ups(TITLES.values(), title, track):
-        setup = title.setup_from_request(request, rng)
+    with hinting_at_other_games(PLUGINS.values(), plugin, track):
+        setup = plugin.setup_from_request(request, rng)
     _check_target(out)
-    pdf = print_kit(title, setup, paper)
+    pdf = print_kit(plugin, setup, paper)
     try:
         save(out, pdf)
     except OSError as error:

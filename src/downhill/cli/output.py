@@ -8,11 +8,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from downhill.core.bidi import isolated
-from downhill.core.match import AnyMatch
-from downhill.core.record import plain
-from downhill.core.text import printable
-from downhill.core.title import Json
+from downhill.engine.match import AnyMatch
+from downhill.engine.record import plain
+from downhill.formats.bidi import isolated
+from downhill.formats.text import printable
+from downhill.plugin.plugin import Json
 
 
 def print_json(document: Json) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from downhill.bot_runner.roster import TIME_LIMIT, Roster
 from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_result
 from downhill.cli.riders import (
@@ -16,18 +17,18 @@ from downhill.cli.riders import (
     report_fault_counts,
 )
 from downhill.cli.rules import RulesOption, SetOption, house_rules
-from downhill.core import saving
-from downhill.core.bidi import isolated
-from downhill.core.bots import play_out
-from downhill.core.chance import RandomChance
-from downhill.core.errors import RecordError
-from downhill.core.match import AnyMatch, Match
-from downhill.core.mix_ups import noticing_mix_ups
-from downhill.core.record import dumps
-from downhill.core.roster import TIME_LIMIT, Roster
-from downhill.core.text import printable
-from downhill.core.title import Request, Title
-from downhill.games import TITLES, find_title
+from downhill.engine.bots import play_out
+from downhill.engine.chance import RandomChance
+from downhill.engine.errors import RecordError
+from downhill.engine.match import AnyMatch, Match
+from downhill.engine.record import dumps
+from downhill.formats import saving
+from downhill.formats.bidi import isolated
+from downhill.formats.text import printable
+from downhill.games import PLUGINS, find_plugin
+from downhill.plugin.plugin import AnyPlugin
+from downhill.plugin.setups import Request
+from downhill.plugin.wrong_file_hints import hinting_at_other_games
 
 
 def race(
@@ -51,23 +52,29 @@ def race(
     as_json: JsonOption = False,
 ) -> None:
     """Let bots play one game, with commentary and the result."""
-    title = find_title(game)
+    plugin = find_plugin(game)
     seed = secrets.randbelow(10**9) if seed is None else seed
     names = bot_names(riders)
-    house = house_rules(title, rules_file, settings)
-    request = Request(len(names), track, mode, athlete or (), house, runs, ghost)
-    with noticing_mix_ups(TITLES.values(), title, track):
-        setup = title.setup_from_request(request, Random(f"{seed}/set-up"))
-    match = Match(title.game, setup, players_for(names), RandomChance(seed))
-    with Roster(title, names, time_limit, report_fault) as roster:
+    house = (
+        house_rules(plugin, rules_file, settings)
+        if plugin.tuning or rules_file or settings
+        else None
+    )
+    given = {flag: it for flag, it in {"runs": runs, "ghost": ghost}.items() if it is not None}
+    request = Request(len(names), track, mode, athlete or (), house, given)
+    with hinting_at_other_games(PLUGINS.values(), plugin, track):
+        setup = plugin.setup_from_request(request, Random(f"{seed}/set-up"))
+    match = Match(plugin.game, setup, players_for(names), RandomChance(seed))
+    with Roster(plugin, names, time_limit, report_fault) as roster:
         play_out(match, roster.new_bots(), seed)
     if save:
         _save(match, save, seed)
     if not as_json:
-        print(f"{title.name}, seed {seed}")
-        for change in house.notice.changes:
-            print(printable(f"{isolated(house.notice.name)}. {change}"))
-        _commentate(title, match, verbose)
+        print(f"{plugin.name}, seed {seed}")
+        if house:
+            for change in house.notice.changes:
+                print(printable(f"{isolated(house.notice.name)}. {change}"))
+        _commentate(plugin, match, verbose)
     print_result(match, as_json=as_json, seed=seed, faults=roster.faults)
     report_fault_counts(roster.faults)
 
@@ -80,11 +87,11 @@ def _save(match: AnyMatch, path: Path, seed: int) -> None:
         raise RecordError(f"Can't save to {path}: {error.strerror}. {again}.") from None
 
 
-def _commentate(title: Title, match: AnyMatch, verbose: bool) -> None:
+def _commentate(plugin: AnyPlugin, match: AnyMatch, verbose: bool) -> None:
     names = [player.name for player in match.players]
     for state, events in match.history:
         view = match.game.view(state, None)
-        for note in filter(None, (title.presenter.tell(event, view, names) for event in events)):
+        for note in filter(None, (plugin.presenter.tell(event, view, names) for event in events)):
             if note.tone == "heading":
                 print(f"\n{printable(note.text)}")
             elif verbose or note.tone != "detail":

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from downhill.core.record import Player
-from downhill.core.roster import Fault
-from downhill.core.text import printable
+from downhill.bot_runner.roster import Fault
+from downhill.engine.record import Player
+from downhill.formats.text import printable
 
 RidersOption = Annotated[
     list[str],

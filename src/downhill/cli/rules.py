@@ -7,12 +7,12 @@ import typer
 
 from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_json, print_table
-from downhill.core import saving
-from downhill.core.errors import DownhillError
-from downhill.core.house_rules import HouseRules, read_house_rules
-from downhill.core.title import Title
-from downhill.core.tunables import tunables, written
-from downhill.games import find_title
+from downhill.engine.errors import DownhillError
+from downhill.formats import saving
+from downhill.formats.house_rules import HouseRules, read_house_rules
+from downhill.formats.tunables import tunables, written
+from downhill.games import find_plugin
+from downhill.plugin.plugin import AnyPlugin
 
 SetOption = Annotated[
     list[str] | None,
@@ -32,7 +32,7 @@ def rules(
     as_json: JsonOption = False,
 ) -> None:
     """List every rule that can be changed, with its value and range."""
-    house = house_rules(find_title(game), rules_file, settings)
+    house = house_rules(find_plugin(game), rules_file, settings)
     save_house_rules(house, save_rules)
     listed, changes = tunables(house.rules), house.changes
     if as_json:
@@ -51,8 +51,8 @@ def rules(
         )
 
 
-def house_rules(title: Title, file: Path | None, settings: list[str] | None) -> HouseRules:
-    standard = title.analyst.standard_rules()
+def house_rules(plugin: AnyPlugin, file: Path | None, settings: list[str] | None) -> HouseRules:
+    standard = plugin.standard_rules()
     house = read_house_rules(file, standard) if file else HouseRules("", standard, standard)
     return house.changed(settings or [])
 

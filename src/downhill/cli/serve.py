@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from downhill.cli.stopping import stop_requests
-from downhill.core.errors import DownhillError
+from downhill.engine.errors import DownhillError
 
 DEFAULT_PORT = 8642
 
@@ -37,13 +37,13 @@ def serve(
 ) -> None:
     """Start the table, and open it in the browser."""
     # Imported here, so that the other commands start quickly.
-    from downhill.server.addresses import public_address, shareable, url
-    from downhill.server.app import create_app
-    from downhill.server.database import usual_folder
-    from downhill.server.limits import Limits
+    from downhill.server.http.addresses import public_address, shareable, url
+    from downhill.server.http.app import create_app
+    from downhill.server.http.running import make_room_for, run
     from downhill.server.luck import Luck
-    from downhill.server.running import make_room_for, run
-    from downhill.server.store import Store
+    from downhill.server.players.limits import Limits
+    from downhill.server.storage.database import usual_folder
+    from downhill.server.storage.store import Store
     from downhill.server.world import World
 
     public = None if public_url is None else public_address(public_url)

@@ -9,6 +9,7 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from downhill.bot_runner.roster import TIME_LIMIT
 from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_json
 from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
@@ -22,9 +23,8 @@ from downhill.cli.rules import (
 from downhill.cli.sim_files import Report, spreadsheet
 from downhill.cli.sim_summary import print_faults, print_summary
 from downhill.cli.stopping import stop_requests
-from downhill.core.errors import SetupError
-from downhill.core.roster import TIME_LIMIT
-from downhill.games import find_title
+from downhill.engine.errors import SetupError
+from downhill.games import find_plugin
 from downhill.lab import variants
 from downhill.lab.document import document
 from downhill.lab.results import Results
@@ -65,13 +65,13 @@ def sim(
     """Play many races, with seats, athletes and starting positions rotated."""
     if sweep and versus:
         raise SetupError("Use --sweep or --versus, not both.")
-    title = find_title(game)
+    plugin = find_plugin(game)
     seed = secrets.randbelow(10**9) if seed is None else seed
-    house = house_rules(title, rules_file, settings)
+    house = house_rules(plugin, rules_file, settings)
     swept, rulesets = (
         variants.sweep(house, sweep) if sweep else ("", variants.versus(house, versus or []))
     )
-    tracks = find_tracks(title, track or [], seed)
+    tracks = find_tracks(plugin, track or [], seed)
     study = Study(game, tuple(bot_names(riders)), tracks, rulesets, races, seed, time_limit, swept)
     study.check()
     save_house_rules(house, save_rules)

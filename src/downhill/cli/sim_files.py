@@ -5,8 +5,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic
 
-from downhill.core.errors import DownhillError
-from downhill.core.saving import save
+from downhill.engine.errors import DownhillError
+from downhill.formats.saving import save
 from downhill.lab.report import render
 from downhill.lab.results import Results
 from downhill.lab.spreadsheet import Spreadsheet

@@ -4,16 +4,16 @@ import sys
 from collections.abc import Sequence
 
 from downhill.cli.output import print_table
-from downhill.core.analyst import HEADLINE, Measure
-from downhill.core.bidi import isolated
-from downhill.core.text import printable
+from downhill.formats.bidi import isolated
+from downhill.formats.text import printable
 from downhill.lab import findings
 from downhill.lab.results import Results, Tally
+from downhill.plugin.analyst import HEADLINE, Measure
 
 
 def print_summary(results: Results) -> None:
     study, overall = results.study, results.overall
-    tracks = ", ".join(isolated(study.title.analyst.track_name(it)) for it in study.tracks.values())
+    tracks = ", ".join(isolated(study.track_name(it)) for it in study.tracks.values())
     rules = isolated(study.variants[0].name)
     print(printable(f"{overall.races:,} races on {tracks}; rules: {rules}; seed {study.seed}"))
     if not overall.races:

@@ -1,20 +1,16 @@
-"""Private: the games. Adding one is a package here and a line in `TITLES`."""
+"""Private: the games. Adding one is a package here and a line in `PLUGINS`."""
 
-from downhill.core.errors import SetupError, unknown
-from downhill.core.title import Title
-from downhill.games.downhill.title import DownhillTitle
-from downhill.games.road.title import RoadTitle
-from downhill.games.toboggan.title import TobogganTitle
+from downhill.engine.errors import SetupError, unknown
+from downhill.games.downhill.plugin import PLUGIN as DOWNHILL
+from downhill.games.road.plugin import PLUGIN as ROAD
+from downhill.games.toboggan.plugin import PLUGIN as TOBOGGAN
+from downhill.plugin.plugin import AnyPlugin
 
-TITLES: dict[str, Title] = {
-    "downhill": DownhillTitle(),
-    "toboggan": TobogganTitle(),
-    "road": RoadTitle(),
-}
-GAMES = {key: title.game for key, title in TITLES.items()}
+PLUGINS: dict[str, AnyPlugin] = {"downhill": DOWNHILL, "toboggan": TOBOGGAN, "road": ROAD}
+GAMES = {key: plugin.game for key, plugin in PLUGINS.items()}
 
 
-def find_title(game: str) -> Title:
-    if game not in TITLES:
-        raise SetupError(unknown("game", game, TITLES))
-    return TITLES[game]
+def find_plugin(game: str) -> AnyPlugin:
+    if game not in PLUGINS:
+        raise SetupError(unknown("game", game, PLUGINS))
+    return PLUGINS[game]

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 from uuid import uuid4
 
-from downhill.core.errors import DownhillError
+from downhill.engine.errors import DownhillError
 from downhill.lab import remote
 from downhill.lab.pools import Pool, room_for
 from downhill.lab.study import Batch

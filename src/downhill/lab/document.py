@@ -1,11 +1,11 @@
 """Results as the JSON of `downhill sim`."""
 
-from downhill.core.title import Json
-from downhill.core.tunables import differences
+from downhill.formats.tunables import differences
 from downhill.lab import findings
 from downhill.lab.results import Results, Tally
 from downhill.lab.statistics import Estimate
 from downhill.lab.study import Study
+from downhill.plugin.plugin import Json
 
 
 def document(results: Results) -> Json:
@@ -38,7 +38,7 @@ def document(results: Results) -> Json:
 
 def _rules(study: Study, variant: int) -> Json:
     name, rules = study.variants[variant]
-    changes = differences(study.title.analyst.standard_rules(), rules)
+    changes = differences(study.plugin.standard_rules(), rules)
     return {"name": name, "changes": {key: new for key, (_, new) in changes.items()}}
 
 

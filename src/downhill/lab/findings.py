@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from downhill.core.analyst import HEADLINE, Measure
-from downhill.core.bidi import isolated
+from downhill.formats.bidi import isolated
 from downhill.lab.results import Difference, Results
 from downhill.lab.statistics import FEWEST_RACES, Estimate, beyond_noise, chance_of_share
+from downhill.plugin.analyst import HEADLINE, Measure
 
 _ENOUGH_CHANCES = 200
 _HARDLY_EVER = 0.02
@@ -60,8 +60,8 @@ def warnings(results: Results) -> list[str]:
     study, found = results.study, [*_unfair(results), *_lopsided(results)]
     for key, tally in results.tracks.items():
         track = study.tracks[key]
-        where = f"{isolated(study.title.analyst.track_name(track))}: " * (len(study.tracks) > 1)
-        found += [where + text for text in study.title.analyst.warnings(track, tally.counts)]
+        where = f"{isolated(study.track_name(track))}: " * (len(study.tracks) > 1)
+        found += [where + text for text in study.analyst.warnings(track, tally.counts)]
     return found
 
 

@@ -13,7 +13,7 @@ from multiprocessing.synchronize import Event
 from threading import Thread
 from typing import NamedTuple
 
-from downhill.core.errors import DownhillError
+from downhill.engine.errors import DownhillError
 from downhill.lab.study import Batch
 from downhill.lab.worker import Outcome, bench, play_batch
 

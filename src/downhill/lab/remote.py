@@ -14,7 +14,7 @@ from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 
-from downhill.core.errors import DownhillError
+from downhill.engine.errors import DownhillError
 from downhill.lab.worker import Outcome, bench, play_batch
 
 Fingerprints = dict[str, str | None]

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from downhill.core.analyst import Counts, Measure
-from downhill.core.roster import Fault
+from downhill.bot_runner.roster import Fault
 from downhill.lab.statistics import Estimate, Integers, Moments, beyond_noise
 from downhill.lab.study import STRETCH, Batch, Study
 from downhill.lab.worker import Outcome
+from downhill.plugin.analyst import Counts, Measure
 
 
 class Tally:

@@ -7,8 +7,8 @@ from contextlib import AbstractContextManager
 from itertools import islice
 from math import ceil
 
-from downhill.core.tunables import tuned
-from downhill.games import find_title
+from downhill.formats.tunables import tuned
+from downhill.games import find_plugin
 from downhill.lab import pools
 from downhill.lab.cluster import cluster
 from downhill.lab.results import Results
@@ -36,9 +36,9 @@ def simulate(
     >>> results.overall.values()["rounds"]
     3.0
     """
-    title = find_title(game)
-    rules = Variant("", tuned(title.analyst.standard_rules(), changes or {}))
-    study = Study(game, tuple(riders), find_tracks(title, tracks, seed), (rules,), races, seed)
+    plugin = find_plugin(game)
+    rules = Variant("", tuned(plugin.standard_rules(), changes or {}))
+    study = Study(game, tuple(riders), find_tracks(plugin, tracks, seed), (rules,), races, seed)
     study.check()
     return run(study, jobs)
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple
 
-from downhill.core.analyst import HEADLINE, Measure
-from downhill.core.chance import RandomChance
-from downhill.core.errors import SetupError
-from downhill.core.roster import TIME_LIMIT, Roster
-from downhill.core.title import Title
-from downhill.games import find_title
+from downhill.bot_runner.roster import TIME_LIMIT, Roster
+from downhill.engine.chance import RandomChance
+from downhill.engine.errors import SetupError
+from downhill.games import find_plugin
 from downhill.lab.rotation import line_up
+from downhill.plugin.analyst import HEADLINE, Analyst, Measure
+from downhill.plugin.plugin import AnyPlugin
 
 BATCH = 20
 """Races in one piece of work."""
@@ -40,19 +40,26 @@ class Study:
     """The key that the variants after the first step through, if they do."""
 
     @property
-    def title(self) -> Title:
-        return find_title(self.game)
+    def plugin(self) -> AnyPlugin:
+        return find_plugin(self.game)
 
     @property
     def total(self) -> int:
         return self.races * len(self.tracks) * len(self.variants)
 
     @property
-    def athletes(self) -> Mapping[str, str]:
-        return self.title.analyst.athletes(self.variants[0].rules)
+    def analyst(self) -> Analyst[Any, Any]:
+        return self.plugin.need(self.plugin.analyst, "measures for the lab")
+
+    @property
+    def picks(self) -> Mapping[str, str]:
+        return self.analyst.picks(self.variants[0].rules)
+
+    def track_name(self, track: object) -> str:
+        return self.plugin.need(self.plugin.tracks, "tracks").name(track)
 
     def measures(self) -> list[Measure]:
-        analyst = self.title.analyst
+        analyst = self.analyst
         riders = [
             f"{name} {self.riders[: n + 1].count(name)}" if self.riders.count(name) > 1 else name
             for n, name in enumerate(self.riders)
@@ -61,31 +68,31 @@ class Study:
             Measure("rounds", HEADLINE, "Rounds", "count"),
             *(
                 Measure(f"athletes.{key}", "Wins by athlete", name)
-                for key, name in self.athletes.items()
+                for key, name in self.picks.items()
             ),
             *(Measure(f"starts.{n}", "Wins by start", f"Start {n}") for n in _from_one(riders)),
             *(
                 each._replace(key=f"riders.{n}.{each.key}", label=name)
-                for each in (Measure("win_rate", "Wins by bot", ""), *analyst.rider_measures)
+                for each in (Measure("win_rate", "Wins by bot", ""), *analyst.seat_measures)
                 for n, name in enumerate(riders, 1)
             ),
             *analyst.measures(self.variants[0].rules),
         ]
 
     def setup(self, track: str, variant: int, race: int) -> Any:
-        entrants = line_up(race, len(self.riders), list(self.athletes), self.seed)
+        entrants = line_up(race, len(self.riders), list(self.picks), self.seed)
         order = sorted(range(len(entrants)), key=lambda seat: entrants[seat].start)
-        athletes = [entrant.athlete for entrant in entrants]
+        picks = [entrant.pick for entrant in entrants]
         rules = self.variants[variant].rules
-        return self.title.analyst.setup(self.tracks[track], rules, athletes, order)
+        return self.analyst.setup(self.tracks[track], rules, picks, order)
 
     def check(self) -> None:
         """Raise now what would otherwise come out of a worker."""
         if self.races < 1 or not self.riders:
             raise SetupError("A run needs at least 1 race and 1 rider.")
         for track in self.tracks:
-            self.title.game.start(self.setup(track, 0, 0), RandomChance(0))
-        Roster(self.title, self.riders, self.time_limit).close()
+            self.plugin.game.start(self.setup(track, 0, 0), RandomChance(0))
+        Roster(self.plugin, self.riders, self.time_limit).close()
 
     def batches(self, *, rows: bool) -> Iterator["Batch"]:
         for key, track in self.tracks.items():
@@ -106,15 +113,16 @@ class Batch(NamedTuple):
     rows: bool
 
 
-def find_tracks(title: Title, names: Sequence[str], seed: int = 0) -> dict[str, Any]:
+def find_tracks(plugin: AnyPlugin, names: Sequence[str], seed: int = 0) -> dict[str, Any]:
     """By id or file name. `codex` is every built-in track, and no name at all is the default."""
-    built_in = {track["name"]: track["id"] for track in title.tracks()}
+    tracks = plugin.need(plugin.tracks, "tracks")
+    built_in = {track.name: track.id for track in tracks.listing()}
     rng = Random(f"{seed}/set-up")
     if not names:
-        track = title.find_track(None, rng)
-        return {built_in[title.analyst.track_name(track)]: track}
+        track = tracks.find(None, rng)
+        return {built_in[tracks.name(track)]: track}
     wanted = [n for name in names for n in (built_in.values() if name == "codex" else [name])]
-    return {name: title.find_track(name, rng) for name in wanted}
+    return {name: tracks.find(name, rng) for name in wanted}
 
 
 def _from_one(items: Sequence[object]) -> range:

@@ -3,12 +3,12 @@
 from time import monotonic
 from typing import Any
 
-from downhill.core.analyst import HEADLINE, Layer
-from downhill.core.title import Json
 from downhill.lab import findings
 from downhill.lab.report.boards import colour
 from downhill.lab.run import FEW_RACES, run
 from downhill.lab.study import Study, Variant
+from downhill.plugin.analyst import HEADLINE, Layer
+from downhill.plugin.plugin import Json
 
 RIDERS = ("pro",) * 4
 MOST_SECONDS = 40
@@ -22,7 +22,7 @@ def trial(game: str, track: Any, rules: Any) -> Json:
     deadline = monotonic() + MOST_SECONDS
     results = run(study, jobs=1, stopped=lambda: monotonic() > deadline)
     tally = results.overall
-    heat = study.title.analyst.heat_map(track, tally.counts, max(tally.races, 1))
+    heat = study.analyst.heat_map(track, tally.counts, max(tally.races, 1))
     return {
         "races": tally.races,
         "riders": RIDERS,
@@ -31,7 +31,7 @@ def trial(game: str, track: Any, rules: Any) -> Json:
             for it in results.measures
             if it.group == HEADLINE and (found := tally.estimate(it.key))
         ],
-        "warnings": study.title.analyst.warnings(track, tally.counts),
+        "warnings": study.analyst.warnings(track, tally.counts),
         "board": heat.board,
         "window": heat.window,
         "cells": heat.cells,

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec.inspect import IntType
 
-from downhill.core.errors import SetupError
-from downhill.core.house_rules import HouseRules, read_house_rules, split_setting
-from downhill.core.tunables import find_key, tunables, written
+from downhill.engine.errors import SetupError
+from downhill.formats.house_rules import HouseRules, read_house_rules, split_setting
+from downhill.formats.tunables import find_key, tunables, written
 from downhill.lab.study import Variant
 
 MOST_STEPS = 40

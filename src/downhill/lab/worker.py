@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec.structs import asdict
 
-from downhill.core.analyst import Counts, Observation, Ratio
-from downhill.core.bots import play_out
-from downhill.core.chance import RandomChance
-from downhill.core.match import AnyMatch, Match
-from downhill.core.record import Player
-from downhill.core.roster import Fault, Roster
+from downhill.bot_runner.roster import Fault, Roster
+from downhill.engine.bots import play_out
+from downhill.engine.chance import RandomChance
+from downhill.engine.match import AnyMatch, Match
+from downhill.engine.record import Player
 from downhill.lab.rotation import Entrant, line_up
 from downhill.lab.statistics import Integers
 from downhill.lab.study import Batch, Study
+from downhill.plugin.analyst import Counts, Observation, Ratio
 
 Row = dict[str, Any]
 
@@ -43,7 +43,7 @@ class _Bench(threading.local):
         # After a fault a guest starts afresh, so that no batch depends on the one before it.
         if not self.study or not self.roster or self.study != study or self.roster.faults:
             self.clear()
-            self.study, self.roster = study, Roster(study.title, study.riders, study.time_limit)
+            self.study, self.roster = study, Roster(study.plugin, study.riders, study.time_limit)
         return self.study, self.roster
 
     def clear(self) -> None:
@@ -57,22 +57,22 @@ bench = _Bench()
 
 def play_batch(batch: Batch, stopped: Callable[[], bool] = lambda: False) -> Outcome:
     study, roster = bench.prepare(batch.study)
-    title, keys = study.title, [measure.key for measure in study.measures()]
+    plugin, keys = study.plugin, [measure.key for measure in study.measures()]
     counts: Counts = Counter()
     ratios, rows, decisions = [], [], 0
     began = time.thread_time()
     for race in batch.races:
         if stopped():
             break
-        entrants = line_up(race, len(study.riders), list(study.athletes), study.seed)
+        entrants = line_up(race, len(study.riders), list(study.picks), study.seed)
         players = [Player(study.riders[each.rider], study.riders[each.rider]) for each in entrants]
         # Tracks get different luck, or their figures couldn't be pooled as independent.
-        seed = f"{study.seed}/{title.analyst.track_name(study.tracks[batch.track])}/race {race}"
-        match = Match(title.game, study.setup(batch.track, 0, race), players, RandomChance(seed))
+        seed = f"{study.seed}/{study.track_name(study.tracks[batch.track])}/race {race}"
+        match = Match(plugin.game, study.setup(batch.track, 0, race), players, RandomChance(seed))
         bots = roster.new_bots()
         # Guests guard themselves. A built-in bot gets no fallback, which would spoil the figures.
         play_out(match, [bots[entrant.rider] for entrant in entrants], seed, safely=False)
-        seen = title.analyst.observe(match)
+        seen = study.analyst.observe(match)
         found = _ratios(match, entrants, seen)
         ratios.append([found.get(key, (0, 0)) for key in keys])
         counts.update(seen.counts)
@@ -88,9 +88,9 @@ def play_batch(batch: Batch, stopped: Callable[[], bool] = lambda: False) -> Out
 def _ratios(match: AnyMatch, entrants: Sequence[Entrant], seen: Observation) -> dict[str, Ratio]:
     ratios = {"rounds": (seen.rounds, 1), **seen.ratios}
     for standing in match.standings:
-        rider, athlete, start = entrants[standing.seat]
+        rider, pick, start = entrants[standing.seat]
         win = int(standing.won), 1
-        ratios[f"athletes.{athlete}"] = ratios[f"starts.{start + 1}"] = win
+        ratios[f"athletes.{pick}"] = ratios[f"starts.{start + 1}"] = win
         for key, ratio in {"win_rate": win, **seen.seats[standing.seat]}.items():
             ratios[f"riders.{rider + 1}.{key}"] = ratio
     return ratios

@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
-from downhill.core.bidi import contained, isolated
-from downhill.core.errors import SetupError, unknown
-from downhill.core.kit import Aside, Block, Kit, Pages, Paragraph, bullets, led
-from downhill.core.title import Json, Title
+from downhill.engine.errors import SetupError, unknown
+from downhill.formats.bidi import contained, isolated
+from downhill.plugin.kit import Aside, Block, Kit, Pages, Paragraph, bullets, led
+from downhill.plugin.plugin import AnyPlugin, Json
 from downhill.printing.prose import blocks_of
 from downhill.printing.tiling import BLEED, draw_overview, draw_tiles, extent, tiles
 
@@ -18,14 +18,14 @@ PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 _MARGINS = {"x": 10, "top": 15, "bottom": 9}
 
 
-def print_kit(title: Title, setup: Any, paper: str = "a4") -> bytes:
+def print_kit(plugin: AnyPlugin, setup: Any, paper: str = "a4") -> bytes:
     """The PDF of that set-up's track and rules."""
     if (size := PAPERS.get(paper.strip().lower())) is None:
         raise SetupError(unknown("paper", paper, PAPERS))
-    kit = title.kit(setup)
-    rules = Pages("The rules", [*_house_rules(kit), *blocks_of(title.rulebook())], columns=2)
+    kit = plugin.need(plugin.kit, "kit to print")(setup)
+    rules = Pages("The rules", [*_house_rules(kit), *blocks_of(plugin.rulebook_text())], columns=2)
     job = {
-        "game": title.name,
+        "game": plugin.name,
         "title": isolated(kit.title),
         "about": isolated(kit.about),
         "needs": kit.needs,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from downhill.core.kit import Aside, Block, Heading, Items, Paragraph, Run, Table
+from downhill.plugin.kit import Aside, Block, Heading, Items, Paragraph, Run, Table
 
 
 def blocks_of(markdown: str) -> list[Block]:

@@ -8,8 +8,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from downhill.core.kit import Board, Map
-from downhill.core.svg import (
+from downhill.formats.svg import (
     INK,
     Box,
     Point,
@@ -24,6 +23,7 @@ from downhill.core.svg import (
     tag,
     text,
 )
+from downhill.plugin.kit import Board, Map
 
 BLEED = 4
 """Millimetres of the neighbouring page that show beyond each trim line."""

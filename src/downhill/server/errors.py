@@ -1,6 +1,6 @@
 """The server's own refusals, each with its HTTP status."""
 
-from downhill.core.errors import DownhillError
+from downhill.engine.errors import DownhillError
 
 
 class ForbiddenError(DownhillError):

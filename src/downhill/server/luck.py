@@ -2,7 +2,7 @@
 
 from random import Random
 
-from downhill.core.chance import RandomChance
+from downhill.engine.chance import RandomChance
 
 
 class Luck:

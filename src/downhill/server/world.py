@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from time import time
 
 from downhill.server.luck import Luck
-from downhill.server.uptime import Outage
+from downhill.server.outages import Outage
 
 
 @dataclass

@@ -109,11 +109,6 @@ class DownhillAdapter:
     def is_simultaneous(self, action):
         return isinstance(action, Dial)
 
-    def gist(self, event):
-        if isinstance(event, events.Rolled) and event.need is not None:
-            return replace(event, faces=()), event.failed
-        return event
-
     def landmark(self, event):
         match event:
             case events.Changed(cause="draft"):

@@ -2,23 +2,24 @@
 
 from random import Random
 
-from downhill.core.bots import play_out
-from downhill.core.chance import RandomChance
-from downhill.core.match import Match
-from downhill.core.record import Player
-from downhill.games import TITLES
+from downhill.engine.bots import play_out
+from downhill.engine.chance import RandomChance
+from downhill.engine.match import Match
+from downhill.engine.record import Player
+from downhill.games import PLUGINS
+from downhill.games.downhill.modes.arranging import standard_setup
 
-TITLE = TITLES["downhill"]
-GAME = TITLE.game
-TRACKS = [track["id"] for track in TITLE.tracks()]
+PLUGIN = PLUGINS["downhill"]
+GAME = PLUGIN.game
+TRACKS = [track.id for track in PLUGIN.tracks.listing()]
 
 
 def race(seed, bots=("rookie", "rookie"), track=None):
     rng = Random(seed)
-    blueprint = TITLE.find_track(track or TRACKS[seed % len(TRACKS)], rng)
+    blueprint = PLUGIN.tracks.find(track or TRACKS[seed % len(TRACKS)], rng)
     players = [Player(bot, bot) for bot in bots]
-    match = Match(GAME, TITLE.setup(len(bots), blueprint, rng), players, RandomChance(seed))
-    play_out(match, [TITLE.bots[bot].make() for bot in bots], seed)
+    match = Match(GAME, standard_setup(len(bots), blueprint, rng), players, RandomChance(seed))
+    play_out(match, [PLUGIN.bots[bot].make() for bot in bots], seed)
     return match
 
 

@@ -2,7 +2,7 @@
 
 from downhill.games.road.arranging import standard
 from downhill.games.road.bots.rookie import Rookie
-from downhill.games.road.course.shelf import built_in, courses
+from downhill.games.road.course.catalogue import built_in, courses
 from downhill.games.road.game import RoadRace
 from downhill.games.road.rules import events
 
@@ -48,9 +48,6 @@ class RoadAdapter:
 
     def is_simultaneous(self, action):
         return False
-
-    def gist(self, event):
-        return event
 
     def landmark(self, event):
         match event:

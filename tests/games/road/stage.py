@@ -1,6 +1,6 @@
 """A race set up by hand, and played with scripted dice."""
 
-from downhill.core.chance import ScriptedChance
+from downhill.engine.chance import ScriptedChance
 from downhill.games.road.course.tiles import Blueprint, Tile
 from downhill.games.road.game import RoadRace, Setup, at_the_start
 from downhill.games.road.rules import events, turns

@@ -2,7 +2,7 @@
 
 import pytest
 
-from downhill.core.errors import IllegalActionError
+from downhill.engine.errors import IllegalActionError
 from downhill.games.road.rules.actions import Eat, Hold, Orders, Ride
 from tests.games.road.stage import CLIMBER, GAME, LEADER, RIVAL, RIVAL_LEADER, ROULEUR, Stage, tile
 

@@ -1,9 +1,9 @@
 import pytest
 
-from downhill.core.builder import Add, Paint, Remove, Set, Turn
-from downhill.core.errors import TrackError
+from downhill.engine.errors import TrackError
 from downhill.games.road.builder import RoadBuilder
 from downhill.games.road.course.tiles import Blueprint, Tile
+from downhill.plugin.builder import Add, Paint, Remove, Set, Turn
 
 BUILDER = RoadBuilder()
 FLAT = Tile("flat", "... ...")

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from downhill.core.errors import TrackError
+from downhill.engine.errors import TrackError
 from downhill.games.road.course.files import parse_course, read_course
 from downhill.games.road.course.generator import generate
 from downhill.games.road.course.tiles import problems

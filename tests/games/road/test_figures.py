@@ -10,23 +10,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from downhill.core.chance import RandomChance
-from downhill.core.odds import outcomes
-from downhill.games import TITLES
+from downhill.engine.chance import RandomChance
+from downhill.engine.odds import outcomes
+from downhill.games import PLUGINS
+from downhill.games.road.game import foresee
 from downhill.games.road.rules import events as ev
 from downhill.games.road.rules.actions import Eat, Hold, Orders, Ride
 from downhill.games.road.rules.ruleset import Ruleset
 from tests.games.house import house_rules
 from tests.games.road.stage import GAME, LEADER, RIVAL, ROULEUR, SIT, Stage, tile
 
-TITLE = TITLES["road"]
-COURSES = [course["id"] for course in TITLE.tracks()]
+PLUGIN = PLUGINS["road"]
+COURSES = [course.id for course in PLUGIN.tracks.listing()]
 PURSUE = Orders((), True)
 
 
 def prompt_of(race):
     (seat,) = GAME.deciders(race)
-    return TITLE.presenter.prompt(GAME.view(race, seat))
+    return PLUGIN.presenter.prompt(GAME.view(race, seat))
 
 
 def offered(prompt, action):
@@ -81,7 +82,7 @@ def check_orders(prompt, race, orders, told):
 @given(house_rules(Ruleset()), st.sampled_from(COURSES), st.integers(2, 4), st.integers(0, 9999))
 def test_whatever_happens_lies_within_what_the_prompt_showed(rules, course, teams, seed):
     rng, chance = Random(seed), RandomChance(seed)
-    setup = TITLE.setup_from_lobby(teams, {"track": course}, rng)
+    setup = PLUGIN.setup_from_lobby(teams, {"track": course}, rng)
     race, _ = GAME.start(replace(setup, rules=replace(rules, weather_tokens=6)), chance)
     race.feed = tuple((rng.randint(1, 9),) for _ in race.riders)
     for rider in race.riders:
@@ -106,7 +107,7 @@ def test_whatever_happens_lies_within_what_the_prompt_showed(rules, course, team
             given_orders += [(seat, prompt, action), (seat, first, action)]
         else:
             luck = RandomChance(rng.getrandbits(32))
-            check_move(race, prompt, action, GAME.foresee(GAME.view(race, seat), action, luck))
+            check_move(race, prompt, action, foresee(GAME.view(race, seat), action, luck))
             checked += 1
         race, told = GAME.apply(race, seat, action, chance)
         if any(isinstance(event, ev.PelotonMoved) for event in told):
@@ -156,7 +157,7 @@ def test_a_move_into_hidden_weather_shows_its_whole_range_and_its_exact_odds():
     prompt, view = prompt_of(race), GAME.view(race, 0)
     for move in prompt["movers"][0]["moves"][1::4]:
         odds, changes = Counter(), set()
-        for p, told in outcomes(partial(GAME.foresee, view, move["action"])):
+        for p, told in outcomes(partial(foresee, view, move["action"])):
             odds.update(dict.fromkeys(check_move(race, prompt, move["action"], told), p))
             changes.add(gains(told, ROULEUR, "move", "recovery", "heat"))
         assert move["energy"] == (min(changes), max(changes))
@@ -177,5 +178,5 @@ def test_a_prompt_is_the_same_whatever_a_rivals_tiles_are_worth():
 def test_the_boards_words_follow_the_house_rules():
     race = Stage().race
     race.rules = replace(race.rules, heat_from=9)
-    assert "9 or more" in TITLE.presenter.board(race)["weathers"]["heat"][1]
-    assert "9 or more" in TITLE.presenter.tell(ev.Revealed(0, "heat"), race, "AB").text
+    assert "9 or more" in PLUGIN.presenter.board(race)["weathers"]["heat"][1]
+    assert "9 or more" in PLUGIN.presenter.tell(ev.Revealed(0, "heat"), race, "AB").text

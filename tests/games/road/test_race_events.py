@@ -2,8 +2,8 @@
 
 import pytest
 
-from downhill.core.chance import ScriptedChance, ScriptError
-from downhill.core.errors import IllegalActionError
+from downhill.engine.chance import ScriptedChance, ScriptError
+from downhill.engine.errors import IllegalActionError
 from downhill.games.road.rules import events, weather
 from downhill.games.road.rules.actions import Orders, Ride
 from downhill.games.road.rules.die import FACES

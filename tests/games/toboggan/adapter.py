@@ -3,7 +3,7 @@
 from downhill.games.toboggan.arranging import settings_for
 from downhill.games.toboggan.bots import Rookie
 from downhill.games.toboggan.course.boxes import FINISH
-from downhill.games.toboggan.course.shelf import courses
+from downhill.games.toboggan.course.catalogue import courses
 from downhill.games.toboggan.game import Setup, Toboggan
 from downhill.games.toboggan.rules import events
 from downhill.games.toboggan.rules.actions import Abandon, Speed
@@ -51,9 +51,6 @@ class TobogganAdapter:
 
     def is_simultaneous(self, action):
         return False
-
-    def gist(self, event):
-        return event
 
     def landmark(self, event):
         match event:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from downhill.core.chance import ScriptedChance
-from downhill.core.game import MASTER
+from downhill.engine.chance import ScriptedChance
+from downhill.engine.game import MASTER
 from downhill.games.toboggan.arranging import settings_for
 from downhill.games.toboggan.course.files import parse_course
 from downhill.games.toboggan.game import Setup, Toboggan

@@ -1,8 +1,8 @@
 import pytest
 
-from downhill.core.builder import Paint, Set
 from downhill.games.toboggan.builder import TobogganBuilder
 from downhill.games.toboggan.course.boxes import Avalanche, Layout
+from downhill.plugin.builder import Paint, Set
 
 HILL = Layout("Hill", ("..", "|.", "o|", ".|"))
 

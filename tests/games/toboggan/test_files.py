@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from downhill.core.errors import TrackError
+from downhill.engine.errors import TrackError
 from downhill.games.toboggan.course.boxes import Avalanche, Layout, lay
+from downhill.games.toboggan.course.catalogue import courses
 from downhill.games.toboggan.course.files import parse_course, write_course
-from downhill.games.toboggan.course.shelf import courses
 from downhill.games.toboggan.drawing import draw_course
 
 HILL = Layout("Café, Run", (".o.", "|.t", "r.."), "", Avalanche(6, 2.5), {"dc": 12})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from downhill.core.errors import IllegalActionError
+from downhill.engine.errors import IllegalActionError
 from downhill.games.toboggan.rules.actions import (
     Abandon,
     Amend,
@@ -12,11 +12,10 @@ from downhill.games.toboggan.rules.actions import (
     Speed,
     TakeBack,
 )
-from downhill.games.toboggan.table.presenter import TobogganPresenter
+from downhill.games.toboggan.table.presenter import PRESENTER
 from tests.games.toboggan.hill import Hill
 
 OPEN = "/".join([". ."] * 9)
-PRESENTER = TobogganPresenter()
 
 
 def told(hill):

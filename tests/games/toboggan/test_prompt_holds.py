@@ -8,8 +8,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from downhill.core.chance import ScriptedChance
-from downhill.core.errors import IllegalActionError
+from downhill.engine.chance import ScriptedChance
+from downhill.engine.errors import IllegalActionError
 from downhill.games.toboggan.rules.actions import Amend, Correct, Favour, Roll, TakeBack
 from downhill.games.toboggan.rules.events import Arrived, Checked, Hurt, Modified, Stood
 from downhill.games.toboggan.rules.state import State

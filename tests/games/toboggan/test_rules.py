@@ -1,6 +1,6 @@
 import pytest
 
-from downhill.core.errors import IllegalActionError
+from downhill.engine.errors import IllegalActionError
 from downhill.games.toboggan.rules.actions import Abandon, Enter, Roll, Speed, Steer
 from downhill.games.toboggan.rules.events import Checked, Hurt, Stood
 from tests.games.toboggan.hill import GAME, Hill

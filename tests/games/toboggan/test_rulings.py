@@ -1,6 +1,6 @@
 import pytest
 
-from downhill.core.errors import IllegalActionError
+from downhill.engine.errors import IllegalActionError
 from downhill.games.toboggan.rules.actions import Amend, Correct, Favour, Speed, TakeBack
 from tests.games.toboggan.hill import GAME, Hill
 

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from downhill.core.errors import SetupError
-from downhill.core.odds import outcomes
+from downhill.engine.errors import SetupError
+from downhill.engine.odds import outcomes
 from downhill.games.toboggan.bots import Ace
 from downhill.games.toboggan.course.boxes import Avalanche, Layout
+from downhill.games.toboggan.course.catalogue import courses
 from downhill.games.toboggan.course.generator import generate
-from downhill.games.toboggan.course.shelf import courses
 from downhill.games.toboggan.game import Setup, at_the_line
 from downhill.games.toboggan.questions import lone_sled, solve
 from downhill.games.toboggan.rules.actions import Abandon, Favour, Speed

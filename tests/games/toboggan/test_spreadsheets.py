@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from downhill.core.errors import TrackError
-from downhill.core.file_warnings import on_warning
+from downhill.engine.errors import TrackError
+from downhill.formats.file_warnings import on_warning
 from downhill.games.toboggan.course.boxes import lay
 from downhill.games.toboggan.course.files import parse_course
 

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from downhill.core.chance import ScriptedChance
-from downhill.games import TITLES
+from downhill.engine.chance import ScriptedChance
+from downhill.games import PLUGINS
 from downhill.games.toboggan.rules.actions import Roll
 from downhill.games.toboggan.rules.events import Arrived, Checked
-from downhill.server.rulebook import render
+from downhill.server.http.rulebook import render
 from tests.games.test_conformance import ADAPTERS, games
 from tests.games.toboggan.hill import GAME
 
-TITLE = TITLES["toboggan"]
+PLUGIN = PLUGINS["toboggan"]
 ADAPTER = next(adapter for adapter in ADAPTERS if adapter.game.id == "toboggan")
 
 
@@ -25,7 +25,7 @@ def test_the_odds_shown_are_what_each_face_of_the_die_brings(history):
     turns = [state for state, _ in history if state.now.up is not None and not state.now.route]
     for state in Random(0).sample(turns, 25):
         seat = state.now.up
-        for speed in TITLE.presenter.prompt(GAME.view(state, seat))["speeds"]:
+        for speed in PLUGIN.presenter.prompt(GAME.view(state, seat))["speeds"]:
             for route in (route for route in speed["routes"][:4] if route["check"]):
                 planned = state
                 for action in route["actions"]:
@@ -47,8 +47,8 @@ def test_the_odds_shown_are_what_each_face_of_the_die_brings(history):
 def test_every_note_links_to_a_rule(history):
     names = ["Ann"] * 6
     notes = (
-        TITLE.presenter.tell(e, GAME.view(s, None), names) for s, events in history for e in events
+        PLUGIN.presenter.tell(e, GAME.view(s, None), names) for s, events in history for e in events
     )
     rules = {note.rule for note in notes if note}
     assert len(rules) >= 5
-    assert all(f'id="{rule}"' in render(TITLE.rulebook()) for rule in rules)
+    assert all(f'id="{rule}"' in render(PLUGIN.rulebook_text()) for rule in rules)

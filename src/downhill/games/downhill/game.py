@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from downhill.core.chance import Chance
-from downhill.core.errors import IllegalActionError, MalformedActionError
-from downhill.core.game import Event
+from downhill.engine.chance import Chance
+from downhill.engine.errors import IllegalActionError, MalformedActionError
+from downhill.engine.game import Event, Game
 from downhill.games.downhill.rules import (
     decisions,
     elimination,
@@ -17,14 +17,14 @@ from downhill.games.downhill.rules import (
 from downhill.games.downhill.rules.actions import Action, Dial
 from downhill.games.downhill.rules.dials import declare
 from downhill.games.downhill.rules.results import Result
-from downhill.games.downhill.rules.setup import Setup, begin, next_leg
+from downhill.games.downhill.rules.setup import RIDERS, Setup, begin, next_leg
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, imagine, view_of
 
 
-class Downhill:
+class Downhill(Game[Setup, Race, Action, View]):
     id = "downhill"
-    revision = 1
+    seat_counts = RIDERS["race"]
     setup_type = Setup
     action_type = Action
 
@@ -68,14 +68,6 @@ class Downhill:
     def view(self, state: Race, seat: int | None) -> View:
         return view_of(state, seat)
 
-    def foresee(self, view: View, action: Action, chance: Chance) -> Sequence[Event]:
-        race, seat = imagine(view), view.me.seat
-        action = _among(decisions.legal_actions(race, seat), race, seat, action)
-        decisions.resolve(race, seat, action, chance)
-        if isinstance(action, Dial):
-            declare(race, chance)
-        return race.events
-
     def standings(self, state: Race) -> Sequence[Result]:
         if state.phase != "over":
             return []
@@ -86,6 +78,16 @@ class Downhill:
         if state.meet.mode == "elimination":
             return elimination.standings(state)
         return ledger.standings(state)
+
+
+def foresee(view: View, action: Action, chance: Chance) -> Sequence[Event]:
+    """Return what the action itself brings, from a seat's view alone."""
+    race, seat = imagine(view), view.me.seat
+    action = _among(decisions.legal_actions(race, seat), race, seat, action)
+    decisions.resolve(race, seat, action, chance)
+    if isinstance(action, Dial):
+        declare(race, chance)
+    return race.events
 
 
 def _among(actions: Sequence[Action], race: Race, seat: int, action: Action) -> Action:

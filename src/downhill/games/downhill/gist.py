@@ -1,6 +1,6 @@
 """Events as they appear in odds, where no die has really been rolled."""
 
-from downhill.core.game import Event
+from downhill.engine.game import Event
 from downhill.games.downhill.rules.events import Cause, Rolled
 
 

@@ -3,15 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from downhill.core.analyst import HEADLINE, Counts, HeatMap, Layer, Measure, Observation, Ratio
-from downhill.core.house_rules import Notice
-from downhill.core.match import AnyMatch
+from downhill.engine.match import AnyMatch
 from downhill.games.road import drawing
 from downhill.games.road.course.tiles import Blueprint, lay, square_number
 from downhill.games.road.game import LINE_UPS, Setup
 from downhill.games.road.rules import events as ev
 from downhill.games.road.rules.ruleset import KINDS, QUALITIES, Ruleset
 from downhill.games.road.rules.state import Race
+from downhill.plugin.analyst import (
+    HEADLINE,
+    Analyst,
+    Counts,
+    HeatMap,
+    Layer,
+    Measure,
+    Observation,
+    Ratio,
+)
 
 _MISHAPS = {
     "fell": "Falls",
@@ -26,25 +34,16 @@ _LAYERS = {
 }
 
 
-class RoadAnalyst:
-    rider_measures = (Measure("mean_place", "Best place, by bot", "", "count"),)
+class RoadAnalyst(Analyst[Setup, Blueprint]):
+    seat_measures = (Measure("mean_place", "Best place, by bot", "", "count"),)
 
-    def standard_rules(self) -> Ruleset:
-        return Ruleset()
-
-    def athletes(self, rules: Ruleset) -> dict[str, str]:
+    def picks(self, rules: Ruleset) -> dict[str, str]:
         return {id: ", ".join(qualities).capitalize() for id, qualities in LINE_UPS.items()}
 
-    def track_name(self, track: Blueprint) -> str:
-        return track.name
-
     def setup(
-        self, track: Blueprint, rules: Ruleset, athletes: Sequence[str], order: Sequence[int]
+        self, track: Blueprint, rules: Ruleset, picks: Sequence[str], order: Sequence[int]
     ) -> Setup:
-        return Setup(track, tuple(athletes), rules, tuple(order))
-
-    def notice(self, setup: Setup) -> Notice | None:
-        return setup.house
+        return Setup(track, tuple(picks), rules, tuple(order))
 
     def measures(self, rules: Ruleset) -> list[Measure]:
         return [
@@ -98,6 +97,3 @@ class RoadAnalyst:
             for subject, title in _LAYERS.items()
         ]
         return HeatMap(drawing.draw_course(course), drawing.bounds(course), cells, layers)
-
-    def warnings(self, track: Blueprint, counts: Counts) -> list[str]:
-        return []

@@ -1,21 +1,21 @@
 """From what was asked for, in a command or a lobby, to a set-up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from downhill.core.errors import SetupError
-from downhill.core.files import read_options
-from downhill.core.house_rules import UNNAMED, RulesName, parse_house_rules, with_house_rules
-from downhill.core.title import Json, Request
-from downhill.core.tunables import tuned
+from downhill.engine.errors import SetupError
+from downhill.formats.files import read_options
+from downhill.formats.house_rules import UNNAMED, RulesName, parse_house_rules, with_house_rules
+from downhill.formats.tunables import tuned
+from downhill.games.road.course.catalogue import DEFAULT, built_in, find_course
 from downhill.games.road.course.files import parse_course
-from downhill.games.road.course.shelf import DEFAULT, built_in, find_course
 from downhill.games.road.course.tiles import Blueprint
 from downhill.games.road.game import LINE_UPS, Setup, check_teams
 from downhill.games.road.rules.ruleset import Ruleset
+from downhill.plugin.setups import Request
 
 
 class Options(Struct, forbid_unknown_fields=True):
@@ -31,7 +31,7 @@ class Options(Struct, forbid_unknown_fields=True):
     rules_name: RulesName = UNNAMED
 
 
-def standard(seats: int, track: Blueprint, rng: Random, athletes: Sequence[Json] = ()) -> Setup:
+def standard(seats: int, track: Blueprint, rng: Random, athletes: Sequence[object] = ()) -> Setup:
     """A team that names no line-up is dealt one."""
     check_teams(seats)
     if len(athletes) not in (0, seats):
@@ -42,11 +42,13 @@ def standard(seats: int, track: Blueprint, rng: Random, athletes: Sequence[Json]
 
 def from_request(request: Request, rng: Random) -> Setup:
     request.refuse_modes("Road Race")
-    setup = standard(request.seats, find_course(request.track, rng), rng, request.athletes)
+    setup = standard(request.seats, find_course(request.track, rng), rng, request.picks)
     return with_house_rules(setup, request.house)
 
 
-def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = ()) -> Setup:
+def from_lobby(
+    seats: int, options: Mapping[str, object], rng: Random, picks: Sequence[object] = ()
+) -> Setup:
     chosen = read_options(options, Options, "The race's options")
     text = chosen.track_file
     course = built_in(chosen.track, rng) if text is None else parse_course(text, "The course")

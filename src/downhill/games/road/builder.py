@@ -5,14 +5,12 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from downhill.core import builder as shell
-from downhill.core.builder import Brush, Edit, Field, Paint, Piece, Set, Sketch, Turn, checked
-from downhill.core.files import decode_text
-from downhill.core.svg import around, grown
+from downhill.formats.files import decode_text
+from downhill.formats.svg import around, grown
 from downhill.games.road import drawing, miniatures
 from downhill.games.road.course.bends import ACROSS
+from downhill.games.road.course.catalogue import courses
 from downhill.games.road.course.files import parse_course, write_course
-from downhill.games.road.course.shelf import courses
 from downhill.games.road.course.tiles import (
     BLACK,
     CLEAR,
@@ -24,6 +22,19 @@ from downhill.games.road.course.tiles import (
     misshapen,
     problems,
     refuse,
+)
+from downhill.plugin import builder as shell
+from downhill.plugin.builder import (
+    Brush,
+    Builder,
+    Edit,
+    Field,
+    Paint,
+    Piece,
+    Set,
+    Sketch,
+    Turn,
+    checked,
 )
 
 _WIDE, _NARROW = "...... ...... ......", "....... ......."
@@ -53,7 +64,7 @@ _BRUSHES: dict[str, tuple[str, str, str, dict[str, Any]]] = {
 """Each one's group, name, help, and what it sets on a tile."""
 
 
-class RoadBuilder:
+class RoadBuilder(Builder[Blueprint]):
     write = staticmethod(write_course)
 
     def bench(self) -> shell.Bench:
@@ -108,9 +119,6 @@ class RoadBuilder:
             ],
             thumbnail=miniatures.draw_thumbnail(course),
         )
-
-    def par(self, track: Blueprint, rules: object) -> None:
-        pass
 
 
 @cache

@@ -7,7 +7,7 @@ from math import degrees, sqrt
 from random import Random
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import (
+from downhill.formats.svg import (
     INK,
     Box,
     Point,

@@ -5,10 +5,10 @@ from itertools import permutations
 
 from msgspec import Struct
 
-from downhill.core.chance import Chance
-from downhill.core.errors import IllegalActionError, MalformedActionError, SetupError, unknown
-from downhill.core.game import Event, Standing
-from downhill.core.house_rules import Notice
+from downhill.engine.chance import Chance
+from downhill.engine.errors import IllegalActionError, MalformedActionError, SetupError, unknown
+from downhill.engine.game import Event, Game, Standing
+from downhill.formats.house_rules import Notice
 from downhill.games.road.course.tiles import Blueprint, lay
 from downhill.games.road.rules import decisions, turns, weather
 from downhill.games.road.rules.actions import Action
@@ -36,9 +36,9 @@ class Result(Standing, frozen=True, kw_only=True):
     """Its rouleur's, leader's and climber's."""
 
 
-class RoadRace:
+class RoadRace(Game[Setup, Race, Action, Race]):
     id = "road"
-    revision = 1
+    seat_counts = TEAMS
     setup_type = Setup
     action_type = Action
 
@@ -74,15 +74,17 @@ class RoadRace:
         view.seat = seat
         return view
 
-    def foresee(self, view: Race, action: Action, chance: Chance) -> Sequence[Event]:
-        assert view.seat is not None
-        return _after(view, view.seat, action, chance).events
-
     def standings(self, state: Race) -> Sequence[Result]:
         if state.phase != "over":
             return []
         results = [_result(state.team(seat)) for seat in state.order]
         return sorted(results, key=lambda result: result.place)
+
+
+def foresee(view: Race, action: Action, chance: Chance) -> Sequence[Event]:
+    """Return what the action itself brings, from a seat's view alone."""
+    assert view.seat is not None
+    return _after(view, view.seat, action, chance).events
 
 
 def check_teams(count: int) -> None:

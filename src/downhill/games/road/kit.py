@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from typing import get_args
 from xml.etree.ElementTree import Element
 
-from downhill.core.kit import (
+from downhill.formats.svg import INK, around, rect, stamp
+from downhill.games.road import drawing
+from downhill.games.road.course.bends import RUN_OFF
+from downhill.games.road.course.tiles import Course, Terrain, lay
+from downhill.games.road.game import Setup
+from downhill.games.road.rules import die
+from downhill.games.road.rules.risks import RISK_LINE
+from downhill.games.road.rules.ruleset import KINDS, QUALITIES, TEAMS, Kind, Ruleset
+from downhill.games.road.table.commentary import weathers
+from downhill.plugin.kit import (
     PAGE_WIDTH,
     SEAT_COLOURS,
     Block,
@@ -23,15 +32,6 @@ from downhill.core.kit import (
     picture,
     token,
 )
-from downhill.core.svg import INK, around, rect, stamp
-from downhill.games.road import drawing
-from downhill.games.road.course.bends import RUN_OFF
-from downhill.games.road.course.tiles import Course, Terrain, lay
-from downhill.games.road.game import Setup
-from downhill.games.road.rules import die
-from downhill.games.road.rules.risks import RISK_LINE
-from downhill.games.road.rules.ruleset import KINDS, QUALITIES, TEAMS, Kind, Ruleset
-from downhill.games.road.table.commentary import weathers
 
 _SCALE = 0.38
 """A lane is then 17 mm wide."""

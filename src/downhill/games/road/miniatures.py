@@ -1,6 +1,6 @@
 """Small pictures without detail: one tile for the builder, and a course for its card."""
 
-from downhill.core.svg import INK, around, document, grown, lines, moved, numbers, tag
+from downhill.formats.svg import INK, around, document, grown, lines, moved, numbers, tag
 from downhill.games.road.course.bends import ACROSS, RUN_OFF, lay_out
 from downhill.games.road.course.tiles import BLACK, Course, Tile
 from downhill.games.road.drawing import ASPHALT, COBBLES, FEED, GROUND, LANE, hexagon, point

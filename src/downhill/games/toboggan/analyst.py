@@ -4,16 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from downhill.core.analyst import HEADLINE, Counts, HeatMap, Layer, Measure, Observation, Ratio
-from downhill.core.house_rules import Notice
-from downhill.core.match import AnyMatch
+from downhill.engine.match import AnyMatch
 from downhill.games.toboggan import drawing
 from downhill.games.toboggan.arranging import with_overrides
 from downhill.games.toboggan.course.boxes import Layout, lay
 from downhill.games.toboggan.game import Setup
 from downhill.games.toboggan.rules import events as ev
-from downhill.games.toboggan.rules.settings import Overrides
 from downhill.games.toboggan.rules.state import Chase
+from downhill.plugin.analyst import (
+    HEADLINE,
+    Analyst,
+    Counts,
+    HeatMap,
+    Layer,
+    Measure,
+    Observation,
+    Ratio,
+)
 
 _FATES = {"finished": "Made it", "wrecked": "Wrecked", "buried": "Buried", "abandoned": "Abandoned"}
 _FASTEST = 6
@@ -21,26 +28,12 @@ _LAYERS = {"entered": "Routes taken", "damage": "Structure lost", "lost": "Wreck
 _ENOUGH_MOVES = 2000
 
 
-class TobogganAnalyst:
-    rider_measures = (Measure("turns", "Turns to make it, by bot", "", "count"),)
+class TobogganAnalyst(Analyst[Setup, Layout]):
+    seat_measures = (Measure("turns", "Turns to make it, by bot", "", "count"),)
 
-    def standard_rules(self) -> Any:
-        return Overrides()
-
-    def athletes(self, rules: Any) -> dict[str, str]:
-        return {}
-
-    def track_name(self, track: Layout) -> str:
-        return track.title
-
-    def setup(
-        self, track: Layout, rules: Any, athletes: Sequence[str], order: Sequence[int]
-    ) -> Setup:
+    def setup(self, track: Layout, rules: Any, picks: Sequence[str], order: Sequence[int]) -> Setup:
         """Sleds don't meet, so their order changes nothing."""
-        return with_overrides(track, len(athletes), rules)
-
-    def notice(self, setup: Setup) -> Notice | None:
-        return setup.house
+        return with_overrides(track, len(picks), rules)
 
     def measures(self, rules: Any) -> list[Measure]:
         speeds = [*map(str, range(_FASTEST)), f"{_FASTEST} or more"]

@@ -7,16 +7,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from downhill.core.errors import SetupError, TrackError, unknown
-from downhill.core.files import read_options
-from downhill.core.title import Json, Request
-from downhill.core.tunables import tuned
+from downhill.engine.errors import SetupError, TrackError, unknown
+from downhill.formats.files import read_options
+from downhill.formats.tunables import tuned
 from downhill.games.toboggan.course.boxes import Layout
+from downhill.games.toboggan.course.catalogue import DEFAULT, courses, find_course
 from downhill.games.toboggan.course.files import parse_course, write_course
 from downhill.games.toboggan.course.generator import random_course
-from downhill.games.toboggan.course.shelf import DEFAULT, courses, find_course
 from downhill.games.toboggan.game import Setup, check_sleds
 from downhill.games.toboggan.rules.settings import Driver, Overrides, Settings
+from downhill.plugin.setups import Request
 
 
 class Options(Struct, forbid_unknown_fields=True):
@@ -48,7 +48,7 @@ def with_overrides(layout: Layout, seats: int, overrides: Any) -> Setup:
 
 def from_request(request: Request, rng: Random) -> Setup:
     request.refuse_modes("Toboggan")
-    if request.athletes:
+    if request.picks:
         raise SetupError("Toboggan has no athletes. Set `dexterity`, `skill` and `structure`.")
     house = request.house if request.house and request.house.changes else None
     overrides = house.rules if house else Overrides()
@@ -56,7 +56,9 @@ def from_request(request: Request, rng: Random) -> Setup:
     return replace(setup, house=house and house.notice)
 
 
-def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = ()) -> Setup:
+def from_lobby(
+    seats: int, options: Mapping[str, object], rng: Random, picks: Sequence[object] = ()
+) -> Setup:
     check_sleds(seats)
     drivers = [
         read_options(pick or {}, Driver, "A sled's numbers") for pick in picks or [None] * seats

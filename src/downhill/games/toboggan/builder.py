@@ -4,20 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from downhill.core.builder import (
-    Bench,
-    Brush,
-    Cell,
-    Edit,
-    Field,
-    Paint,
-    Set,
-    Sketch,
-    checked,
-    chosen,
-    heading_fields,
-)
-from downhill.core.errors import TrackError
+from downhill.engine.errors import TrackError
 from downhill.games.toboggan import drawing
 from downhill.games.toboggan.arranging import settings_for
 from downhill.games.toboggan.course.boxes import (
@@ -30,9 +17,23 @@ from downhill.games.toboggan.course.boxes import (
     Layout,
     lay,
 )
+from downhill.games.toboggan.course.catalogue import courses
 from downhill.games.toboggan.course.files import parse_course, write_course
-from downhill.games.toboggan.course.shelf import courses
 from downhill.games.toboggan.rules.modifiers import FOR_EACH
+from downhill.plugin.builder import (
+    Bench,
+    Brush,
+    Builder,
+    Cell,
+    Edit,
+    Field,
+    Paint,
+    Set,
+    Sketch,
+    checked,
+    chosen,
+    heading_fields,
+)
 
 _LETTERS: dict[str, str] = {kind: letter for letter, kind in KINDS.items()}
 _HELP = {
@@ -52,7 +53,7 @@ _SNOW = _LETTERS["snow"]
 _ROWS_IN_SIGHT = 15
 
 
-class TobogganBuilder:
+class TobogganBuilder(Builder[Layout]):
     read = staticmethod(parse_course)
     write = staticmethod(write_course)
 
@@ -88,9 +89,6 @@ class TobogganBuilder:
             fields=_fields(track),
             thumbnail=drawing.draw_thumbnail(track),
         )
-
-    def par(self, track: Layout, rules: object) -> None:
-        pass
 
 
 @cache

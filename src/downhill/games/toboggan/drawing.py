@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import (
+from downhill.formats.svg import (
     INK,
     Point,
     art_file,
@@ -17,7 +17,7 @@ from downhill.core.svg import (
     tag,
     text,
 )
-from downhill.core.svg import Box as Bounds
+from downhill.formats.svg import Box as Bounds
 from downhill.games.toboggan.course.boxes import START, Box, Course, Layout, lay
 
 UNIT = 70

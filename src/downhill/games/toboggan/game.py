@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from downhill.core.chance import Chance
-from downhill.core.errors import IllegalActionError, MalformedActionError, SetupError
-from downhill.core.game import MASTER, Event, Standing
-from downhill.core.house_rules import Notice
+from downhill.engine.chance import Chance
+from downhill.engine.errors import IllegalActionError, MalformedActionError, SetupError
+from downhill.engine.game import MASTER, Event, Game, Standing
+from downhill.formats.house_rules import Notice
 from downhill.games.toboggan.course.boxes import Layout, lay
 from downhill.games.toboggan.rules import turns
 from downhill.games.toboggan.rules.actions import Action, Ruling
@@ -35,9 +35,9 @@ class Result(Standing, frozen=True, kw_only=True):
     rider_damage: int
 
 
-class Toboggan:
+class Toboggan(Game[Setup, State, Action, Chase]):
     id = "toboggan"
-    revision = 1
+    seat_counts = range(1, MOST_SLEDS + 1)
     setup_type = Setup
     action_type = Action | Ruling
 
@@ -50,7 +50,7 @@ class Toboggan:
     def deciders(self, state: State) -> Sequence[int]:
         return [] if state.now.up is None else [state.now.up]
 
-    def actions(self, state: State, seat: int) -> Sequence[Action | Ruling]:
+    def actions(self, state: State, seat: int) -> Sequence[Action]:
         return turns.legal_actions(state.now) if seat == state.now.up else []
 
     def apply(
@@ -70,11 +70,6 @@ class Toboggan:
     def view(self, state: State, seat: int | None) -> Chase:
         return replace(state.now, seat=seat)
 
-    def foresee(self, view: Chase, action: Action | Ruling, chance: Chance) -> Sequence[Event]:
-        events: list[Event] = []
-        turns.play(view, _legal(view, view.me.seat, action), chance, events)
-        return events
-
     def standings(self, state: State) -> Sequence[Result]:
         """Those who made it, soonest and soundest first, and then the furthest."""
         chase = state.now
@@ -82,6 +77,13 @@ class Toboggan:
             return []
         results = [_result(chase, sled) for sled in chase.sleds]
         return sorted(results, key=lambda r: (not r.won, -r.row, r.turns, -r.structure))
+
+
+def foresee(view: Chase, action: Action, chance: Chance) -> Sequence[Event]:
+    """Return what the action itself brings, from a seat's view alone."""
+    events: list[Event] = []
+    turns.play(view, _legal(view, view.me.seat, action), chance, events)
+    return events
 
 
 def check_sleds(count: int) -> None:

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from itertools import count, islice, takewhile
 
-from downhill.core.kit import (
+from downhill.games.toboggan import drawing
+from downhill.games.toboggan.course.boxes import Layout, lay
+from downhill.games.toboggan.game import Setup
+from downhill.games.toboggan.rules.modifiers import AFTER_A_TREE, FOR_EACH, for_braking, for_speed
+from downhill.games.toboggan.rules.settings import MOST_SLEDS, Settings
+from downhill.games.toboggan.table.wording import cause_text, signed
+from downhill.plugin.kit import (
     SEAT_COLOURS,
     Block,
     Board,
@@ -16,12 +22,6 @@ from downhill.core.kit import (
     Table,
     token,
 )
-from downhill.games.toboggan import drawing
-from downhill.games.toboggan.course.boxes import Layout, lay
-from downhill.games.toboggan.game import Setup
-from downhill.games.toboggan.rules.modifiers import AFTER_A_TREE, FOR_EACH, for_braking, for_speed
-from downhill.games.toboggan.rules.settings import MOST_SLEDS, Settings
-from downhill.games.toboggan.table.wording import cause_text, signed
 
 BOX_MM = 25.4
 """The inch of a battle map, so that miniatures fit."""

@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from downhill.core.errors import IllegalActionError
-from downhill.core.title import Json
+from downhill.engine.errors import IllegalActionError
 from downhill.games.toboggan.arranging import settings_for
 from downhill.games.toboggan.course.boxes import START
-from downhill.games.toboggan.course.shelf import find_course
+from downhill.games.toboggan.course.catalogue import find_course
 from downhill.games.toboggan.game import Setup, at_the_line
 from downhill.games.toboggan.rules import turns
 from downhill.games.toboggan.rules.actions import Speed
@@ -18,6 +17,7 @@ from downhill.games.toboggan.rules.state import Chase
 from downhill.games.toboggan.solver.advice import best_way, survival
 from downhill.games.toboggan.table.prompts import outcomes_of
 from downhill.games.toboggan.table.wording import cause_text
+from downhill.plugin.plugin import Json
 
 
 def lone_sled(course: str, dexterity: int, skill: int, **changes: int | None) -> Chase:

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element, fromstring
 
 import numpy as np
 
-from downhill.core.analyst import HeatMap, Layer
 from downhill.lab.report.markup import panel, tag
+from downhill.plugin.analyst import HeatMap, Layer
 
 _RAMP = np.array([(88, 52, 170), (190, 48, 130), (255, 90, 31), (255, 236, 130)])
 """It rises in lightness, so that it reads without colour vision."""

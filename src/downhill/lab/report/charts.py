@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from xml.etree.ElementTree import Element
 
-from downhill.core.analyst import Measure
 from downhill.lab.findings import figure, interval
 from downhill.lab.report.markup import percent, tag
 from downhill.lab.statistics import Estimate
+from downhill.plugin.analyst import Measure
 
 _FEWEST_BINS, _MOST_BINS = 8, 24
 _BIN_WIDTHS = (1, 2, 5, 10, 20, 50, 100)

@@ -2,13 +2,13 @@
 
 from xml.etree.ElementTree import Element
 
-from downhill.core.analyst import HEADLINE
-from downhill.core.bidi import isolated
-from downhill.core.tunables import tunables
+from downhill.formats.bidi import isolated
+from downhill.formats.tunables import tunables
 from downhill.lab import findings
 from downhill.lab.report.charts import curve
 from downhill.lab.report.markup import panel, percent, section, table, tag
 from downhill.lab.results import Difference, Results
+from downhill.plugin.analyst import HEADLINE
 
 _MOST_CURVES = 12
 

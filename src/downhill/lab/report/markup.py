@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from downhill.core.bidi import contained
+from downhill.formats.bidi import contained
 
 
 def tag(spec: str, *children: Element | str, **attributes: object) -> Element:

@@ -3,15 +3,15 @@
 from importlib.resources import files
 from xml.etree.ElementTree import Element, tostring
 
-from downhill.core.analyst import HEADLINE
-from downhill.core.bidi import isolated
-from downhill.core.house_rules import HouseRules
+from downhill.formats.bidi import isolated
+from downhill.formats.house_rules import HouseRules
 from downhill.lab import findings
 from downhill.lab.report.boards import heat_maps
 from downhill.lab.report.charts import bars, histogram
 from downhill.lab.report.comparisons import comparisons
 from downhill.lab.report.markup import panel, section, table, tag
 from downhill.lab.results import Results
+from downhill.plugin.analyst import HEADLINE
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _WINS = ("Wins by athlete", "Wins by start", "Wins by bot")
@@ -20,14 +20,14 @@ _SPREADS = {"time": "Riders' times, in seconds", "rounds": "Rounds in a race"}
 
 def render(results: Results) -> str:
     study = results.study
-    names = [isolated(study.title.analyst.track_name(track)) for track in study.tracks.values()]
+    names = [isolated(study.track_name(track)) for track in study.tracks.values()]
     heading = names[0] if len(names) == 1 else f"{len(names)} tracks"
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
-        tag("title", f"{heading} · {study.title.name} lab"),
+        tag("title", f"{heading} · {study.plugin.name} lab"),
         tag("style", (files(__package__) / "report.css").read_text(encoding="utf-8")),
     )
     main = tag("main", _header(results, heading))
@@ -44,11 +44,11 @@ def _header(results: Results, heading: str) -> Element:
     facts = [f"{results.overall.races:,} races", ", ".join(study.riders), f"seed {study.seed}"]
     header = tag(
         "header",
-        tag("p.kicker", f"{study.title.name} lab"),
+        tag("p.kicker", f"{study.plugin.name} lab"),
         tag("h1", heading),
         tag("p.about", " · ".join([*facts, f"rules: {isolated(name)}"])),
     )
-    if changes := HouseRules(name, study.title.analyst.standard_rules(), rules).notice.changes:
+    if changes := HouseRules(name, study.plugin.standard_rules(), rules).notice.changes:
         header.append(tag("ul.chips", *(tag("li", text) for text in changes)))
     if results.played < study.total:
         header.append(tag("p", f"Stopped after {results.played:,} of {study.total:,} races."))
@@ -93,7 +93,7 @@ def _charts(results: Results) -> list[Element]:
         return panel(title, histogram(counts, title))
 
     groups = list(dict.fromkeys(measure.group for measure in tally.measures))
-    by_bot = [measure.group for measure in results.study.title.analyst.rider_measures]
+    by_bot = [measure.group for measure in results.study.analyst.seat_measures]
     wins = [chart(group, findings.fair_share(results)) for group in _WINS if group in groups]
     subjects = {of for of, _ in tally.counts}
     times = [spread(title, subject) for subject, title in _SPREADS.items() if subject in subjects]
@@ -129,7 +129,7 @@ def _maps(results: Results, names: list[str]) -> list[Element]:
     study, sections = results.study, []
     for number, (key, tally) in enumerate(results.tracks.items()):
         if tally.races:
-            heat = study.title.analyst.heat_map(study.tracks[key], tally.counts, tally.races)
+            heat = study.analyst.heat_map(study.tracks[key], tally.counts, tally.races)
             about = "Views of the same races, side by side. Brighter is more, and dark is never."
             sections.append(section(f"On {names[number]}", about, heat_maps(heat, f"map-{number}")))
     return sections

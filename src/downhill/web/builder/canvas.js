@@ -1,7 +1,7 @@
 /** The picture that is painted on, with a pointer or the keyboard. */
 
-import { fill, html, parseSvg, svg } from "../shell/dom.js";
-import { iconButton } from "../shell/icons.js";
+import { fill, html, parseSvg, svg } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { Viewport } from "./viewport.js";
 
 /** @import {Brush, Cell, Point} from "./types.js" */

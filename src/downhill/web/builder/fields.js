@@ -1,7 +1,7 @@
 /** The boxes, menus and ticks for a track's or a piece's settings. */
 
-import { arrange } from "../shell/arrange.js";
-import { html } from "../shell/dom.js";
+import { arrange } from "../ui/arrange.js";
+import { html } from "../ui/dom.js";
 
 /** @import {Field} from "./types.js" */
 /** @import {Work} from "./work.js" */

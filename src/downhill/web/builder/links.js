@@ -1,7 +1,7 @@
 /** A track inside a link: its file, deflated. Nothing is stored, so any Downhill server opens it. */
 
-import { ApiError } from "../shell/api.js";
-import { builderOf } from "../shell/games.js";
+import { ApiError } from "../api/api.js";
+import { builderOf } from "../games.js";
 
 const MOST_BYTES = 512 * 1024;
 

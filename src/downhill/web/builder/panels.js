@@ -1,10 +1,10 @@
 /** Beside the canvas: the brushes and the problems. */
 
-import { groupBy } from "../shell/collections.js";
-import { fill, html, parseSvg } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
-import { button } from "../shell/lobby-parts.js";
-import { redraw } from "../shell/online/widgets.js";
+import { button } from "../home/parts.js";
+import { groupBy } from "../ui/collections.js";
+import { fill, html, parseSvg } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { redraw } from "../ui/widgets.js";
 
 /** @import {Brush, Problem} from "./types.js" */
 /** @import {Work} from "./work.js" */

@@ -1,8 +1,8 @@
 /** The box of pieces, and the chain that they are clipped into. Whatever a drag does, a button does too. */
 
-import { html, parseSvg } from "../shell/dom.js";
-import { iconButton } from "../shell/icons.js";
-import { redraw } from "../shell/online/widgets.js";
+import { html, parseSvg } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { redraw } from "../ui/widgets.js";
 
 /** @import {Piece} from "./types.js" */
 /** @import {Work} from "./work.js" */
@@ -57,7 +57,7 @@ export function pieceButtons(work) {
   work.watch(() => {
     const { pieces, piece } = work.sketch;
     const { turns } = pieces[piece];
-    /** @param {import("../shell/icons.js").IconName} name @param {string} label @param {() => unknown} act */
+    /** @param {import("../ui/icons.js").IconName} name @param {string} label @param {() => unknown} act */
     const tool = (name, label, act) => {
       const button = iconButton(name, label, act);
       button.dataset.key = label;

@@ -1,14 +1,14 @@
 /** Taking the track to a table. */
 
-import { closer, openDialog } from "../shell/dialog.js";
-import { html } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
-import { button } from "../shell/lobby-parts.js";
-import { hostRace, startRace } from "../shell/races.js";
-import { nameOf, seatEditor } from "../shell/seats.js";
-import { keep, recall, settings } from "../shell/storage.js";
+import { button } from "../home/parts.js";
+import { hostRace, startRace } from "../home/races.js";
+import { nameOf, seatEditor } from "../home/seats.js";
+import { keep, recall, settings } from "../storage/storage.js";
+import { closer, openDialog } from "../ui/dialog.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
-/** @import {Player} from "../shell/types.js" */
+/** @import {Player} from "../api/messages.js" */
 /** @import {BuilderParts} from "./types.js" */
 /** @import {Work} from "./work.js" */
 
@@ -37,7 +37,7 @@ export function plainParts({ game, bench }) {
   };
 }
 
-/** @param {Work} work @param {BuilderParts} parts @param {() => object} track The table's options. @param {import("../shell/dom.js").Child} rulesMenu */
+/** @param {Work} work @param {BuilderParts} parts @param {() => object} track The table's options. @param {import("../ui/dom.js").Child} rulesMenu */
 export function askToRace(work, parts, track, rulesMenu) {
   const { game, sketch } = work;
   const options = () => ({ ...parts.options, ...track() });

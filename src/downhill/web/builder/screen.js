@@ -1,11 +1,11 @@
 /** The builder. It knows no game: the server says what the brushes are, and draws each result. */
 
-import { api } from "../shell/api.js";
-import { designsOf, designWith, importDesign, newId } from "../shell/designs.js";
-import { fill, html, useStyles } from "../shell/dom.js";
-import { builderOf, loadGame, useSprites } from "../shell/games.js";
-import { toast } from "../shell/notices.js";
-import { setTitle } from "../shell/online/attention.js";
+import { api } from "../api/api.js";
+import { builderOf, loadGame, useSprites } from "../games.js";
+import { setTitle } from "../online/attention.js";
+import { designsOf, designWith, importDesign, newId } from "../storage/designs.js";
+import { fill, html, useStyles } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
 import { Canvas } from "./canvas.js";
 import { form } from "./fields.js";
 import { fileIn } from "./links.js";

@@ -1,14 +1,14 @@
 /** A track as a link, as a file, and as text to edit by hand. */
 
-import { api } from "../shell/api.js";
-import { copy } from "../shell/clipboard.js";
-import { closer, openDialog } from "../shell/dialog.js";
-import { fill, html } from "../shell/dom.js";
-import { showWarnings } from "../shell/file-warnings.js";
-import { icon } from "../shell/icons.js";
-import { messageOf } from "../shell/notices.js";
-import { requestButton } from "../shell/online/widgets.js";
-import { download } from "../shell/races.js";
+import { api } from "../api/api.js";
+import { download } from "../home/races.js";
+import { copy } from "../ui/clipboard.js";
+import { closer, openDialog } from "../ui/dialog.js";
+import { fill, html } from "../ui/dom.js";
+import { showWarnings } from "../ui/file-warnings.js";
+import { icon } from "../ui/icons.js";
+import { messageOf } from "../ui/notices.js";
+import { requestButton } from "../ui/widgets.js";
 import { linkTo } from "./links.js";
 
 /** @import {Work} from "./work.js" */

@@ -1,20 +1,20 @@
 /** The bar across the top: history, and what can be done with the whole track. */
 
-import { fill, html } from "../shell/dom.js";
-import { builderOf, frontPageOf } from "../shell/games.js";
-import { gameTabs } from "../shell/hero.js";
-import { icon, iconButton } from "../shell/icons.js";
-import { button } from "../shell/lobby-parts.js";
-import { showError } from "../shell/notices.js";
-import { term } from "../shell/online/widgets.js";
-import { askToPrint } from "../shell/printing.js";
-import { chosenRules, keptRules, rulesOptions } from "../shell/rules-picker.js";
+import { builderOf, frontPageOf } from "../games.js";
+import { gameTabs } from "../home/hero.js";
+import { button } from "../home/parts.js";
+import { askToPrint } from "../home/printing.js";
+import { chosenRules, keptRules, rulesOptions } from "../home/rules-picker.js";
+import { fill, html } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { showError } from "../ui/notices.js";
+import { term } from "../ui/widgets.js";
+import { openShelf } from "./catalogue.js";
 import { askToRace } from "./racing.js";
 import { openSharing } from "./sharing.js";
-import { openShelf } from "./shelf.js";
 import { openTrial } from "./trial.js";
 
-/** @import {RulesFile} from "../shell/types.js" */
+/** @import {RulesFile} from "../api/messages.js" */
 /** @import {BuilderParts} from "./types.js" */
 /** @import {Work} from "./work.js" */
 

@@ -1,14 +1,14 @@
 /** A quick test of the track: its par, a few bot races, and a heat map of them. */
 
-import { api } from "../shell/api.js";
-import { openDialog } from "../shell/dialog.js";
-import { fill, html, parseSvg, svg } from "../shell/dom.js";
-import { iconButton } from "../shell/icons.js";
-import { button } from "../shell/lobby-parts.js";
-import { messageOf } from "../shell/notices.js";
-import { clock } from "../shell/times.js";
+import { api } from "../api/api.js";
+import { button } from "../home/parts.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, html, parseSvg, svg } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { messageOf } from "../ui/notices.js";
+import { clock } from "../ui/times.js";
 
-/** @import {Child} from "../shell/dom.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Layer, Trial} from "./types.js" */
 /** @import {Work} from "./work.js" */
 

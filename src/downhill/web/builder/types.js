@@ -1,4 +1,4 @@
-/** What the server sends the builder. core/builder.py says what each field means. */
+/** What the server sends the builder. plugin/builder.py says what each field means. */
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{id: string, name: string, group: string, help: string, icon: string, drags: boolean}} Brush */
@@ -37,7 +37,7 @@
  * What a game may add.
  * @typedef {object} BuilderParts
  * @property {HTMLElement} [panel] In place of the problems, for a game whose tracks can have none.
- * @property {(import("../shell/types.js").Player & {pick?: unknown})[]} seats Who races, as `seatEditor` leaves them.
+ * @property {(import("../api/messages.js").Player & {pick?: any})[]} seats Who races, as `seatEditor` leaves them.
  * @property {() => HTMLElement} seatEditor
  * @property {object} [options] For the table, beside the track.
  */

@@ -1,6 +1,6 @@
 /** A scrolling window on a picture. Dragging paints, so unlike a table's camera it has scroll bars. */
 
-import { html } from "../shell/dom.js";
+import { html } from "../ui/dom.js";
 
 /** @import {Point} from "./types.js" */
 

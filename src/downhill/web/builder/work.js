@@ -1,10 +1,10 @@
 /** The track in hand: its edits, their history, and keeping both. It fires `change`. */
 
-import { api } from "../shell/api.js";
-import { areSaved, designWith, saveDesign } from "../shell/designs.js";
-import { builderOf } from "../shell/games.js";
-import { attempt } from "../shell/online/widgets.js";
-import { keep, recall } from "../shell/storage.js";
+import { api } from "../api/api.js";
+import { builderOf } from "../games.js";
+import { areSaved, designWith, saveDesign } from "../storage/designs.js";
+import { keep, recall } from "../storage/storage.js";
+import { attempt } from "../ui/widgets.js";
 
 /** @import {Bench, Edit, Sketch} from "./types.js" */
 /** @typedef {{text: string, piece: number}} Moment */

@@ -3,23 +3,23 @@ from random import Random
 
 import pytest
 
-from downhill.core.bots import play_out
-from downhill.core.chance import RandomChance
-from downhill.core.errors import SetupError
-from downhill.core.match import Match
-from downhill.core.record import Player
-from downhill.games import TITLES
+from downhill.engine.bots import play_out
+from downhill.engine.chance import RandomChance
+from downhill.engine.errors import SetupError
+from downhill.engine.match import Match
+from downhill.engine.record import Player
+from downhill.games import PLUGINS
 from downhill.games.downhill.rules.events import MoveBegan, RoundBegan
 from downhill.games.downhill.rules.velocity import band
 
-TITLE = TITLES["downhill"]
-ANALYST = TITLE.analyst
-RULES = ANALYST.standard_rules()
+PLUGIN = PLUGINS["downhill"]
+ANALYST = PLUGIN.analyst
+RULES = PLUGIN.standard_rules()
 
 
 def start(order, seed=0):
-    setup = ANALYST.setup(TITLE.find_track(None, Random(0)), RULES, [*RULES.athletes][:3], order)
-    return Match(TITLE.game, setup, [Player("Kim")] * 3, RandomChance(seed))
+    setup = ANALYST.setup(PLUGIN.tracks.find(None, Random(0)), RULES, [*RULES.athletes][:3], order)
+    return Match(PLUGIN.game, setup, [Player("Kim")] * 3, RandomChance(seed))
 
 
 def test_a_starting_order_can_be_fixed():
@@ -31,7 +31,7 @@ def test_a_starting_order_can_be_fixed():
 @pytest.mark.parametrize("seed", range(4))
 def test_the_counts_agree_with_the_states(seed):
     match = start([0, 1, 2], seed)
-    play_out(match, [TITLE.bots[bot].make() for bot in ("rookie", "rookie", "random")], seed)
+    play_out(match, [PLUGIN.bots[bot].make() for bot in ("rookie", "rookie", "random")], seed)
     seen, riders = ANALYST.observe(match), match.state.riders
     assert set(seen.ratios) == {measure.key for measure in ANALYST.measures(RULES)}
 

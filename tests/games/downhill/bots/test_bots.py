@@ -3,8 +3,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from downhill.core.chance import RandomChance
+from downhill.engine.chance import RandomChance
 from downhill.games.downhill.bots.ace import caution
+from downhill.games.downhill.modes.arranging import standard_setup
 from downhill.games.downhill.mountain.trackfile import read_track
 from downhill.games.downhill.rules.actions import Contact, Dial, Step, Trick
 from downhill.games.downhill.rules.setup import Setup
@@ -12,16 +13,16 @@ from downhill.games.downhill.rules.view import imagine
 from downhill.games.downhill.solver.outlook import Outlook
 from tests.cli.test_tracks import EXAMPLE
 from tests.games.downhill.adapter import DownhillAdapter
-from tests.games.downhill.positions import GAME, TITLE, race
+from tests.games.downhill.positions import GAME, PLUGIN, race
 from tests.games.downhill.rules.rig import AHEAD, Table, moving, rider
 
 
 def choice(bot, state, seat=0):
     view, actions = GAME.view(state, seat), GAME.actions(state, seat)
-    return TITLE.bots[bot].make().choose(view, actions, Random(0))
+    return PLUGIN.bots[bot].make().choose(view, actions, Random(0))
 
 
-@pytest.mark.parametrize("bot", list(TITLE.bots))
+@pytest.mark.parametrize("bot", list(PLUGIN.bots))
 def test_secrets_never_change_a_choice(bot):
     rng = Random(0)
     for state, _ in race(0, ("pro", "rookie", "pro"), "alpine-sprint").history[::4]:
@@ -32,7 +33,7 @@ def test_secrets_never_change_a_choice(bot):
 
 @pytest.mark.parametrize("bot", ["rookie", "pro", "ace"])
 def test_bots_race_a_designers_track_under_house_rules(bot):
-    rules = TITLE.setup(1, None, Random(0)).rules
+    rules = standard_setup(1, None, Random(0)).rules
     rules = replace(
         rules, heat=replace(rules.heat, tolerance=3), speed=replace(rules.speed, top=11)
     )

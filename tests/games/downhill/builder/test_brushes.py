@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from downhill.core.builder import Add, Move, Paint, Remove, Set, Swap, Turn
-from downhill.core.errors import TrackError
+from downhill.engine.errors import TrackError
 from downhill.games.downhill.builder.builder import DownhillBuilder
 from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.codex import sectors
 from downhill.games.downhill.mountain.sectormap import COLUMNS, hex_name, read_map
 from downhill.games.downhill.mountain.track import build
+from downhill.plugin.builder import Add, Move, Paint, Remove, Set, Swap, Turn
 
 BUILDER = DownhillBuilder()
 BLANK = BUILDER.read(BUILDER.bench().blank.encode(), "blank")

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from downhill.core.errors import IllegalActionError
+from downhill.engine.errors import IllegalActionError
 from downhill.games.downhill.coach.hints import hint
 from downhill.games.downhill.coach.review import review
 from downhill.games.downhill.rules.events import Rolled

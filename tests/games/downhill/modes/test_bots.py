@@ -5,22 +5,24 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from downhill.core.chance import RandomChance
-from downhill.core.title import Request
-from downhill.games import TITLES
+from downhill.engine.chance import RandomChance
+from downhill.games import PLUGINS
 from downhill.games.downhill.bots.ace import caution
 from downhill.games.downhill.rules.actions import Decline, Heal, Upgrade
 from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.solver.outlook import Outlook
 from downhill.games.downhill.solver.upgrades import _measured
+from downhill.plugin.setups import Request
 from tests.games.downhill.rules.rig import AHEAD, GAME, Table, moving, rider
 
-TITLE = TITLES["downhill"]
+PLUGIN = PLUGINS["downhill"]
 
 
 def choice(bot, race, seat=0):
-    return TITLE.bots[bot].make().choose(GAME.view(race, seat), GAME.actions(race, seat), Random(0))
+    return (
+        PLUGIN.bots[bot].make().choose(GAME.view(race, seat), GAME.actions(race, seat), Random(0))
+    )
 
 
 @pytest.mark.parametrize("bot", ["rookie", "pro", "ace"])
@@ -60,12 +62,12 @@ def test_the_ace_counts_earlier_heats_in_its_lead():
 
 
 def test_in_the_paddock_bots_heal_only_a_bad_injury_and_the_coach_agrees():
-    setup = TITLE.setup_from_request(Request(1, mode="world-cup"), Random(0))
+    setup = PLUGIN.setup_from_request(Request(1, mode="world-cup"), Random(0))
     race, _ = GAME.start(setup, RandomChance(0))
     race.phase, race.order = "paddock", (0,)
     for injuries, kind in ((1, Upgrade), (4, Heal)):
         race.meet = replace(race.meet, injuries={0: injuries})
-        hint = TITLE.coach.hint(GAME.view(race, 0))
+        hint = PLUGIN.coach.hint(GAME.view(race, 0))
         assert isinstance(choice("pro", race), kind)
         assert hint.choices[0].actions == [choice("ace", race)]
 

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from downhill.core.chance import RandomChance
-from downhill.core.errors import SetupError
-from downhill.games import TITLES
+from downhill.engine.chance import RandomChance
+from downhill.engine.errors import SetupError
+from downhill.games import PLUGINS
 from downhill.games.downhill.rules.athletes import Build, price
 from downhill.games.downhill.rules.ruleset import standard_rules
 
-TITLE, RULES = TITLES["downhill"], standard_rules()
+PLUGIN, RULES = PLUGINS["downhill"], standard_rules()
 EXAMPLE = (Path(__file__).parents[4] / "examples" / "night-owl.toml").read_text(encoding="utf-8")
 OWL = Build("Night Owl", "bike", ("cat-feet", "big-rotors"), ("#1b1464", "#ffe14d"))
 
@@ -30,7 +30,7 @@ def test_there_are_ten_perks_or_more_and_every_preset_is_within_the_budget():
     ],
 )
 def test_a_build_reads_however_it_was_typed(text):
-    assert TITLE.tools["build"](text.encode(), "owl.toml") == OWL
+    assert PLUGIN.tools["build"](text.encode(), "owl.toml") == OWL
 
 
 @pytest.mark.parametrize(
@@ -51,14 +51,14 @@ def test_a_build_reads_however_it_was_typed(text):
 )
 def test_a_wrong_build_is_explained(old, new, message):
     with pytest.raises(SetupError, match=message):
-        TITLE.tools["build"](EXAMPLE.replace(old, new).encode(), "owl.toml")
+        PLUGIN.tools["build"](EXAMPLE.replace(old, new).encode(), "owl.toml")
 
 
 def test_a_build_races_under_its_own_name_and_colours():
     pick = {"name": "<b>Owl", "ride": "bike", "perks": ["cat-feet"], "colours": OWL.colours}
-    setup = TITLE.setup_from_lobby(2, {}, Random(0), [None, pick])
-    race, _ = TITLE.game.start(setup, RandomChance(0))
-    board = TITLE.presenter.board(TITLE.game.view(race, None))
+    setup = PLUGIN.setup_from_lobby(2, {}, Random(0), [None, pick])
+    race, _ = PLUGIN.game.start(setup, RandomChance(0))
+    board = PLUGIN.presenter.board(PLUGIN.game.view(race, None))
     assert race.riders[1].talents.trick_dice == 1
     assert board["athletes"][race.riders[1].athlete]["name"] == "<b>Owl"
     assert 'href="#custom-bike" fill="#1b1464"' in board["sprites"]

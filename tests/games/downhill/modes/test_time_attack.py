@@ -3,27 +3,28 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from downhill.core.bots import play_out
-from downhill.core.chance import RandomChance
-from downhill.core.errors import DownhillError, SetupError, TrackError
-from downhill.core.match import Match
-from downhill.core.record import Player, dumps
-from downhill.games import TITLES
+from downhill.engine.bots import play_out
+from downhill.engine.chance import RandomChance
+from downhill.engine.errors import DownhillError, SetupError, TrackError
+from downhill.engine.match import Match
+from downhill.engine.record import Player, dumps
+from downhill.games import PLUGINS
 from downhill.games.downhill.modes import conditions
+from downhill.games.downhill.modes.arranging import standard_setup
 from downhill.games.downhill.rules.events import Split, WeatherSet
 from downhill.games.downhill.rules.meet import Trial
 from downhill.games.downhill.rules.ruleset import standard_rules
 
-TITLE = TITLES["downhill"]
+PLUGIN = PLUGINS["downhill"]
 
 
 def trial(**options):
-    return TITLE.setup_from_lobby(1, {"mode": "time-attack", **options}, Random(0), ["trickster"])
+    return PLUGIN.setup_from_lobby(1, {"mode": "time-attack", **options}, Random(0), ["trickster"])
 
 
 def ridden(setup, seed=0, bot="pro"):
-    match = Match(TITLE.game, setup, [Player("Ann")], RandomChance(seed))
-    play_out(match, [TITLE.bots[bot].make()], seed)
+    match = Match(PLUGIN.game, setup, [Player("Ann")], RandomChance(seed))
+    play_out(match, [PLUGIN.bots[bot].make()], seed)
     return match
 
 
@@ -59,7 +60,7 @@ def test_the_par_run_is_a_real_run_near_par(setup):
 def test_a_run_chasing_its_own_ghost_is_level_at_every_sector(run):
     again = ridden(trial(ghost=dumps(run.record())))
     assert [split.gap for split in events(again, Split)] == [0] * 5
-    scenes = (TITLE.presenter.scene(TITLE.game.view(race, None)) for race, _ in again.history)
+    scenes = (PLUGIN.presenter.scene(PLUGIN.game.view(race, None)) for race, _ in again.history)
     at_the_dials = [scene for scene in scenes if scene["phase"] in ("dial", "over")]
     assert all(scene["meet"]["ghost"] == scene["riders"][0]["hex"] for scene in at_the_dials)
 
@@ -78,7 +79,7 @@ def test_a_ghost_from_another_track_is_refused(run):
 
 
 def test_a_ghost_must_be_a_finished_time_attack_under_the_same_rules(setup, run):
-    race = ridden(TITLE.setup(1, setup.track, Random(0)), bot="random")
+    race = ridden(standard_setup(1, setup.track, Random(0)), bot="random")
     for options, message in [
         ({"ghost": dumps(race.record())}, "isn't a Time Attack run"),
         ({"ghost": dumps(ridden(setup, bot="random").record())}, "never reached the finish"),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from downhill.core.errors import TrackError
+from downhill.engine.errors import TrackError
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Blueprint
 from downhill.games.downhill.mountain.codex import codex, find_track, random_mountain, sectors
 from downhill.games.downhill.mountain.track import build

@@ -11,8 +11,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from downhill.core.chance import RandomChance, ScriptedChance
-from downhill.core.errors import IllegalActionError
+from downhill.engine.chance import RandomChance, ScriptedChance
+from downhill.engine.errors import IllegalActionError
 from downhill.games.downhill.game import Downhill
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Blueprint, Sector
 from downhill.games.downhill.mountain.track import Track

@@ -1,6 +1,6 @@
 import pytest
 
-from downhill.core.errors import MalformedActionError
+from downhill.engine.errors import MalformedActionError
 from downhill.games.downhill.rules.actions import Decline, Dial, Play, Reroll, Save, Trick
 from tests.games.downhill.rules.rig import (
     AHEAD,

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from downhill.core.chance import RandomChance
+from downhill.engine.chance import RandomChance
 from downhill.games.downhill.rules import series
 from downhill.games.downhill.rules.actions import Heal, Ready, Upgrade
 from downhill.games.downhill.rules.events import Injured, Placed

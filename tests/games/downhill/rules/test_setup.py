@@ -1,6 +1,6 @@
 import pytest
 
-from downhill.core.errors import SetupError
+from downhill.engine.errors import SetupError
 from downhill.games.downhill.rules.meet import Meet
 from downhill.games.downhill.rules.setup import check_riders, set_up
 from tests.games.downhill.rules.rig import AHEAD, RULES, Script, moving, rider, trail

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from downhill.core.odds import outcomes
+from downhill.engine.odds import outcomes
 from downhill.games.downhill.rules.events import (
     TurnedUp,
 )

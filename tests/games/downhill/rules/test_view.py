@@ -1,6 +1,7 @@
 import pytest
 
-from downhill.core.odds import outcomes
+from downhill.engine.odds import outcomes
+from downhill.games.downhill.game import foresee
 from downhill.games.downhill.rules.actions import Dial
 from downhill.games.downhill.rules.events import Mishap
 from tests.games.downhill.rules.rig import GAME, LEFT, Table, moving, rider
@@ -27,7 +28,7 @@ def test_scribbling_on_a_view_leaves_the_race_alone():
 
 def test_the_odds_of_a_control_check_come_from_the_view():
     view = GAME.view(moving(rider(velocity=8, gear=2)).race, 0)
-    foreseen = outcomes(lambda chance: GAME.foresee(view, LEFT, chance))
+    foreseen = outcomes(lambda chance: foresee(view, LEFT, chance))
     assert sum(
         p for p, events in foreseen if Mishap(0, "wall-hit", "shift") in events
     ) == pytest.approx(1 / 4)
@@ -35,7 +36,7 @@ def test_the_odds_of_a_control_check_come_from_the_view():
 
 def test_a_dial_is_foreseen_without_waiting_for_the_others():
     view = GAME.view(Table(rider(), rider()).race, 0)
-    foreseen = outcomes(lambda chance: GAME.foresee(view, Dial(1, "push", 3), chance))
+    foreseen = outcomes(lambda chance: foresee(view, Dial(1, "push", 3), chance))
     assert sum(
         p for p, events in foreseen if Mishap(0, "gear-failure", "push") in events
     ) == pytest.approx(16 / 216)

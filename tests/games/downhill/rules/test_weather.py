@@ -1,6 +1,6 @@
 import pytest
 
-from downhill.core.odds import outcomes
+from downhill.engine.odds import outcomes
 from downhill.games.downhill.rules.actions import Contact, Dial, Play, Trick
 from downhill.games.downhill.rules.weather import roll_weather
 from tests.games.downhill.rules.rig import AHEAD, LEFT, RULES, Table, moving, rider

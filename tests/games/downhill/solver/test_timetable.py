@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.optimum import aces_action, every_action, expected_time, short_run
-from downhill.core.errors import SetupError
+from downhill.engine.errors import SetupError
 from downhill.games.downhill.mountain.codex import codex, par_times
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.rules.ruleset import Talents, standard_rules

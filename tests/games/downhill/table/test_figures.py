@@ -9,14 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from downhill.core.chance import RandomChance
+from downhill.engine.chance import RandomChance
+from downhill.games.downhill.modes.arranging import standard_setup
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.actions import Contact, Decline, Dial, Play, Scrub, Step, Trick
 from downhill.games.downhill.rules.decisions import legal_actions, resolve
 from downhill.games.downhill.rules.dials import declare
 from downhill.games.downhill.rules.ruleset import standard_rules
 from tests.games.downhill.adapter import DownhillAdapter, flat_out
-from tests.games.downhill.positions import GAME, TITLE, TRACKS
+from tests.games.downhill.positions import GAME, PLUGIN, TRACKS
 from tests.games.downhill.rules.rig import Table, at_cards, moving, rider, tuned
 from tests.games.house import house_rules
 
@@ -26,7 +27,7 @@ DRAFT = Dial(3, "draft")
 
 
 def prompt_of(race, seat=0):
-    return TITLE.presenter.prompt(GAME.view(race, seat))
+    return PLUGIN.presenter.prompt(GAME.view(race, seat))
 
 
 def setting_of(race, dial, seat=0):
@@ -168,7 +169,7 @@ def some(things, rng):
 def test_whatever_happens_lies_within_what_the_prompt_showed(rules, track, sight, seed):
     rng, chance = Random(seed), RandomChance(seed)
     rules = replace(rules, race=replace(rules.race, sight=sight))
-    setup = TITLE.setup(3, TITLE.find_track(track, rng), rng)
+    setup = standard_setup(3, PLUGIN.tracks.find(track, rng), rng)
     race, _ = GAME.start(replace(setup, rules=rules), chance)
     for _ in range(150):
         if not (deciders := GAME.deciders(race)):

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import astuple
 
-from downhill.core.odds import outcomes
+from downhill.engine.odds import outcomes
 from downhill.games.downhill.rules.actions import Contact, Decline, Scrub, Step
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.events import Mishap

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from math import inf
 
-from downhill.core.analyst import Counts, Observation, Ratio
-from downhill.core.game import Event
-from downhill.core.match import AnyMatch
+from downhill.engine.game import Event
+from downhill.engine.match import AnyMatch
 from downhill.games.downhill.analysis.measures import BANDS, EFFORTS, GEARS, LANES
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.ledger import standings
@@ -14,6 +13,7 @@ from downhill.games.downhill.rules.position import furthest_first
 from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.velocity import band
+from downhill.plugin.analyst import Counts, Observation, Ratio
 
 
 def observe(match: AnyMatch) -> Observation:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from downhill.core.analyst import Counts, HeatMap, Layer
-from downhill.core.svg import grown
+from downhill.formats.svg import grown
 from downhill.games.downhill.drawing import bounds, draw_board
 from downhill.games.downhill.drawing.geometry import outline
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.track import build
+from downhill.plugin.analyst import Counts, HeatMap, Layer
 
 _ENOUGH_ENTRIES = 200
 _NOBODY = 0.01

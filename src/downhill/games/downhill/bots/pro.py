@@ -5,8 +5,8 @@ from random import Random
 
 from downhill.games.downhill.rules.actions import Action, Play
 from downhill.games.downhill.rules.view import View, imagine
-from downhill.games.downhill.solver.glances import rank
 from downhill.games.downhill.solver.hands import with_discard
+from downhill.games.downhill.solver.heuristics import rank
 from downhill.games.downhill.solver.outlook import Outlook
 from downhill.games.downhill.solver.upgrades import by_worth
 

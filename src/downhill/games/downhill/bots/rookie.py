@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from downhill.core.odds import pass_chance
+from downhill.engine.odds import pass_chance
 from downhill.games.downhill.bots.route import Route
 from downhill.games.downhill.rules.actions import (
     Action,

@@ -1,6 +1,6 @@
 """A cautious way down, as a rider would pick it by eye. Costs are in hexes."""
 
-from downhill.core.odds import pass_chance
+from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import Hex, Way
 from downhill.games.downhill.rules.hazards import fails_on
 from downhill.games.downhill.rules.state import Race, Rider

@@ -3,8 +3,7 @@
 from functools import cache
 from xml.etree.ElementTree import Element
 
-from downhill.core.builder import Bench, Brush, Piece
-from downhill.core.svg import document, stamp, tag, text, use
+from downhill.formats.svg import document, stamp, tag, text, use
 from downhill.games.downhill.builder.brushes import TOOLS
 from downhill.games.downhill.builder.draft import blank_sector
 from downhill.games.downhill.drawing import sprites
@@ -13,6 +12,7 @@ from downhill.games.downhill.drawing.plan import draw_side
 from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint, Sector
 from downhill.games.downhill.mountain.codex import codex, sectors
 from downhill.games.downhill.mountain.trackfile import write_track
+from downhill.plugin.builder import Bench, Brush, Piece
 
 _FIRST_SIDES = "peak-cornice", "forest-gates", "scree-rock-face", "basin-grandstand"
 _MIDDLE = 0, 0

@@ -6,12 +6,12 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from downhill.core.builder import toggled
 from downhill.games.downhill.builder.draft import Draft
 from downhill.games.downhill.builder.routing import lay_route
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Lane, Token
 from downhill.games.downhill.mountain.hexgrid import Direction, Place
 from downhill.games.downhill.mountain.sectormap import Cell
+from downhill.plugin.builder import toggled
 
 Stroke = Sequence[Place]
 

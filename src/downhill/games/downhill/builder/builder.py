@@ -2,11 +2,9 @@
 
 from msgspec.structs import replace
 
-from downhill.core import builder as shell
-from downhill.core.builder import Edit, Field, Paint, Set, Sketch, Turn, checked, chosen
-from downhill.core.errors import TrackError
-from downhill.core.files import decode_text
-from downhill.core.text import MAX_NAME
+from downhill.engine.errors import TrackError
+from downhill.formats.files import decode_text
+from downhill.formats.text import MAX_NAME
 from downhill.games.downhill.builder.bench import bench, box, describe, other_side
 from downhill.games.downhill.builder.brushes import TOOLS, paint
 from downhill.games.downhill.builder.draft import Draft
@@ -23,11 +21,13 @@ from downhill.games.downhill.mountain.trackfile import parse_track, write_track
 from downhill.games.downhill.mountain.validation import check_sector_count
 from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.solver.timetable import par_time
+from downhill.plugin import builder as shell
+from downhill.plugin.builder import Builder, Edit, Field, Paint, Set, Sketch, Turn, checked, chosen
 
 _HEADINGS = "north", "north-east", "south-east", "south", "south-west", "north-west"
 
 
-class DownhillBuilder:
+class DownhillBuilder(Builder[Blueprint]):
     bench = staticmethod(bench)
     write = staticmethod(write_track)
 

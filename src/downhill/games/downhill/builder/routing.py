@@ -7,7 +7,7 @@ from statistics import fmean, median_low
 
 import numpy as np
 
-from downhill.core.errors import TrackError
+from downhill.engine.errors import TrackError
 from downhill.games.downhill.builder.draft import Draft
 from downhill.games.downhill.mountain.hexgrid import Direction, Place, Side
 from downhill.games.downhill.mountain.layout import JOIN

@@ -1,11 +1,9 @@
 """A hint: the best choice with its reason, and what the alternatives cost in seconds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from msgspec import Struct
-from msgspec.structs import replace
-
-from downhill.core.errors import IllegalActionError
+from downhill.engine.errors import IllegalActionError
 from downhill.games.downhill.coach.plans import plan
 from downhill.games.downhill.coach.reasons import merits, name_of, name_of_line, shortfall
 from downhill.games.downhill.rules.actions import Action, Decline, Play
@@ -13,33 +11,17 @@ from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, imagine
-from downhill.games.downhill.solver.glances import rank
 from downhill.games.downhill.solver.hands import with_discard
+from downhill.games.downhill.solver.heuristics import rank
 from downhill.games.downhill.solver.outlook import Outlook
 from downhill.games.downhill.solver.search import Search, distinct
 from downhill.games.downhill.solver.upgrades import by_worth
 from downhill.games.downhill.table.lines import sensible_lines
 from downhill.games.downhill.table.paddock import describe_choice
 from downhill.games.downhill.table.questions import describe_answer
+from downhill.plugin.coach import Choice, Hint
 
 MOST_CHOICES = 5
-
-
-class Choice(Struct, frozen=True):
-    name: str
-    reason: str
-    actions: Sequence[Action]
-    path: Sequence[int]
-    """Where it leads this round, from the rider's own hex."""
-    seconds: float
-    """What it is expected to cost beside the best choice."""
-
-
-class Hint(Struct, frozen=True):
-    time: float | None
-    """The expected time on the ledger, with best play from here, where that is what counts."""
-    choices: Sequence[Choice]
-    """Best first."""
 
 
 def hint(view: View) -> Hint:

@@ -7,12 +7,10 @@ less that before they were rolled.
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from downhill.core.chance import Luck, ScriptedChance
-from downhill.core.match import AnyMatch
+from downhill.engine.chance import Luck, ScriptedChance
+from downhill.engine.match import AnyMatch
 from downhill.games.downhill.coach.plans import plan
 from downhill.games.downhill.coach.reasons import merits, name_of, name_of_line, shortfall
 from downhill.games.downhill.rules.actions import Action, Dial, Play
@@ -24,45 +22,10 @@ from downhill.games.downhill.rules.view import imagine, view_of
 from downhill.games.downhill.solver.outlook import Outlook
 from downhill.games.downhill.solver.search import Search
 from downhill.games.downhill.table.commentary import CAUSES
+from downhill.plugin.coach import Moment, Review, RoundReview, Verdict
 
-Verdict = Literal["inaccuracy", "mistake", "blunder", "unlucky", "lucky"]
 _VERDICTS: tuple[tuple[float, Verdict], ...] = ((8, "blunder"), (4, "mistake"), (1.5, "inaccuracy"))
 _NOTABLE_LUCK = 3.0
-
-
-class Moment(Struct, frozen=True, kw_only=True):
-    round: int
-    frame: int
-    """The number of decisions that the whole table had made before it."""
-    verdict: Verdict
-    seconds: float
-    """Lost; for good luck, below 0."""
-    what: str
-    why: str
-    better: str = ""
-    path: Sequence[int] = ()
-    better_path: Sequence[int] = ()
-
-
-class RoundReview(Struct, frozen=True):
-    round: int
-    frame: int
-    decisions: float
-    dice: float
-
-
-class Review(Struct, frozen=True):
-    """`expected`, `decisions`, `dice` and `other` add up to `time`."""
-
-    expected: float
-    """With best play, from the start."""
-    decisions: float
-    dice: float
-    other: float | None
-    """Cards drawn, weather, rivals, being projected, and the coach's own error; None for a DNF."""
-    time: int | None
-    rounds: Sequence[RoundReview]
-    moments: Sequence[Moment]
 
 
 class _Judged(NamedTuple):

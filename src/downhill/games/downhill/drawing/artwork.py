@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from xml.etree.ElementTree import Element, SubElement
 
-from downhill.core.svg import pieces, sprite_sheet
+from downhill.formats.svg import pieces, sprite_sheet
 from downhill.games.downhill.drawing.palette import ON_PAPER
 
 _SHEETS = ("tokens", "riders", "weather", "cards", "icons")

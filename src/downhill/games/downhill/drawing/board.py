@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import INK, Box, document, grown, numbers, rect, tag, text
+from downhill.formats.svg import INK, Box, document, grown, numbers, rect, tag, text
 from downhill.games.downhill.drawing.artwork import art, trail_on_paper
 from downhill.games.downhill.drawing.geometry import bounds
 from downhill.games.downhill.drawing.landmarks import draw_finish, draw_names, draw_start

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
-from downhill.core.svg import Box, Point, around, grown
+from downhill.formats.svg import Box, Point, around, grown
 from downhill.games.downhill.mountain.blueprint import Board
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Direction, Place

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import INK, lines, moved, tag, text, use
+from downhill.formats.svg import INK, lines, moved, tag, text, use
 from downhill.games.downhill.drawing.geometry import APOTHEM, centre, middle, outline, turn
 from downhill.games.downhill.drawing.palette import ORANGE, PAPER
 from downhill.games.downhill.drawing.verge import Verge

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import INK, Point, lines, rect, tag, text, use
+from downhill.formats.svg import INK, Point, lines, rect, tag, text, use
 from downhill.games.downhill.drawing.geometry import (
     APOTHEM,
     centre,

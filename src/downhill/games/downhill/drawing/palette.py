@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from downhill.core.svg import INK
+from downhill.formats.svg import INK
 from downhill.games.downhill.mountain.blueprint import Board, Lane
 
 PAPER = "#f4f1e8"

@@ -4,7 +4,7 @@ from cmath import rect as polar
 from math import tau
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import INK, Box, document, lines, numbers, rect, stamp, tag, text
+from downhill.formats.svg import INK, Box, document, lines, numbers, rect, stamp, tag, text
 from downhill.games.downhill.drawing.artwork import art
 from downhill.games.downhill.drawing.geometry import APOTHEM, UNIT, centre, centre_of, hexagon
 from downhill.games.downhill.drawing.markings import (

@@ -10,7 +10,7 @@ import numpy as np
 from contourpy import contour_generator
 from numpy.typing import NDArray
 
-from downhill.core.svg import Box, rect, tag
+from downhill.formats.svg import Box, rect, tag
 from downhill.games.downhill.drawing.geometry import Band, bands, centre
 from downhill.games.downhill.drawing.palette import GROUNDS
 from downhill.games.downhill.mountain.track import Track

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from downhill.core.svg import Box, Point, tag, use
+from downhill.formats.svg import Box, Point, tag, use
 from downhill.games.downhill.drawing.geometry import Band
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.blueprint import Board

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import INK, Box, document, grown, lines, moved, numbers, tag, text
+from downhill.formats.svg import INK, Box, document, grown, lines, moved, numbers, tag, text
 from downhill.games.downhill.drawing.artwork import art
 from downhill.games.downhill.drawing.geometry import Band, bands, bounds, centre
 from downhill.games.downhill.drawing.palette import GROUNDS, ORANGE, PAPER

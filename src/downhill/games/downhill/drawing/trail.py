@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
-from downhill.core.svg import INK, lines, tag, use
+from downhill.formats.svg import INK, lines, tag, use
 from downhill.games.downhill.drawing.geometry import centre, edge, outline, rim, turn
 from downhill.games.downhill.drawing.palette import PAPER
 from downhill.games.downhill.mountain.hexes import Hex

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from downhill.core.svg import Box, Point
+from downhill.formats.svg import Box, Point
 from downhill.games.downhill.drawing.geometry import APOTHEM, UNIT, centre
 from downhill.games.downhill.mountain.layout import Mountain
 

@@ -2,14 +2,14 @@
 
 from itertools import pairwise
 
-from downhill.core.kit import Board, Map
-from downhill.core.svg import Box, around
+from downhill.formats.svg import Box, around
 from downhill.games.downhill.drawing import draw_board
 from downhill.games.downhill.drawing.geometry import APOTHEM, centre, centre_of
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Place
 from downhill.games.downhill.mountain.layout import JOIN
 from downhill.games.downhill.mountain.track import Track
+from downhill.plugin.kit import Board, Map
 
 HEX_MM = 22
 """From flat to flat: room for a common 16 mm pawn."""

@@ -1,11 +1,11 @@
 """What is in the box, in the order that it prints."""
 
-from downhill.core.kit import Kit
 from downhill.games.downhill.kit import dashboards, pieces, sheets
 from downhill.games.downhill.kit.boards import boards
 from downhill.games.downhill.kit.reference import reference
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.rules.setup import Setup
+from downhill.plugin.kit import Kit
 
 _NEEDS = (
     "Six-sided dice: three each of blue, yellow and purple and one red, or any five. "

@@ -6,7 +6,13 @@ from itertools import cycle
 from math import tau
 from xml.etree.ElementTree import Element
 
-from downhill.core.kit import (
+from downhill.formats.svg import INK, Point, numbers, rect, stamp, tag
+from downhill.games.downhill.drawing.artwork import all_symbols
+from downhill.games.downhill.rules.athletes import talents_of
+from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, Talents
+from downhill.games.downhill.rules.velocity import Band, band
+from downhill.games.downhill.table.wording import talents_text, weather_text
+from downhill.plugin.kit import (
     PAGE_WIDTH,
     PALE,
     RULED,
@@ -20,12 +26,6 @@ from downhill.core.kit import (
     led,
     picture,
 )
-from downhill.core.svg import INK, Point, numbers, rect, stamp, tag
-from downhill.games.downhill.drawing.artwork import all_symbols
-from downhill.games.downhill.rules.athletes import talents_of
-from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, Talents
-from downhill.games.downhill.rules.velocity import Band, band
-from downhill.games.downhill.table.wording import talents_text, weather_text
 
 _SIZE = PAGE_WIDTH, 121
 _RADIUS, _HUB = 27, 15

@@ -3,7 +3,14 @@
 from itertools import cycle
 from xml.etree.ElementTree import Element
 
-from downhill.core.kit import (
+from downhill.formats.svg import INK, rect, stamp, tag
+from downhill.games.downhill.drawing.artwork import all_symbols
+from downhill.games.downhill.mountain.blueprint import HAZARDS
+from downhill.games.downhill.mountain.track import Track
+from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
+from downhill.games.downhill.rules.ruleset import Card, Ruleset
+from downhill.games.downhill.table.wording import card_text
+from downhill.plugin.kit import (
     GREY,
     PALE,
     SEAT_COLOURS,
@@ -15,13 +22,6 @@ from downhill.core.kit import (
     picture,
     token,
 )
-from downhill.core.svg import INK, rect, stamp, tag
-from downhill.games.downhill.drawing.artwork import all_symbols
-from downhill.games.downhill.mountain.blueprint import HAZARDS
-from downhill.games.downhill.mountain.track import Track
-from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
-from downhill.games.downhill.rules.ruleset import Card, Ruleset
-from downhill.games.downhill.table.wording import card_text
 
 _CARD, _TOKEN, _STAND_UP = (38, 61), (18.0, 18.0), (18, 68)
 _MOMENTS: dict[Card, str] = {"anchor": "before a step", "save": "at a wall hit"}

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from downhill.core.kit import Block, Heading, Items, Pages, Paragraph, Table, bullets, led
 from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.rules.velocity import Band
 from downhill.games.downhill.table.wording import hazard_text
+from downhill.plugin.kit import Block, Heading, Items, Pages, Paragraph, Table, bullets, led
 
 
 def reference(rules: Ruleset) -> Pages:

@@ -1,7 +1,7 @@
 """The time ledger."""
 
-from downhill.core.kit import Heading, Pages, Paragraph, Table, Words
 from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset
+from downhill.plugin.kit import Heading, Pages, Paragraph, Table, Words
 
 _ROUNDS = 20
 

@@ -1,17 +1,16 @@
 """From what was asked for, in a command or a lobby, to a set-up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from downhill.core import record
-from downhill.core.errors import SetupError, TrackError, unknown
-from downhill.core.files import read_options, read_text
-from downhill.core.house_rules import UNNAMED, RulesName, parse_house_rules, with_house_rules
-from downhill.core.title import Json, Request
+from downhill.engine import record
+from downhill.engine.errors import SetupError, TrackError, unknown
+from downhill.formats.files import read_options, read_text
+from downhill.formats.house_rules import UNNAMED, RulesName, parse_house_rules, with_house_rules
 from downhill.games.downhill.modes import conditions
 from downhill.games.downhill.modes.builds import as_build, read_build
 from downhill.games.downhill.modes.ghosts import par_ghost, recorded_ghost
@@ -25,6 +24,7 @@ from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import RIDERS, Setup, check_riders
 from downhill.games.downhill.solver.timetable import par_time
 from downhill.games.downhill.tutorial import tutorial_setup
+from downhill.plugin.setups import Request
 
 DEFAULT_TRACK = "devils-ridge"
 CUP_STAGES = "alpine-sprint", "forest-slalom", "rock-face-drop", "valley-final"
@@ -69,25 +69,34 @@ def dealt(
     return tuple(next(spare) if pick is None else pick for pick in picks or [None] * seats)
 
 
+def standard_setup(
+    seats: int, track: Blueprint, rng: Random, athletes: tuple[str, ...] = ()
+) -> Setup:
+    """Return a plain race on that track. Unless athletes are named, they are dealt."""
+    check_riders(seats)
+    return Setup(track, athletes or dealt(seats, rng))
+
+
 def from_request(request: Request, rng: Random) -> Setup:
     mode, seats = _mode(request.mode or "race"), request.seats
     check_riders(seats, mode)
-    if request.runs is not None and mode != "heats":
+    runs, ghost = request.mode_options.get("runs"), request.mode_options.get("ghost")
+    if runs is not None and mode != "heats":
         raise SetupError("Only heats have several runs.")
-    if request.ghost is not None and mode != "time-attack":
+    if ghost is not None and mode != "time-attack":
         raise SetupError("Only Time Attack has a ghost.")
-    if (named := len(request.athletes)) not in (0, seats):
+    if (named := len(request.picks)) not in (0, seats):
         raise SetupError(f"Name an athlete for each seat: {seats} in all, not {named}.")
     track = find_track(request.track, rng, mode)
-    picks = [
-        read_build(Path(it)) if it.lower().endswith(".toml") else it for it in request.athletes
-    ]
+    picks = [read_build(Path(it)) if it.lower().endswith(".toml") else it for it in request.picks]
     setup = with_house_rules(Setup(track, dealt(seats, rng, picks), mode=mode), request.house)
-    ghost = read_text(request.ghost, record.MAX_BYTES, SetupError) if request.ghost else None
-    return _with_mode(setup, USUAL_RUNS if request.runs is None else request.runs, ghost)
+    ghost = ghost and read_text(ghost, record.MAX_BYTES, SetupError)
+    return _with_mode(setup, USUAL_RUNS if runs is None else runs, ghost)
 
 
-def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = ()) -> Setup:
+def from_lobby(
+    seats: int, options: Mapping[str, object], rng: Random, picks: Sequence[object] = ()
+) -> Setup:
     chosen = _options(options)
     if chosen.tutorial:
         return tutorial_setup()
@@ -104,15 +113,11 @@ def from_lobby(seats: int, options: Json, rng: Random, picks: Sequence[Json] = (
     return _with_mode(setup, chosen.runs, chosen.ghost)
 
 
-def fewest_seats(options: Json) -> int:
-    return RIDERS[_mode(_options(options).mode)][0]
+def seat_counts(options: Mapping[str, object]) -> range:
+    return RIDERS[_mode(_options(options).mode)]
 
 
-def most_seats(options: Json) -> int:
-    return RIDERS[_mode(_options(options).mode)][-1]
-
-
-def _options(options: Json) -> Options:
+def _options(options: Mapping[str, object]) -> Options:
     return read_options(options, Options, "The race's options")
 
 

@@ -6,9 +6,9 @@ from unicodedata import normalize
 
 import msgspec
 
-from downhill.core.errors import SetupError, unknown
-from downhill.core.files import read_text
-from downhill.core.toml import read_toml
+from downhill.engine.errors import SetupError, unknown
+from downhill.formats.files import read_text
+from downhill.formats.toml import read_toml
 from downhill.games.downhill.rules.athletes import LONGEST_NAME, Build
 
 FORMAT = 1

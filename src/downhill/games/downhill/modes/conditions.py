@@ -9,8 +9,8 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from downhill.core.chance import RandomChance
-from downhill.core.errors import TrackError
+from downhill.engine.chance import RandomChance
+from downhill.engine.errors import TrackError
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.codex import random_mountain
 from downhill.games.downhill.mountain.sides import DATA

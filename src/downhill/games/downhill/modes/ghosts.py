@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from downhill.core.bots import play_out
-from downhill.core.chance import RandomChance
-from downhill.core.errors import SetupError
-from downhill.core.match import AnyMatch, Match
-from downhill.core.record import Player
-from downhill.core.replay import loads
+from downhill.engine.bots import play_out
+from downhill.engine.chance import RandomChance
+from downhill.engine.errors import SetupError
+from downhill.engine.match import AnyMatch, Match
+from downhill.engine.record import Player
+from downhill.engine.replay import loads
 from downhill.games.downhill.bots.pro import Pro
 from downhill.games.downhill.game import Downhill
 from downhill.games.downhill.modes.conditions import leaderboard_of

@@ -7,8 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from downhill.core.errors import TrackError
-from downhill.core.text import check_heading
+from downhill.engine.errors import TrackError
+from downhill.formats.text import check_heading
 from downhill.games.downhill.mountain.blueprint import Blueprint, Sector
 from downhill.games.downhill.mountain.hexes import Corner, Hex
 from downhill.games.downhill.mountain.hexgrid import Direction

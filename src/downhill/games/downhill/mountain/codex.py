@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from downhill.core.shelf import look_up
+from downhill.formats.catalogue import look_up
 from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint
 from downhill.games.downhill.mountain.sides import DATA, sectors
 from downhill.games.downhill.mountain.trackfile import read_track

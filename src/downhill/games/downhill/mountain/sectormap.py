@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from downhill.core.errors import TrackError
+from downhill.engine.errors import TrackError
 from downhill.games.downhill.mountain.blueprint import Lane
 from downhill.games.downhill.mountain.hexgrid import Direction, Place
 

@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 
-from downhill.core.errors import SetupError, TrackError, unknown
-from downhill.core.files import read_text
-from downhill.core.text import check_heading
-from downhill.core.toml import check_format, check_keys, line_of, lower_keys, read_toml
-from downhill.core.tunables import written
+from downhill.engine.errors import SetupError, TrackError, unknown
+from downhill.formats.files import read_text
+from downhill.formats.text import check_heading
+from downhill.formats.toml import check_format, check_keys, line_of, lower_keys, read_toml
+from downhill.formats.tunables import written
 from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint, Sector
 from downhill.games.downhill.mountain.sectormap import read_map, write_map
 from downhill.games.downhill.mountain.sides import sectors

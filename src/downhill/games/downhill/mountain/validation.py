@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from downhill.core.errors import TrackError, unknown
-from downhill.core.text import MAX_NAME, check_heading, printable
+from downhill.engine.errors import TrackError, unknown
+from downhill.formats.text import MAX_NAME, check_heading, printable
 from downhill.games.downhill.mountain.blueprint import BOARDS, HAZARDS, Blueprint, Sector
 from downhill.games.downhill.mountain.sectormap import hex_name, read_map, write_map
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from downhill.core.errors import SetupError, unknown
+from downhill.engine.errors import SetupError, unknown
 from downhill.games.downhill.rules.ruleset import Athlete, Ruleset, Talents
 
 LONGEST_NAME = 30

@@ -1,6 +1,6 @@
 """Braking, Brake Heat and the emergency scrub."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.actions import Scrub
 from downhill.games.downhill.rules.cards import holds, play_card
 from downhill.games.downhill.rules.crashes import THIS_ROUND_AND_NEXT, hurt, wipe_out

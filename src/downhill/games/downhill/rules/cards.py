@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import combinations
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.actions import Play
 from downhill.games.downhill.rules.events import Discarded, Played, Reshuffled
 from downhill.games.downhill.rules.ruleset import Card

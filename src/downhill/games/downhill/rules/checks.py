@@ -1,6 +1,6 @@
 """Checks, and the Adrenaline that passing them earns and that buys a second try."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.events import Cause, Rolled
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
 

@@ -1,6 +1,6 @@
 """Contact: two fast riders in one hex."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.checks import attempt
 from downhill.games.downhill.rules.crashes import wipe_out
 from downhill.games.downhill.rules.events import Collided

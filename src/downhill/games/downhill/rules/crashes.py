@@ -1,6 +1,6 @@
 """Damage, wall hits, wipeouts and retiring."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.cards import play_card
 from downhill.games.downhill.rules.events import Cause, Mishap, Retired
 from downhill.games.downhill.rules.position import end_move, enter

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.actions import Dial
 from downhill.games.downhill.rules.brakes import brake, cool
 from downhill.games.downhill.rules.crashes import THIS_ROUND_AND_NEXT

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from downhill.core.chance import Roll
-from downhill.core.game import Event
+from downhill.engine.chance import Roll
+from downhill.engine.game import Event
 from downhill.games.downhill.mountain.blueprint import Hazard, Token
 from downhill.games.downhill.rules.actions import Dial
 from downhill.games.downhill.rules.ruleset import Card, Die

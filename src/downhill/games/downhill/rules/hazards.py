@@ -1,6 +1,6 @@
 """Surfaces: the five hazards and the chasm, and sliding across the trail into them."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.mountain.blueprint import Hazard
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Side

@@ -1,6 +1,6 @@
 """Ramps, flights and tricks."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.checks import attempt
 from downhill.games.downhill.rules.contact import contact
 from downhill.games.downhill.rules.crashes import crash

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from downhill.core.chance import Chance
-from downhill.core.odds import outcomes
+from downhill.engine.chance import Chance
+from downhill.engine.odds import outcomes
 from downhill.games.downhill.rules.actions import Action, Contact, Decline, Dial
 from downhill.games.downhill.rules.decisions import resolve
 from downhill.games.downhill.rules.dials import declare

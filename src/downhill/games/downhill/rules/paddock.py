@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from downhill.core.errors import unknown
+from downhill.engine.errors import unknown
 from downhill.games.downhill.rules import ledger, series
 from downhill.games.downhill.rules.actions import Action, Heal, Ready, Upgrade
 from downhill.games.downhill.rules.events import Healed, Injured, Placed, Upgraded

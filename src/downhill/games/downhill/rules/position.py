@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.rules.events import Finished, Moved
 from downhill.games.downhill.rules.state import Race, Rider

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from downhill.core.game import Standing
+from downhill.engine.game import Standing
 
 Medal = Literal["gold", "silver", "bronze"]
 

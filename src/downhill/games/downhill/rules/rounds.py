@@ -1,6 +1,6 @@
 """The four phases of a round: dial, cards, move, upkeep."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.brakes import cool
 from downhill.games.downhill.rules.cards import discard, draw_up
 from downhill.games.downhill.rules.crashes import retire

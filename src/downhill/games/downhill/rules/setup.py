@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from downhill.core.chance import Chance
-from downhill.core.errors import SetupError
-from downhill.core.game import Event
-from downhill.core.house_rules import Notice
+from downhill.engine.chance import Chance
+from downhill.engine.errors import SetupError
+from downhill.engine.game import Event
+from downhill.formats.house_rules import Notice
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Blueprint
 from downhill.games.downhill.mountain.track import Track, build
 from downhill.games.downhill.rules.athletes import Build, athlete_id, combined, talents_of

@@ -10,8 +10,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from downhill.core.chance import Chance
-from downhill.core.game import Event
+from downhill.engine.chance import Chance
+from downhill.engine.game import Event
 from downhill.games.downhill.mountain.blueprint import Hazard, Token
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.track import Track

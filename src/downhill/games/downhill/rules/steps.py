@@ -1,6 +1,6 @@
 """One step of a move, in the rulebook's order: strain, enter, slope, surface, contact, ramp."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.mountain.hexes import WAYS, Hex
 from downhill.games.downhill.rules.actions import Step
 from downhill.games.downhill.rules.cards import holds, play_card

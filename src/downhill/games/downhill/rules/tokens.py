@@ -1,6 +1,6 @@
 """Hazard tokens and ramps lie face down until a rider can see them."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.mountain.blueprint import Token
 from downhill.games.downhill.rules.events import TurnedUp
 from downhill.games.downhill.rules.state import Race

@@ -1,6 +1,6 @@
 """The weather gauge. Each weather's effect is in the rule that it changes."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.events import Rolled, WeatherSet
 from downhill.games.downhill.rules.state import Race
 

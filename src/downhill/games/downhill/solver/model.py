@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from statistics import fmean
 
-from downhill.core.odds import outcomes, pass_chance
+from downhill.engine.odds import outcomes, pass_chance
 from downhill.games.downhill.mountain.blueprint import Hazard
 from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
 

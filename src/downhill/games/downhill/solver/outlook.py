@@ -4,7 +4,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from downhill.core.odds import pass_chance
+from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.rules.actions import Dial, Step
 from downhill.games.downhill.rules.cards import holds

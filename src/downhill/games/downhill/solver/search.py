@@ -8,8 +8,8 @@ from downhill.games.downhill.rules.actions import Action, Dial, Step
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.lookahead import after, moving
 from downhill.games.downhill.rules.state import Race
-from downhill.games.downhill.solver.glances import Ranking, rank
 from downhill.games.downhill.solver.hands import keeping
+from downhill.games.downhill.solver.heuristics import Ranking, rank
 from downhill.games.downhill.solver.outlook import Outlook
 
 # How many seconds worse than the best an action may look and still be searched, and how many are.

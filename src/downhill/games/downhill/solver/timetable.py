@@ -4,7 +4,7 @@ from itertools import accumulate, count
 from math import prod
 from threading import Lock
 
-from downhill.core.errors import SetupError
+from downhill.engine.errors import SetupError
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.actions import Dial
 from downhill.games.downhill.rules.ruleset import Ruleset, Talents

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from downhill.core.game import Event
-from downhill.core.title import Note
+from downhill.engine.game import Event
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.actions import Dial
 from downhill.games.downhill.rules.view import View
 from downhill.games.downhill.table.wording import weather_text
+from downhill.plugin.presenter import Note
 
 CAUSES: dict[ev.Cause, tuple[str, str]] = {
     "start": ("starting order", "set-up"),

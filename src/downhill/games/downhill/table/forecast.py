@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from downhill.core.odds import pass_chance
+from downhill.engine.odds import pass_chance
 from downhill.games.downhill.rules.actions import Dial, Step
 from downhill.games.downhill.rules.dials import legal_dials
 from downhill.games.downhill.rules.drafting import rival_to_draft

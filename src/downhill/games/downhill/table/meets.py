@@ -1,6 +1,5 @@
 """The public picture of a mode: what never changes, and how it stands at each moment."""
 
-from downhill.core.title import Json
 from downhill.games.downhill.modes.conditions import leaderboard_of, set_track
 from downhill.games.downhill.rules import elimination, series
 from downhill.games.downhill.rules.meet import Ghost, Mode
@@ -8,6 +7,7 @@ from downhill.games.downhill.rules.setup import NAMES, RIDERS
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.time_attack import medal_times
 from downhill.games.downhill.rules.view import View
+from downhill.plugin.plugin import Json
 
 GOAL = 120
 """The seconds to get under, on the set track."""

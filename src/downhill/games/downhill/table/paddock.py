@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from downhill.core.title import Json
 from downhill.games.downhill.rules import paddock
 from downhill.games.downhill.rules.actions import Action, Heal, Ready, Upgrade
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.table.wording import talents_text
+from downhill.plugin.plugin import Json
 
 
 def paddock_prompt(race: Race, seat: int, legal: Sequence[Action]) -> Json:

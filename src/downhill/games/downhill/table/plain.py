@@ -1,7 +1,7 @@
 """A view as JSON for remote bots: the fields that the API's page lists, and no others."""
 
-from downhill.core.title import Json
 from downhill.games.downhill.rules.view import View
+from downhill.plugin.plugin import Json
 
 _VIEW = "seat", "round", "phase", "weather", "hand", "hand_sizes", "tokens"
 _RIDER = (

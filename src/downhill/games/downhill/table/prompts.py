@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from downhill.core.odds import pass_chance
-from downhill.core.title import Json
+from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import WAYS
 from downhill.games.downhill.rules.actions import Action, Decline, Play, Scrub, Step
 from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE, card_refusal
@@ -21,6 +20,7 @@ from downhill.games.downhill.table.forecast import dial_odds, draft_outlook, for
 from downhill.games.downhill.table.lines import Line, extend, sensible_lines, standing_start
 from downhill.games.downhill.table.paddock import paddock_prompt
 from downhill.games.downhill.table.questions import question_prompt
+from downhill.plugin.plugin import Json
 
 
 def prompt(view: View) -> Json:

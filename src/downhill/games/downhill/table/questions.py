@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from downhill.core.odds import pass_chance
-from downhill.core.title import Json
+from downhill.engine.odds import pass_chance
 from downhill.games.downhill.rules.actions import Action, Contact, Reroll, Save, Trick
 from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.crashes import wall_damage
@@ -11,6 +10,7 @@ from downhill.games.downhill.rules.jumps import trick_check, trick_seconds
 from downhill.games.downhill.rules.state import Question, Race, Rider
 from downhill.games.downhill.rules.steering import control_dice
 from downhill.games.downhill.table.commentary import CAUSES
+from downhill.plugin.plugin import Json
 
 
 def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> Json:

@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import asdict
 
-from downhill.core.odds import pass_chance
-from downhill.core.title import Json
+from downhill.engine.odds import pass_chance
 from downhill.games.downhill import drawing
 from downhill.games.downhill.mountain.blueprint import BOARDS, HAZARDS
 from downhill.games.downhill.mountain.track import Track
@@ -22,6 +21,7 @@ from downhill.games.downhill.rules.velocity import band
 from downhill.games.downhill.rules.view import View, imagine
 from downhill.games.downhill.table import meets, wording
 from downhill.games.downhill.tutorial import tutorial_track
+from downhill.plugin.plugin import Json
 
 _drawn = lru_cache(maxsize=16)(drawing.draw_board)
 

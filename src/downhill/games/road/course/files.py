@@ -6,11 +6,11 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
-from downhill.core.errors import SetupError, TrackError
-from downhill.core.files import read_text
-from downhill.core.text import check_heading
-from downhill.core.toml import check_format, check_keys, line_of, lower_keys, read_toml
-from downhill.core.tunables import tuned, written
+from downhill.engine.errors import SetupError, TrackError
+from downhill.formats.files import read_text
+from downhill.formats.text import check_heading
+from downhill.formats.toml import check_format, check_keys, line_of, lower_keys, read_toml
+from downhill.formats.tunables import tuned, written
 from downhill.games.road.course.tiles import Blueprint, Fault, Tile, problems, refuse
 
 FORMAT = 1

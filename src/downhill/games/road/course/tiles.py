@@ -5,8 +5,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from downhill.core.errors import TrackError
-from downhill.core.text import MAX_ABOUT, MAX_NAME
+from downhill.engine.errors import TrackError
+from downhill.formats.text import MAX_ABOUT, MAX_NAME
 from downhill.games.road.course.bends import lay_out
 
 Terrain = Literal["flat", "hill", "mountain", "downhill"]

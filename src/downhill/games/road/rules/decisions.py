@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.road.rules import feed
 from downhill.games.road.rules.actions import Action, Eat, Hold, Orders, Ride
 from downhill.games.road.rules.events import Ordered

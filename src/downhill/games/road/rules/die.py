@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 
 Face = Literal["3", "4", "red", "orange", "blue", "5"]
 FACES: dict[Face, int] = {"3": 4, "4": 2, "red": 1, "orange": 1, "blue": 1, "5": 3}

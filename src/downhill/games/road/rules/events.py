@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from downhill.core.game import Event
+from downhill.engine.game import Event
 from downhill.games.road.rules.die import Face
 
 Weather = Literal["rain", "heat", "headwind-1", "headwind-2", "tailwind-1", "tailwind-2"]

@@ -1,6 +1,6 @@
 """Feed zones, and the tiles that they give."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.road.rules.events import Befell, Cause
 from downhill.games.road.rules.state import Race, Rider
 

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.road.rules import die, feed, slipstream, weather
 from downhill.games.road.rules.events import Befell, BrokeUp, PelotonMoved, Rolled
 from downhill.games.road.rules.moves import free_squares, price

@@ -1,6 +1,6 @@
 """Making a move, in the rulebook's order: weather, energy, risks, and then where it ends."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.road.rules import feed, slipstream, weather
 from downhill.games.road.rules.events import Befell, Rode, Sheltered
 from downhill.games.road.rules.moves import Move, in_reach

@@ -1,6 +1,6 @@
 """Risks: cracks, falls and cobbles, rolled after the move that runs them."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.road.rules import die, slipstream
 from downhill.games.road.rules.die import Face
 from downhill.games.road.rules.events import Befell, Risk, Rolled

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from downhill.core.game import Event
+from downhill.engine.game import Event
 from downhill.games.road.course.tiles import Course
 from downhill.games.road.rules.events import Cause, Energy, Weather
 from downhill.games.road.rules.ruleset import KINDS, Kind, Quality, Ruleset

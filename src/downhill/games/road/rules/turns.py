@@ -1,6 +1,6 @@
 """A turn: the breakaway, attacks, orders, the peloton, and then those behind it."""
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.road.rules import peloton
 from downhill.games.road.rules.events import Befell, Placed, TurnBegan
 from downhill.games.road.rules.state import Race, Rider

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from downhill.core.chance import Chance
+from downhill.engine.chance import Chance
 from downhill.games.road.rules.events import Revealed, Weather
 from downhill.games.road.rules.state import Race
 

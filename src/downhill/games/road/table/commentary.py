@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from downhill.core.game import Event
-from downhill.core.title import Note
+from downhill.engine.game import Event
 from downhill.games.road.rules import die
 from downhill.games.road.rules import events as ev
 from downhill.games.road.rules.ruleset import Ruleset
 from downhill.games.road.rules.state import Race
+from downhill.plugin.presenter import Note
 
 _CAUSES: dict[ev.Cause, tuple[str, str]] = {
     "move": ("for the move", "a-move"),

@@ -1,10 +1,10 @@
 """What keeping up with the peloton may cost, over every roll and every pursuit still to come."""
 
-from downhill.core.title import Json
 from downhill.games.road.rules import die
 from downhill.games.road.rules.moves import free_squares
 from downhill.games.road.rules.peloton import downhill_bonus, fare, members
 from downhill.games.road.rules.state import Race, Rider
+from downhill.plugin.plugin import Json
 
 
 def rival_pursuits(view: Race, seat: int) -> int:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from downhill.core.title import Json
 from downhill.games.road.rules import die, slipstream, weather
 from downhill.games.road.rules.decisions import action_for
 from downhill.games.road.rules.moves import Move, in_reach, price
 from downhill.games.road.rules.risks import COBBLES_FALL, PUNCTURE, safe_faces
 from downhill.games.road.rules.state import Race, Rider
+from downhill.plugin.plugin import Json
 
 
 class _Bill(NamedTuple):

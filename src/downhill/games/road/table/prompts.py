@@ -1,12 +1,12 @@
 """A team's decision, as choices with their costs and odds."""
 
-from downhill.core.title import Json
 from downhill.games.road.rules.decisions import meals, movers, pursuit_refusal
 from downhill.games.road.rules.moves import free_parts, free_squares, legal_moves
 from downhill.games.road.rules.state import Race, Rider
 from downhill.games.road.rules.turns import decider
 from downhill.games.road.table.fares import fares, rival_pursuits
 from downhill.games.road.table.forecast import describe
+from downhill.plugin.plugin import Json
 
 
 def prompt(view: Race) -> Json:

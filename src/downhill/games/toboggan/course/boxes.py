@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from downhill.core.errors import TrackError
-from downhill.core.text import MAX_ABOUT, MAX_NAME
+from downhill.engine.errors import TrackError
+from downhill.formats.text import MAX_ABOUT, MAX_NAME
 
 Kind = Literal["snow", "rough", "severe", "ramp", "tree", "boulder"]
 KINDS: dict[str, Kind] = {

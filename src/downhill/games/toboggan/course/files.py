@@ -6,11 +6,11 @@ from pathlib import Path, PurePath
 
 import msgspec
 
-from downhill.core.errors import SetupError, TrackError
-from downhill.core.file_warnings import on_warning, warn
-from downhill.core.files import read_bytes
-from downhill.core.text import printable
-from downhill.core.tunables import read_changes, tuned
+from downhill.engine.errors import SetupError, TrackError
+from downhill.formats.file_warnings import on_warning, warn
+from downhill.formats.files import read_bytes
+from downhill.formats.text import printable
+from downhill.formats.tunables import read_changes, tuned
 from downhill.games.toboggan.course.boxes import MOST_ROWS, Avalanche, Layout
 from downhill.games.toboggan.course.grid import count_rows, find_grid
 from downhill.games.toboggan.course.keys import GAP, PACE, WORDS, take_settings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from downhill.core.errors import TrackError
+from downhill.engine.errors import TrackError
 from downhill.games.toboggan.course.boxes import GOES_ON, KINDS, check_size
 from downhill.games.toboggan.course.lines import Line, fault_in, quoted
 from downhill.games.toboggan.course.rows import (

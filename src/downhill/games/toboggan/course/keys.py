@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from downhill.core.text import MAX_ABOUT, MAX_NAME
+from downhill.formats.text import MAX_ABOUT, MAX_NAME
 from downhill.games.toboggan.course.lines import MARKS, Line, before_comment, fault_in
 from downhill.games.toboggan.rules.settings import Settings
 

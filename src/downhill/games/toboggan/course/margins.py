@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 from itertools import dropwhile, takewhile
 
-from downhill.core.errors import TrackError, unknown
+from downhill.engine.errors import TrackError, unknown
 from downhill.games.toboggan.course.grid import Grid
 from downhill.games.toboggan.course.keys import KEYS, pair_in
 from downhill.games.toboggan.course.lines import Line, fault_in, quoted

@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from downhill.core.errors import TrackError
-from downhill.core.files import decode_text
+from downhill.engine.errors import TrackError
+from downhill.formats.files import decode_text
 from downhill.games.toboggan.course.boxes import MOST_ROWS
 from downhill.games.toboggan.course.keys import NUMBER_KEY
 from downhill.games.toboggan.course.lines import (

@@ -7,7 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, parse
 from zipfile import ZipFile
 
-from downhill.core.errors import TrackError
+from downhill.engine.errors import TrackError
 from downhill.games.toboggan.course.boxes import GOES_ON, MOST_LANES
 from downhill.games.toboggan.course.lines import (
     MARKS,

@@ -1,7 +1,7 @@
 """What happens in a chase, itemised."""
 
-from downhill.core.chance import Roll
-from downhill.core.game import Event
+from downhill.engine.chance import Roll
+from downhill.engine.game import Event
 from downhill.games.toboggan.rules.actions import Ruling
 from downhill.games.toboggan.rules.routes import Route
 from downhill.games.toboggan.rules.state import SledRuling, Status

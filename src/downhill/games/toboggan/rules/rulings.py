@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from downhill.core.errors import IllegalActionError, SetupError
-from downhill.core.game import Event
-from downhill.core.tunables import tuned
+from downhill.engine.errors import IllegalActionError, SetupError
+from downhill.engine.game import Event
+from downhill.formats.tunables import tuned
 from downhill.games.toboggan.course.boxes import FINISH, START, Course
 from downhill.games.toboggan.rules.actions import Amend, Correct, Favour, Ruling, TakeBack
 from downhill.games.toboggan.rules.events import Ruled

@@ -4,8 +4,8 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from downhill.core.chance import Chance
-from downhill.core.game import Event
+from downhill.engine.chance import Chance
+from downhill.engine.game import Event
 from downhill.games.toboggan.course.boxes import FINISH
 from downhill.games.toboggan.rules import events as ev
 from downhill.games.toboggan.rules.actions import Abandon, Action, Enter, Roll, Speed, Steer, Way

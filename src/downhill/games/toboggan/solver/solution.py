@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from downhill.core.errors import SetupError
+from downhill.engine.errors import SetupError
 from downhill.games.toboggan.course.boxes import FINISH
 from downhill.games.toboggan.rules.check import Ride, check_of, is_checked, ride_of
 from downhill.games.toboggan.rules.modifiers import for_braking, for_speed

@@ -1,6 +1,6 @@
 """Every way on from a box that differs in what it does, found once and remembered."""
 
-from downhill.core.errors import SetupError
+from downhill.engine.errors import SetupError
 from downhill.games.toboggan.course.boxes import Course
 from downhill.games.toboggan.rules.modifiers import FOR_EACH, causes
 from downhill.games.toboggan.rules.routes import SIDES, Move, moves_from, stops

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from downhill.core.game import Event
-from downhill.core.title import Note
+from downhill.engine.game import Event
 from downhill.games.toboggan.rules import events as ev
 from downhill.games.toboggan.rules.actions import Amend, Correct, Favour, Ruling
 from downhill.games.toboggan.rules.check import Arrival
@@ -11,6 +10,7 @@ from downhill.games.toboggan.rules.rulings import corrected_numbers
 from downhill.games.toboggan.rules.settings import LABELS
 from downhill.games.toboggan.rules.state import Chase
 from downhill.games.toboggan.table.wording import arrival_text, cause_text, signed
+from downhill.plugin.presenter import Note
 
 _ENDINGS = {
     "finished": "has made it!",

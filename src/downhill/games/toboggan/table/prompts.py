@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from downhill.core.title import Json
 from downhill.games.toboggan.bots import actions_for
 from downhill.games.toboggan.course.boxes import FINISH
 from downhill.games.toboggan.rules.check import (
@@ -20,6 +19,7 @@ from downhill.games.toboggan.rules.state import Chase
 from downhill.games.toboggan.rules.turns import is_last_turn, speeds
 from downhill.games.toboggan.table.routes import sensible_routes
 from downhill.games.toboggan.table.wording import arrival_text, cause_text
+from downhill.plugin.plugin import Json
 
 _MOST_ROUTES = 60
 """For each speed, the likeliest to pass."""

@@ -6,9 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from downhill.core.errors import SetupError
-from downhill.core.files import read_json
-from downhill.core.title import Json
+from downhill.engine.errors import SetupError
+from downhill.formats.files import read_json
 from downhill.games.toboggan import drawing
 from downhill.games.toboggan.arranging import Options, from_options, settings_for
 from downhill.games.toboggan.course.boxes import FINISH, MOST_LANES, Layout, lay
@@ -19,6 +18,7 @@ from downhill.games.toboggan.rules.rulings import RANGES, check_ranges
 from downhill.games.toboggan.rules.settings import MOST_SLEDS, Driver, Settings
 from downhill.games.toboggan.rules.state import Chase, Sled
 from downhill.games.toboggan.solver.advice import dc_for, party_chance, survival
+from downhill.plugin.plugin import Json
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
 Party = Annotated[tuple[Driver, ...], Meta(min_length=1, max_length=MOST_SLEDS)]

@@ -1,13 +1,13 @@
 /** Acting out each event of a race. */
 
-import { signed } from "../../shell/numbers.js";
-import { pause, play } from "../../shell/shapes.js";
-import { gap } from "../../shell/times.js";
+import { signed } from "../../ui/numbers.js";
+import { pause, play } from "../../ui/shapes.js";
+import { gap } from "../../ui/times.js";
 import { banner, burst, float } from "./board/effects.js";
 import { legName } from "./modes/series.js";
 import { dialName, title } from "./wording.js";
 
-/** @import {Table} from "../../shell/types.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Board} from "./board/board.js" */
 /** @import {Scene} from "./types.js" */
 

@@ -1,7 +1,7 @@
 /** Downhill's part of the builder: the same riders as on the front page. */
 
-import { api } from "../../shell/api.js";
-import { useStyles } from "../../shell/dom.js";
+import { api } from "../../api/api.js";
+import { useStyles } from "../../ui/dom.js";
 import { keepChoices, recallChoices } from "./lobby-choices.js";
 import { riderPicker } from "./lobby-riders.js";
 

@@ -1,11 +1,11 @@
 /** The riders' instruments: one large dashboard, and a compact row for each rider. */
 
-import { fill, html, sprite, svg } from "../../shell/dom.js";
-import { ordinal } from "../../shell/numbers.js";
+import { fill, html, sprite, svg } from "../../ui/dom.js";
+import { ordinal } from "../../ui/numbers.js";
 import { kit, total } from "./modes/series.js";
 import { bands, dialName, hexes, title } from "./wording.js";
 
-/** @import {Table} from "../../shell/types.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Meet, Rider, Scene} from "./types.js" */
 
 /** Degrees from one end of the speedometer to the other. */

@@ -9,7 +9,7 @@ export { createLobby } from "./lobby.js";
 export { createResults } from "./results.js";
 export { createRoomParts } from "./room.js";
 
-/** @param {import("../../shell/types.js").Table} table */
+/** @param {import("../../table/types.js").Table} table */
 export function createView(table) {
   if (table.board.legs.length > 1) return legByLeg(table, createRaceView);
   const view = createRaceView(table);
@@ -35,5 +35,3 @@ export function inTheOpen(prompt, name) {
 export function isBreak(scene) {
   return scene.phase === "paddock";
 }
-
-export const hasReview = true;

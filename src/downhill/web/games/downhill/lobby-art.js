@@ -1,7 +1,7 @@
 /** The front page's poster: a contoured peak, a winding trail, and the field on its way down. */
 
-import { svg } from "../../shell/dom.js";
-import { SEAT_COLOURS } from "../../shell/games.js";
+import { SEAT_COLOURS } from "../../games.js";
+import { svg } from "../../ui/dom.js";
 
 const SUMMIT = { x: 560, y: 70 };
 const RANGE =

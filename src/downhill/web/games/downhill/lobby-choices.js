@@ -1,12 +1,12 @@
 /** What has been chosen on the front page. It is remembered, so the next race is one click away. */
 
-import { currentDesign, designWith } from "../../shell/designs.js";
-import { rulesOptions } from "../../shell/rules-picker.js";
-import { nameOf } from "../../shell/seats.js";
-import { keep, recall } from "../../shell/storage.js";
+import { rulesOptions } from "../../home/rules-picker.js";
+import { nameOf } from "../../home/seats.js";
+import { currentDesign, designWith } from "../../storage/designs.js";
+import { keep, recall } from "../../storage/storage.js";
 import { athleteOf } from "./builds/picks.js";
 
-/** @import {Player, RulesFile, Setup} from "../../shell/types.js" */
+/** @import {Player, RulesFile, NewTable} from "../../api/messages.js" */
 /** @typedef {{name: string, text: string, price: number}} Perk */
 /** @typedef {{name: string, ride: string, perks: Perk[]}} Athlete */
 /** @typedef {{id: string, name: string, about: string, fewest: number, most: number}} Mode */
@@ -26,7 +26,7 @@ import { athleteOf } from "./builds/picks.js";
  * @property {string} trial Time Attack's track, which may also be "daily".
  * @property {Seat[]} solo Time Attack's one seat.
  * @property {string} track A track's id, "random", or "file".
- * @property {import("../../shell/designs.js").Design | null} file
+ * @property {import("../../storage/designs.js").Design | null} file
  * @property {string} [final] The id of a design that ends the World Cup.
  * @property {Seat[]} seats
  * @property {boolean} rideOut
@@ -38,7 +38,7 @@ const NAMES = ["Rider", "Ana", "Ben", "Cleo", "Dev"];
 const FIRST_TRACK = "alpine-sprint";
 const FIRST_FIELD = 4;
 
-/** @type {Setup} */
+/** @type {NewTable} */
 export const TUTORIAL = {
   game: "downhill",
   players: [{ name: NAMES[0], bot: null }],
@@ -98,7 +98,7 @@ export function nextSeat(seats, lobby) {
 /**
  * @param {Choices} choices
  * @param {Lobby} lobby
- * @returns {Setup}
+ * @returns {NewTable}
  */
 export function setupOf(choices, lobby) {
   const { hints = false } = choices;

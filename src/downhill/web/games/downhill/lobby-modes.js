@@ -1,13 +1,13 @@
 /** The ways to play. */
 
-import { html } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { term } from "../../shell/online/widgets.js";
+import { html } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { term } from "../../ui/widgets.js";
 import { nextSeat } from "./lobby-choices.js";
 
 /** @import {Choices, Lobby} from "./lobby-choices.js" */
 
-/** @type {Record<string, import("../../shell/icons.js").IconName>} */
+/** @type {Record<string, import("../../ui/icons.js").IconName>} */
 const ICONS = {
   race: "flag",
   "world-cup": "trophy",

@@ -1,8 +1,8 @@
 /** The seats, each with its athlete. */
 
-import { html, sprite } from "../../shell/dom.js";
-import { iconButton } from "../../shell/icons.js";
-import { seatEditor } from "../../shell/seats.js";
+import { seatEditor } from "../../home/seats.js";
+import { html, sprite } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icons.js";
 import { openBuilder } from "./builds/builder.js";
 import { athleteOf, portrait } from "./builds/picks.js";
 import { nextSeat } from "./lobby-choices.js";

@@ -1,13 +1,13 @@
 /** The mountains on offer: the Codex, a random one, and one's own. */
 
-import { designsOf, designWith, nameIn } from "../../shell/designs.js";
-import { fill, html } from "../../shell/dom.js";
-import { term } from "../../shell/online/widgets.js";
-import { clock } from "../../shell/times.js";
-import { cardFace, trackCards } from "../../shell/track-cards.js";
+import { cardFace, trackCards } from "../../home/track-cards.js";
+import { designsOf, designWith, nameIn } from "../../storage/designs.js";
+import { fill, html } from "../../ui/dom.js";
+import { clock } from "../../ui/times.js";
+import { term } from "../../ui/widgets.js";
 import { optionsOf } from "./lobby-choices.js";
 
-/** @import {Card} from "../../shell/track-cards.js" */
+/** @import {Card} from "../../home/track-cards.js" */
 /** @import {Choices, Lobby, Track} from "./lobby-choices.js" */
 
 /** @type {Card} */

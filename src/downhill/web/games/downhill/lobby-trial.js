@@ -1,20 +1,20 @@
 /** Before a Time Attack: the times to beat, and which ghost to chase. */
 
-import { api } from "../../shell/api.js";
-import { arrange } from "../../shell/arrange.js";
-import { fill, html } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { messageOf, showError, toast } from "../../shell/notices.js";
-import { lookout } from "../../shell/online/lookout.js";
-import { redraw } from "../../shell/online/widgets.js";
-import { filePicker } from "../../shell/races.js";
-import { myRaces } from "../../shell/storage.js";
-import { clock } from "../../shell/times.js";
+import { api } from "../../api/api.js";
+import { filePicker } from "../../home/races.js";
+import { turnPoller } from "../../online/turn-poller.js";
+import { myRaces } from "../../storage/storage.js";
+import { arrange } from "../../ui/arrange.js";
+import { fill, html } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { messageOf, showError, toast } from "../../ui/notices.js";
+import { clock } from "../../ui/times.js";
+import { redraw } from "../../ui/widgets.js";
 import { optionsOf, setupOf } from "./lobby-choices.js";
 import { bestOn } from "./modes/bests.js";
 import { leaderTable, medalList } from "./modes/trials.js";
 
-/** @import {Leaderboard} from "../../shell/types.js" */
+/** @import {Leaderboard} from "../../api/messages.js" */
 /** @import {Choices, Ghost, Lobby} from "./lobby-choices.js" */
 /** @import {Run} from "./modes/bests.js" */
 
@@ -55,8 +55,8 @@ export class TrialPanel {
     this.changed = changed;
     this.#rival = choices.ghost.kind === "run" ? choices.ghost : null;
     const look = () => choices.mode === "time-attack" && this.refresh();
-    lookout.addEventListener("change", look);
-    const stop = () => lookout.removeEventListener("change", look);
+    turnPoller.addEventListener("change", look);
+    const stop = () => turnPoller.removeEventListener("change", look);
     window.addEventListener("hashchange", stop, { once: true });
   }
 
@@ -89,7 +89,7 @@ export class TrialPanel {
     this.#showGhosts();
   }
 
-  /** @param {Leaderboard} board @param {Run | undefined} best */
+  /** @param {Leaderboard & import("./messages.js").Contest} board @param {Run | undefined} best */
   #show({ name, weather, medals, leaders }, best) {
     this.#best = best;
     fill(
@@ -157,7 +157,7 @@ export async function withGhost(choices, lobby) {
   const run =
     ghost.kind === "run"
       ? ghost
-      : await bestOn((await api.leaderboardFor("downhill", setup.options)).id);
+      : await bestOn((await api.leaderboardFor("downhill", setup.options ?? {})).id);
   const gone = () => toast("That run has been deleted, so you are chasing the par run.");
   const text = run?.table
     ? await api.record(run.table).catch(gone)

@@ -1,14 +1,14 @@
 /** The front page. */
 
-import { api } from "../../shell/api.js";
-import { fill, html, useStyles } from "../../shell/dom.js";
-import { useSprites } from "../../shell/games.js";
-import { hero } from "../../shell/hero.js";
-import { icon } from "../../shell/icons.js";
-import { button, section, tickBox } from "../../shell/lobby-parts.js";
-import { raceList } from "../../shell/race-list.js";
-import { hostRace, startRace } from "../../shell/races.js";
-import { rulesPicker } from "../../shell/rules-picker.js";
+import { api } from "../../api/api.js";
+import { useSprites } from "../../games.js";
+import { hero } from "../../home/hero.js";
+import { button, section, tickBox } from "../../home/parts.js";
+import { raceList } from "../../home/race-list.js";
+import { hostRace, startRace } from "../../home/races.js";
+import { rulesPicker } from "../../home/rules-picker.js";
+import { fill, html, useStyles } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { heroArt } from "./lobby-art.js";
 import {
   keepChoices,

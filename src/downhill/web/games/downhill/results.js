@@ -1,13 +1,13 @@
 /** The podium, and the ledger behind it. */
 
-import { html, sprite, svg } from "../../shell/dom.js";
-import { resultsPage, scoreTable, seatRow } from "../../shell/results.js";
-import { clock, gap } from "../../shell/times.js";
+import { resultsPage, scoreTable, seatRow } from "../../table/results.js";
+import { html, sprite, svg } from "../../ui/dom.js";
+import { clock, gap } from "../../ui/times.js";
 import { survivors, trialHeadline, trialReport } from "./modes/endings.js";
 import { seriesTable, total } from "./modes/series.js";
 import { debrief } from "./tutorial.js";
 
-/** @import {Standing, Table} from "../../shell/types.js" */
+/** @import {Standing, Table} from "../../table/types.js" */
 
 const CROWN = "M3 26 0 5l12 9L20 0l8 14 12-9-3 21z";
 /** @type {Record<string, string>} */

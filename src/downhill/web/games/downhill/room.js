@@ -1,16 +1,16 @@
 /** Downhill's part of an online table's lobby: the mountain, house rules and athletes. */
 
-import { html, sprite, useStyles } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { houseRulesTerm, trackName, trackTerm } from "../../shell/online/room-options.js";
-import { term } from "../../shell/online/widgets.js";
+import { houseRulesTerm, trackName, trackTerm } from "../../lobby/room-options.js";
+import { html, sprite, useStyles } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { term } from "../../ui/widgets.js";
 import { openBuilder } from "./builds/builder.js";
 import { athleteOf, portrait } from "./builds/picks.js";
 import { nextSeat } from "./lobby-choices.js";
 import { runsTerm } from "./lobby-modes.js";
 import { cardOf, finalTerm, RANDOM } from "./lobby-tracks.js";
 
-/** @import {RoomParts, Seat} from "../../shell/online/types.js" */
+/** @import {RoomParts, Seat as SeatInfo} from "../../lobby/types.js" */
 /** @import {Lobby} from "./lobby-choices.js" */
 
 /** @type {[boolean, string][]} */
@@ -76,7 +76,7 @@ function modeMenu({ modes }) {
 
 /**
  * @param {Lobby} lobby
- * @param {Seat} seat
+ * @param {SeatInfo} seat
  * @param {unknown[]} taken
  * @param {((pick: unknown) => void) | null} choose
  */

@@ -1,10 +1,10 @@
 /** For replays: everyone's line on the board, and their speed along the mountain. */
 
-import { html, svg } from "../../shell/dom.js";
+import { html, svg } from "../../ui/dom.js";
 import { descent } from "./board/profile.js";
 import { bands } from "./wording.js";
 
-/** @import {Frame, Table} from "../../shell/types.js" */
+/** @import {Frame, Table} from "../../table/types.js" */
 /** @import {Hex, Rider} from "./types.js" */
 /** @typedef {{hex: number, velocity: number, fell?: boolean}[]} Run One rider's way down. */
 

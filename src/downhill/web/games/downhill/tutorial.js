@@ -1,10 +1,10 @@
 /** The guided first race: a coach who watches the view, and a checklist of five lessons. */
 
-import { fill, html, useStyles } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
+import { fill, html, useStyles } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { advise, LESSONS, lessonsBehind, remarkOn } from "./tutorial-lessons.js";
 
-/** @import {GameView, Table} from "../../shell/types.js" */
+/** @import {GameView, Table} from "../../table/types.js" */
 /** @import {Scene} from "./types.js" */
 
 useStyles(new URL("tutorial.css", import.meta.url));

@@ -1,6 +1,6 @@
 /** The shapes of what the Downhill presenter sends, and of what the view's parts share. */
 
-/** @typedef {import("../../shell/camera.js").Point} Point */
+/** @typedef {import("../../table/camera.js").Point} Point */
 /** @typedef {{do: string} & Record<string, any>} Action */
 /** @typedef {{gear: number, effort: string, amount?: number}} Dial */
 
@@ -27,8 +27,8 @@
  * How the mode stands. Each mode has its own keys, beside `leg`.
  * @typedef {object} Meet
  * @property {number} leg
- * @property {import("../../shell/types.js").Standing[]} [table] Heats and the cup, so far.
- * @property {import("../../shell/types.js").Standing[][]} [results] Each leg's ledger.
+ * @property {import("../../table/types.js").Standing[]} [table] Heats and the cup, so far.
+ * @property {import("../../table/types.js").Standing[][]} [results] Each leg's ledger.
  * @property {Record<number, string[]>} [upgrades]
  * @property {Record<number, number>} [injuries]
  * @property {number} [cut] The sector at whose end the next rider goes out.
@@ -70,12 +70,12 @@
  *   stamina: Span, stamina_keeping_lines: Span, heat: Span}} OtherEndings
  */
 
-/** @typedef {import("../../shell/controls.js").Fact} Fact */
+/** @typedef {import("../../table/controls.js").Fact} Fact */
 
 /**
  * What a phase's controls are given to work with.
  * @typedef {object} Decision
- * @property {import("../../shell/types.js").Table} table
+ * @property {import("../../table/types.js").Table} table
  * @property {import("./board/board.js").Board} board
  * @property {import("./controls/hand.js").Hand} hand
  * @property {Scene} scene

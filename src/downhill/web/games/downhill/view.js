@@ -1,8 +1,8 @@
 /** The Downhill table: the mountain, the riders' instruments and the controls. */
 
-import { Cockpit } from "../../shell/cockpit.js";
-import { fill, html, useStyles } from "../../shell/dom.js";
-import { layOut } from "../../shell/layout.js";
+import { Cockpit } from "../../table/cockpit.js";
+import { layOut } from "../../table/layout.js";
+import { fill, html, useStyles } from "../../ui/dom.js";
 import { act } from "./animation.js";
 import { Board } from "./board/board.js";
 import { cardControls } from "./controls/cards.js";
@@ -16,7 +16,7 @@ import { Paddock } from "./modes/series.js";
 import { Strip } from "./modes/strip.js";
 import { boardLines, runs, speedChart } from "./traces.js";
 
-/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../shell/types.js" */
+/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../table/types.js" */
 /** @import {Decision, Scene} from "./types.js" */
 
 const STYLES = [

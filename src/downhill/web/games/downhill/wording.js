@@ -1,7 +1,7 @@
 /** Words and figures that the board, the dashboards and the controls share. */
 
-import { groupBy } from "../../shell/collections.js";
-import { percent, signed } from "../../shell/numbers.js";
+import { groupBy } from "../../ui/collections.js";
+import { percent, signed } from "../../ui/numbers.js";
 
 /** @import {CornerAhead, Dial, Fact, Forecast, Odds, Scene} from "./types.js" */
 

@@ -1,6 +1,6 @@
 /** Cashing feed tiles, for the riders that a decision is about. */
 
-import { html, sprite } from "../../shell/dom.js";
+import { html, sprite } from "../../ui/dom.js";
 
 /** @param {import("./view.js").Decision} decision @param {import("./types.js").Rider[]} riders */
 export function feedButtons({ table, prompt, seat }, riders) {

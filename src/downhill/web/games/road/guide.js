@@ -1,7 +1,7 @@
 /** A short guide for a newcomer: each tip shows when it first matters, until it is put away. */
 
-import { html } from "../../shell/dom.js";
-import { keep, recall } from "../../shell/storage.js";
+import { keep, recall } from "../../storage/storage.js";
+import { html } from "../../ui/dom.js";
 
 /**
  * Each tip, and the rule that it comes from.
@@ -33,7 +33,7 @@ const tips = ({ least_attack, slipstream }) => ({
   feed: ["A feed tile is secret until you cash it. Its energy counts only then.", "feed-zones"],
 });
 
-/** The first of these tips that hasn't been read. @param {import("../../shell/types.js").Table} table @param {string[]} topics */
+/** The first of these tips that hasn't been read. @param {import("../../table/types.js").Table} table @param {string[]} topics */
 export function guide(table, topics) {
   /** @type {string[]} */
   const read = recall("road-guide", []);

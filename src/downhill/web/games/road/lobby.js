@@ -1,23 +1,23 @@
 /** Road Race's front page: a course, the teams and the weather. */
 
-import { api } from "../../shell/api.js";
-import { currentDesign } from "../../shell/designs.js";
-import { fill, html, parseSvg, useStyles } from "../../shell/dom.js";
-import { useSprites } from "../../shell/games.js";
-import { hero } from "../../shell/hero.js";
-import { icon } from "../../shell/icons.js";
-import { button, section, tickBox } from "../../shell/lobby-parts.js";
-import { term } from "../../shell/online/widgets.js";
-import { raceList } from "../../shell/race-list.js";
-import { hostRace, startRace } from "../../shell/races.js";
-import { rulesOptions, rulesPicker } from "../../shell/rules-picker.js";
-import { nameOf, seatEditor } from "../../shell/seats.js";
-import { keep, recall } from "../../shell/storage.js";
-import { trackCards } from "../../shell/track-cards.js";
+import { api } from "../../api/api.js";
+import { useSprites } from "../../games.js";
+import { hero } from "../../home/hero.js";
+import { button, section, tickBox } from "../../home/parts.js";
+import { raceList } from "../../home/race-list.js";
+import { hostRace, startRace } from "../../home/races.js";
+import { rulesOptions, rulesPicker } from "../../home/rules-picker.js";
+import { nameOf, seatEditor } from "../../home/seats.js";
+import { trackCards } from "../../home/track-cards.js";
+import { currentDesign } from "../../storage/designs.js";
+import { keep, recall } from "../../storage/storage.js";
+import { fill, html, parseSvg, useStyles } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { term } from "../../ui/widgets.js";
 import { cardsOf, lineUps, QUALITIES, WEATHER } from "./setup.js";
 
-/** @import {Design} from "../../shell/designs.js" */
-/** @import {Player, RulesFile} from "../../shell/types.js" */
+/** @import {Design} from "../../storage/designs.js" */
+/** @import {Player, RulesFile} from "../../api/messages.js" */
 /** @typedef {Player & {pick: string | null}} Seat */
 
 const TEAMS = ["My team", "Kestrel", "Bramble", "Lantern", "Tidewater"];

@@ -1,9 +1,9 @@
 /** A rider's move: point at a square, and read its price and its odds. */
 
-import { groupBy } from "../../shell/collections.js";
-import { arrowKeys, best, check, chip, confirmButton, panel } from "../../shell/controls.js";
-import { fill, html } from "../../shell/dom.js";
-import { percent, signed, spanText } from "../../shell/numbers.js";
+import { arrowKeys, best, check, chip, confirmButton, panel } from "../../table/controls.js";
+import { groupBy } from "../../ui/collections.js";
+import { fill, html } from "../../ui/dom.js";
+import { percent, signed, spanText } from "../../ui/numbers.js";
 import { feedButtons } from "./feed.js";
 import { guide } from "./guide.js";
 import { capital } from "./types.js";

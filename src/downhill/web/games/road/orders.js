@@ -1,8 +1,8 @@
 /** A team's orders for its riders in the peloton: front or back, a pursuit, or an attack. */
 
-import { arrowKeys, check, chip, confirmButton, panel } from "../../shell/controls.js";
-import { fill, html, sprite } from "../../shell/dom.js";
-import { percent, spanText } from "../../shell/numbers.js";
+import { arrowKeys, check, chip, confirmButton, panel } from "../../table/controls.js";
+import { fill, html, sprite } from "../../ui/dom.js";
+import { percent, spanText } from "../../ui/numbers.js";
 import { feedButtons } from "./feed.js";
 import { guide } from "./guide.js";
 import { capital } from "./types.js";

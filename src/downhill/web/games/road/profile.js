@@ -1,10 +1,10 @@
 /** The stage from the side, with everyone on it, and the gaps between the groups. */
 
-import { fill, html, sprite, svg } from "../../shell/dom.js";
-import { signed } from "../../shell/numbers.js";
+import { fill, html, sprite, svg } from "../../ui/dom.js";
+import { signed } from "../../ui/numbers.js";
 import { inPeloton } from "./types.js";
 
-/** @import {Table} from "../../shell/types.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Scene} from "./types.js" */
 
 /** @type {Record<string, number>} */

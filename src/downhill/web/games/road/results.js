@@ -1,11 +1,11 @@
 /** Who won, and where every rider came. */
 
-import { html } from "../../shell/dom.js";
-import { ordinal } from "../../shell/numbers.js";
-import { resultsPage, scoreTable, seatRow } from "../../shell/results.js";
+import { resultsPage, scoreTable, seatRow } from "../../table/results.js";
+import { html } from "../../ui/dom.js";
+import { ordinal } from "../../ui/numbers.js";
 import { capital, KINDS } from "./types.js";
 
-/** @import {Standing, Table} from "../../shell/types.js" */
+/** @import {Standing, Table} from "../../table/types.js" */
 
 /** @param {Table} table @param {Standing[]} standings */
 export function createResults({ board, players, colours }, standings) {

@@ -1,14 +1,14 @@
 /** The road under its camera, with the riders, the peloton, the weather and the moves on offer. */
 
-import { Camera } from "../../shell/camera.js";
-import { fill, html, parseSvg, svg } from "../../shell/dom.js";
-import { cameraButtons, glide } from "../../shell/layout.js";
-import { signed } from "../../shell/numbers.js";
-import { at, label, pause, play, stamp, stroke } from "../../shell/shapes.js";
+import { Camera } from "../../table/camera.js";
+import { cameraButtons, glide } from "../../table/layout.js";
+import { fill, html, parseSvg, svg } from "../../ui/dom.js";
+import { signed } from "../../ui/numbers.js";
+import { at, label, pause, play, stamp, stroke } from "../../ui/shapes.js";
 import { inPeloton, KINDS } from "./types.js";
 
-/** @import {Point} from "../../shell/camera.js" */
-/** @import {Table} from "../../shell/types.js" */
+/** @import {Point} from "../../table/camera.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Move, Rider, Scene} from "./types.js" */
 
 const ROWS_SHOWN = 9;

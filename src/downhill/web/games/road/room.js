@@ -1,11 +1,11 @@
 /** Road Race's part of an online table's lobby: the course, the weather and each line-up. */
 
-import { html, sprite, useStyles } from "../../shell/dom.js";
-import { houseRulesTerm, trackName, trackTerm } from "../../shell/online/room-options.js";
-import { term } from "../../shell/online/widgets.js";
+import { houseRulesTerm, trackName, trackTerm } from "../../lobby/room-options.js";
+import { html, sprite, useStyles } from "../../ui/dom.js";
+import { term } from "../../ui/widgets.js";
 import { cardsOf, lineUps, QUALITIES, WEATHER } from "./setup.js";
 
-/** @import {RoomParts} from "../../shell/online/types.js" */
+/** @import {RoomParts} from "../../lobby/types.js" */
 
 /** @param {import("./types.js").Offer} offer @returns {Promise<RoomParts>} */
 export async function createRoomParts(offer) {

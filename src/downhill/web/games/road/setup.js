@@ -17,7 +17,7 @@ export function lineUps({ line_ups }) {
   return [[null, "Dealt at random"], ...named];
 }
 
-/** @param {Offer} offer @returns {import("../../shell/track-cards.js").Card[]} */
+/** @param {Offer} offer @returns {import("../../home/track-cards.js").Card[]} */
 export function cardsOf({ courses }) {
   const cards = courses.map(({ tiles, squares, energy, ...course }) => ({
     ...course,

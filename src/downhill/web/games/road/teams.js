@@ -1,10 +1,10 @@
 /** The team sheets: each rider's energy, risk line and feed tiles. */
 
-import { html, sprite } from "../../shell/dom.js";
-import { ordinal, percent } from "../../shell/numbers.js";
+import { html, sprite } from "../../ui/dom.js";
+import { ordinal, percent } from "../../ui/numbers.js";
 import { capital } from "./types.js";
 
-/** @import {Table} from "../../shell/types.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Rider, Scene} from "./types.js" */
 
 /** @param {Table} table @param {Scene} scene @param {number[][]} feed By rider; 0 is face down. */

@@ -1,9 +1,9 @@
 /** The Road Race table: the road, the stage profile, the teams and their choices. */
 
-import { Cockpit } from "../../shell/cockpit.js";
-import { fill, html, useStyles } from "../../shell/dom.js";
-import { layOut } from "../../shell/layout.js";
-import { pause } from "../../shell/shapes.js";
+import { Cockpit } from "../../table/cockpit.js";
+import { layOut } from "../../table/layout.js";
+import { fill, html, useStyles } from "../../ui/dom.js";
+import { pause } from "../../ui/shapes.js";
 import { moveControls } from "./move.js";
 import { ordersControls } from "./orders.js";
 import { pending, standingOrders } from "./pending.js";
@@ -12,7 +12,7 @@ import { Road } from "./road.js";
 import { teamRows } from "./teams.js";
 import { capital } from "./types.js";
 
-/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../shell/types.js" */
+/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../table/types.js" */
 /** @import {Choices, Mover, Orders, Prompt, Scene} from "./types.js" */
 
 /**

@@ -1,6 +1,6 @@
 /** The avalanche: a wall of billowing snow whose front is at y = 0. */
 
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../ui/dom.js";
 
 const BILLOW = 46;
 

@@ -3,7 +3,7 @@
  * tab remembers, for a way back by a plain link and for a rematch.
  */
 
-import { raceWith } from "../../shell/storage.js";
+import { raceWith } from "../../storage/storage.js";
 
 const KEY = "downhill.display";
 

@@ -1,10 +1,10 @@
 /** The course as a picture, for a virtual tabletop, and as its file. */
 
-import { api } from "../../shell/api.js";
-import { html, parseSvg } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { requestButton } from "../../shell/online/widgets.js";
-import { download } from "../../shell/races.js";
+import { api } from "../../api/api.js";
+import { download } from "../../home/races.js";
+import { html, parseSvg } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { requestButton } from "../../ui/widgets.js";
 
 const PIXELS_A_UNIT = 2;
 /** Browsers refuse a taller canvas. */

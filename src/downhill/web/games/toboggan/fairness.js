@@ -1,10 +1,10 @@
 /** Finding the DC that gives the party a chosen chance. */
 
-import { api } from "../../shell/api.js";
-import { fill, html } from "../../shell/dom.js";
-import { numberBox } from "../../shell/lobby-parts.js";
-import { percent } from "../../shell/numbers.js";
-import { requestButton } from "../../shell/online/widgets.js";
+import { api } from "../../api/api.js";
+import { numberBox } from "../../home/parts.js";
+import { fill, html } from "../../ui/dom.js";
+import { percent } from "../../ui/numbers.js";
+import { requestButton } from "../../ui/widgets.js";
 import { areValid } from "./lobby/parts.js";
 
 /**

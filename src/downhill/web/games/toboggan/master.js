@@ -1,15 +1,15 @@
 /** The game master's panel. It follows the chase while it is open. Every ruling goes on the record. */
 
-import { openDialog } from "../../shell/dialog.js";
-import { html } from "../../shell/dom.js";
-import { icon, iconButton } from "../../shell/icons.js";
-import { showError } from "../../shell/notices.js";
+import { openDialog } from "../../ui/dialog.js";
+import { html } from "../../ui/dom.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { showError } from "../../ui/notices.js";
 import { exportButtons } from "./exports.js";
 import { dcFinder } from "./fairness.js";
 import { NumbersForm } from "./numbers-form.js";
 import { SledRulings } from "./sled-rulings.js";
 
-/** @import {Table} from "../../shell/types.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Scene} from "./types.js" */
 
 export class MasterPanel {

@@ -1,7 +1,7 @@
 /** A form of numbers that follow the chase until someone types over them. */
 
-import { html } from "../../shell/dom.js";
-import { numberBox } from "../../shell/lobby-parts.js";
+import { numberBox } from "../../home/parts.js";
+import { html } from "../../ui/dom.js";
 
 /** The server has each number's own limits, and explains them. */
 const ANY = [-100, 1000];

@@ -1,11 +1,11 @@
 /** Who made it. */
 
-import { html } from "../../shell/dom.js";
-import { listOf } from "../../shell/online/presence.js";
-import { resultsPage, scoreTable, seatRow } from "../../shell/results.js";
+import { listOf } from "../../online/presence.js";
+import { resultsPage, scoreTable, seatRow } from "../../table/results.js";
+import { html } from "../../ui/dom.js";
 import { FATES } from "./sleds.js";
 
-/** @import {Standing, Table} from "../../shell/types.js" */
+/** @import {Standing, Table} from "../../table/types.js" */
 
 /** @param {Table} table @param {Standing[]} standings */
 export function createResults({ board, players, colours }, standings) {

@@ -1,15 +1,15 @@
 /** One sled's part of the game master's panel. */
 
-import { fill, html, sprite } from "../../shell/dom.js";
-import { button } from "../../shell/lobby-parts.js";
-import { confirmFirst, showError } from "../../shell/notices.js";
-import { percent, signed } from "../../shell/numbers.js";
-import { listOf } from "../../shell/online/presence.js";
+import { button } from "../../home/parts.js";
+import { listOf } from "../../online/presence.js";
+import { fill, html, sprite } from "../../ui/dom.js";
+import { confirmFirst, showError } from "../../ui/notices.js";
+import { percent, signed } from "../../ui/numbers.js";
 import { NumbersForm } from "./numbers-form.js";
 import { FATES } from "./sleds.js";
 import { FINISH, START } from "./types.js";
 
-/** @import {Table} from "../../shell/types.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Scene} from "./types.js" */
 /** @typedef {(ruling: object | null, from?: NumbersForm) => Promise<void>} Rule Null changes nothing. */
 

@@ -1,9 +1,9 @@
 /** The list of sleds. */
 
-import { html, sprite } from "../../shell/dom.js";
-import { percent, signed } from "../../shell/numbers.js";
+import { html, sprite } from "../../ui/dom.js";
+import { percent, signed } from "../../ui/numbers.js";
 
-/** @import {Table} from "../../shell/types.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Scene} from "./types.js" */
 
 /** @type {Record<string, string>} */

@@ -1,16 +1,16 @@
 /** The course under its camera, with the sleds, the avalanche and the routes on offer. */
 
-import { Camera } from "../../shell/camera.js";
-import { groupBy } from "../../shell/collections.js";
-import { fill, html, parseSvg, svg } from "../../shell/dom.js";
-import { cameraButtons, glide } from "../../shell/layout.js";
-import { percent } from "../../shell/numbers.js";
-import { label, play, stamp, stroke } from "../../shell/shapes.js";
+import { Camera } from "../../table/camera.js";
+import { cameraButtons, glide } from "../../table/layout.js";
+import { groupBy } from "../../ui/collections.js";
+import { fill, html, parseSvg, svg } from "../../ui/dom.js";
+import { percent } from "../../ui/numbers.js";
+import { label, play, stamp, stroke } from "../../ui/shapes.js";
 import { avalancheArt } from "./avalanche.js";
 import { FINISH, START } from "./types.js";
 
-/** @import {Point} from "../../shell/camera.js" */
-/** @import {Table} from "../../shell/types.js" */
+/** @import {Point} from "../../table/camera.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Box, Route, Scene, Sled} from "./types.js" */
 
 const ROWS_SHOWN = 8;

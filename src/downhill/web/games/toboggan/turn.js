@@ -1,11 +1,11 @@
 /** A sled's turn: choose a speed, tap a route, read the check, and roll. */
 
-import { arrowKeys, best, check, chip, confirmButton, panel } from "../../shell/controls.js";
-import { fill, html } from "../../shell/dom.js";
-import { confirmFirst } from "../../shell/notices.js";
-import { percent, signed } from "../../shell/numbers.js";
+import { arrowKeys, best, check, chip, confirmButton, panel } from "../../table/controls.js";
+import { fill, html } from "../../ui/dom.js";
+import { confirmFirst } from "../../ui/notices.js";
+import { percent, signed } from "../../ui/numbers.js";
 
-/** @import {Table} from "../../shell/types.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Slope} from "./slope.js" */
 /** @import {Prompt, Route, Sled, Speed} from "./types.js" */
 

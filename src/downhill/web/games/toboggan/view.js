@@ -1,11 +1,11 @@
 /** The Toboggan table: the course, the sleds and the turn's sums. */
 
-import { api } from "../../shell/api.js";
-import { Cockpit } from "../../shell/cockpit.js";
-import { fill, html, useStyles } from "../../shell/dom.js";
-import { iconButton } from "../../shell/icons.js";
-import { layOut } from "../../shell/layout.js";
-import { pause, play, stroke } from "../../shell/shapes.js";
+import { api } from "../../api/api.js";
+import { Cockpit } from "../../table/cockpit.js";
+import { layOut } from "../../table/layout.js";
+import { fill, html, useStyles } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icons.js";
+import { pause, play, stroke } from "../../ui/shapes.js";
 import { isDisplay, keepDisplay } from "./display.js";
 import { MasterPanel } from "./master.js";
 import { sledRows } from "./sleds.js";
@@ -13,7 +13,7 @@ import { Slope } from "./slope.js";
 import { TurnControls } from "./turn.js";
 import { START } from "./types.js";
 
-/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../shell/types.js" */
+/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../table/types.js" */
 /** @import {Scene} from "./types.js" */
 
 for (const name of ["table", "slope", "master"])

@@ -1,8 +1,8 @@
 /** The mountain under its camera, and the layers that lie on it. */
 
-import { Camera, distance } from "../../../shell/camera.js";
-import { fill, html, parseSvg, svg } from "../../../shell/dom.js";
-import { cameraButtons, glide } from "../../../shell/layout.js";
+import { Camera, distance } from "../../../table/camera.js";
+import { cameraButtons, glide } from "../../../table/layout.js";
+import { fill, html, parseSvg, svg } from "../../../ui/dom.js";
 import { describeHex, entry, mapKey } from "./guide.js";
 import { Marks } from "./marks.js";
 import { parBadge } from "./par.js";
@@ -13,7 +13,7 @@ import { drawSketch } from "./sketch.js";
 import { Tokens } from "./tokens.js";
 import { Weather } from "./weather.js";
 
-/** @import {Sketch, Table} from "../../../shell/types.js" */
+/** @import {Sketch, Table} from "../../../table/types.js" */
 /** @import {Hex, Scene} from "../types.js" */
 
 /**

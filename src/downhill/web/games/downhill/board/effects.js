@@ -1,7 +1,7 @@
 /** Passing things: floating words, bursts and banners. None of them holds the race up. */
 
-import { html, svg } from "../../../shell/dom.js";
-import { at, stamp } from "../../../shell/shapes.js";
+import { html, svg } from "../../../ui/dom.js";
+import { at, stamp } from "../../../ui/shapes.js";
 
 /** @import {Point} from "../types.js" */
 /** @import {Board} from "./board.js" */

@@ -1,7 +1,7 @@
 /** Saying what things on the map are: one hex at a time, and the key to all of it. */
 
-import { html, sprite } from "../../../shell/dom.js";
-import { percent } from "../../../shell/numbers.js";
+import { html, sprite } from "../../../ui/dom.js";
+import { percent } from "../../../ui/numbers.js";
 import { title } from "../wording.js";
 
 /** @import {Hex, Scene} from "../types.js" */

@@ -1,8 +1,8 @@
 /** What a choice would do, drawn on the trail. */
 
-import { fill, svg } from "../../../shell/dom.js";
-import { percent } from "../../../shell/numbers.js";
-import { at, hexagon, label, stopShort, stroke } from "../../../shell/shapes.js";
+import { fill, svg } from "../../../ui/dom.js";
+import { percent } from "../../../ui/numbers.js";
+import { at, hexagon, label, stopShort, stroke } from "../../../ui/shapes.js";
 import { cornerSpeed, letter, risk, strain, title } from "../wording.js";
 import { patchAt, placeLabel } from "./placing.js";
 

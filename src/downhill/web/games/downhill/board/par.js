@@ -1,7 +1,7 @@
 /** The track's par, in a corner of the board. */
 
-import { fill, html } from "../../../shell/dom.js";
-import { clock } from "../../../shell/times.js";
+import { fill, html } from "../../../ui/dom.js";
+import { clock } from "../../../ui/times.js";
 
 /** @param {Promise<number | null>} par */
 export function parBadge(par) {

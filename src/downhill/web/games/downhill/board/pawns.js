@@ -1,10 +1,10 @@
 /** The riders on the board. */
 
-import { svg } from "../../../shell/dom.js";
-import { label, play, stamp } from "../../../shell/shapes.js";
+import { svg } from "../../../ui/dom.js";
+import { label, play, stamp } from "../../../ui/shapes.js";
 import { patchAt, placeLabel } from "./placing.js";
 
-/** @import {Table} from "../../../shell/types.js" */
+/** @import {Table} from "../../../table/types.js" */
 /** @import {Point, Rider} from "../types.js" */
 
 const LONGEST_TAG = 10;

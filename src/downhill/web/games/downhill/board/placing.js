@@ -1,6 +1,6 @@
 /** Finding a label the spot where it hides the least. */
 
-import { labelWidth } from "../../../shell/shapes.js";
+import { labelWidth } from "../../../ui/shapes.js";
 
 /** @import {Point} from "../types.js" */
 /** @typedef {{centre: Point, width: number, height: number}} Patch */

@@ -1,8 +1,8 @@
 /** The mountain from the side, top to bottom, with everyone's place on it. */
 
-import { fill, html, sprite, svg } from "../../../shell/dom.js";
+import { fill, html, sprite, svg } from "../../../ui/dom.js";
 
-/** @import {Table} from "../../../shell/types.js" */
+/** @import {Table} from "../../../table/types.js" */
 /** @import {Hex, Rider} from "../types.js" */
 
 /** How far down the mountain each hex is, from 0 to 1. @param {Hex[]} hexes */

@@ -1,7 +1,7 @@
 /** What a mode puts on the board: the next cut's line, and the ghost. */
 
-import { fill, svg } from "../../../shell/dom.js";
-import { label, stamp, stroke } from "../../../shell/shapes.js";
+import { fill, svg } from "../../../ui/dom.js";
+import { label, stamp, stroke } from "../../../ui/shapes.js";
 
 /** @import {Hex, Meet, Point} from "../types.js" */
 

@@ -1,9 +1,9 @@
 /** The coach's lines on the trail: the one advised, and in a review the one that was ridden. */
 
-import { svg } from "../../../shell/dom.js";
-import { at, hexagon, stopShort, stroke } from "../../../shell/shapes.js";
+import { svg } from "../../../ui/dom.js";
+import { at, hexagon, stopShort, stroke } from "../../../ui/shapes.js";
 
-/** @import {Sketch} from "../../../shell/types.js" */
+/** @import {Sketch} from "../../../table/types.js" */
 /** @import {Hex, Point} from "../types.js" */
 
 /** Two lines run side by side, so that neither hides the other where they agree. */

@@ -1,7 +1,7 @@
 /** Hazards and ramps, face down until they are turned up. */
 
-import { svg } from "../../../shell/dom.js";
-import { at, play, stamp } from "../../../shell/shapes.js";
+import { svg } from "../../../ui/dom.js";
+import { at, play, stamp } from "../../../ui/shapes.js";
 
 /** @import {Hex, Scene} from "../types.js" */
 

@@ -1,6 +1,6 @@
 /** The weather: a veil over the board, and a badge that says what it does. */
 
-import { fill, html, sprite } from "../../../shell/dom.js";
+import { fill, html, sprite } from "../../../ui/dom.js";
 
 export class Weather {
   veil = html("div", { class: "veil" });

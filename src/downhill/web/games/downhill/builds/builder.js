@@ -1,13 +1,13 @@
 /** The athlete builder: a name, colours, a ride, and perks within the budget. */
 
-import { api } from "../../../shell/api.js";
-import { openDialog } from "../../../shell/dialog.js";
-import { fill, html, useStyles } from "../../../shell/dom.js";
-import { icon, iconButton } from "../../../shell/icons.js";
-import { showError } from "../../../shell/notices.js";
-import { download, filePicker } from "../../../shell/races.js";
-import { LONGEST_NAME } from "../../../shell/seats.js";
-import { keep, recall } from "../../../shell/storage.js";
+import { api } from "../../../api/api.js";
+import { download, filePicker } from "../../../home/races.js";
+import { LONGEST_NAME } from "../../../home/seats.js";
+import { keep, recall } from "../../../storage/storage.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { fill, html, useStyles } from "../../../ui/dom.js";
+import { icon, iconButton } from "../../../ui/icons.js";
+import { showError } from "../../../ui/notices.js";
 import { asToml, portrait, priceOf } from "./picks.js";
 
 /** @import {Lobby, Perk} from "../lobby-choices.js" */

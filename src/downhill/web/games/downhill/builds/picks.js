@@ -1,6 +1,6 @@
 /** What a seat rides as: a preset's id, or a custom build. */
 
-import { sprite, svg } from "../../../shell/dom.js";
+import { sprite, svg } from "../../../ui/dom.js";
 
 /** @import {Athlete, Lobby} from "../lobby-choices.js" */
 /** @typedef {{name: string, ride: string, perks: string[], colours: string[]}} Build */

@@ -1,7 +1,7 @@
 /** Playing cards before the move, and discarding one more. */
 
-import { arrowKeys, confirmButton, factList, panel } from "../../../shell/controls.js";
-import { fill, html } from "../../../shell/dom.js";
+import { arrowKeys, confirmButton, factList, panel } from "../../../table/controls.js";
+import { fill, html } from "../../../ui/dom.js";
 import { cornerFacts, hexes, spoken, title, tokenFacts } from "../wording.js";
 
 /** @import {Action, Decision, Fact, Forecast} from "../types.js" */

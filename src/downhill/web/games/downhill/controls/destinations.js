@@ -1,7 +1,7 @@
 /** A row of destinations or steps. A long list shows the page that holds the chosen one. */
 
-import { arrowKeys, check } from "../../../shell/controls.js";
-import { fill, html } from "../../../shell/dom.js";
+import { arrowKeys, check } from "../../../table/controls.js";
+import { fill, html } from "../../../ui/dom.js";
 
 /**
  * @typedef {object} Entry

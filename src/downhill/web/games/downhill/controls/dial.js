@@ -1,13 +1,13 @@
 /** The dial: a ring for each gear, and a spoke for each effort. */
 
-import { arrowKeys, check, confirmButton, factList, panel } from "../../../shell/controls.js";
-import { fill, html, svg } from "../../../shell/dom.js";
-import { percent, signed, spanText } from "../../../shell/numbers.js";
+import { arrowKeys, check, confirmButton, factList, panel } from "../../../table/controls.js";
+import { fill, html, svg } from "../../../ui/dom.js";
+import { percent, signed, spanText } from "../../../ui/numbers.js";
 import { cornerFacts, costFacts, dialName, hexes, spoken, title, tokenFacts } from "../wording.js";
 import { suggestedSetting } from "./suggestions.js";
 
 /** @import {Decision, Fact, Scene, Setting} from "../types.js" */
-/** @import {Table} from "../../../shell/types.js" */
+/** @import {Table} from "../../../table/types.js" */
 
 /** The face is a slice of a large wheel: its outer radius, half its angle and each ring's depth. */
 const RIM = 900;

@@ -1,6 +1,6 @@
 /** The acting person's cards. */
 
-import { fill, html, sprite } from "../../../shell/dom.js";
+import { fill, html, sprite } from "../../../ui/dom.js";
 
 export class Hand {
   element = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });

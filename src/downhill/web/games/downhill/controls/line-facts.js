@@ -1,7 +1,7 @@
 /** A line's costs and odds, in words. */
 
-import { html } from "../../../shell/dom.js";
-import { percent, signed, spanText } from "../../../shell/numbers.js";
+import { html } from "../../../ui/dom.js";
+import { percent, signed, spanText } from "../../../ui/numbers.js";
 import { costFacts, hexes, spoken } from "../wording.js";
 
 /** @import {Fact, Line, Odds} from "../types.js" */

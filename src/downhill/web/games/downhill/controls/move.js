@@ -1,9 +1,9 @@
 /** Choosing a line: to any hex within reach, or a step at a time. */
 
-import { groupBy } from "../../../shell/collections.js";
-import { confirmButton, factList, panel } from "../../../shell/controls.js";
-import { fill, html } from "../../../shell/dom.js";
-import { percent, signed } from "../../../shell/numbers.js";
+import { confirmButton, factList, panel } from "../../../table/controls.js";
+import { groupBy } from "../../../ui/collections.js";
+import { fill, html } from "../../../ui/dom.js";
+import { percent, signed } from "../../../ui/numbers.js";
 import { hexes, letter, risk, spoken, title } from "../wording.js";
 import { Destinations, PAGE } from "./destinations.js";
 import { keepingLines, lineFacts, oddsMeter, priceFacts, spokenLine } from "./line-facts.js";

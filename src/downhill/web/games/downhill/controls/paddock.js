@@ -1,7 +1,7 @@
 /** Between legs: an upgrade, healing, or just going again. One click answers. */
 
-import { arrowKeys, panel } from "../../../shell/controls.js";
-import { html } from "../../../shell/dom.js";
+import { arrowKeys, panel } from "../../../table/controls.js";
+import { html } from "../../../ui/dom.js";
 
 /** @import {Action, Decision} from "../types.js" */
 

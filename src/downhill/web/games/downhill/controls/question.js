@@ -1,8 +1,8 @@
 /** A trick, a re-roll, a Save or contact: one click answers. */
 
-import { arrowKeys, best, panel } from "../../../shell/controls.js";
-import { html, sprite } from "../../../shell/dom.js";
-import { percent } from "../../../shell/numbers.js";
+import { arrowKeys, best, panel } from "../../../table/controls.js";
+import { html, sprite } from "../../../ui/dom.js";
+import { percent } from "../../../ui/numbers.js";
 
 /** @import {Action, Decision} from "../types.js" */
 /** @typedef {{action: Action, label: string, detail: string, chance: number | null}} Answer */

@@ -1,6 +1,6 @@
 /** Which of the server's choices to start on. These are matters of taste, never rules. */
 
-import { best } from "../../../shell/controls.js";
+import { best } from "../../../table/controls.js";
 
 /** @import {CornerAhead, Line, Rider, Setting} from "../types.js" */
 

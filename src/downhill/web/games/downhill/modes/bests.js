@@ -1,7 +1,7 @@
 /** Personal bests. The runners-up are kept too, to stand in for a best that is deleted. */
 
-import { api } from "../../../shell/api.js";
-import { keep, recall } from "../../../shell/storage.js";
+import { api } from "../../../api/api.js";
+import { keep, recall } from "../../../storage/storage.js";
 
 /** @typedef {{table: string, time: number, style: number}} Run */
 

@@ -1,14 +1,14 @@
 /** What each mode's results say, beside the podium. */
 
-import { api } from "../../../shell/api.js";
-import { fill, html } from "../../../shell/dom.js";
-import { messageOf } from "../../../shell/notices.js";
-import { scoreTable, seatRow } from "../../../shell/results.js";
-import { clock, gap } from "../../../shell/times.js";
+import { api } from "../../../api/api.js";
+import { scoreTable, seatRow } from "../../../table/results.js";
+import { fill, html } from "../../../ui/dom.js";
+import { messageOf } from "../../../ui/notices.js";
+import { clock, gap } from "../../../ui/times.js";
 import { bestOn, noteRun } from "./bests.js";
 import { leaderTable, medalList, retry } from "./trials.js";
 
-/** @import {Standing, Table} from "../../../shell/types.js" */
+/** @import {Standing, Table} from "../../../table/types.js" */
 
 /** @param {Table} table @param {Standing[]} standings */
 export function survivors({ players, colours }, standings) {

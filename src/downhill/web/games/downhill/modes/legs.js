@@ -1,8 +1,8 @@
 /** A table that changes its mountain when a new stage or run begins. */
 
-import { html } from "../../../shell/dom.js";
+import { html } from "../../../ui/dom.js";
 
-/** @import {GameView, Table} from "../../../shell/types.js" */
+/** @import {GameView, Table} from "../../../table/types.js" */
 /** @import {Scene} from "../types.js" */
 
 /**

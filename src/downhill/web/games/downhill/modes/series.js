@@ -1,10 +1,10 @@
 /** Heats and the World Cup: the standings, between legs and at the end. */
 
-import { fill, html } from "../../../shell/dom.js";
-import { ordinal } from "../../../shell/numbers.js";
-import { seatRow } from "../../../shell/results.js";
+import { seatRow } from "../../../table/results.js";
+import { fill, html } from "../../../ui/dom.js";
+import { ordinal } from "../../../ui/numbers.js";
 
-/** @import {Standing, Table} from "../../../shell/types.js" */
+/** @import {Standing, Table} from "../../../table/types.js" */
 /** @import {Meet, Scene} from "../types.js" */
 
 /** @param {Table} table @param {number} leg */

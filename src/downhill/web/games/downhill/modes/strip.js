@@ -1,12 +1,12 @@
 /** One line on how the mode stands: the stage, the next cut, or the gap to the ghost. */
 
-import { fill, html } from "../../../shell/dom.js";
-import { icon } from "../../../shell/icons.js";
-import { clock, gap } from "../../../shell/times.js";
+import { fill, html } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { clock, gap } from "../../../ui/times.js";
 import { legName } from "./series.js";
 import { retry } from "./trials.js";
 
-/** @import {Table} from "../../../shell/types.js" */
+/** @import {Table} from "../../../table/types.js" */
 /** @import {Meet} from "../types.js" */
 
 export class Strip {

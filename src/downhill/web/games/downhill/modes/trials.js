@@ -1,14 +1,15 @@
 /** Time Attack beyond one run: ghosts, the leaderboard and trying again. */
 
-import { api } from "../../../shell/api.js";
-import { html } from "../../../shell/dom.js";
-import { showError } from "../../../shell/notices.js";
-import { startRace } from "../../../shell/races.js";
-import { forgetRace } from "../../../shell/storage.js";
-import { clock } from "../../../shell/times.js";
+import { api } from "../../../api/api.js";
+import { startRace } from "../../../home/races.js";
+import { forgetRace } from "../../../storage/storage.js";
+import { html } from "../../../ui/dom.js";
+import { showError } from "../../../ui/notices.js";
+import { clock } from "../../../ui/times.js";
 import { title } from "../wording.js";
 
-/** @import {Leader, Table} from "../../../shell/types.js" */
+/** @import {Leader} from "../../../api/messages.js" */
+/** @import {Table} from "../../../table/types.js" */
 
 /**
  * The same run again, at once. One that was given up is deleted, and Back skips it.
@@ -56,7 +57,7 @@ export function medalList(medals, earned) {
 export function leaderTable(leaders, chase, own) {
   if (!leaders.length) return html("p", { class: "aside" }, "No ranked run yet. Be the first.");
   const rows = leaders.map((leader, place) => {
-    const { table, name, athlete, time, style } = leader;
+    const { table, name, pick: athlete, time, tiebreak: style } = leader;
     const label = `Race ${name}'s ghost`;
     const button = { type: "button", class: "button small", "aria-label": label };
     return html(

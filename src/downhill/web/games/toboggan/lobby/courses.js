@@ -1,11 +1,11 @@
 /** More courses: one that is typed, or one made for the party. */
 
-import { api } from "../../../shell/api.js";
-import { fill, html } from "../../../shell/dom.js";
-import { icon } from "../../../shell/icons.js";
-import { numberBox } from "../../../shell/lobby-parts.js";
-import { messageOf } from "../../../shell/notices.js";
-import { requestButton } from "../../../shell/online/widgets.js";
+import { api } from "../../../api/api.js";
+import { numberBox } from "../../../home/parts.js";
+import { fill, html } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { messageOf } from "../../../ui/notices.js";
+import { requestButton } from "../../../ui/widgets.js";
 import { areValid } from "./parts.js";
 
 /** @import {Driver} from "../types.js" */

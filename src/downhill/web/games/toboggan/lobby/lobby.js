@@ -1,17 +1,17 @@
 /** Toboggan's front page: a course, a party, and how fair that is. */
 
-import { api } from "../../../shell/api.js";
-import { currentDesign } from "../../../shell/designs.js";
-import { fill, html, useStyles } from "../../../shell/dom.js";
-import { useSprites } from "../../../shell/games.js";
-import { hero } from "../../../shell/hero.js";
-import { icon } from "../../../shell/icons.js";
-import { button, numberBox, section, tickBox } from "../../../shell/lobby-parts.js";
-import { attempt } from "../../../shell/online/widgets.js";
-import { raceList } from "../../../shell/race-list.js";
-import { hostRace, startRace } from "../../../shell/races.js";
-import { nameOf } from "../../../shell/seats.js";
-import { trackCards } from "../../../shell/track-cards.js";
+import { api } from "../../../api/api.js";
+import { useSprites } from "../../../games.js";
+import { hero } from "../../../home/hero.js";
+import { button, numberBox, section, tickBox } from "../../../home/parts.js";
+import { raceList } from "../../../home/race-list.js";
+import { hostRace, startRace } from "../../../home/races.js";
+import { nameOf } from "../../../home/seats.js";
+import { trackCards } from "../../../home/track-cards.js";
+import { currentDesign } from "../../../storage/designs.js";
+import { fill, html, useStyles } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { attempt } from "../../../ui/widgets.js";
 import { exportButtons } from "../exports.js";
 import { dcFinder } from "../fairness.js";
 import { ownCourse } from "./courses.js";
@@ -26,7 +26,7 @@ import {
 } from "./parts.js";
 import { Chances, keepChoices, partyEditor, recallChoices } from "./party.js";
 
-/** @import {Design} from "../../../shell/designs.js" */
+/** @import {Design} from "../../../storage/designs.js" */
 /** @import {Course, Offer} from "../types.js" */
 /** @import {Choices} from "./party.js" */
 

@@ -1,7 +1,7 @@
 /** What the front page and an online lobby share: a course's picture, and a driver's numbers. */
 
-import { html, parseSvg, svg } from "../../../shell/dom.js";
-import { numberBox } from "../../../shell/lobby-parts.js";
+import { numberBox } from "../../../home/parts.js";
+import { html, parseSvg, svg } from "../../../ui/dom.js";
 
 /** @import {Course, Driver} from "../types.js" */
 
@@ -15,7 +15,7 @@ export function poster(course) {
   return svg("svg", { viewBox }, turned);
 }
 
-/** @param {Course & {id: string}} course @returns {import("../../../shell/track-cards.js").Card} */
+/** @param {Course & {id: string}} course @returns {import("../../../home/track-cards.js").Card} */
 export function cardOf(course) {
   return { ...course, facts: factsOf(course) };
 }

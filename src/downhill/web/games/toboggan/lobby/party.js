@@ -1,16 +1,16 @@
 /** The party, which the front page and the builder share, and its chances on a course. */
 
-import { api } from "../../../shell/api.js";
-import { fill, html } from "../../../shell/dom.js";
-import { messageOf } from "../../../shell/notices.js";
-import { percent } from "../../../shell/numbers.js";
-import { nameOf, seatEditor } from "../../../shell/seats.js";
-import { keep, recall } from "../../../shell/storage.js";
+import { api } from "../../../api/api.js";
+import { nameOf, seatEditor } from "../../../home/seats.js";
+import { keep, recall } from "../../../storage/storage.js";
+import { fill, html } from "../../../ui/dom.js";
+import { messageOf } from "../../../ui/notices.js";
+import { percent } from "../../../ui/numbers.js";
 import { driverBoxes } from "./parts.js";
 
-/** @import {Design} from "../../../shell/designs.js" */
+/** @import {Design} from "../../../storage/designs.js" */
 /** @import {Driver, Offer} from "../types.js" */
-/** @typedef {import("../../../shell/types.js").Player & {pick: Driver}} Seat */
+/** @typedef {import("../../../api/messages.js").Player & {pick: Driver}} Seat */
 /** @typedef {{track: string, own: Design | null, dc: number | null, seats: Seat[], realDice: boolean, hints: boolean}} Choices `track` is empty for one's own. */
 
 /** @param {Offer} offer @param {number} count @returns {Seat} */

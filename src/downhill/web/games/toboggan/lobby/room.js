@@ -1,13 +1,13 @@
 /** Toboggan's part of an online table's lobby: the course, the DC, the dice and each sled. */
 
-import { api } from "../../../shell/api.js";
-import { fill, html, sprite, useStyles } from "../../../shell/dom.js";
-import { signed } from "../../../shell/numbers.js";
-import { trackName, trackTerm } from "../../../shell/online/room-options.js";
-import { attempt, term } from "../../../shell/online/widgets.js";
+import { api } from "../../../api/api.js";
+import { trackName, trackTerm } from "../../../lobby/room-options.js";
+import { fill, html, sprite, useStyles } from "../../../ui/dom.js";
+import { signed } from "../../../ui/numbers.js";
+import { attempt, term } from "../../../ui/widgets.js";
 import { cardOf, driverBoxes, showUsualStructure, withDc } from "./parts.js";
 
-/** @import {RoomParts} from "../../../shell/online/types.js" */
+/** @import {RoomParts} from "../../../lobby/types.js" */
 /** @import {Offer} from "../types.js" */
 /** @typedef {{track?: string, track_file?: string, settings?: Record<string, number | undefined>, real_dice?: boolean}} Options */
 

@@ -1,0 +1,101 @@
+"""From names to bots: the built-in ones, and guests named `package.module:Class`."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Self
+
+from msgspec import Struct
+
+from downhill.bot_runner.external import ExternalBot
+from downhill.bot_runner.messages import FaultKind
+from downhill.engine.bots import Bot
+from downhill.engine.errors import SetupError, unknown
+from downhill.plugin.plugin import AnyPlugin
+
+TIME_LIMIT = 10.0
+"""Seconds that a guest may take over one decision, unless it is given another limit."""
+_LONGEST_LIMIT = 86_400
+
+
+class Fault(Struct):
+    """The decisions that one guest lost in one way. Each got a random legal action."""
+
+    seat: int
+    """The guest's place among the roster's names."""
+    bot: str
+    kind: FaultKind
+    detail: str
+    """What happened the first time."""
+    count: int = 1
+
+
+def built_in_bot(plugin: AnyPlugin, name: str) -> Bot:
+    if name.lower() not in plugin.bots:
+        raise SetupError(unknown("bot", name, plugin.bots))
+    return plugin.bots[name.lower()].make()
+
+
+class Roster:
+    """A bot for each name, for any number of games. Close it to end the guests' processes.
+
+    `on_fault` hears of each guest's first fault of each kind.
+    """
+
+    def __init__(
+        self,
+        plugin: AnyPlugin,
+        names: Sequence[str],
+        time_limit: float = TIME_LIMIT,
+        on_fault: Callable[[Fault], None] = lambda fault: None,
+    ) -> None:
+        if not 0 < time_limit <= _LONGEST_LIMIT:
+            raise SetupError(
+                f"A time limit is above 0 and at most {_LONGEST_LIMIT} seconds, not {time_limit:g}."
+            )
+        for name in names:
+            if ":" not in name and name.lower() not in plugin.bots:
+                raise SetupError(f"{unknown('bot', name, plugin.bots)} Or package.module:Class.")
+        self._plugin = plugin
+        self._names = tuple(names)
+        self._on_fault = on_fault
+        self._faults: dict[tuple[int, FaultKind], Fault] = {}
+        self._external: dict[int, ExternalBot] = {}
+        try:
+            for seat, name in enumerate(names):
+                if ":" in name:
+                    note = partial(self._note, seat)
+                    self._external[seat] = ExternalBot(name, plugin.fixed_parts, time_limit, note)
+        except BaseException:
+            self.close()
+            raise
+
+    def new_bots(self) -> list[Bot]:
+        """The bots for the next game, in the names' order, with no memory of earlier games."""
+        for guest in self._external.values():
+            guest.new_game()
+        return [
+            self._external.get(seat) or built_in_bot(self._plugin, name)
+            for seat, name in enumerate(self._names)
+        ]
+
+    @property
+    def faults(self) -> list[Fault]:
+        """Over all games so far."""
+        return list(self._faults.values())
+
+    def close(self) -> None:
+        for guest in self._external.values():
+            guest.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _note(self, seat: int, kind: FaultKind, detail: str) -> None:
+        if fault := self._faults.get((seat, kind)):
+            fault.count += 1
+        else:
+            fault = self._faults[seat, kind] = Fault(seat, self._names[seat], kind, detail)
+            self._on_fault(fault)

@@ -1,1 +1,0 @@
-"""Private: what every game shares. It knows no game."""

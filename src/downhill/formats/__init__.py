@@ -1,0 +1,1 @@
+"""Private: reading and writing people's files, house rules, text and SVG."""

@@ -1,0 +1,126 @@
+"""House rules: a name and the numbers that differ from the standard, kept as a TOML file."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePath
+from typing import Annotated, Any, NamedTuple, TypeVar
+from unicodedata import normalize
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from downhill.engine.errors import SetupError
+from downhill.formats.files import read_text
+from downhill.formats.toml import read_toml
+from downhill.formats.tunables import Value, differences, find_key, tunables, tuned, written
+
+MAX_BYTES = 32 * 1024
+LONGEST_NAME = 60
+UNNAMED = "House rules"
+RulesName = Annotated[str, Meta(max_length=255)]
+"""Of the file that a page read them from."""
+SetupT = TypeVar("SetupT", bound=Struct)
+
+
+class Notice(Struct, frozen=True, forbid_unknown_fields=True):
+    """What players are told. A record keeps it, since the standard rules may later change."""
+
+    name: str
+    changes: tuple[str, ...]
+
+
+class HouseRules(NamedTuple):
+    name: str
+    standard: Any
+    rules: Any
+
+    def changed(self, settings: Iterable[str]) -> "HouseRules":
+        """With further changes, each written `KEY=VALUE`."""
+        return self._replace(rules=tuned(self.rules, dict(map(split_setting, settings))))
+
+    @property
+    def changes(self) -> dict[str, Value]:
+        return {key: new for key, (_, new) in differences(self.standard, self.rules).items()}
+
+    @property
+    def notice(self) -> Notice:
+        changes = differences(self.standard, self.rules).items()
+        return Notice(self.name or UNNAMED, tuple(_in_words(key, *pair) for key, pair in changes))
+
+    def toml(self) -> str:
+        lines = [f"name = {written(self.name)}", ""] if self.name else []
+        lines += [f"{key} = {written(value)}" for key, value in self.changes.items()]
+        return "".join(f"{line}\n" for line in ["# Only what differs from the standard.", *lines])
+
+
+def with_house_rules(setup: SetupT, house: HouseRules | None) -> SetupT:
+    """For a set-up that has `rules` and `house`."""
+    if house is None or not house.changes:
+        return setup
+    return replace(setup, rules=house.rules, house=house.notice)
+
+
+def split_setting(setting: str) -> tuple[str, str]:
+    key, equals, value = setting.partition("=")
+    if not equals:
+        raise SetupError(f"Write a change as KEY=VALUE, not {setting[:80]!r}.")
+    return key.strip(), value
+
+
+def read_house_rules(path: Path, standard: Any) -> HouseRules:
+    return parse_house_rules(read_text(path, MAX_BYTES, SetupError), str(path), standard)
+
+
+def parse_house_rules(text: str, source: str, standard: Any) -> HouseRules:
+    """Errors begin with `source`, the file's name, which also names rules that have no name."""
+    known = tunables(standard)
+    name = PurePath(source).stem[:LONGEST_NAME]
+    changes: dict[str, object] = {}
+    try:
+        for spelling, value in _flat("", read_toml(text, MAX_BYTES)):
+            if spelling.strip().lower() == "name":
+                name = _name(value) or name
+            elif (key := find_key(spelling, known)) in changes:
+                raise SetupError(f"{key} is set twice.")
+            else:
+                changes[key] = value
+        return HouseRules(name, standard, tuned(standard, changes))
+    except RecursionError:
+        raise SetupError(f"{source}: This is nested far too deeply to be house rules.") from None
+    except SetupError as error:
+        raise SetupError(f"{source}: {error}") from None
+
+
+def _flat(key: str, value: object) -> Iterator[tuple[str, object]]:
+    if isinstance(value, list) and not all(isinstance(item, str) for item in value):
+        value = dict(enumerate(value, 1))
+    if isinstance(value, dict):
+        for part, item in value.items():
+            yield from _flat(f"{key}.{part}" if key else part, item)
+    else:
+        yield key, value
+
+
+def _name(value: object) -> str:
+    name = normalize("NFC", " ".join(str(value).split()))
+    if len(name) > LONGEST_NAME or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
+        raise SetupError(f"The name must be plain text of up to {LONGEST_NAME} letters.")
+    return name
+
+
+def _in_words(key: str, old: Value, new: Value) -> str:
+    """
+    >>> _in_words("gears.2.up_to", 7, 8)
+    'Gears 2, up to: 8 instead of 7'
+    """
+    *owner, what = re.sub("[-_]", " ", key).split(".")
+    name = f"{' '.join(owner)}, {what}" if owner else what
+    return f"{name.capitalize()}: {_spoken(new)} instead of {_spoken(old)}"
+
+
+def _spoken(value: Value) -> str:
+    if value is None:
+        return "the track's own"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return " and ".join(value) or "none" if isinstance(value, tuple) else str(value)

@@ -1,0 +1,84 @@
+"""Downhill's parts, put together."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from downhill.engine.bots import RandomBot
+from downhill.engine.errors import TrackError
+from downhill.formats.files import decode_text
+from downhill.games.downhill.analysis.analyst import DownhillAnalyst
+from downhill.games.downhill.bots.ace import Ace
+from downhill.games.downhill.bots.pro import Pro
+from downhill.games.downhill.bots.rookie import Rookie
+from downhill.games.downhill.builder.builder import DownhillBuilder
+from downhill.games.downhill.coach.coach import COACH
+from downhill.games.downhill.encoding import DownhillEncoder
+from downhill.games.downhill.game import Downhill, foresee
+from downhill.games.downhill.gist import gist
+from downhill.games.downhill.kit.box import kit
+from downhill.games.downhill.modes import arranging, scores
+from downhill.games.downhill.modes.builds import parse_build
+from downhill.games.downhill.mountain.blueprint import Blueprint
+from downhill.games.downhill.mountain.checker import problems
+from downhill.games.downhill.mountain.track import build
+from downhill.games.downhill.mountain.trackfile import read_track
+from downhill.games.downhill.rules.actions import Action
+from downhill.games.downhill.rules.athletes import Build, check_build
+from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.setup import Setup
+from downhill.games.downhill.rules.view import View
+from downhill.games.downhill.table.presenter import PRESENTER, track_listing
+from downhill.plugin.leaderboard import Leaderboards
+from downhill.plugin.plugin import BotKind, Odds, Plugin, Tuning
+from downhill.plugin.setups import Setups
+from downhill.plugin.tracks import Tracks
+
+
+def _check(path: Path) -> str:
+    blueprint = read_track(path)
+    if found := problems(blueprint):
+        lines = [f"{path} can't be raced:", *(problem.message for problem in found)]
+        raise TrackError("\n  ".join(lines))
+    track = build(blueprint)
+    return (
+        f"{track.blueprint.name}: {len(track.blueprint.sectors)} sectors, "
+        f"{track.length} hexes by the shortest way, {len(track.corners)} corners."
+    )
+
+
+def _checked_build(data: bytes, name: str) -> Build:
+    build = parse_build(decode_text(data), name)
+    check_build(standard_rules(), build)
+    return build
+
+
+PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
+    name="Downhill",
+    game=Downhill(),
+    presenter=PRESENTER,
+    bots={
+        "rookie": BotKind(Rookie, "Brakes for corners and steers round hazards."),
+        "pro": BotKind(Pro, "Fast and sound."),
+        "ace": BotKind(Ace, "Plans its whole round, and plays to win."),
+        "random": BotKind(RandomBot, "Does anything legal, and rarely gets down."),
+    },
+    rulebook=files("downhill.games.downhill") / "rulebook.md",
+    setups=Setups(
+        from_lobby=arranging.from_lobby,
+        from_request=arranging.from_request,
+        seat_counts=arranging.seat_counts,
+    ),
+    tracks=Tracks(
+        listing=track_listing, find=arranging.find_track, name=lambda it: it.name, check=_check
+    ),
+    tuning=Tuning(standard=standard_rules, notice=lambda setup: setup.house),
+    odds=Odds(view_type=View, foresee=foresee, gist=gist),
+    coach=COACH,
+    analyst=DownhillAnalyst(),
+    builder=DownhillBuilder(),
+    kit=kit,
+    encoder=DownhillEncoder(),
+    leaderboards=Leaderboards(contest=scores.contest, score=scores.score),
+    tools={"build": _checked_build},
+    fixed_parts=lambda view: (*view.meet.tracks, view.rules),
+)

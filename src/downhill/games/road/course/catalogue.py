@@ -1,0 +1,56 @@
+"""The ready-made courses, and finding a course by name."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from random import Random
+
+from downhill.engine.errors import TrackError, unknown
+from downhill.formats.catalogue import look_up
+from downhill.games.road.course.files import parse_course, read_course
+from downhill.games.road.course.generator import generate
+from downhill.games.road.course.tiles import Blueprint, lay
+from downhill.plugin.tracks import TrackFacts
+
+_IDS = "village-circuit", "cobbled-classic", "mountain-stage", "mixed-stage"
+DEFAULT = "mixed-stage"
+
+
+class CourseFacts(TrackFacts, frozen=True):
+    about: str
+    squares: int
+    tiles: int
+    energy: int
+
+
+@cache
+def courses() -> dict[str, Blueprint]:
+    data = files("downhill.games.road") / "data"
+    return {id: parse_course((data / f"{id}.toml").read_text(encoding="utf-8"), id) for id in _IDS}
+
+
+def course_facts(id: str, blueprint: Blueprint) -> CourseFacts:
+    course = lay(blueprint)
+    return CourseFacts(
+        id, blueprint.name, blueprint.about, course.length, len(course.tiles), course.energy
+    )
+
+
+def listing() -> list[CourseFacts]:
+    return [course_facts(*each) for each in courses().items()]
+
+
+def built_in(name: str, rng: Random) -> Blueprint:
+    if name.lower() == "random":
+        return generate(rng)
+    for id, course in courses().items():
+        if name.lower() in (id, course.name.lower()):
+            return course
+    raise TrackError(unknown("course", name, [*courses(), "random"]))
+
+
+def find_course(name: str | None, rng: Random) -> Blueprint:
+    """This reads any file that it is told to, so never pass it a name from the network."""
+    names = {id: course.name for id, course in courses().items()}
+    found = look_up(name or DEFAULT, names | {"random": "random"}, "course")
+    return read_course(found) if isinstance(found, Path) else built_in(found, rng)

@@ -1,0 +1,59 @@
+"""Road Race's parts, put together."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from downhill.engine.bots import RandomBot
+from downhill.games.road import arranging
+from downhill.games.road.analyst import RoadAnalyst
+from downhill.games.road.bots.directors import Ace, Pro
+from downhill.games.road.bots.rookie import Rookie
+from downhill.games.road.builder import RoadBuilder
+from downhill.games.road.coach import hint
+from downhill.games.road.course.catalogue import course_facts, find_course, listing
+from downhill.games.road.course.files import read_course
+from downhill.games.road.course.tiles import Blueprint
+from downhill.games.road.encoding import RoadEncoder
+from downhill.games.road.game import RoadRace, Setup, foresee
+from downhill.games.road.kit import kit
+from downhill.games.road.rules.actions import Action
+from downhill.games.road.rules.events import Rolled
+from downhill.games.road.rules.ruleset import Ruleset
+from downhill.games.road.rules.state import Race
+from downhill.games.road.table.presenter import PRESENTER
+from downhill.plugin.coach import Coach
+from downhill.plugin.plugin import BotKind, Odds, Plugin, Tuning
+from downhill.plugin.setups import Setups
+from downhill.plugin.tracks import Tracks
+
+
+def _check(path: Path) -> str:
+    facts = course_facts("", read_course(path))
+    return f"{facts.name}: {facts.tiles} tiles, {facts.squares} squares, {facts.energy} energy."
+
+
+PLUGIN: Plugin[Setup, Action, Race, Blueprint] = Plugin(
+    name="Road Race",
+    game=RoadRace(),
+    presenter=PRESENTER,
+    bots={
+        "rookie": BotKind(Rookie, "Attacks on a whim, and chases anything."),
+        "pro": BotKind(Pro, "Paces every rider to the line."),
+        "ace": BotKind(Ace, "Times its attacks, and works the wheels."),
+        "random": BotKind(RandomBot, "Does anything legal."),
+    },
+    rulebook=files("downhill.games.road") / "rulebook.md",
+    setups=Setups(from_lobby=arranging.from_lobby, from_request=arranging.from_request),
+    tracks=Tracks(listing=listing, find=find_course, name=lambda it: it.name, check=_check),
+    tuning=Tuning(standard=Ruleset, notice=lambda setup: setup.house),
+    # All that a roll did is in the events that follow it.
+    odds=Odds(
+        view_type=Race, foresee=foresee, gist=lambda it: None if isinstance(it, Rolled) else it
+    ),
+    coach=Coach(hint=hint),
+    analyst=RoadAnalyst(),
+    builder=RoadBuilder(),
+    kit=kit,
+    encoder=RoadEncoder(),
+    fixed_parts=lambda view: (view.course,),
+)

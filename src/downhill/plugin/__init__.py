@@ -1,0 +1,1 @@
+"""Private: what a game may offer besides its rules."""

@@ -1,0 +1,81 @@
+"""Hints and reviews. The HTTP API gives these as they are, so their fields have to stay."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal
+
+from downhill.engine.game import ViewT
+from downhill.engine.match import AnyMatch
+
+Verdict = Literal["inaccuracy", "mistake", "blunder", "unlucky", "lucky"]
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    reason: str
+    actions: Sequence[Any]
+    path: Sequence[int]
+    """The board's spaces that it leads over."""
+    seconds: float | None = None
+    """What it is expected to cost beside the best choice, in a game that keeps time."""
+    cost: str | None = None
+    """The same in words, in a game that doesn't."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    time: float | None
+    """The expected time with best play from here, where that is what counts."""
+    choices: Sequence[Choice]
+    """Best first."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moment:
+    round: int
+    frame: int
+    """The number of decisions that the whole table had made before it."""
+    verdict: Verdict
+    seconds: float
+    """Lost; for good luck, below 0."""
+    what: str
+    why: str
+    better: str = ""
+    path: Sequence[int] = ()
+    better_path: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class RoundReview:
+    round: int
+    frame: int
+    decisions: float
+    dice: float
+
+
+@dataclass(frozen=True)
+class Review:
+    """Where a seat's time went: `expected`, `decisions`, `dice` and `other` add up to `time`."""
+
+    expected: float
+    """With best play, from the start."""
+    decisions: float
+    dice: float
+    other: float | None
+    """All else, such as rivals and the coach's own error. None without a `time`."""
+    time: int | None
+    rounds: Sequence[RoundReview]
+    moments: Sequence[Moment]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coach(Generic[ViewT]):
+    hint: Callable[[ViewT], Hint]
+    """Returns the best choice with its reason, and what the others cost."""
+    review: Callable[[AnyMatch, int, int], Review] | None = None
+    """Returns how a seat played one leg of a finished game."""
+    par: Callable[[ViewT, int], int] | None = None
+    """Returns the seconds that good play takes over a leg."""
+    prepare: Callable[[ViewT], None] | None = None
+    """Does ahead of time any slow work that hints and bots will need for this game."""

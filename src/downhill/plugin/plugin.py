@@ -1,0 +1,123 @@
+"""A game as the rest of the program sees it: rules, a presenter, and any optional parts."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.resources.abc import Traversable
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from downhill.engine.bots import Bot, RandomBot
+from downhill.engine.chance import Chance
+from downhill.engine.errors import DownhillError, SetupError
+from downhill.engine.game import ActionT, Event, Game, SetupT, ViewT
+from downhill.formats.files import read_options
+from downhill.formats.house_rules import Notice
+from downhill.plugin.analyst import Analyst
+from downhill.plugin.builder import Builder
+from downhill.plugin.coach import Coach
+from downhill.plugin.encoder import Encoder
+from downhill.plugin.kit import Kit
+from downhill.plugin.leaderboard import Leaderboards
+from downhill.plugin.presenter import Presenter
+from downhill.plugin.setups import Options, Request, Setups
+from downhill.plugin.tracks import Tracks, TrackT
+
+PartT = TypeVar("PartT")
+Json = Any
+
+Tool = Callable[[bytes, str], object]
+"""Takes what a page sent, and its name if it is a file. The name is only a label."""
+
+
+class BotKind(NamedTuple):
+    make: Callable[[], Bot]
+    about: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds(Generic[ViewT, ActionT]):
+    view_type: type[ViewT]
+    """Its `seat` is None for a spectator."""
+    foresee: Callable[[ViewT, ActionT, Chance], Sequence[Event]]
+    """Returns what the action itself brings, by the code that `apply` runs, from a view alone."""
+    gist: Callable[[Event], Event | None] = lambda event: event
+    """Returns the event as odds report it, without the faces of dice. None leaves it out."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tuning(Generic[SetupT]):
+    standard: Callable[[], Any]
+    """Returns a struct of every number that house rules may change, annotated with its range."""
+    notice: Callable[[SetupT], Notice | None]
+    """Returns the house rules that a game is played by, if any."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plugin(Generic[SetupT, ActionT, ViewT, TrackT]):
+    """`docs/adding-a-game.md` says what each optional part brings."""
+
+    name: str
+    game: Game[SetupT, Any, ActionT, ViewT]
+    presenter: Presenter[ViewT, ActionT]
+
+    bots: Mapping[str, BotKind] = field(
+        default_factory=lambda: {"random": BotKind(RandomBot, "Does anything legal.")}
+    )
+    """The first is cheap, and stands in for the others. The builder's Test races `pro`."""
+    rulebook: Traversable | None = None
+    """A Markdown file."""
+    setups: Setups[SetupT] | None = None
+    """Without it, a set-up is read straight from a lobby's options, with `seats` added."""
+    tracks: Tracks[TrackT] | None = None
+    tuning: Tuning[SetupT] | None = None
+    odds: Odds[ViewT, ActionT] | None = None
+    coach: Coach[ViewT] | None = None
+    analyst: Analyst[SetupT, TrackT] | None = None
+    builder: Builder[TrackT] | None = None
+    kit: Callable[[SetupT], Kit] | None = None
+    """Returns a game's track and rules, to print."""
+    encoder: Encoder[ViewT] | None = None
+    leaderboards: Leaderboards[SetupT] | None = None
+    tools: Mapping[str, Tool] = field(default_factory=dict)
+    """What the game's page may ask for away from any table, such as checking a file."""
+    fixed_parts: Callable[[ViewT], Sequence[object]] = lambda view: ()
+    """Returns the large parts of a view that never change, which an external bot is sent once."""
+
+    def need(self, part: PartT | None, feature: str) -> PartT:
+        """Return an optional part, or raise an error that says that this game lacks the feature."""
+        if part is None:
+            raise DownhillError(f"{self.name} has no {feature}.")
+        return part
+
+    def seat_counts(self, options: Options) -> range:
+        """Return how many may play with a lobby's options."""
+        if self.setups and self.setups.seat_counts:
+            return self.setups.seat_counts(options)
+        return self.game.seat_counts
+
+    def setup_from_lobby(
+        self, seats: int, options: Options, rng: Random, picks: Sequence[object] = ()
+    ) -> SetupT:
+        if self.setups:
+            return self.setups.from_lobby(seats, options, rng, picks)
+        if seats not in (counts := self.game.seat_counts):
+            raise SetupError(f"{self.name} takes {counts[0]} to {counts[-1]} seats, not {seats}.")
+        return read_options({**options, "seats": seats}, self.game.setup_type, "The options")
+
+    def setup_from_request(self, request: Request, rng: Random) -> SetupT:
+        if self.setups:
+            return self.setups.from_request(request, rng)
+        request.refuse_modes(self.name)
+        if request.track or request.picks:
+            raise SetupError(f"{self.name} has nothing to choose but the number of seats.")
+        return self.setup_from_lobby(request.seats, {}, rng)
+
+    def standard_rules(self) -> Any:
+        """Return the numbers that house rules may change."""
+        return self.need(self.tuning, "house rules").standard()
+
+    def rulebook_text(self) -> str:
+        return self.need(self.rulebook, "rulebook").read_text(encoding="utf-8")
+
+
+AnyPlugin = Plugin[Any, Any, Any, Any]

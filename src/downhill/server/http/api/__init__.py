@@ -1,0 +1,1 @@
+"""The public routes, under `/api/v1`."""

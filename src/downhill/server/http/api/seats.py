@@ -1,0 +1,136 @@
+"""Taking, changing, leaving and moving seats."""
+
+from fastapi import Response
+
+from downhill.server.errors import ConflictError
+from downhill.server.http.bodies import NewPlayer, SeatChange
+from downhill.server.http.common import ThisCaller, ThisTable, describe, new_router, new_secrets
+from downhill.server.players.keys import Keys, key_of, keys_of
+from downhill.server.tables import lobby
+from downhill.server.tables.messages import Moved, Seated, TableInfo
+from downhill.server.tables.state import TableState
+
+router = new_router()
+
+
+@router.post("/tables/{id}/seats", status_code=201)
+async def take_seat(new: NewPlayer, table: ThisTable, caller: ThisCaller) -> Seated:
+    """Take the first open seat, or as the host, put a bot in it."""
+    secret, receipt = caller.mint.secret("seat"), caller.mint.receipt
+    async with table.changing() as draft:
+        if receipt and (number := draft.config.receipts.get(receipt)) is not None:
+            # The start renumbers seats.
+            (number,) = draft.config.held(keys_of([secret])) or [number]
+            return {"seat": number, "secret": None if new.bot else secret}
+        lobby.check_open(draft)
+        if new.bot is not None:
+            draft.config.check_host(caller.keys)
+        number = lobby.first_open_seat(draft.config)
+        name = lobby.free_name(new.name, draft.config.seats)
+        seat = lobby.new_seat(draft.config.game, name, new.bot, new.pick, secret)
+        draft.config = draft.config.with_seat(number, seat).with_receipt(receipt, number)
+        if new.pick is not None:
+            await table.services.workers.pages.run(
+                caller.client, lambda: lobby.rehearse(draft.world, draft.config)
+            )
+    return {"seat": number, "secret": None if new.bot else secret}
+
+
+@router.patch("/tables/{id}/seats/{seat}", response_model=TableInfo)
+async def change_seat(seat: int, new: SeatChange, table: ThisTable, caller: ThisCaller) -> Response:
+    """Change a name or a pick, mark ready, step away or return, or set standing choices."""
+    given = new.model_dump(exclude_unset=True)
+    async with table.changing() as draft:
+        if not draft.first_time(caller.mint.receipt):
+            return describe(table, caller)
+        occupant = draft.config.seat(seat)
+        if occupant.bot:
+            draft.config.check_host(caller.keys)
+            _sign_up(draft, seat, new)
+        elif occupant.key not in caller.keys and given == {"away": True}:
+            draft.config.check_member(caller.keys)
+            _replace_absentee(draft, seat, table.audience.online)
+        else:
+            draft.config.check_seat(caller.keys, seat)
+            _sign_up(draft, seat, new)
+            _leave_instructions(draft, seat, new)
+        if new.pick is not None:
+            await table.services.workers.pages.run(
+                caller.client, lambda: lobby.rehearse(draft.world, draft.config)
+            )
+    return describe(table, caller)
+
+
+@router.delete("/tables/{id}/seats/{seat}", response_model=TableInfo)
+async def leave_seat(seat: int, table: ThisTable, caller: ThisCaller) -> Response:
+    """Leave the lobby, or as the host, remove a person or a bot from it."""
+    async with table.changing() as draft:
+        if not draft.first_time(caller.mint.receipt):
+            return describe(table, caller)
+        if draft.config.seat(seat).key not in caller.keys:
+            draft.config.check_host(caller.keys)
+        lobby.check_open(draft)
+        draft.config = draft.config.without(seat, caller.keys)
+    return describe(table, caller)
+
+
+@router.post("/tables/{id}/seats/{seat}/secret")
+async def move_seat(seat: int, table: ThisTable, caller: ThisCaller) -> Seated:
+    """Swap the seat's secret for a new one, which shuts out every other device."""
+    secret = caller.mint.secret("seat")
+    async with table.changing() as draft:
+        if not draft.config.held(keys_of([secret])):
+            draft.config.check_seat(caller.keys, seat)
+            draft.config = draft.config.amend(seat, key=key_of(secret))
+            table.audience.see(draft, keys_of([secret]))
+    return {"seat": seat, "secret": secret}
+
+
+@router.post("/tables/{id}/secrets")
+async def move_everything(table: ThisTable, caller: ThisCaller) -> Moved:
+    """Swap every secret that you send, the host's too, which shuts out every other device."""
+    mint = caller.mint
+    host_secret = mint.secret("host")
+    async with table.changing() as draft:
+        # The new secrets are their own receipt, so a repeat works however late it comes.
+        if draft.config.host != key_of(host_secret) and not any(
+            new_secrets(draft.config.seats, mint)
+        ):
+            draft.config.check_member(caller.keys)
+            draft.config = lobby.with_new_secrets(draft.config, caller.keys, mint)
+        seat_secrets = new_secrets(draft.config.seats, mint)
+        table.audience.see(draft, keys_of(filter(None, seat_secrets)))
+    is_host = draft.config.host == key_of(host_secret)
+    return {"host_secret": host_secret if is_host else None, "seat_secrets": seat_secrets}
+
+
+def _sign_up(draft: TableState, seat: int, new: SeatChange) -> None:
+    changes = new.model_dump(include={"name", "ready"}, exclude_none=True)
+    changes |= new.model_dump(include={"pick"}, exclude_unset=True)
+    if new.terms not in (None, draft.config.terms):
+        raise ConflictError("The rules have just changed. Look them over first.")
+    if changes:
+        lobby.check_open(draft)
+        if new.name is not None:
+            changes["name"] = lobby.free_name(new.name, draft.config.with_seat(seat, None).seats)
+        draft.config = draft.config.amend(seat, **changes)
+
+
+def _leave_instructions(draft: TableState, seat: int, new: SeatChange) -> None:
+    if new.standing is not None:
+        draft.config = lobby.with_auto_answers(draft.config, seat, new.standing)
+    if new.gone and draft.phase == "lobby":
+        draft.config = draft.config.with_seat(seat, None)
+    elif new.gone:
+        draft.config = draft.config.amend(seat, away="left", key=None)
+    elif new.away:
+        draft.config = draft.config.amend(seat, away="left")
+    elif new.away is not None:
+        draft.return_seat(seat)
+
+
+def _replace_absentee(draft: TableState, seat: int, online: Keys) -> None:
+    absentee = draft.config.seat(seat)
+    if absentee.key in online:
+        raise ConflictError(f"{absentee.name} is still here.")
+    draft.config = draft.config.amend(seat, away=absentee.away or "offline")

@@ -1,0 +1,189 @@
+"""Opening, agreeing on, starting and deleting tables, and their chat."""
+
+from fastapi import Response
+from msgspec.structs import replace
+
+from downhill.engine.errors import SetupError
+from downhill.server.errors import ConflictError, DamagedError, MalformedError, NotFoundError
+from downhill.server.http.bodies import Bookmark, Bookmarks, NewLine, NewTable, NewTerms
+from downhill.server.http.common import (
+    ThisCaller,
+    ThisTable,
+    describe,
+    new_router,
+    open_and_tell,
+    reply,
+)
+from downhill.server.players.keys import Mint, key_of, keys_of
+from downhill.server.tables import lobby
+from downhill.server.tables.config import TableConfig
+from downhill.server.tables.messages import ChatLine, Opened, Rematch, Summary, TableInfo
+from downhill.server.tables.registry import TableRegistry
+from downhill.server.tables.state import TableState
+
+router = new_router()
+
+
+@router.post("/tables", status_code=201)
+async def open_table(new: NewTable, caller: ThisCaller) -> Opened:
+    """Open a lobby, or with `start`, a game. The secrets are given out only this once."""
+    secret = caller.mint.secret
+    seats = (
+        lobby.new_seat(new.game, each.name, each.bot, each.pick, secret(f"seat {number}"))
+        for number, each in enumerate(new.players)
+    )
+    config = TableConfig(
+        game=new.game,
+        host=key_of(secret("host")),
+        seats=lobby.with_distinct_names(seats),
+        options=new.options,
+        settings=new.settings,
+        local=new.start,
+    )
+    pages, world = caller.tables.services.workers.pages, caller.tables.services.world
+    if new.start:
+        state = await pages.run(caller.client, lambda: lobby.started(world, config))
+    else:
+        await pages.run(caller.client, lambda: lobby.rehearse(world, config))
+        state = TableState(world, lobby.with_open_seats(config))
+    return await open_and_tell(state, caller)
+
+
+@router.get("/tables/{id}", response_model=TableInfo)
+async def read_table(table: ThisTable, caller: ThisCaller) -> Response:
+    """Who sits where, and what they have agreed."""
+    return describe(table, caller)
+
+
+@router.patch("/tables/{id}", response_model=TableInfo)
+async def set_terms(new: NewTerms, table: ThisTable, caller: ThisCaller) -> Response:
+    """The host changes the rules, and everyone must mark ready again."""
+    async with table.changing() as draft:
+        if not draft.first_time(caller.mint.receipt):
+            return describe(table, caller)
+        draft.config.check_host(caller.keys)
+        lobby.check_open(draft)
+        options = draft.config.options if new.options is None else new.options
+        settings = new.settings or draft.config.settings
+        draft.config = lobby.with_terms(draft.config, options, settings)
+        await table.services.workers.pages.run(
+            caller.client, lambda: lobby.rehearse(draft.world, draft.config)
+        )
+    return describe(table, caller)
+
+
+@router.delete("/tables/{id}", status_code=204)
+async def delete_table(id: str, caller: ThisCaller) -> None:
+    """The host deletes a table for good, even a damaged one."""
+    caller.tables.check_host(id, caller.keys)
+    await caller.tables.remove(id)
+
+
+@router.post("/tables/{id}/start", response_model=TableInfo)
+async def start(table: ThisTable, caller: ThisCaller) -> Response:
+    """Start once everyone is ready. Open seats are dropped, and the rest renumbered."""
+    async with table.changing() as draft:
+        if not draft.first_time(caller.mint.receipt):
+            return describe(table, caller)
+        draft.config.check_member(caller.keys)
+        lobby.check_open(draft)
+        lobby.check_ready(draft.config)
+        if not draft.config.taken:
+            raise SetupError("Nobody has taken a seat.")
+        pages = table.services.workers.pages
+        begun = await pages.run(caller.client, lambda: lobby.started(draft.world, draft.config))
+        draft.config, draft.match = begun.config, begun.match
+        table.bots.sponsor = caller.client
+    return describe(table, caller)
+
+
+@router.post("/tables/{id}/finish", response_model=TableInfo)
+async def finish(table: ThisTable, caller: ThisCaller) -> Response:
+    """Have bots play to the end while every person is away. Anyone who returns stops that."""
+    async with table.changing() as draft:
+        if not draft.first_time(caller.mint.receipt):
+            return describe(table, caller)
+        draft.config.check_member(caller.keys)
+        if draft.match.deciders:
+            if here := [seat.name for seat in draft.config.people if not seat.away]:
+                raise ConflictError(f"Not everyone is away: {', '.join(here)}.")
+            draft.config = replace(draft.config, finishing=True)
+            table.bots.sponsor = caller.client
+    return describe(table, caller)
+
+
+@router.post("/tables/{id}/rematch")
+async def rematch(table: ThisTable, caller: ThisCaller) -> Rematch:
+    """The next table, with the same seats, secrets and rules. Everyone gets the same one."""
+    new_tables: dict[str, TableState] = {}
+    async with table.changing(new_tables) as draft:
+        draft.config.check_member(caller.keys)
+        if draft.phase != "over":
+            raise ConflictError("A rematch waits until the game ends.")
+        if (id := draft.config.rematch) is None:
+            caller.client.tables.take()
+            id, pages = Mint().table_id(), table.services.workers.pages
+            new_tables[id] = await pages.run(caller.client, lambda: lobby.rematch(draft))
+            draft.config = replace(draft.config, rematch=id)
+    return {"id": id}
+
+
+@router.get("/tables/{id}/chat", response_model=list[ChatLine])
+async def read_chat(table: ThisTable) -> Response:
+    """The latest lines, oldest first."""
+    return reply(table.services.store.chat(table.id))
+
+
+@router.post("/tables/{id}/chat", status_code=201)
+async def say(new: NewLine, table: ThisTable, caller: ThisCaller) -> ChatLine:
+    """Say something, from your seat or as a named spectator."""
+    config, name = table.state.config, new.name
+    if new.seat is not None:
+        config.check_seat(caller.keys, new.seat)
+        name = config.seat(new.seat).name
+    if name is None:
+        raise MalformedError("A chat line needs your seat, or your name.")
+    caller.client.chat.take()
+    spectator = new.seat is None and config.host not in caller.keys
+    return await table.say(name, spectator, new.text, caller.mint.receipt)
+
+
+@router.post("/summaries")
+async def summarise(wanted: Bookmarks, caller: ThisCaller) -> list[Summary]:
+    """Whose turn it is at many tables, without waking any."""
+    caller.client.requests.charge(len(wanted.tables) / 10)
+    return [_summary(caller.tables, bookmark) for bookmark in wanted.tables]
+
+
+def _summary(tables: TableRegistry, bookmark: Bookmark) -> Summary:
+    id, keys, store = bookmark.id, keys_of(bookmark.secrets), tables.services.store
+    blank = Summary(
+        id=id,
+        phase="damaged",
+        names=[],
+        member=False,
+        removed=False,
+        paused=False,
+        your_turn=False,
+        deadline=None,
+        rematch=None,
+    )
+    try:
+        config, progress = store.peek(id)
+    except NotFoundError:
+        return blank | {"phase": "missing"}
+    except DamagedError:
+        return blank
+    if id in tables.damaged:
+        return blank
+    return {
+        "id": id,
+        "phase": progress.phase,
+        "names": [seat.name for seat in config.taken],
+        "member": config.is_member(keys),
+        "removed": config.was_removed(keys),
+        "paused": progress.phase == "playing" and config.deserted,
+        "your_turn": not set(progress.waiting).isdisjoint(config.held(keys)),
+        "deadline": progress.deadline,
+        "rematch": config.rematch if config.rematch and store.has(config.rematch) else None,
+    }

@@ -1,0 +1,1 @@
+"""The private routes, under `/_api`, which give the page things to show."""

@@ -1,0 +1,65 @@
+"""Leaderboards, for the page: that of a game about to be set up, and that of a table."""
+
+from collections.abc import Sequence
+
+from fastapi import Response
+from msgspec import Struct
+from pydantic import JsonValue
+
+from downhill.games import find_plugin
+from downhill.plugin.leaderboard import BaseContest
+from downhill.plugin.plugin import AnyPlugin
+from downhill.server.errors import NotFoundError
+from downhill.server.http.common import Caller, ThisCaller, ThisTable, merged, new_router, reply
+from downhill.server.storage.store import Leader
+
+router = new_router()
+
+
+class Leaderboard(Struct):
+    """The fields of the game's own contest are added."""
+
+    leaders: Sequence[Leader]
+    ranked: bool
+    """Whether the table that was asked about has an entry."""
+
+
+class Ranking(Struct):
+    at_stake: bool
+
+
+@router.post("/games/{game}/leaderboard")
+async def for_options(game: str, options: dict[str, JsonValue], caller: ThisCaller) -> Response:
+    plugin, services = find_plugin(game), caller.tables.services
+    rng = services.world.luck.random("set-up")
+    contest = await services.workers.pages.run(
+        caller.client, lambda: _contest(plugin, plugin.setup_from_lobby(1, options, rng))
+    )
+    return _with_leaders(contest, caller, ranked=False)
+
+
+@router.get("/tables/{id}/leaderboard")
+async def for_table(table: ThisTable, caller: ThisCaller) -> Response:
+    state = table.state
+    return _with_leaders(
+        _contest(state.plugin, state.match.setup), caller, ranked=bool(state.score)
+    )
+
+
+@router.get("/tables/{id}/ranking")
+async def ranking(table: ThisTable) -> Response:
+    """Say whether a hint, or a bot's help, would cost this game its place on a leaderboard."""
+    state = table.state
+    running = state.phase == "playing" and state.rankable
+    return reply(Ranking(running and _contest(state.plugin, state.match.setup) is not None))
+
+
+def _contest(plugin: AnyPlugin, setup: object) -> BaseContest | None:
+    return plugin.leaderboards.contest(setup) if plugin.leaderboards else None
+
+
+def _with_leaders(contest: BaseContest | None, caller: Caller, *, ranked: bool) -> Response:
+    if contest is None:
+        raise NotFoundError("That way to play has no leaderboard.")
+    leaders = caller.tables.services.store.leaders(contest.id)
+    return reply(merged(contest, Leaderboard(leaders, ranked)))

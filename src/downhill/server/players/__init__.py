@@ -1,0 +1,1 @@
+"""Who is asking: their secrets, and what they may use."""

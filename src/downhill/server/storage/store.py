@@ -1,0 +1,231 @@
+"""Tables in SQLite: what is written for each change, and reading it back."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from filelock import FileLock, Timeout
+from msgspec import Struct
+from msgspec.structs import replace
+
+from downhill.engine.errors import DownhillError
+from downhill.engine.record import Entry, Record
+from downhill.engine.replay import replay
+from downhill.games import GAMES
+from downhill.server.errors import DamagedError, NotFoundError, StorageError
+from downhill.server.outages import Outage
+from downhill.server.players.limits import CHAT_LINES
+from downhill.server.storage.database import FILE, LOCK, connect
+from downhill.server.storage.writer import Statement, Writer
+from downhill.server.tables.config import TableConfig
+from downhill.server.tables.messages import ChatLine
+from downhill.server.tables.state import Phase, TableState
+from downhill.server.tables.timed_match import Stamp, TimedMatch
+from downhill.server.world import World
+
+MISSING = "There is no such race on this server."
+LEADERS = 20
+_ALIVE = "UPDATE heartbeat SET alive = ?"
+
+
+class StoredTable(NamedTuple):
+    """A table's rows, as yet unread."""
+
+    host: str
+    config: str
+    began: float | None
+    opening: str | None
+    entries: list[tuple[float, bool, str]]
+
+    def state(self, world: World) -> TableState:
+        """Return the table that the rows hold. It is slow, since it plays the whole game again."""
+        try:
+            config = msgspec.json.decode(self.config, type=TableConfig)
+            if self.began is None or self.opening is None:
+                return TableState(world, config)
+            entries = tuple(msgspec.json.decode(row[2], type=Entry) for row in self.entries)
+            record = replace(msgspec.json.decode(self.opening, type=Record), entries=entries)
+            stamps = [Stamp(at, click) for at, click, _ in self.entries]
+            match = TimedMatch(replay(record, GAMES), self.began, stamps)
+            if not len(config.seats) == len(config.taken) == len(record.players):
+                raise DamagedError("its seats aren't those of its game")
+            match.forget_old_states()
+            return TableState(world, config, match)
+        except (msgspec.DecodeError, DownhillError) as error:
+            reason = f"This race is damaged in storage: {_without_detail(error)}."
+            raise DamagedError(f"{reason} Its host can still export or delete it.") from None
+
+
+class Digest(NamedTuple):
+    phase: Phase
+    waiting: list[int]
+    deadline: float | None
+
+
+class Leader(Struct, frozen=True):
+    table: str
+    name: str
+    pick: str
+    time: int
+    tiebreak: int
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        with ExitStack() as opened:
+            try:
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                opened.enter_context(FileLock(folder / LOCK, 0, thread_local=False))
+                self.writer = Writer(connect(folder / FILE))
+                opened.callback(self.writer.close)
+                # Its own connection never sees a change that isn't on disk yet.
+                self._reader = connect(folder / FILE)
+                opened.callback(self._reader.close)
+            except Timeout:
+                advice = "Stop it, or choose another folder with --data."
+                raise StorageError(f"Another Downhill is using {folder}. {advice}") from None
+            except (OSError, sqlite3.Error) as error:
+                advice = "Choose another folder with --data."
+                raise StorageError(f"Can't keep races in {folder}: {error}. {advice}") from None
+            self._opened = opened.pop_all()
+
+    def close(self) -> None:
+        self._opened.close()
+
+    async def save(self, *changes: tuple[str, TableState | None, TableState]) -> None:
+        """Write all the changes or none. Each is a table's id, and its states before and after."""
+        if statements := [each for change in changes for each in _statements(*change)]:
+            await self.writer.write(statements)
+
+    async def add_chat(self, id: str, line: ChatLine, receipt: str | None) -> None:
+        number = line["number"]
+        add = "INSERT INTO chat VALUES (?, ?, ?, ?)", (id, number, _json(line), receipt)
+        trim = "DELETE FROM chat WHERE table_id = ? AND number <= ?", (id, number - CHAT_LINES)
+        await self.writer.write([add, trim])
+
+    async def remove(self, id: str) -> None:
+        await self.writer.write([("DELETE FROM tables WHERE id = ?", (id,))])
+
+    async def mark_alive(self, now: float) -> None:
+        await self.writer.write([(_ALIVE, (now,))])
+
+    async def add_outage(self, outage: Outage) -> None:
+        """Store it, and put back every turn clock by its length."""
+        delay = "UPDATE progress SET deadline = deadline + ?1, due = iif(due, due + ?1, due)"
+        await self.writer.write(
+            [
+                ("INSERT INTO outages VALUES (?, ?)", outage),
+                (f"{delay} WHERE deadline IS NOT NULL", (outage.ended - outage.began,)),
+                (_ALIVE, (outage.ended,)),
+            ]
+        )
+
+    def outages(self) -> list[Outage]:
+        return [Outage(*row) for row in self._rows("SELECT began, ended FROM outages")]
+
+    def last_alive(self) -> float:
+        return float(self._row("SELECT alive FROM heartbeat")[0])
+
+    def clocks_are_running(self) -> bool:
+        return bool(self._rows("SELECT 1 FROM progress WHERE deadline IS NOT NULL LIMIT 1"))
+
+    def has(self, id: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM tables WHERE id = ?", id))
+
+    def host(self, id: str) -> str:
+        return str(self._row("SELECT host FROM tables WHERE id = ?", id)[0])
+
+    def read(self, id: str) -> StoredTable:
+        query = "SELECT host, sheet, at, opening FROM tables LEFT JOIN openings ON table_id = id"
+        host, config, began, opening = self._row(f"{query} WHERE id = ?", id)
+        query = "SELECT at, click, entry FROM entries WHERE table_id = ? ORDER BY number"
+        return StoredTable(host, config, began, opening, self._rows(query, id))
+
+    def chat(self, id: str) -> list[ChatLine]:
+        query = "SELECT line FROM chat WHERE table_id = ? AND json_valid(line) ORDER BY number"
+        return [msgspec.json.decode(line) for (line,) in self._rows(query, id)]
+
+    def said(self, id: str, receipt: str | None) -> ChatLine | None:
+        """Return the line of chat that this request has already added, if any."""
+        rows = self._rows("SELECT line FROM chat WHERE table_id = ? AND receipt = ?", id, receipt)
+        return msgspec.json.decode(rows[0][0], type=ChatLine) if rows else None
+
+    def last_chat(self, id: str) -> int:
+        return int(self._row("SELECT max(number) FROM chat WHERE table_id = ?", id)[0] or 0)
+
+    def peek(self, id: str) -> tuple[TableConfig, Digest]:
+        query = "SELECT sheet, phase, waiting, deadline FROM tables JOIN progress ON table_id = id"
+        config, phase, waiting, deadline = self._row(f"{query} WHERE id = ?", id)
+        try:
+            progress = Digest(phase, msgspec.json.decode(waiting, type=list[int]), deadline)
+            return msgspec.json.decode(config, type=TableConfig), progress
+        except msgspec.DecodeError:
+            raise DamagedError("This race is damaged in storage.") from None
+
+    def leaders(self, leaderboard: str) -> list[Leader]:
+        """Return each name's best."""
+        order = "ORDER BY time, tiebreak DESC, at"
+        ranked = f"SELECT *, row_number() OVER (PARTITION BY name {order}) AS nth FROM scores"
+        query = f"SELECT table_id, name, pick, time, tiebreak FROM ({ranked} WHERE leaderboard = ?)"
+        rows = self._rows(f"{query} WHERE nth = 1 {order} LIMIT {LEADERS}", leaderboard)
+        return [Leader(*row) for row in rows]
+
+    def due(self, now: float) -> list[str]:
+        return [id for (id,) in self._rows("SELECT table_id FROM progress WHERE due <= ?", now)]
+
+    def _row(self, query: str, *values: object) -> Any:
+        if rows := self._rows(query, *values):
+            return rows[0]
+        raise NotFoundError(MISSING)
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._reader.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise StorageError(f"The server's storage failed ({error}).") from None
+
+
+def _statements(id: str, old: TableState | None, new: TableState) -> Iterator[Statement]:
+    if old is None:
+        yield "INSERT INTO tables VALUES (?, ?, ?)", (id, new.config.host, _json(new.config))
+    elif new.config is not old.config:
+        config = new.config
+        yield "UPDATE tables SET host = ?, sheet = ? WHERE id = ?", (config.host, _json(config), id)
+    if new.started:
+        yield from _match_statements(id, old.match if old and old.started else None, new.match)
+    if old is not None and old.phase != "over" and (score := new.score):
+        row = id, *score, new.config.people[0].name, new.world.now()
+        yield "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", row
+    progress = _progress(new)
+    if old is None or progress != _progress(old):
+        yield "REPLACE INTO progress VALUES (?, ?, ?, ?, ?)", (id, *progress)
+        if new.deadline is not None:
+            yield _ALIVE, (new.world.now(),)
+
+
+def _match_statements(id: str, old: TimedMatch | None, new: TimedMatch) -> Iterator[Statement]:
+    if old is None:
+        opening = replace(new.record(), entries=(), standings=())
+        yield "INSERT INTO openings VALUES (?, ?, ?)", (id, new.began, _json(opening))
+    kept = 0 if old is None else new.shared_with(old)
+    if old is not None and kept < len(old.entries):
+        yield "DELETE FROM entries WHERE table_id = ? AND number >= ?", (id, kept)
+    for number in range(kept, len(new.entries)):
+        row = id, number, *new.stamps[number], _json(new.entries[number])
+        yield "REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", row
+
+
+def _progress(state: TableState) -> tuple[object, ...]:
+    return state.phase, str(state.people_to_play), state.deadline, state.due
+
+
+def _without_detail(error: Exception) -> str:
+    """Return the message without the rules' reason, which might name a card in a hand."""
+    return str(error).partition(":")[0].rstrip(".")
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

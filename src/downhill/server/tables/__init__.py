@@ -1,0 +1,1 @@
+"""Tables: their seats, their games, and who is told of each change."""

@@ -1,0 +1,134 @@
+"""A table's config: who sits where, and what they have agreed."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+from pydantic import ConfigDict, Field
+
+from downhill.server.errors import ForbiddenError, NotFoundError
+from downhill.server.players.keys import Keys
+
+Away = Literal["left", "clock", "offline"]
+_RECEIPTS_KEPT = 64
+_REMOVALS_KEPT = 16
+
+
+def new_epoch() -> str:
+    return secrets.token_hex(4)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a table has agreed that isn't a rule of its game."""
+
+    __pydantic_config__ = ConfigDict(
+        extra="forbid",
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+    hints: bool = False
+    """Whether people may ask the coach."""
+    clock: Annotated[int, Field(ge=1, le=30 * 24 * 60 * 60)] | None = None
+    """Seconds for each decision, before a bot takes the seat."""
+    away: Annotated[int, Field(ge=1, le=60 * 60)] | None = None
+    """Seconds that a seat may have no socket, before a bot takes it."""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str
+    bot: str | None = None
+    pick: Any = None
+    key: str | None = None
+    """None for a bot, and for a person who has left for good."""
+    ready: bool = False
+    away: Away | None = None
+    """Why a bot is standing in."""
+    back: float = 0
+    """When they last took the seat back, which gives them a full turn clock."""
+    auto_answers: dict[str, str] = field(default_factory=dict, name="standing")
+
+
+class TableConfig(Struct, frozen=True, kw_only=True):
+    game: str
+    host: str
+    """The key of the host's secret."""
+    seats: tuple[Seat | None, ...]
+    options: dict[str, Any] = {}
+    settings: Settings = Settings()
+    terms: int = 0
+    local: bool = False
+    imported: bool = False
+    assisted: bool = False
+    """A person has had a hint, or a bot has played for one."""
+    epoch: str = field(default_factory=new_epoch)
+    """Changes when history is rewritten, so that pages know to load all of it again."""
+    rematch: str | None = None
+    finishing: bool = False
+    """Bots may play on although every person is away."""
+    removed: tuple[str, ...] = ()
+    """The keys of the last people whom the host removed from the lobby."""
+    receipts: dict[str, int | None] = {}
+    """The last requests that were carried out, each with the seat that it took, if any."""
+
+    @property
+    def taken(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.taken if not seat.bot]
+
+    @property
+    def deserted(self) -> bool:
+        """Whether every person is away, and nobody has asked the bots to finish."""
+        return bool(self.people) and all(seat.away for seat in self.people) and not self.finishing
+
+    def seat(self, number: int) -> Seat:
+        if 0 <= number < len(self.seats) and (seat := self.seats[number]):
+            return seat
+        raise NotFoundError(f"Nobody sits in seat {number}.")
+
+    def with_seat(self, number: int, seat: Seat | None) -> "TableConfig":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def amend(self, number: int, **changes: object) -> "TableConfig":
+        return self.with_seat(number, replace(self.seat(number), **changes))
+
+    def without(self, number: int, keys: Keys) -> "TableConfig":
+        """Return the config with the seat open, noting a person who didn't choose to go."""
+        key, config = self.seat(number).key, self.with_seat(number, None)
+        if key is None or key in keys:
+            return config
+        return replace(config, removed=(*self.removed, key)[-_REMOVALS_KEPT:])
+
+    def with_receipt(self, receipt: str | None, seat: int | None = None) -> "TableConfig":
+        if receipt is None:
+            return self
+        return replace(
+            self, receipts=dict([*self.receipts.items(), (receipt, seat)][-_RECEIPTS_KEPT:])
+        )
+
+    def was_removed(self, keys: Keys) -> bool:
+        return not keys.isdisjoint(self.removed) and not self.held(keys)
+
+    def is_member(self, keys: Keys) -> bool:
+        return self.host in keys or bool(self.held(keys))
+
+    def held(self, keys: Keys) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat and seat.key in keys]
+
+    def check_seat(self, keys: Keys, number: int) -> None:
+        if self.seat(number).key not in keys:
+            raise ForbiddenError(f"Seat {number} isn't yours.")
+
+    def check_host(self, keys: Keys) -> None:
+        if self.host not in keys:
+            raise ForbiddenError("Only the host can do that.")
+
+    def check_member(self, keys: Keys) -> None:
+        if not self.is_member(keys):
+            raise ForbiddenError("Only the host or a player can do that.")

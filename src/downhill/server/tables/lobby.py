@@ -1,0 +1,150 @@
+"""Changes to a table's config: taking seats, agreeing on the rules, and starting."""
+
+from collections.abc import Iterable, Mapping
+from itertools import count
+from typing import Any
+from unicodedata import normalize
+
+from msgspec.structs import replace
+
+from downhill.engine.errors import SetupError, unknown
+from downhill.engine.match import Match
+from downhill.engine.record import Player
+from downhill.games import find_plugin
+from downhill.server.errors import ConflictError
+from downhill.server.players.keys import Keys, Mint, key_of
+from downhill.server.tables.config import Seat, Settings, TableConfig
+from downhill.server.tables.state import TableState
+from downhill.server.tables.timed_match import TimedMatch
+from downhill.server.world import World
+
+LONGEST_NAME = 30
+
+
+def check_open(state: TableState) -> None:
+    if state.phase != "lobby":
+        raise ConflictError("The game has started.")
+
+
+def new_seat(game: str, name: str, bot: str | None, pick: object, secret: str) -> Seat:
+    """Return a bot's seat, or a person's that the secret holds."""
+    if bot is None:
+        return Seat(name, pick=pick, key=key_of(secret))
+    if bot not in (bots := find_plugin(game).bots):
+        raise SetupError(unknown("bot", bot, bots))
+    return Seat(name, bot, pick)
+
+
+def free_name(name: str, others: Iterable[Seat | None]) -> str:
+    """Return the name, with a number after it if one of the others has it.
+
+    >>> free_name("ann", [Seat("Ann"), None, Seat("Ann 2")])
+    'ann 3'
+    """
+    taken = {_as_read(seat.name) for seat in others if seat}
+    free, numbers = name, count(2)
+    while _as_read(free) in taken:
+        suffix = f" {next(numbers)}"
+        free = name[: LONGEST_NAME - len(suffix)] + suffix
+    return free
+
+
+def _as_read(name: str) -> str:
+    return " ".join(normalize("NFKC", name).casefold().split())
+
+
+def with_distinct_names(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    named: list[Seat] = []
+    for seat in seats:
+        named.append(replace(seat, name=free_name(seat.name, named)))
+    return tuple(named)
+
+
+def with_open_seats(config: TableConfig) -> TableConfig:
+    """Return the config with as many seats as its options allow, moving nobody unless it must."""
+    most = find_plugin(config.game).seat_counts(config.options)[-1]
+    seats = tuple(config.taken) if any(config.seats[most:]) else config.seats[:most]
+    return replace(config, seats=seats + (None,) * (most - len(seats)))
+
+
+def with_new_secrets(config: TableConfig, keys: Keys, mint: Mint) -> TableConfig:
+    """Return the config with another secret in place of each of these, the host's too."""
+    for number in config.held(keys):
+        config = config.amend(number, key=key_of(mint.secret(f"seat {number}")))
+    return replace(config, host=key_of(mint.secret("host"))) if config.host in keys else config
+
+
+def first_open_seat(config: TableConfig) -> int:
+    if None not in config.seats:
+        raise ConflictError("Every seat is taken. You can still watch.")
+    return config.seats.index(None)
+
+
+def with_terms(config: TableConfig, options: dict[str, Any], settings: Settings) -> TableConfig:
+    if (options, settings) == (config.options, config.settings):
+        return config
+    seats = tuple(replace(seat, ready=False) if seat else None for seat in config.seats)
+    config = replace(
+        config, options=options, settings=settings, terms=config.terms + 1, seats=seats
+    )
+    return with_open_seats(config)
+
+
+def with_auto_answers(config: TableConfig, seat: int, choices: Mapping[str, str]) -> TableConfig:
+    offered = {each.id: each for each in find_plugin(config.game).presenter.auto_answers}
+    for id, value in choices.items():
+        if id not in offered:
+            raise SetupError(unknown("standing choice", id, offered))
+        if value not in offered[id].values:
+            raise SetupError(unknown(f"{id} choice", value, offered[id].values))
+    return config.amend(seat, auto_answers={**config.seat(seat).auto_answers, **choices})
+
+
+def check_ready(config: TableConfig) -> None:
+    if waiting := [seat.name for seat in config.people if not seat.ready and not seat.away]:
+        raise ConflictError(f"Not everyone is ready: {', '.join(waiting)}.")
+
+
+def deal(world: World, config: TableConfig) -> TimedMatch:
+    """Return the match that the config describes, or raise `SetupError`. It can be slow."""
+    plugin, seats = find_plugin(config.game), config.taken
+    picks = [seat.pick for seat in seats]
+    setup = plugin.setup_from_lobby(len(seats), config.options, world.luck.random("set-up"), picks)
+    players = [Player(seat.name, seat.bot) for seat in seats]
+    return TimedMatch(Match(plugin.game, setup, players, world.luck.chance("start")), world.now())
+
+
+def rehearse(world: World, config: TableConfig) -> None:
+    """Raise now whatever would be wrong at the start, once enough seats are taken."""
+    missing = find_plugin(config.game).seat_counts(config.options)[0] - len(config.taken)
+    deal(world, replace(config, seats=(*config.taken, *[Seat("Anyone")] * missing)))
+
+
+def started(world: World, config: TableConfig) -> TableState:
+    config = replace(config, seats=with_distinct_names(config.taken))
+    state = TableState(world, config, deal(world, config))
+    state.play_auto_answers()
+    return state
+
+
+def rematch(finished: TableState) -> TableState:
+    """Return the next table, without those who have left for good."""
+    world, config = finished.world, finished.config
+    # With no lobby in which to fill a seat, a bot keeps it.
+    kept = [seat for seat in config.taken if seat.bot or seat.key or config.local]
+    seats = tuple(replace(seat, ready=False, away=None if seat.key else seat.away) for seat in kept)
+    config = TableConfig(
+        game=config.game,
+        host=config.host,
+        seats=seats,
+        options=config.options,
+        settings=config.settings,
+        local=config.local,
+        imported=config.imported,
+    )
+    if config.imported:
+        # It has no options to deal from, only its set-up.
+        old = finished.match
+        match = Match(old.game, old.setup, old.players, world.luck.chance("start"))
+        return TableState(world, config, TimedMatch(match, world.now()))
+    return started(world, config) if config.local else TableState(world, with_open_seats(config))

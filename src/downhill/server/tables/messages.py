@@ -1,0 +1,180 @@
+"""What the public API says about a table. Every shape here is promised to clients."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from downhill.engine.game import MASTER
+from downhill.server.players.keys import Keys
+from downhill.server.tables.config import Away, Seat, Settings
+from downhill.server.tables.state import Phase, TableState
+
+
+class SeatInfo(TypedDict):
+    name: str
+    bot: str | None
+    pick: str | dict[str, Any] | None
+    ready: bool
+    online: bool
+    away: Away | None
+    gone: bool
+
+
+class You(TypedDict):
+    host: bool
+    seats: list[int]
+    removed: bool
+    standing: dict[str, dict[str, str]]
+
+
+class TableInfo(TypedDict):
+    id: str
+    game: str
+    phase: Phase
+    paused: bool
+    invite: str
+    local: bool
+    options: dict[str, Any]
+    settings: Settings
+    terms: int
+    seats: list[SeatInfo | None]
+    spectators: int
+    rematch: str | None
+    you: You
+
+
+class Turn(TypedDict):
+    seat: int
+    decision: str
+    actions: Sequence[Any]
+
+
+class SeatView(Turn):
+    can_undo: bool
+    view: dict[str, Any]
+
+
+class State(TypedDict):
+    epoch: str
+    count: int
+    rulings: int
+    deciders: Sequence[int]
+    deadline: float | None
+    standings: Sequence[Any]
+    turns: list[Turn]
+
+
+class ChatLine(TypedDict):
+    number: int
+    at: float
+    name: str
+    spectator: bool
+    text: str
+
+
+class Opened(TypedDict):
+    id: str
+    host_secret: str
+    seat_secrets: list[str | None]
+
+
+class Seated(TypedDict):
+    seat: int
+    secret: str | None
+
+
+class Moved(TypedDict):
+    host_secret: str | None
+    seat_secrets: list[str | None]
+
+
+class Rematch(TypedDict):
+    id: str
+
+
+class Summary(TypedDict):
+    id: str
+    phase: Phase | Literal["missing", "damaged"]
+    names: list[str]
+    member: bool
+    removed: bool
+    paused: bool
+    your_turn: bool
+    deadline: float | None
+    rematch: str | None
+
+
+class Par(TypedDict):
+    par: int | None
+
+
+class Refusal(TypedDict):
+    error: str
+
+
+def table_info(
+    id: str, invite: str, state: TableState, online: Keys, spectators: int, keys: Keys
+) -> TableInfo:
+    config = state.config
+    held = config.held(keys)
+    return {
+        "id": id,
+        "game": config.game,
+        "phase": state.phase,
+        "paused": state.paused,
+        "invite": invite,
+        "local": config.local,
+        "options": config.options,
+        "settings": config.settings,
+        "terms": config.terms,
+        "seats": [_seat_info(seat, online) if seat else None for seat in config.seats],
+        "spectators": spectators,
+        "rematch": config.rematch,
+        "you": {
+            "host": config.host in keys,
+            "seats": held,
+            "removed": config.was_removed(keys),
+            "standing": {str(seat): config.seat(seat).auto_answers for seat in held},
+        },
+    }
+
+
+def game_state(state: TableState, keys: Keys = frozenset()) -> State:
+    match = state.match
+    return {
+        "epoch": state.config.epoch,
+        "count": len(match.history),
+        "rulings": match.made[MASTER],
+        "deciders": match.deciders,
+        "deadline": state.deadline,
+        "standings": match.standings,
+        "turns": turns(state, keys),
+    }
+
+
+def turns(state: TableState, keys: Keys) -> list[Turn]:
+    deciders, config = state.match.deciders, state.config
+    return [turn(state, seat) for seat in deciders if config.seat(seat).key in keys]
+
+
+def turn(state: TableState, seat: int) -> Turn:
+    actions = state.match.actions(seat)
+    return {"seat": seat, "decision": state.decision(seat), "actions": actions}
+
+
+def seat_view(state: TableState, seat: int) -> SeatView:
+    view: Any = state.plugin.presenter.public_view(state.match.view(seat))
+    return {**turn(state, seat), "can_undo": state.undo_point(seat) is not None, "view": view}
+
+
+def _seat_info(seat: Seat, online: Keys) -> SeatInfo:
+    return {
+        "name": seat.name,
+        "bot": seat.bot,
+        "pick": seat.pick,
+        "ready": seat.ready or seat.bot is not None,
+        "online": seat.key in online or seat.bot is not None,
+        "away": seat.away,
+        "gone": seat.bot is None and seat.key is None,
+    }

@@ -1,0 +1,116 @@
+"""Keeps games moving when no person does: plays the bots' turns, and seats a bot for the absent."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from math import inf
+from time import monotonic
+
+from downhill.engine.errors import DownhillError
+from downhill.server.tables.config import Away
+from downhill.server.tables.heartbeat import Heartbeat
+from downhill.server.tables.state import TableState
+from downhill.server.tables.table import Table
+
+RECONNECT_SECONDS = 30
+"""After a restart, a turn clock leaves this long for pages to come back."""
+_RETRY_SECONDS = 2
+_LONGEST_WAIT = 20
+_TOGETHER_SECONDS = 5
+
+_log = logging.getLogger(__name__)
+
+
+class BotScheduler:
+    def __init__(self, now: Callable[[], float], heartbeat: Heartbeat) -> None:
+        self._now = now
+        self._heartbeat = heartbeat
+        self._busy: dict[str, asyncio.Task[DownhillError | None]] = {}
+
+    def schedule(self, table: Table) -> None:
+        """Start on whatever the table needs now."""
+        if table.id not in self._busy and self._has_work(table):
+            task = self._busy[table.id] = asyncio.create_task(self._work(table))
+            task.add_done_callback(lambda _: self._busy.pop(table.id))
+
+    async def wait_for_bots(self, table: Table) -> None:
+        """Return when it is a person's turn, or in time for a request not to look lost."""
+        until = monotonic() + _LONGEST_WAIT
+        while table.state.bots_to_play and not table.removed and monotonic() < until:
+            self.schedule(table)
+            if task := self._busy.get(table.id):
+                await asyncio.wait([task], timeout=until - monotonic())
+                if task.done() and (fault := task.result()):
+                    raise fault
+            else:
+                await asyncio.sleep(0.1)
+
+    async def stop(self) -> None:
+        for task in self._busy.values():
+            task.cancel()
+        await asyncio.gather(*self._busy.values(), return_exceptions=True)
+
+    def _has_work(self, table: Table) -> bool:
+        state = table.state
+        if table.removed:
+            return False
+        if state.bots_to_play:
+            return state.hold <= self._now()
+        return bool(self._absent(table, state))
+
+    async def _work(self, table: Table) -> DownhillError | None:
+        try:
+            while self._has_work(table):
+                await (self._play_bot if table.state.bots_to_play else self._stand_in)(table)
+            return None
+        except DownhillError as error:
+            fault = error
+        except Exception:
+            _log.exception("A bot's turn failed.")
+            fault = DownhillError("The server couldn't play a bot's turn. Its log says why.")
+        # Staying busy for a moment keeps a full disk from being tried without pause.
+        await asyncio.sleep(_RETRY_SECONDS)
+        return fault
+
+    async def _play_bot(self, table: Table) -> None:
+        seen = table.state
+        seat = seen.match.deciders[0]
+        action = await table.bots.choose(seen, seat)
+        async with table.changing() as draft:
+            # The table stayed open while the bot thought, so someone may have undone or returned.
+            unchanged = draft.config.epoch == seen.config.epoch and len(draft.match.entries) == len(
+                seen.match.entries
+            )
+            if unchanged and draft.bots_to_play:
+                draft.apply(seat, action)
+                if not draft.config.seat(seat).bot:
+                    draft.mark_assisted()
+
+    async def _stand_in(self, table: Table) -> None:
+        async with table.changing() as draft:
+            for seat, why in self._absent(table, draft).items():
+                draft.config = draft.config.amend(seat, away=why)
+
+    def _absent(self, table: Table, state: TableState) -> dict[int, Away]:
+        """Return the people who have kept the table waiting for longer than it agreed to."""
+        settings, now, up = state.config.settings, self._now(), self._heartbeat.seconds_up
+        absent: dict[int, Away] = {}
+        if settings.clock and up >= min(settings.clock, RECONNECT_SECONDS):
+            absent = {seat: "clock" for seat, end in state.deadlines.items() if end <= now}
+        if settings.away and up >= settings.away and state.people_to_play:
+            absent |= dict.fromkeys(_dropped(table, state, now - settings.away), "offline")
+        return absent
+
+
+def _dropped(table: Table, state: TableState, since: float) -> set[int]:
+    """Return the seats that have been offline since then, once the game waits for one of them."""
+    audience, online = table.audience, table.audience.online
+    people = {n: seat for n, seat in enumerate(state.config.taken) if not (seat.bot or seat.away)}
+    last_seen = {
+        number: inf if seat.key in online else max(audience.last_seen(seat.key), seat.back)
+        for number, seat in people.items()
+    }
+    dropped = {number for number, seen in last_seen.items() if seen <= since}
+    # When all lose their connection at once, the first to time out mustn't lose a move to a bot.
+    others_follow = since < max(last_seen.values()) <= since + _TOGETHER_SECONDS
+    return set() if others_follow or dropped.isdisjoint(state.people_to_play) else dropped

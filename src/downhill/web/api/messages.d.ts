@@ -1,0 +1,345 @@
+// Generated from the Python types by scripts/page_types.py. Don't edit it.
+
+export interface Answer {
+  decision: string;
+  action: any;
+  then?: any[];
+  hold?: boolean;
+}
+
+export interface AutoAnswer {
+  id: string;
+  label: string;
+  values: Record<string, string>;
+}
+
+export interface BaseBoard {
+  title: string;
+  legs: string[];
+  sprites: string;
+}
+
+export interface Bookmark {
+  id: string;
+  secrets?: string[];
+}
+
+export interface Bookmarks {
+  tables: Bookmark[];
+}
+
+export interface BotOffer {
+  id: string;
+  about: string;
+}
+
+export interface ChatLine {
+  number: number;
+  at: number;
+  name: string;
+  spectator: boolean;
+  text: string;
+}
+
+export interface Choice {
+  name: string;
+  reason: string;
+  actions: any[];
+  path: number[];
+  seconds: number | null;
+  cost: string | null;
+}
+
+export interface Cursor {
+  seat?: number | null;
+  epoch?: string;
+  since?: number;
+  wait?: boolean;
+}
+
+export interface Decision {
+  decision: string;
+}
+
+export interface Frame {
+  seat: number | null;
+  events: Happening[];
+  scene: any;
+}
+
+export interface Happening {
+  what: any;
+  note: Note | null;
+}
+
+export interface Hint {
+  time: number | null;
+  choices: Choice[];
+}
+
+export interface Introduction {
+  id: string;
+  game: string;
+  players: Player[];
+  hints: boolean;
+  has_review: boolean;
+  house_rules: Notice | null;
+  board: BaseBoard;
+}
+
+export interface Leader {
+  table: string;
+  name: string;
+  pick: string;
+  time: number;
+  tiebreak: number;
+}
+
+export interface Leaderboard {
+  leaders: Leader[];
+  ranked: boolean;
+}
+
+export interface Moment {
+  round: number;
+  frame: number;
+  verdict: "inaccuracy" | "mistake" | "blunder" | "unlucky" | "lucky";
+  seconds: number;
+  what: string;
+  why: string;
+  better: string;
+  path: number[];
+  better_path: number[];
+}
+
+export interface Moved {
+  host_secret: string | null;
+  seat_secrets: (string | null)[];
+}
+
+export interface NewLine {
+  text: string;
+  seat?: number | null;
+  name?: string | null;
+}
+
+export interface NewPlayer {
+  name: string;
+  bot?: string | null;
+  pick?: string | Record<string, any> | null;
+}
+
+export interface NewTable {
+  game?: string;
+  players?: NewPlayer[];
+  options?: Record<string, any>;
+  settings?: Partial<Settings>;
+  start?: boolean;
+}
+
+export interface NewTerms {
+  options?: Record<string, any> | null;
+  settings?: Partial<Settings | null>;
+}
+
+export interface Note {
+  text: string;
+  seat?: number;
+  rule?: string;
+  tone?: "heading" | "plain" | "detail" | "good" | "bad";
+}
+
+export interface Notice {
+  name: string;
+  changes: string[];
+}
+
+export interface Offer {
+  id: string;
+  name: string;
+  fewest_seats: number;
+  most_seats: number;
+  bots: BotOffer[];
+  auto_answers: AutoAnswer[];
+}
+
+export interface Opened {
+  id: string;
+  host_secret: string;
+  seat_secrets: (string | null)[];
+}
+
+export interface Par {
+  par: number | null;
+}
+
+export interface Player {
+  name: string;
+  bot: string | null;
+}
+
+export interface Progress {
+  first: number;
+  frames: Frame[];
+  people_to_play: number[];
+  bots_to_play: boolean;
+}
+
+export interface QrCode {
+  svg: string;
+}
+
+export interface Ranking {
+  at_stake: boolean;
+}
+
+export interface Refusal {
+  error: string;
+}
+
+export interface Rematch {
+  id: string;
+}
+
+export interface Review {
+  expected: number;
+  decisions: number;
+  dice: number;
+  other: number | null;
+  time: number | null;
+  rounds: RoundReview[];
+  moments: Moment[];
+}
+
+export interface RoundReview {
+  round: number;
+  frame: number;
+  decisions: number;
+  dice: number;
+}
+
+export interface Rulebook {
+  html: string;
+}
+
+export interface RulesFile {
+  name: string;
+  changes: string[];
+  text: string;
+}
+
+export interface Rulings {
+  after: number;
+  rulings: any[];
+}
+
+export interface SeatChange {
+  name?: string | null;
+  pick?: string | Record<string, any> | null;
+  ready?: boolean | null;
+  terms?: number | null;
+  away?: boolean | null;
+  gone?: true | null;
+  standing?: Record<string, string> | null;
+}
+
+export interface SeatInfo {
+  name: string;
+  bot: string | null;
+  pick: string | Record<string, any> | null;
+  ready: boolean;
+  online: boolean;
+  away: "left" | "clock" | "offline" | null;
+  gone: boolean;
+}
+
+export interface SeatLink {
+  query: string;
+}
+
+export interface SeatPrompt {
+  seat: number;
+  decision: string;
+  can_undo: boolean;
+  prompt: any;
+}
+
+export interface SeatView {
+  seat: number;
+  decision: string;
+  actions: any[];
+  can_undo: boolean;
+  view: Record<string, any>;
+}
+
+export interface Seated {
+  seat: number;
+  secret: string | null;
+}
+
+export interface Settings {
+  hints: boolean;
+  clock: number | null;
+  away: number | null;
+}
+
+export interface State {
+  epoch: string;
+  count: number;
+  rulings: number;
+  deciders: number[];
+  deadline: number | null;
+  standings: any[];
+  turns: Turn[];
+}
+
+export interface Summary {
+  id: string;
+  phase: "lobby" | "playing" | "over" | "missing" | "damaged";
+  names: string[];
+  member: boolean;
+  removed: boolean;
+  paused: boolean;
+  your_turn: boolean;
+  deadline: number | null;
+  rematch: string | null;
+}
+
+export interface TableInfo {
+  id: string;
+  game: string;
+  phase: "lobby" | "playing" | "over";
+  paused: boolean;
+  invite: string;
+  local: boolean;
+  options: Record<string, any>;
+  settings: Settings;
+  terms: number;
+  seats: (SeatInfo | null)[];
+  spectators: number;
+  rematch: string | null;
+  you: You;
+}
+
+export interface Turn {
+  seat: number;
+  decision: string;
+  actions: any[];
+}
+
+export interface Update {
+  first: number;
+  frames: Frame[];
+  people_to_play: number[];
+  bots_to_play: boolean;
+  epoch: string;
+  standings: any[];
+  seat: SeatPrompt | null;
+}
+
+export interface You {
+  host: boolean;
+  seats: number[];
+  removed: boolean;
+  standing: Record<string, Record<string, string>>;
+}

@@ -1,0 +1,70 @@
+/** A review's numbers: where the time came from, in all and round by round. */
+
+import { html } from "../ui/dom.js";
+import { clock, gap } from "../ui/times.js";
+
+/** @import {Review} from "../api/messages.js" */
+
+/** The chart is never scaled to less than this, so that a tidy race looks tidy. */
+const LEAST_SPAN = 5;
+
+/** @param {Review} review */
+export function summary({ expected, decisions, dice, other, time }) {
+  /** @type {(name: string, figure: string, kind?: string) => HTMLElement} */
+  const term = (name, figure, kind) =>
+    html("div", { class: kind }, html("dt", null, name), html("dd", null, figure));
+  const sum = html(
+    "dl",
+    { class: "sum" },
+    term("Best play", `${expected.toFixed(1)} s`),
+    term("Decisions", gap(decisions), "decisions"),
+    term("Dice", gap(dice), "dice"),
+    other !== null && term("Other", gap(other)),
+    time === null
+      ? term("Time", "None", "total")
+      : term(`Time ${clock(time)}`, `${time} s`, "total"),
+  );
+  const note =
+    other === null
+      ? "There is no time for these to add up to."
+      : "Other is rivals, cards drawn, weather and being projected.";
+  return html("div", null, sum, html("p", { class: "aside" }, note));
+}
+
+/**
+ * Time lost rises from the axis, and time gained hangs below it.
+ * @param {Review["rounds"]} rounds
+ * @param {(frame: number) => void} seek
+ */
+export function roundChart(rounds, seek) {
+  const amounts = rounds.flatMap(({ decisions, dice }) => [decisions, dice]);
+  const [top, bottom] = [Math.max(LEAST_SPAN, ...amounts), Math.min(0, ...amounts)];
+  const share = (/** @type {number} */ seconds) => `${(100 * seconds) / (top - bottom)}%`;
+  /** @param {string} kind @param {number} seconds */
+  const bar = (kind, seconds) =>
+    html("i", {
+      class: kind,
+      style: { top: share(top - Math.max(seconds, 0)), height: share(Math.abs(seconds)) },
+    });
+  const columns = rounds.map(({ round, frame, decisions, dice }) => {
+    const words = `Round ${round}: decisions ${gap(decisions)}, dice ${gap(dice)}`;
+    return html(
+      "button",
+      { type: "button", title: words, "aria-label": words, onclick: () => seek(frame) },
+      html("span", null, bar("decisions", decisions), bar("dice", dice)),
+      round,
+    );
+  });
+  return html(
+    "figure",
+    { class: "by-round", style: { "--axis": share(top) } },
+    html(
+      "figcaption",
+      { class: "legend" },
+      html("b", null, `Lost by round, up to ${Math.ceil(top)} s`),
+      html("span", { class: "decisions" }, "Decisions"),
+      html("span", { class: "dice" }, "Dice"),
+    ),
+    html("div", null, columns),
+  );
+}

@@ -1,0 +1,60 @@
+/** The top of every game's front page. */
+
+import { builderOf, frontPageOf, GAMES } from "../games.js";
+import { openRulebook } from "../table/rulebook.js";
+import { html, sprite } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { button } from "./parts.js";
+import { resumeLink } from "./race-list.js";
+
+/**
+ * @param {object} hero
+ * @param {string} hero.game
+ * @param {Element} hero.art
+ * @param {[string, string]} hero.kicker A sprite, and what kind of game it is.
+ * @param {[string, string]} hero.title In two colours.
+ * @param {string} hero.pitch
+ * @param {HTMLElement[]} hero.calls
+ * @param {HTMLElement} hero.summary What the first call will start.
+ */
+export function hero({ game, art, kicker, title, pitch, calls, summary }) {
+  const words = html(
+    "div",
+    { class: "hero-words" },
+    html("p", { class: "kicker display" }, sprite(kicker[0]), kicker[1]),
+    html("h1", null, title[0], html("span", null, title[1])),
+    html("p", { class: "pitch" }, pitch),
+    html("div", { class: "calls" }, calls),
+    [summary, resumeLink(game)],
+  );
+  return [masthead(game), html("div", { class: "hero" }, art, words)];
+}
+
+/** The links to each game's own version of a screen. @param {string} game @param {(game: string) => string} address */
+export function gameTabs(game, address) {
+  const tabs = Object.entries(GAMES).map(([id, name]) =>
+    html("a", { class: "display", href: address(id), "aria-current": id === game && "page" }, name),
+  );
+  return html("nav", { class: "game-tabs", "aria-label": "Games" }, tabs);
+}
+
+/** @param {string} game */
+function masthead(game) {
+  function showRaces() {
+    const races = /** @type {HTMLElement} */ (document.querySelector("[aria-label='My races']"));
+    races.scrollIntoView();
+    /** @type {HTMLElement | null} */ (races.querySelector("a, input"))?.focus();
+  }
+  return html(
+    "header",
+    { class: "masthead" },
+    gameTabs(game, frontPageOf),
+    html(
+      "div",
+      { class: "buttons" },
+      html("a", { class: "button quiet", href: builderOf(game) }, icon("edit"), "Builder"),
+      button([icon("flag"), "My races"], showRaces, "button quiet"),
+      button([icon("rules"), "Rules"], () => openRulebook(game), "button quiet"),
+    ),
+  );
+}

@@ -1,0 +1,119 @@
+/** The races that this device has seen, with those that wait for it first. */
+
+import { api, serverTime } from "../api/api.js";
+import { GAMES } from "../games.js";
+import { notifySwitch } from "../online/attention.js";
+import { turnPoller } from "../online/turn-poller.js";
+import { myRaces } from "../storage/storage.js";
+import { html } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { span, WHEN } from "../ui/times.js";
+import { redraw, requestButton } from "../ui/widgets.js";
+import { removeRace } from "./race-removal.js";
+import { download, filePicker, openRecord } from "./races.js";
+
+/** @import {Race} from "../storage/storage.js" */
+
+/** @type {Record<string, string>} */
+const STATES = { lobby: "In the lobby", missing: "Deleted", damaged: "Damaged" };
+
+function races() {
+  return myRaces()
+    .filter(({ hidden, myTurn }) => myTurn || !hidden)
+    .toSorted((a, b) => Number(b.myTurn ?? false) - Number(a.myTurn ?? false));
+}
+
+/**
+ * Draw now, and again at each piece of news until the element leaves the page.
+ * @param {HTMLElement} element
+ * @param {() => import("../ui/dom.js").Child} draw
+ */
+function live(element, draw) {
+  const refresh = () => redraw(element, myRaces(), draw);
+  turnPoller.addEventListener("change", refresh);
+  const stop = () => turnPoller.removeEventListener("change", refresh);
+  window.addEventListener("hashchange", stop, { once: true });
+  refresh();
+  return element;
+}
+
+/** The way back to a race that waits for this device, or to the latest if it is unfinished. @param {string} game The page's. */
+export function resumeLink(game) {
+  return live(html("p", { class: "resume" }), () => {
+    const [race] = races();
+    if (!race?.title || !["lobby", "playing"].includes(race.phase ?? "")) return null;
+    const words = race.myTurn ? "It's your turn in" : "Carry on with";
+    const props = { href: `#/table/${race.id}`, class: race.myTurn && "my-turn" };
+    return html(
+      "a",
+      props,
+      `${words} ${race.title}`,
+      race.game && race.game !== game && ` (${GAMES[race.game]})`,
+    );
+  });
+}
+
+export function raceList() {
+  const none = html("li", { class: "none" }, "Races that you start or join are kept here.");
+  const list = live(html("ul", { class: "races" }), () =>
+    races().length ? races().map(raceRow) : none,
+  );
+  const opener = [icon("upload"), "Open a record", filePicker(".json", openRecord)];
+  return html(
+    "section",
+    { "aria-label": "My races" },
+    html(
+      "header",
+      null,
+      html("h2", null, "My races"),
+      myRaces().some(({ online }) => online) && notifySwitch(),
+      html("label", { class: "button" }, opener),
+    ),
+    list,
+  );
+}
+
+/** @param {Race} race */
+function raceRow(race) {
+  const { id, title = "A race", names = [], seen, phase, myTurn, deadline, online, host } = race;
+  const left = myTurn && deadline ? ` · ${span(Math.max(deadline - serverTime(), 0))} left` : "";
+  const state = myTurn ? `Your turn${left}` : stateOf(race);
+  const over = phase === "over";
+  const look = over || (online && !myTurn) ? "button" : "button primary";
+  const label = `Export ${title}`;
+  const exporter = { class: "tool", title: label, "aria-label": label };
+  return html(
+    "li",
+    { class: myTurn && "my-turn" },
+    html(
+      "div",
+      null,
+      html("h3", null, title, " ", state && html("span", { class: "state" }, state)),
+      html(
+        "p",
+        null,
+        [GAMES[race.game ?? ""], WHEN.format(seen), names.join(", ")].filter(Boolean).join(" · "),
+      ),
+    ),
+    phase !== "missing" &&
+      phase !== "damaged" &&
+      html("a", { class: look, href: `#/table/${id}` }, over ? "Results" : "Resume"),
+    over && [
+      html("a", { class: "button", href: `#/replay/${id}` }, "Replay"),
+      html("a", { ...exporter, href: api.recordUrl(id), download: true }, icon("download")),
+    ],
+    phase === "damaged" && host && requestButton(exporter, () => salvage(id), icon("download")),
+    iconButton("remove", `Remove ${title}`, () => removeRace(race)),
+  );
+}
+
+/** @param {Race} race */
+function stateOf({ phase = "playing", online, paused, removed }) {
+  if (removed && phase !== "over") return "The host removed you";
+  return paused ? "Paused: everyone is away" : (STATES[phase] ?? (online && "Online"));
+}
+
+/** Save what is left of a damaged race. It needs a secret, so no plain link will do. @param {string} id */
+async function salvage(id) {
+  download(`damaged-${id}.json`, await api.raw(id));
+}

@@ -1,0 +1,78 @@
+/** Starting races and opening records. */
+
+import { api } from "../api/api.js";
+import { rememberRace, settings } from "../storage/storage.js";
+import { html } from "../ui/dom.js";
+import { showError } from "../ui/notices.js";
+
+/** @import {NewTable} from "../api/messages.js" */
+
+export const TRACK_FILES = ".toml,.txt,.csv,.tsv,.xlsx";
+
+let opening = false;
+
+/**
+ * A race on this screen alone, which needs no lobby.
+ * @param {NewTable | Promise<NewTable>} setup
+ * @param {{replace?: boolean}} [how] With `replace`, Back skips the screen that is up.
+ */
+export function startRace(setup, { replace = false } = {}) {
+  const open = async () => api.open({ ...(await setup), start: true });
+  return enter("table", "The race can't start", open, replace);
+}
+
+/**
+ * A lobby for friends to join. A host with a pick, whose name is known, is seated at once.
+ * @param {string} game
+ * @param {object} options
+ * @param {any} pick
+ */
+export function hostRace(game, options, pick) {
+  const players = settings.name && pick ? [{ name: settings.name, bot: null, pick }] : [];
+  return enter("table", "The table can't open", () => api.open({ game, players, options }));
+}
+
+/** @param {File} file */
+export function openRecord(file) {
+  return enter("replay", "That record didn't open", () => api.upload(file));
+}
+
+/**
+ * @param {"table" | "replay"} screen
+ * @param {string} failure
+ * @param {() => Promise<import("../api/messages.js").Opened>} open
+ */
+async function enter(screen, failure, open, replace = false) {
+  if (opening) return;
+  opening = true;
+  try {
+    const { id, host_secret, seat_secrets } = await open();
+    rememberRace(id, { host: host_secret, secrets: seat_secrets.filter((each) => each !== null) });
+    location[replace ? "replace" : "assign"](`#/${screen}/${id}`);
+  } catch (error) {
+    showError(failure, error);
+  } finally {
+    opening = false;
+  }
+}
+
+/**
+ * An invisible file input, to go inside a label.
+ * @param {string} accept
+ * @param {(file: File) => void} onFile
+ */
+export function filePicker(accept, onFile) {
+  const input = html("input", { type: "file", class: "sr-only", accept });
+  input.addEventListener("change", () => {
+    const [file] = input.files ?? [];
+    // Otherwise choosing the same file again, once mended, would be no change.
+    input.value = "";
+    if (file) onFile(file);
+  });
+  return input;
+}
+
+/** @param {string} name @param {Blob} content */
+export function download(name, content) {
+  html("a", { href: URL.createObjectURL(content), download: name }).click();
+}

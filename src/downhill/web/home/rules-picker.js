@@ -1,0 +1,116 @@
+/** The standard rules, or house rules from a file that this device has opened. */
+
+import { api } from "../api/api.js";
+import { FRONT_PAGE } from "../games.js";
+import { keep, recall } from "../storage/storage.js";
+import { changeList } from "../table/house-rules.js";
+import { arrange } from "../ui/arrange.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { showError } from "../ui/notices.js";
+import { filePicker } from "./races.js";
+
+/** @import {RulesFile} from "../api/messages.js" */
+
+const MOST_KEPT = 12;
+
+/** @param {string} game */
+export function keptRules(game) {
+  return recall(keyOf(game), /** @type {RulesFile[]} */ ([]));
+}
+
+/** The name of those chosen on the game's front page. @param {string} game */
+export function chosenRules(game) {
+  return recall(`${keyOf(game)}.chosen`, "");
+}
+
+/** As a table's options have them. @param {RulesFile | null | undefined} rules */
+export function rulesOptions(rules) {
+  return rules ? { rules_file: rules.text, rules_name: `${rules.name}.toml` } : {};
+}
+
+/** @param {string} game */
+function keyOf(game) {
+  return game === FRONT_PAGE ? "house-rules" : `house-rules.${game}`;
+}
+
+/**
+ * @param {string} game
+ * @param {{rules?: RulesFile | null}} choices
+ * @param {() => void} changed
+ */
+export function rulesPicker(game, choices, changed) {
+  const list = html("div", { class: "rulesets", role: "group", "aria-label": "Ruleset" });
+  /** @type {Map<string, HTMLElement>} */
+  const cards = new Map();
+  const kept = () => keptRules(game);
+  /** @param {string} name */
+  const others = (name) => kept().filter((rules) => rules.name !== name);
+
+  /** @param {RulesFile | null} rules */
+  function choose(rules) {
+    choices.rules = rules;
+    keep(`${keyOf(game)}.chosen`, rules?.name ?? "");
+    changed();
+  }
+
+  /** @param {RulesFile | null} rules */
+  function card(rules) {
+    const radio = html("input", {
+      type: "radio",
+      name: "rules",
+      onchange: () => choose(rules),
+    });
+    const label = html("label", null, radio, html("b", null, rules?.name ?? "Standard"));
+    if (!rules) return html("div", null, label, html("p", null, "As the rulebook has them."));
+    const onclick = () => forget(rules);
+    const props = {
+      type: "button",
+      class: "button",
+      "aria-label": `Forget ${rules.name}`,
+      onclick,
+    };
+    return html("div", null, label, changeList(rules), html("button", props, "Forget"));
+  }
+
+  /** @param {RulesFile} rules */
+  function forget({ name }) {
+    keep(keyOf(game), others(name));
+    if (choices.rules?.name === name) choose(null);
+    show();
+    /** @type {HTMLElement | null} */ (list.querySelector(":checked"))?.focus();
+  }
+
+  /** @param {File} file */
+  async function open(file) {
+    try {
+      const rules = await api.houseRules(game, file);
+      keep(keyOf(game), [rules, ...others(rules.name)].slice(0, MOST_KEPT));
+      choose(rules);
+      show();
+    } catch (error) {
+      showError("These house rules can't be used", error);
+    }
+  }
+
+  /** Each ruleset's card is made once, so a file that arrives leaves the focus where it is. */
+  function show() {
+    const chosen = choices.rules ?? null;
+    // Rules that another tab forgot are still in force here, so they still need a card.
+    const offered = [null, ...kept().map((it) => (it.name === chosen?.name ? chosen : it))];
+    if (!offered.includes(chosen)) offered.push(chosen);
+    const shown = offered.map((rules) => {
+      const key = JSON.stringify(rules);
+      const element = cards.get(key) ?? card(rules);
+      cards.set(key, element);
+      return element;
+    });
+    arrange(list, shown);
+    const radio = shown[offered.indexOf(chosen)].querySelector("input");
+    if (radio) radio.checked = true;
+  }
+
+  show();
+  const opener = [icon("upload"), "Open a rules file", filePicker(".toml", open)];
+  return html("div", null, list, html("label", { class: "button" }, opener));
+}

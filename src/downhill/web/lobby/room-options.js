@@ -1,0 +1,112 @@
+/** The terms that every game's online lobby has: its track, and house rules. */
+
+import { api } from "../api/api.js";
+import { filePicker, TRACK_FILES } from "../home/races.js";
+import { designsOf, nameIn } from "../storage/designs.js";
+import { changeList } from "../table/house-rules.js";
+import { fill, html, parseSvg } from "../ui/dom.js";
+import { showWarnings } from "../ui/file-warnings.js";
+import { icon } from "../ui/icons.js";
+import { messageOf } from "../ui/notices.js";
+import { attempt, term } from "../ui/widgets.js";
+
+/** @import {Card} from "../home/track-cards.js" */
+/** @typedef {{track?: string, track_file?: string, rules_file?: string, rules_name?: string}} Options */
+/** @typedef {{game: string, label: string, offered: Card[], usual: string}} Tracks `usual` is raced if none is named. */
+/** @typedef {((options: any) => void) | null} Change */
+
+/**
+ * @param {Tracks} tracks
+ * @param {Options} options
+ * @param {Change} change
+ * @param {(facts: string) => string} [asPlayed] Corrects the track's facts for the other options.
+ */
+export function trackTerm({ game, label, offered, usual }, options, change, asPlayed = String) {
+  const { track = usual, track_file, ...others } = options;
+  const preview = html("div", { class: "room-track" });
+  /** @param {Pick<Card, "lead" | "facts" | "thumbnail">} card */
+  const show = ({ thumbnail, lead, facts }) =>
+    fill(
+      preview,
+      thumbnail && html("span", { "aria-hidden": true }, parseSvg(thumbnail)),
+      html("p", { class: "aside" }, lead && html("b", null, `${lead}. `), asPlayed(facts)),
+    );
+
+  /** @type {[Options, string][]} */
+  const menu = offered.map(({ id, name }) => [{ track: id }, name]);
+  for (const { text, name, problems } of change ? designsOf(game) : []) {
+    if (!problems) menu.push([{ track_file: text }, name]);
+  }
+  const isChosen = (/** @type {[Options, string]} */ [it]) =>
+    track_file ? it.track_file === track_file : it.track === track;
+  if (!menu.some(isChosen))
+    menu.push(track_file ? [{ track_file }, "The host's own"] : [{ track }, track]);
+  if (track_file) {
+    api.sketch(game, { text: track_file }).then(
+      (sketch) => show({ ...sketch, lead: sketch.name }),
+      (error) => fill(preview, messageOf(error)),
+    );
+  } else show(offered.find(({ id }) => id === track) ?? { facts: "" });
+
+  const choose = (/** @type {Options | undefined} */ chosen) => change?.({ ...others, ...chosen });
+  /** @param {File} file */
+  const open = (file) =>
+    attempt(
+      api.openTrack(game, file).then((sketch) => {
+        choose({ track_file: sketch.text });
+        return showWarnings(sketch);
+      }),
+    );
+  const opener = [icon("upload"), "Use a file of your own", filePicker(TRACK_FILES, open)];
+  return html(
+    "div",
+    null,
+    preview,
+    term(label, menu, menu.find(isChosen)?.[0], change && choose),
+    change && html("label", { class: "button small opener" }, opener),
+  );
+}
+
+/** The chosen track's name, for the lobby's heading. @param {Tracks} tracks @param {Options} options */
+export function trackName({ offered, usual }, { track = usual, track_file }) {
+  if (track_file) return nameIn(track_file);
+  return offered.find(({ id }) => id === track)?.name;
+}
+
+/**
+ * @param {string} game
+ * @param {Options} options
+ * @param {Change} change
+ */
+export function houseRulesTerm(game, options, change) {
+  const { rules_file, rules_name = "House rules", ...standard } = options;
+  const name = html("b", null, rules_file ? "…" : "None");
+  const changes = html("div", { class: "aside" });
+  if (rules_file) {
+    api.houseRules(game, new File([rules_file], rules_name)).then(
+      (rules) => {
+        fill(name, rules.name);
+        fill(changes, changeList(rules));
+      },
+      (error) => fill(changes, messageOf(error)),
+    );
+  }
+  /** @param {File} file */
+  const open = (file) =>
+    attempt(
+      api
+        .houseRules(game, file)
+        .then(({ text }) => change?.({ ...standard, rules_file: text, rules_name: file.name })),
+    );
+  const button = { class: "button small" };
+  const control = rules_file
+    ? html("button", { ...button, type: "button", onclick: () => change?.(standard) }, "Drop them")
+    : html("label", button, icon("upload"), "Open a file", filePicker(".toml", open));
+  const row = html(
+    "div",
+    { class: "term" },
+    html("span", null, "House rules"),
+    html("div", null, name, change && control),
+  );
+  return html("div", null, row, changes);
+}

@@ -1,0 +1,174 @@
+/** A table's lobby: who is coming, on what terms, and whether they are ready. */
+
+import { api } from "../api/api.js";
+import { homePage, loadGame, useSprites } from "../games.js";
+import { notifySwitch, setTitle } from "../online/attention.js";
+import { Chat } from "../online/chat.js";
+import { listOf, REMOVED } from "../online/presence.js";
+import { invitation, offerSeatLink } from "../online/sharing.js";
+import { rememberRace } from "../storage/storage.js";
+import { openRulebook } from "../table/rulebook.js";
+import { fill, html } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { attempt, redraw, requestButton } from "../ui/widgets.js";
+import { joinForm, seatList } from "./room-seats.js";
+import { settingTerms } from "./room-terms.js";
+
+/** @import {TableInfo} from "../api/messages.js" */
+/** @import {TableSocket} from "../api/socket.js" */
+
+/**
+ * @param {TableSocket} socket
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+export async function showRoom(socket, main, signal) {
+  const { id, game: gameId } = socket.table;
+  const [game, offer] = await Promise.all([loadGame(gameId), api.lobby(gameId)]);
+  const parts = await game.createRoomParts(offer);
+  signal.throwIfAborted();
+  useSprites(offer.sprites);
+  const heading = html("h1");
+  const join = joinForm(socket, parts);
+  const removed = html("p", { class: "removed", role: "alert" }, REMOVED);
+  const seats = html("div");
+  const watching = html("p", { class: "watching" });
+  const terms = html("div", { class: "terms" });
+  const news = html("p", { role: "status" });
+  const calls = html("div", { class: "calls" });
+  const move = requestButton(
+    null,
+    () => offerSeatLink(socket.table),
+    icon("phone"),
+    "Move my seat",
+  );
+  const mine = html("div", { class: "mine" }, notifySwitch(), move);
+  const chat = new Chat(socket, signal, () => chat.focus());
+  let refusals = 0;
+
+  /** A refused change is drawn again as it was. @param {object} change */
+  async function amend(change) {
+    if (await attempt(api.amend(id, change))) return;
+    refusals++;
+    show();
+  }
+
+  function show() {
+    const { table } = socket;
+    const { options, settings, you } = table;
+    const name = parts.name(options);
+    fill(heading, name);
+    setTitle(`${name} · Downhill`);
+    rememberRace(id, { title: name, names: table.seats.flatMap((seat) => seat?.name ?? []) });
+    join.hidden = you.seats.length > 0 || !table.seats.includes(null);
+    const member = you.host || you.seats.length > 0;
+    mine.hidden = !member;
+    removed.hidden = !you.removed;
+    const others = table.spectators - (member ? 0 : 1);
+    fill(watching, others > 0 && [icon("watching"), ` ${others} watching`]);
+    redraw(seats, [table.seats, you], () => seatList(socket, parts, offer.bots));
+    redraw(terms, [options, settings, you.host, refusals], () => [
+      html("div", null, parts.terms(options, you.host ? (options) => amend({ options }) : null)),
+      settingTerms(settings, you.host ? (settings) => amend({ settings }) : null),
+    ]);
+    redraw(news, outlook(table), () => outlook(table));
+    redraw(calls, [table.seats, you, table.terms], () => callsFor(table));
+  }
+
+  socket.on(["table"], () => socket.table.phase === "lobby" && show(), signal);
+  show();
+  const home = html("a", { class: "tool", href: homePage(), "aria-label": "Home" }, icon("home"));
+  const rules = iconButton("rules", "Rules", () => openRulebook(gameId));
+  const title = html("div", null, html("p", { class: "display" }, "Online race"), heading);
+  fill(
+    main,
+    html(
+      "div",
+      { class: socket.table.you.host ? "room hosting" : "room" },
+      html("header", null, home, title, rules),
+      html(
+        "div",
+        { class: "columns" },
+        html(
+          "div",
+          null,
+          removed,
+          join,
+          section("riders", "Riders", watching, seats, mine),
+          section("race", "The race", null, terms),
+        ),
+        html(
+          "div",
+          null,
+          section("invite", "Invite friends", null, invitation(socket.table)),
+          chat.element,
+        ),
+      ),
+      html("div", { class: "gate" }, html("div", null, chat.button, news, calls)),
+    ),
+  );
+  main.dataset.state = "lobby";
+  if (chat.hasDraft) chat.focus();
+}
+
+/**
+ * @param {string} area
+ * @param {string} title
+ * @param {HTMLElement | null} aside
+ * @param {HTMLElement[]} content
+ */
+function section(area, title, aside, ...content) {
+  const header = html("header", null, html("h2", null, title), aside);
+  return html("section", { class: `room-${area}`, "aria-label": title }, header, content);
+}
+
+/** The people on other devices who hold up the start. @param {TableInfo} table */
+function unready({ seats, you }) {
+  return seats.flatMap((seat, place) =>
+    seat && !seat.bot && !seat.ready && !seat.away && !you.seats.includes(place) ? seat.name : [],
+  );
+}
+
+/** @param {TableInfo} table */
+function outlook(table) {
+  const { seats, you } = table;
+  const late = unready(table);
+  if (!you.seats.length && !you.host)
+    return seats.includes(null)
+      ? "Take a seat, or stay and watch."
+      : "It's full, but you can watch.";
+  if (late.length) return `Waiting for ${listOf(late)} to be ready.`;
+  if (!seats.some((seat, place) => seat && !seat.bot && !you.seats.includes(place)))
+    return "Send the link to your friends.";
+  return you.host || you.seats.every((seat) => seats[seat]?.ready)
+    ? "Ready to start."
+    : "Everyone else is ready.";
+}
+
+/** Anyone seated may start once all are ready, so a missing host holds nobody up. @param {TableInfo} table */
+function callsFor(table) {
+  const { id, seats, you, terms } = table;
+  const ready = you.seats.every((seat) => seats[seat]?.ready);
+  const possible = unready(table).length === 0 && seats.some(Boolean);
+  /** @param {boolean} ready */
+  const declare = (ready) =>
+    Promise.all(you.seats.map((seat) => api.changeSeat(id, seat, { ready, terms })));
+  const start = () => declare(true).then(() => api.start(id));
+  const look = ready || you.host ? "button" : "button primary";
+  const seated = you.seats.length > 0;
+  return [
+    seated &&
+      !(you.host && possible) &&
+      requestButton(
+        { class: look, "data-key": "ready" },
+        () => declare(!ready),
+        ready ? "Not ready" : "I'm ready",
+      ),
+    (you.host || (seated && ready && possible)) &&
+      requestButton(
+        { class: "button primary", "data-key": "start", disabled: !possible },
+        start,
+        "Start the race",
+      ),
+  ];
+}

@@ -1,0 +1,12 @@
+/** @typedef {Omit<import("../api/messages.js").SeatInfo, "pick"> & {pick: any}} Seat The pick is the game's own. */
+
+/**
+ * A game's part of a table's lobby. The last argument of each is null for those who may only look.
+ * @typedef {object} RoomParts
+ * @property {(options: any) => string} name What the table is called.
+ * @property {(options: any, change: ((options: object) => void) | null) => import("../ui/dom.js").Child} terms
+ * @property {(seat: Seat, taken: any[], choose: ((pick: any) => void) | null) => import("../ui/dom.js").Child} pick
+ * @property {(seats: Seat[]) => {name: string, pick: any}} newcomer A name and a pick still free.
+ */
+
+export {};

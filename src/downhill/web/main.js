@@ -1,0 +1,80 @@
+/** Shows the screen that the address names. */
+
+import { api } from "./api/api.js";
+import { persist } from "./api/retries.js";
+import { FRONT_PAGE, GAMES, loadGame } from "./games.js";
+import { setTitle } from "./online/attention.js";
+import { acceptLink, adoptEarlierSecrets, completeClaim } from "./online/claims.js";
+import { pollRaces } from "./online/turn-poller.js";
+import { Replay } from "./replay/replay.js";
+import { rememberRace } from "./storage/storage.js";
+import { Stage } from "./table/stage.js";
+import { visitTable } from "./table/visit.js";
+import { html } from "./ui/dom.js";
+import { faultScreen, toast } from "./ui/notices.js";
+
+const BUILDER = /^#\/build\/(\w+)(?:\/([\w-]+))?(\?.*)?$/;
+
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  const thisVisit = new AbortController();
+  visit = thisVisit;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const main = html(
+    "main",
+    { "aria-label": "Downhill" },
+    html("p", { class: "loading display" }, "Loading…"),
+  );
+  document.querySelector("main")?.remove();
+  document.body.prepend(main);
+  window.scrollTo(0, 0);
+  try {
+    await show(main, thisVisit.signal);
+  } catch (error) {
+    thisVisit.abort();
+    main.replaceChildren(faultScreen(error, route));
+  }
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal Aborts when the visitor leaves this screen.
+ */
+async function show(main, signal) {
+  const [, screen, id, search] = location.hash.match(/^#\/(table|replay)\/([\w-]+)(\?.*)?$/) ?? [];
+  const query = new URLSearchParams(search);
+  pollRaces(screen === "table" ? id : null);
+  const [, game, design, shared] = location.hash.match(BUILDER) ?? [];
+  if (Object.hasOwn(GAMES, game)) {
+    const { openBuilder } = await import("./builder/screen.js");
+    const open = () => openBuilder(game, design, new URLSearchParams(shared).get("track"), signal);
+    main.replaceChildren(await persist(open, signal));
+    return;
+  }
+  if (!screen) {
+    const named = Object.entries(GAMES).find(([id]) => location.hash === `#/${id}`);
+    setTitle(named?.[1] ?? "Downhill");
+    const { createLobby } = await loadGame(named?.[0] ?? FRONT_PAGE);
+    main.replaceChildren(await persist(createLobby, signal));
+    return;
+  }
+  if (query.has("seat")) {
+    // Out of the address bar before anything can fail, or somebody can copy it.
+    history.replaceState(null, "", `#/table/${id}`);
+    acceptLink(id, query);
+  }
+  await persist(() => completeClaim(id), signal);
+  await persist(() => adoptEarlierSecrets(id), signal);
+  const table = await persist(() => api.table(id), signal);
+  rememberRace(id, { game: table.game, online: !table.local, phase: table.phase, hidden: false });
+  if (screen === "table") return visitTable(table, main, signal);
+  if (table.phase === "over")
+    return Replay.open(await Stage.load(table, main, signal), query, table);
+  toast("That race isn't over yet, so here is its table.");
+  location.replace(`#/table/${id}`);
+}
+
+window.addEventListener("hashchange", route);
+route();

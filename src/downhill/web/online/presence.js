@@ -1,0 +1,46 @@
+/** Who is here, who is away and who is being waited for, in words and marks. */
+
+import { api } from "../api/api.js";
+import { mayUnrank } from "../coach/ranking.js";
+import { requestButton } from "../ui/widgets.js";
+
+/** @import {SeatInfo, TableInfo} from "../api/messages.js" */
+
+const AND = new Intl.ListFormat("en-GB");
+export const REMOVED = "The host has removed you from this race. You can still watch.";
+const STAND_INS = {
+  left: "Left: a bot has the seat",
+  clock: "Out of time: a bot has the seat",
+  offline: "Offline: a bot has the seat",
+};
+
+/** @param {string[]} names */
+export function listOf(names) {
+  return AND.format(names);
+}
+
+/** @param {SeatInfo} seat */
+export function whereabouts({ bot, away, gone, online }) {
+  if (bot) return `Bot: ${bot}`;
+  if (gone) return "Left for good: a bot has the seat";
+  if (away) return STAND_INS[away];
+  return online ? "Here" : "Offline";
+}
+
+/**
+ * For a seat whose owner is gone, so that nobody can hang the table.
+ * @param {TableInfo} table
+ * @param {number} place
+ */
+export function standInButton({ id, phase, seats, you }, place) {
+  const seat = seats[place];
+  if (!seat || seat.bot || seat.online || seat.away || phase === "over") return null;
+  if (you.seats.includes(place) || !(you.host || you.seats.length)) return null;
+  return requestButton(
+    { class: "button small", "aria-label": `Let a bot play for ${seat.name}` },
+    async () =>
+      (await mayUnrank(id, "A bot's help", "Let a bot play")) &&
+      api.changeSeat(id, place, { away: true }),
+    "Let a bot play",
+  );
+}

@@ -1,0 +1,77 @@
+/** Links to hand to someone: the invitation, and the private one that moves a seat. */
+
+import { api } from "../api/api.js";
+import { raceWith } from "../storage/storage.js";
+import { copy } from "../ui/clipboard.js";
+import { closer, openDialog } from "../ui/dialog.js";
+import { fill, html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @import {TableInfo} from "../api/messages.js" */
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** @param {TableInfo} table */
+export function invitation({ id, invite }) {
+  return sharing("Invite link", invite, api.qrUrl(id));
+}
+
+/** @param {TableInfo} table */
+export async function offerSeatLink({ id, invite }) {
+  const { secrets = [], host } = raceWith(id) ?? {};
+  const query = new URLSearchParams({ seat: secrets.join(), ...(host && { host }) }).toString();
+  const picture = `data:image/svg+xml,${encodeURIComponent((await api.seatQr(id, query)).svg)}`;
+  openDialog(
+    { class: "notice", "aria-label": "Move my seat" },
+    html("h2", null, "Move my seat"),
+    html("p", null, "Open this on your other device. Keep it private: whoever opens it is you."),
+    sharing("Private link", `${invite}?${query}`, picture),
+    html("div", { class: "actions" }, closer("Done")),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} url
+ * @param {string} picture The address of its QR code.
+ */
+function sharing(label, url, picture) {
+  const onfocus = () => box.select();
+  const box = html("input", {
+    type: "text",
+    readonly: true,
+    value: url,
+    "aria-label": label,
+    onfocus,
+  });
+  const outcome = html("span", { "aria-live": "polite" }, "Copy");
+  const onCopy = async () => {
+    const copied = await copy(url);
+    fill(outcome, copied ? "Copied" : "Copy it by hand");
+    if (!copied) box.focus();
+  };
+  // Closing the share sheet rejects, and is no fault.
+  const onShare = () => navigator.share({ title: "Downhill", url }).catch(() => {});
+  const button = { type: "button", class: "button" };
+  return html(
+    "div",
+    { class: "sharing" },
+    html("img", { src: picture, alt: `${label} as a QR code` }),
+    box,
+    html(
+      "div",
+      null,
+      html("button", { ...button, onclick: onCopy }, icon("link"), outcome),
+      "share" in navigator &&
+        html("button", { ...button, onclick: onShare }, icon("share"), "Share"),
+    ),
+    LOOPBACK.test(new URL(url).hostname) &&
+      html(
+        "p",
+        { class: "caution" },
+        "This link works only on this computer. For other devices, start the server with ",
+        html("code", null, "downhill serve --host 0.0.0.0"),
+        ".",
+      ),
+  );
+}

@@ -1,0 +1,103 @@
+/** Who is at the race, and what can be done with my seat. */
+
+import { api } from "../api/api.js";
+import { mayUnrank } from "../coach/ranking.js";
+import { SEAT_COLOURS } from "../games.js";
+import { openDialog } from "../ui/dialog.js";
+import { html } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { attempt, redraw, requestButton, term } from "../ui/widgets.js";
+import { notifySwitch } from "./attention.js";
+import { standInButton, whereabouts } from "./presence.js";
+import { invitation, offerSeatLink } from "./sharing.js";
+
+/** @import {AutoAnswer, TableInfo} from "../api/messages.js" */
+/** @import {TableSocket} from "../api/socket.js" */
+
+/**
+ * @param {TableSocket} socket
+ * @param {AbortSignal} signal
+ */
+export function openTableMenu(socket, signal) {
+  const { id, table } = socket;
+  const [seat] = table.phase === "over" ? [] : table.you.seats;
+  const people = html("ul", { class: "people" });
+  const choices = html("div");
+  /** @type {AutoAnswer[]} */
+  let offered = [];
+  let refusals = 0;
+
+  /** @param {AutoAnswer} choice */
+  const autoAnswerMenu = ({ id: key, label, values }) => {
+    const standing = socket.table.you.standing[seat] ?? {};
+    return term(label, Object.entries(values), standing[key], async (value) => {
+      const change = { standing: { ...standing, [key]: value } };
+      if (!(await attempt(api.changeSeat(id, seat, change)))) refusals++;
+      show();
+    });
+  };
+
+  function show() {
+    const { seats, spectators, you } = socket.table;
+    redraw(people, [seats, spectators], () => roll(socket.table));
+    redraw(choices, [offered, you.standing, refusals], () => offered.map(autoAnswerMenu));
+  }
+
+  const leave = async () => {
+    if (!(await mayUnrank(id, "A bot's help", "Leave it to a bot"))) return;
+    await api.changeSeat(id, seat, { away: true });
+    dialog.close();
+  };
+  const move = requestButton(null, () => offerSeatLink(table), icon("phone"), "Move my seat");
+  const close = iconButton("close", "Close", () => dialog.close());
+  const dialog = openDialog(
+    { class: "table-menu", "aria-label": "Players and my seat" },
+    html("header", null, html("h2", null, "At the table"), close),
+    people,
+    seat !== undefined && [
+      html("h3", null, "My seat"),
+      choices,
+      notifySwitch(),
+      html(
+        "div",
+        { class: "mine" },
+        move,
+        requestButton(null, leave, icon("bot"), "Leave it to a bot"),
+      ),
+    ],
+    seat === undefined &&
+      table.you.host && [html("h3", null, "My seat as host"), html("div", { class: "mine" }, move)],
+    html("h3", null, "Invite someone to watch"),
+    invitation(table),
+  );
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  signal.addEventListener("abort", () => dialog.close(), { signal: open.signal });
+  socket.on(["table"], show, open.signal);
+  show();
+  if (seat === undefined) return;
+  attempt(
+    api.lobby(table.game).then(({ auto_answers }) => {
+      offered = auto_answers;
+      show();
+    }),
+  );
+}
+
+/** @param {TableInfo} table */
+function roll(table) {
+  const { seats, spectators, you } = table;
+  const rows = seats.map(
+    (seat, place) =>
+      seat &&
+      html(
+        "li",
+        { style: { "--seat": SEAT_COLOURS[place] } },
+        html("b", null, seat.name),
+        html("small", null, you.seats.includes(place) && !seat.away ? "You" : whereabouts(seat)),
+        standInButton(table, place),
+      ),
+  );
+  const watching = html("li", { class: "watching" }, icon("watching"), `${spectators} watching`);
+  return [rows, spectators > 0 && watching];
+}

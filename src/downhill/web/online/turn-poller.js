@@ -1,0 +1,56 @@
+/** Keeps an eye on this device's races, whichever screen is up. */
+
+import { ApiError, api } from "../api/api.js";
+import { inheritRace, myRaces, noteRace, secretsFor } from "../storage/storage.js";
+import { markTurn } from "./attention.js";
+
+/** @import {Race} from "../storage/storage.js" */
+
+const LOOK_EVERY_MS = 15_000;
+const MOST_AT_ONCE = 50;
+
+/** Says `change` when there is news of a race. */
+export const turnPoller = new EventTarget();
+
+/** The race on screen, which has a socket to tell it. @type {string | null} */
+let onScreen = null;
+
+/** @param {string | null} id The race that is now on screen, if any. */
+export function pollRaces(id) {
+  onScreen = id;
+  return look(id === null ? myRaces() : myRaces().filter(isLive));
+}
+
+/** Whether news may come: a turn, or once it is over, a rematch. @param {Race} race */
+function isLive({ id, online, phase }) {
+  return Boolean(online && secretsFor(id).length && phase !== "missing" && phase !== "damaged");
+}
+
+/** @param {Race[]} races */
+async function look(races) {
+  const asked = races
+    .filter(({ id }) => id !== onScreen)
+    .toSorted((a, b) => Number(a.phase === "over") - Number(b.phase === "over"))
+    .slice(0, MOST_AT_ONCE);
+  if (!asked.length) return;
+  try {
+    const summaries = await api.summaries(asked.map(({ id }) => ({ id, secrets: secretsFor(id) })));
+    for (const { id, phase, names, member, your_turn, rematch, ...news } of summaries) {
+      const race = myRaces().find((known) => known.id === id);
+      if (!race || id === onScreen) continue;
+      const myTurn = Boolean(race.online && your_turn);
+      const { deadline, paused, removed } = news;
+      noteRace(id, { phase, myTurn, deadline, paused, removed, ...(names.length && { names }) });
+      markTurn(id, race.title ?? "A race", myTurn);
+      if (rematch && member && rematch !== race.rematch) inheritRace(id, rematch);
+    }
+    turnPoller.dispatchEvent(new Event("change"));
+  } catch (error) {
+    // The next look will do.
+    if (!(error instanceof ApiError)) throw error;
+  }
+}
+
+const lookAgain = () => look(myRaces().filter(isLive));
+setInterval(lookAgain, LOOK_EVERY_MS);
+document.addEventListener("visibilitychange", lookAgain);

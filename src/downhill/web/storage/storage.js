@@ -1,0 +1,148 @@
+/** What this device remembers. Where storage is blocked or full, it lasts until the page closes. */
+
+/** @typedef {"normal" | "fast" | "instant"} Speed */
+/**
+ * @typedef {object} Race
+ * @property {string} id
+ * @property {number} seen
+ * @property {string} [game]
+ * @property {string} [title]
+ * @property {string[]} [names]
+ * @property {import("../api/messages.js").Summary["phase"]} [phase]
+ * @property {boolean} [online] Whether it has a lobby, and people on other devices.
+ * @property {string} [host] The host's secret.
+ * @property {string[]} [secrets] Those of this device's seats.
+ * @property {import("../online/claims.js").Claim} [claim] A request for a seat, until it is answered.
+ * @property {boolean} [hidden] Off the list, with its secrets kept.
+ * @property {boolean} [paused]
+ * @property {boolean} [removed] Whether the host took this device's seat away.
+ * @property {boolean} [myTurn]
+ * @property {number | null} [deadline]
+ * @property {number} [read] The last line of chat that was seen.
+ * @property {string} [rematch] The next table, once it has been put in the list.
+ */
+
+const MOST_RACES = 50;
+
+/** @type {Map<string, any>} */
+const unsaved = new Map();
+
+/**
+ * @template Value
+ * @param {string} key
+ * @param {Value} fallback
+ * @returns {Value}
+ */
+export function recall(key, fallback) {
+  try {
+    return (
+      unsaved.get(key) ?? JSON.parse(localStorage.getItem(`downhill.${key}`) ?? "") ?? fallback
+    );
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function keep(key, value) {
+  try {
+    localStorage.setItem(`downhill.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** Whether it will outlast the page. @param {string} key */
+export function lasts(key) {
+  return !unsaved.has(key);
+}
+
+export const settings = {
+  get speed() {
+    return recall("speed", /** @type {Speed} */ ("normal"));
+  },
+  set speed(speed) {
+    keep("speed", speed);
+  },
+  get sound() {
+    return recall("sound", false);
+  },
+  set sound(on) {
+    keep("sound", on);
+  },
+  get name() {
+    return recall("name", "");
+  },
+  set name(name) {
+    keep("name", name);
+  },
+};
+
+/** The latest first. */
+export function myRaces() {
+  return recall("races", /** @type {Race[]} */ ([]));
+}
+
+/** @param {string} id */
+export function raceWith(id) {
+  return myRaces().find((race) => race.id === id);
+}
+
+/** Every secret that this device holds for a table. @param {string} id */
+export function secretsFor(id) {
+  const { host, secrets = [] } = raceWith(id) ?? {};
+  return host ? [host, ...secrets] : secrets;
+}
+
+/**
+ * Put a race at the top of the list.
+ * @param {string} id
+ * @param {Partial<Race>} facts Added to those already known.
+ */
+export function rememberRace(id, facts) {
+  const race = { ...raceWith(id), ...facts, id, seen: Date.now() };
+  const races = [race, ...myRaces().filter((other) => other.id !== id)];
+  // A seat in an unfinished race would be lost with its secret.
+  const needed = (/** @type {Race} */ { phase, host, secrets, claim }) =>
+    phase !== "over" && phase !== "missing" && (host || secrets?.length || claim);
+  keep(
+    "races",
+    races.filter((each, place) => place < MOST_RACES || needed(each)),
+  );
+}
+
+/**
+ * News of a race, which leaves it where it is in the list.
+ * @param {string} id
+ * @param {Partial<Race>} facts
+ */
+export function noteRace(id, facts) {
+  keep(
+    "races",
+    myRaces().map((race) => (race.id === id ? { ...race, ...facts } : race)),
+  );
+}
+
+/**
+ * A rematch has the secrets of the race before it.
+ * @param {string} id
+ * @param {string} rematch
+ */
+export function inheritRace(id, rematch) {
+  const { game, title, names, online, host, secrets } = raceWith(id) ?? {};
+  noteRace(id, { rematch });
+  if (secretsFor(rematch).length) return;
+  rememberRace(rematch, { game, title, names, online, host, secrets, phase: "lobby" });
+}
+
+/** @param {string} id */
+export function forgetRace(id) {
+  keep(
+    "races",
+    myRaces().filter((race) => race.id !== id),
+  );
+}

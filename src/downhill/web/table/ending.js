@@ -1,0 +1,68 @@
+/** The end of a race: the game's own results, and what to do next. */
+
+import { api } from "../api/api.js";
+import { frontPageOf } from "../games.js";
+import { inheritRace } from "../storage/storage.js";
+import { openDialog } from "../ui/dialog.js";
+import { html } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { requestButton } from "../ui/widgets.js";
+
+/** @import {TableInfo} from "../api/messages.js" */
+
+/**
+ * @param {string} id
+ * @param {string} rematch
+ */
+export function goToRematch(id, rematch) {
+  inheritRace(id, rematch);
+  location.hash = `#/table/${rematch}`;
+}
+
+/** @param {TableInfo} seating */
+function rematchButton({ id, local, rematch, you }) {
+  const member = you.host || you.seats.length > 0;
+  if (!member && (!rematch || local)) return null;
+  // Those who may call it always ask, since the one that was called may have been deleted.
+  const go = async () => goToRematch(id, member || !rematch ? (await api.rematch(id)).id : rematch);
+  const label = rematch ? "Go to the rematch" : local ? "Race again" : "Rematch";
+  return requestButton({ class: "button primary" }, go, label);
+}
+
+/**
+ * @param {import("./stage.js").Stage} stage
+ * @param {import("./types.js").Standing[]} standings
+ * @param {TableInfo} seating
+ */
+export function showEnding({ id, game, gameId, table, hasReview }, standings, seating) {
+  const again = rematchButton(seating);
+  const review = html(
+    "a",
+    { class: "button", href: `#/replay/${id}?review=${table.mine[0] ?? 0}` },
+    icon("hint"),
+    table.mine.length ? "Review my race" : "Review the race",
+  );
+  const dialog = openDialog(
+    { class: "ending", "aria-label": "Results" },
+    iconButton("close", "Back to the board", () => dialog.close()),
+    game.createResults(table, standings),
+    html(
+      "div",
+      { class: "actions" },
+      again,
+      html(
+        "a",
+        { class: again ? "button" : "button primary", href: frontPageOf(gameId) },
+        "New race",
+      ),
+      hasReview && review,
+      html("a", { class: "button", href: `#/replay/${id}` }, icon("play"), "Watch replay"),
+      html(
+        "a",
+        { class: "button", href: api.recordUrl(id), download: true },
+        icon("download"),
+        "Download record",
+      ),
+    ),
+  );
+}

@@ -1,0 +1,34 @@
+/** Telling players how a race's rules differ from the standard. */
+
+import { closer, openDialog } from "../ui/dialog.js";
+import { html } from "../ui/dom.js";
+
+/** @import {Notice} from "../api/messages.js" */
+
+/** @param {Notice} rules */
+export function changeList({ changes }) {
+  const lines = changes.length ? changes : ["No different from the standard rules."];
+  return html(
+    "ul",
+    { class: "changes" },
+    lines.map((line) => html("li", null, line)),
+  );
+}
+
+/**
+ * For the toolbar, where it stays in sight for the whole race.
+ * @param {Notice} rules
+ */
+export function houseRulesButton(rules) {
+  const title = `House rules: ${rules.name}`;
+  const onclick = () =>
+    openDialog(
+      { class: "notice", "aria-label": title },
+      html("h2", null, title),
+      changeList(rules),
+      html("p", null, "The rulebook gives the standard numbers."),
+      html("div", { class: "actions" }, closer("OK")),
+    );
+  const props = { type: "button", class: "tool house", title, "aria-label": title, onclick };
+  return html("button", props, html("span", null, "House"), " ", html("span", null, "rules"));
+}

@@ -1,0 +1,160 @@
+/** A game's view with the shell's parts around it. A session or a replay directs it. */
+
+import { api } from "../api/api.js";
+import { loadGame, SEAT_COLOURS, useSprites } from "../games.js";
+import { setTitle } from "../online/attention.js";
+import { rememberRace } from "../storage/storage.js";
+import { announce, say } from "../ui/announcer.js";
+import { html } from "../ui/dom.js";
+import { playSound } from "../ui/sound.js";
+import { DiceTray } from "./dice.js";
+import { Feed } from "./feed.js";
+import { houseRulesButton } from "./house-rules.js";
+import { Pace } from "./pace.js";
+import { openRulebook } from "./rulebook.js";
+import { Toolbar } from "./toolbar.js";
+
+/** @import {Introduction} from "../api/messages.js" */
+/** @import {Frame, Game, Table} from "./types.js" */
+
+/** Without movement to watch, each action stays on show for this long. */
+const STILL_FRAME_MS = 250;
+
+export class Stage {
+  pace = new Pace();
+  replayBar = html("div", { class: "replay-bar", hidden: true });
+  advice = html("div", { class: "advice", tabindex: -1 });
+  /** @type {(actions: object[]) => void} */
+  onPlay = () => {};
+  /** @type {Table["rule"]} */
+  onRule = async () => {};
+
+  /**
+   * @param {import("../api/messages.js").TableInfo} seating
+   * @param {HTMLElement} main
+   * @param {AbortSignal} signal
+   */
+  static async load({ id, you }, main, signal) {
+    const introduction = await api.introduce(id);
+    const game = await loadGame(introduction.game);
+    signal.throwIfAborted();
+    const { board, players } = introduction;
+    useSprites(board.sprites);
+    setTitle(`${board.title} · Downhill`);
+    rememberRace(id, { title: board.title, names: players.map((player) => player.name) });
+    return new Stage(introduction, you, game, main, signal);
+  }
+
+  /**
+   * @param {Introduction} introduction
+   * @param {{seats: number[], host: boolean}} you
+   * @param {Game} game
+   * @param {HTMLElement} main
+   * @param {AbortSignal} signal
+   */
+  constructor(introduction, you, game, main, signal) {
+    const { id, game: gameId, players, hints, has_review, board, house_rules } = introduction;
+    this.hasReview = has_review;
+    this.id = id;
+    this.allowsHints = hints;
+    this.game = game;
+    this.gameId = gameId;
+    this.main = main;
+    this.signal = signal;
+    const colours = SEAT_COLOURS.slice(0, players.length);
+    const openRule = (rule = "") => openRulebook(gameId, rule);
+    const dice = new DiceTray(this.pace);
+    this.feed = new Feed(players, colours, openRule);
+    this.toolbar = new Toolbar(this.pace, openRule);
+    if (house_rules) this.toolbar.append(houseRulesButton(house_rules));
+    // Asking also has the server study the track, so the bots are ready sooner.
+    const parOf = (/** @type {number} */ leg) =>
+      api.par(id, leg).then(
+        ({ par }) => par,
+        () => null,
+      );
+    /** @type {Table} */
+    this.table = {
+      id,
+      players,
+      mine: you.seats,
+      isMaster: you.host,
+      colours,
+      board,
+      par: parOf(0),
+      parOf,
+      parts: {
+        toolbar: this.toolbar,
+        feed: this.feed,
+        dice,
+        replayBar: this.replayBar,
+        advice: this.advice,
+        company: html("div", { class: "company", hidden: true }),
+        chat: html("div", { class: "chat-slot", hidden: true }),
+        marks: players.map(() => html("span", { class: "seat-mark", "data-mark": "" })),
+      },
+      play: (actions) => this.onPlay(actions),
+      rule: (rulings) => this.onRule(rulings),
+      duration: (ms) => this.pace.duration(ms),
+      roll: (...roll) => dice.roll(...roll),
+      sound: (name) => {
+        if (this.pace.hold(1)) playSound(name);
+      },
+      say,
+      openRule,
+    };
+    this.view = game.createView(this.table);
+    main.replaceChildren(this.view.element);
+    signal.addEventListener("abort", () => {
+      this.pace.skip();
+      this.view.destroy();
+    });
+  }
+
+  /**
+   * Show how things stand after these frames, with no animation.
+   * @param {Frame[]} frames
+   */
+  jump(frames) {
+    this.feed.retell(frames.flatMap((frame) => frame.events.flatMap(({ note }) => note ?? [])));
+    this.view.show(frames[frames.length - 1].scene);
+  }
+
+  /**
+   * Play one action out, event by event.
+   * @param {Frame} frame
+   */
+  async perform({ seat, events, scene }) {
+    const { players, mine } = this.table;
+    for (const happening of events) {
+      if (this.signal.aborted) return;
+      const { note } = happening;
+      const actor = note?.seat ?? seat;
+      // Friends elsewhere go at the bots' pace, or this page would fall behind them.
+      this.pace.actor = actor === null || mine.includes(actor) ? "person" : "bot";
+      if (note) {
+        this.feed.tell(note);
+        announce(note, players);
+      }
+      await this.view.animate(happening, scene);
+    }
+    if (this.signal.aborted) return;
+    this.view.show(scene);
+    if (this.pace.still && events.length) await this.pace.sleep(this.pace.hold(STILL_FRAME_MS));
+  }
+
+  /**
+   * Listen for keys that aren't meant for a dialog or a text box.
+   * @param {(event: KeyboardEvent) => void} listener
+   */
+  onKey(listener) {
+    /** @param {KeyboardEvent} event */
+    const filtered = (event) => {
+      const elsewhere =
+        event.target instanceof Element &&
+        event.target.closest("dialog, select, [type=text], [type=number]");
+      if (!elsewhere && !event.defaultPrevented && !event.altKey) listener(event);
+    };
+    window.addEventListener("keydown", filtered, { signal: this.signal });
+  }
+}

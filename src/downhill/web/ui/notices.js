@@ -1,0 +1,93 @@
+/** Telling people that something didn't work, and what they can do. */
+
+import { ApiError } from "../api/api.js";
+import { homePage } from "../games.js";
+import { answerTo, closer, openDialog } from "./dialog.js";
+import { html } from "./dom.js";
+
+const TOAST_MS = 4000;
+
+const toasts = html("div", { class: "toasts", role: "status" });
+document.body.append(toasts);
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * A remark that goes away by itself.
+ * @param {string} text
+ */
+export function toast(text) {
+  const remark = html("p", null, text);
+  toasts.replaceChildren(remark);
+  setTimeout(() => remark.remove(), TOAST_MS);
+}
+
+/**
+ * A refusal that stays until it has been read.
+ * @param {string} title
+ * @param {unknown} error
+ */
+export function showError(title, error) {
+  notice(title, messageOf(error), closer("OK"));
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} verb The label of the button that agrees.
+ */
+export async function confirmFirst(title, text, verb) {
+  return (await choose(title, text, { yes: verb })) === "yes";
+}
+
+/**
+ * Returns the choice that was made, or "" for Cancel.
+ * @param {string} title
+ * @param {string} text
+ * @param {Record<string, string>} labels By choice. The last one stands out.
+ */
+export function choose(title, text, labels) {
+  const buttons = Object.entries({ "": "Cancel", ...labels }).map(([value, label], place, all) =>
+    closer(label, { value, class: place === all.length - 1 ? "button primary" : "button" }),
+  );
+  return answerTo(notice(title, text, ...buttons));
+}
+
+/**
+ * In place of a screen that can't be shown.
+ * @param {unknown} error
+ * @param {() => void} retry
+ */
+export function faultScreen(error, retry) {
+  const left = error instanceof DOMException && error.name === "AbortError";
+  if (!(error instanceof ApiError || left)) console.error(error);
+  return html(
+    "div",
+    { class: "notice fault", role: "alert" },
+    html("h1", null, "Trail closed"),
+    html("p", null, messageOf(error)),
+    html(
+      "div",
+      { class: "actions" },
+      html("a", { class: "button", href: homePage() }, "Home"),
+      html("button", { type: "button", class: "button primary", onclick: retry }, "Try again"),
+    ),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {HTMLElement[]} buttons
+ */
+function notice(title, text, ...buttons) {
+  return openDialog(
+    { class: "notice", role: "alertdialog", "aria-label": title, "aria-description": text },
+    html("h2", null, title),
+    html("p", null, text),
+    html("div", { class: "actions" }, buttons),
+  );
+}
