@@ -13,7 +13,7 @@ def test_a_hint_is_fetched_when_asked_drawn_and_played(anyone):
     anyone.play_until("move")
     assert not any("/hint?" in url for url in anyone.requests)
 
-    with page.expect_response("**/hint?seat=0") as answer:
+    with page.expect_response("**/seats/0/hint") as answer:
         anyone.button("Hint").click()
 
     choices = answer.value.json()["choices"]

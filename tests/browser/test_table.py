@@ -52,7 +52,7 @@ def test_a_ride_can_be_undone_before_the_next_rider_plays(visitor, server):
     asked = visitor.prompt.text_content()
     # With the clock stopped, the time to undo can't run out.
     page.clock.pause_at(time.time() + 3600)
-    with page.expect_response("**/actions") as sent:
+    with page.expect_response("**/update?*") as sent:
         visitor.confirm.click()
     assert sent.value.json()["seat"]["can_undo"]
 
