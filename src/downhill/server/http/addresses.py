@@ -17,7 +17,7 @@ def url(host: str, port: int) -> str:
 
 
 def shareable(host: str, bound: str, port: int) -> list[str]:
-    """Where other machines reach a server that was asked for `host` and listens on `bound`."""
+    """Return where others reach a server that was asked for `host` and listens on `bound`."""
     address = ip_address(bound)
     if address.is_unspecified:
         return [url(each, port) for each in _lan_addresses(address.version)]
@@ -25,7 +25,7 @@ def shareable(host: str, bound: str, port: int) -> list[str]:
 
 
 def _lan_addresses(version: int) -> list[str]:
-    """This machine's, read from its network adapters. The likeliest to be the Wi-Fi is first."""
+    """Return this machine's addresses, with the likeliest to be the Wi-Fi first."""
     found = {
         ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
         for adapter in ifaddr.get_adapters()
@@ -39,7 +39,7 @@ def _lan_addresses(version: int) -> list[str]:
 
 
 def public_address(text: str) -> str:
-    """As a browser would write its origin, and with a final slash.
+    """Return the URL as a browser would write its origin, with a final slash.
 
     >>> public_address("https://Race.example.org:443")
     'https://race.example.org/'

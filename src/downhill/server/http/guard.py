@@ -23,7 +23,7 @@ _HEADERS = {
 
 class Guard:
     def __init__(self, app: ASGIApp, address: str, names: frozenset[str], clients: Clients) -> None:
-        """The server answers to any IP address, to localhost, to `address` and to `names`."""
+        """Let through requests for any IP address, for localhost, `address` and `names`."""
         self._app = app
         self._origin = address.rstrip("/")
         self._names = {"localhost", urlsplit(address).hostname or "localhost", *names}
@@ -69,7 +69,7 @@ class Guard:
         return None
 
     def _answers_to(self, host: str) -> bool:
-        """Another site can point its own name here, but it can't own an IP address's origin."""
+        # Another site can point its own name here, but it can't own an IP address's origin.
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return name in self._names or bool(ip_address(name))

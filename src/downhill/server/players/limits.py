@@ -61,7 +61,7 @@ class Allowance:
         self.charge(amount)
 
     def charge(self, amount: float) -> None:
-        """For a cost that is only known afterwards, and so may run into debt."""
+        """Add a cost that was only known afterwards, and so may run into debt."""
         self._used, self._at = self.used + amount, monotonic()
 
 

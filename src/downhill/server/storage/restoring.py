@@ -69,7 +69,7 @@ def _set_aside(folder: Path) -> Path | None:
 
 
 def _give_to_owner(file: Path, folder: Path) -> None:
-    """Root restores for a service that runs as whoever owns its folder."""
+    """Give the file to the folder's owner, since root may restore for a service."""
     if sys.platform != "win32" and os.geteuid() == 0:
         owner = folder.stat()
         os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)

@@ -71,7 +71,7 @@ class Audience:
         return messages.table_info(self._id, self.invite, state, *self._present(state), keys)
 
     def _present(self, state: TableState) -> tuple[Keys, int]:
-        """The keys of the seats that have a socket open, and how many sockets only watch."""
+        """Return the keys of the seats that are connected, and how many sockets only watch."""
         seated = {seat.key for seat in state.config.people}
         members = {state.config.host, *seated}
         watching = sum(listener.keys.isdisjoint(members) for listener in self.listeners)

@@ -84,7 +84,7 @@ class Connection:
         self._greeted = False
 
     async def serve(self) -> tuple[int, str] | None:
-        """Returns when the client leaves, or with a status and a reason to send it away."""
+        """Return when the client leaves, or with a status and a reason to send it away."""
         listener, table = self._listener, self._table
         patience = asyncio.get_running_loop().call_later(
             table.services.limits.hello_seconds, self._insist_on_hello
