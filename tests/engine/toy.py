@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from downhill.engine.errors import IllegalActionError
-from downhill.engine.game import Event, Standing
+from downhill.engine.game import Event, Game, Standing
 from downhill.engine.match import Match
 from downhill.engine.record import Player
 
@@ -26,9 +26,8 @@ class State(Struct, frozen=True):
     scores: tuple[int, int] = (0, 0)
 
 
-class Toy:
+class Toy(Game):
     id = "toy"
-    revision = 1
     setup_type = Setup
     action_type = Throw
 

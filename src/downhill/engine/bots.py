@@ -27,7 +27,7 @@ class RandomBot:
 
 
 def choose_safely(bot: Bot, view: object, actions: Sequence[A], rng: Random) -> A:
-    """The bot's choice. If it raises or answers illegally, log that and take any legal action."""
+    """Return the bot's choice. If it raises or answers illegally, log that and pick at random."""
     name = type(bot).__name__
     try:
         answer = bot.choose(view, actions, rng)

@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
+from msgspec.structs import replace
 
 from downhill.engine.chance import Chance
+from downhill.engine.errors import SetupError
+from downhill.engine.revisions import Revisions
 
 SetupT = TypeVar("SetupT")
 StateT = TypeVar("StateT")
@@ -38,8 +41,33 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, ViewT]):
     """Everything that fixes a game before the first roll: track, ruleset and seats."""
     action_type: Any
     """A union of tagged structs, for reading actions from JSON."""
-    revision = 1
-    """Goes up when rule logic changes, so that records say which logic they need."""
+    revisions: Revisions[Any] | None = None
+    """A game needs these once its rule logic changes. Without them, it has only revision 1."""
+    ruleset_field = "rules"
+    """With `revisions`, the set-up's field that holds a struct with a `revision` field."""
+
+    @property
+    def newest_revision(self) -> int:
+        return len(self.revisions) if self.revisions else 1
+
+    def revision_of(self, setup: SetupT) -> int:
+        """Return the revision that the set-up is played under."""
+        if not self.revisions:
+            return 1
+        return self.revisions.number(getattr(setup, self.ruleset_field).revision)
+
+    def with_revision(self, setup: SetupT, revision: int) -> SetupT:
+        """Return the set-up under that revision, or raise `SetupError` if there is none such."""
+        if not 1 <= revision <= self.newest_revision:
+            raise SetupError(f"The rules have no revision {revision}.")
+        if not self.revisions:
+            return setup
+        rules = getattr(setup, self.ruleset_field)
+        value = UNSET if revision == self.newest_revision else revision
+        if rules.revision == value:
+            return setup
+        changes = {self.ruleset_field: replace(rules, revision=value)}
+        return cast("SetupT", replace(cast("Struct", setup), **changes))
 
     @abstractmethod
     def seats(self, setup: SetupT) -> int: ...

@@ -23,11 +23,12 @@ class Match(Generic[SetupT, StateT, ActionT, ViewT]):
         if len(players) != game.seats(setup):
             raise SetupError(f"There are {len(players)} players for {game.seats(setup)} seats.")
         self.game = game
-        self.setup = setup
+        self.revision = game.revision_of(setup)
+        self.setup = game.with_revision(setup, self.revision)
         self.players = tuple(players)
         self.chance = chance
         recording = RecordingChance(chance)
-        state, events = game.start(setup, recording)
+        state, events = game.start(self.setup, recording)
         self._opening_luck = tuple(recording.luck)
         self.entries: list[Entry] = []
         self.history: list[tuple[StateT, Sequence[Event]]] = [(state, events)]
@@ -71,7 +72,7 @@ class Match(Generic[SetupT, StateT, ActionT, ViewT]):
         del self.history[entries + 1 :]
 
     def read_action(self, data: object) -> ActionT:
-        """An action from its JSON form."""
+        """Return the action that some JSON holds, or raise `MalformedActionError`."""
         try:
             action: ActionT = msgspec.convert(data, self.game.action_type)
         except msgspec.ValidationError as error:
@@ -81,9 +82,10 @@ class Match(Generic[SetupT, StateT, ActionT, ViewT]):
     def record(self) -> Record:
         return Record(
             game=self.game.id,
-            revision=self.game.revision,
+            revision=self.revision,
             players=self.players,
-            setup=self.setup,
+            # A record names its revision once, and the newest is the one that a set-up omits.
+            setup=self.game.with_revision(self.setup, self.game.newest_revision),
             luck=self._opening_luck,
             entries=tuple(self.entries),
             standings=tuple(plain(self.standings)),

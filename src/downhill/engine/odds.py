@@ -14,7 +14,7 @@ _Branches = Sequence[tuple[Luck, float]]
 
 
 def outcomes(run: Callable[[Chance], R]) -> Iterator[tuple[float, R]]:
-    """Each result that `run` can give, with its probability. `run` must be pure.
+    """Yield each result that `run` can give, with its probability. `run` must be pure.
 
     >>> round(sum(p for p, total in outcomes(lambda c: sum(c.roll(2))) if total == 7), 4)
     0.1667
@@ -66,7 +66,7 @@ def _rolls(dice: int, sides: int) -> _Branches:
 
 @cache
 def _pass_or_fail(dice: int, sides: int, need: int) -> list[tuple[Roll, float]]:
-    """The highest roll stands for every pass, and the lowest for every failure."""
+    """Return two branches: the highest roll for every pass, and the lowest for every failure."""
     fail = (min(max(need - 1, 0), sides) / sides) ** dice
     branches = [((sides,) * dice, 1 - fail), ((1,) * dice, fail)]
     return [(faces, p) for faces, p in branches if p > 0]
@@ -74,7 +74,7 @@ def _pass_or_fail(dice: int, sides: int, need: int) -> list[tuple[Roll, float]]:
 
 @cache
 def pass_chance(dice: int, need: int, sides: int = 6) -> float:
-    """The chance that the best of some dice reaches `need`.
+    """Return the chance that the best of some dice reaches `need`.
 
     >>> pass_chance(2, need=4)
     0.75

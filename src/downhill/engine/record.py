@@ -44,12 +44,12 @@ class Record(Struct, frozen=True, kw_only=True):
 
 
 def plain(value: object) -> Any:
-    """The value as it comes back from JSON."""
+    """Return the value as it comes back from JSON."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def dumps(record: Record) -> str:
-    """JSON with a line for each entry, sealed with a checksum."""
+    """Return JSON with a line for each entry, sealed with a checksum."""
     fields = plain(record)
     fields["checksum"] = _checksum(fields)
     lines = []
@@ -63,7 +63,7 @@ def dumps(record: Record) -> str:
 
 
 def parse(text: str) -> tuple[Record, bool]:
-    """The record in a text, and whether its checksum still holds."""
+    """Return the record in a text, and whether its checksum still holds."""
     fields = _decode(text)
     if not isinstance(fields, dict) or type(fields.get("format")) is not int:
         raise RecordError('it is JSON, but not a saved game: it has no "format" number')
@@ -100,5 +100,5 @@ def _compact(value: object) -> str:
 
 
 def _checksum(fields: dict[str, Any]) -> str:
-    """Over the content, so that reformatting the file doesn't break it."""
+    """Return a hash of the content, so that reformatting the file doesn't break it."""
     return sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()

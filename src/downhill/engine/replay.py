@@ -6,14 +6,14 @@ from contextlib import contextmanager
 import msgspec
 
 from downhill.engine.chance import RandomChance, ScriptedChance, ScriptError
-from downhill.engine.errors import DownhillError, RecordError, unknown
+from downhill.engine.errors import DownhillError, RecordError, SetupError, unknown
 from downhill.engine.game import AnyGame
 from downhill.engine.match import AnyMatch, Match
 from downhill.engine.record import Record, parse, plain
 
 
 def loads(text: str, games: Mapping[str, AnyGame], source: str = "the record") -> AnyMatch:
-    """Check a saved game from end to end. An unfinished one can be played on."""
+    """Return a saved game, checked from end to end. An unfinished one can be played on."""
     try:
         record, sealed = parse(text)
         # Replaying comes before the checksum, because it can say where the change is.
@@ -27,9 +27,10 @@ def loads(text: str, games: Mapping[str, AnyGame], source: str = "the record") -
 
 
 def replay(record: Record, games: Mapping[str, AnyGame]) -> AnyMatch:
+    """Return the match that the record's entries lead to, under the record's revision."""
     game = _game_of(record, games)
     with _blaming("its set-up", ScriptedChance(record.luck)) as chance:
-        match = Match(game, msgspec.convert(record.setup, game.setup_type), record.players, chance)
+        match = Match(game, _setup_of(record, game), record.players, chance)
     for number, entry in enumerate(record.entries, start=1):
         with _blaming(f"entry {number}", ScriptedChance(entry.luck)) as match.chance:
             match.play(entry.seat, match.read_action(entry.action))
@@ -41,12 +42,21 @@ def _game_of(record: Record, games: Mapping[str, AnyGame]) -> AnyGame:
     if record.game not in games:
         raise RecordError(f"it may need a newer release. {unknown('game', record.game, games)}")
     game = games[record.game]
-    if record.revision > game.revision:
+    if record.revision > game.newest_revision:
         raise RecordError(
             f"it was played under revision {record.revision} of the rules, and this release "
-            f"knows up to revision {game.revision}. Upgrade Downhill to open it"
+            f"knows up to revision {game.newest_revision}. Upgrade Downhill to open it"
         )
+    if record.revision < 1:
+        raise RecordError(f"it is damaged: its revision is {record.revision}, and the first is 1")
     return game
+
+
+def _setup_of(record: Record, game: AnyGame) -> object:
+    setup = msgspec.convert(record.setup, game.setup_type)
+    if setup != game.with_revision(setup, game.newest_revision):
+        raise SetupError("a revision belongs beside the set-up, not in it")
+    return game.with_revision(setup, record.revision)
 
 
 @contextmanager

@@ -38,7 +38,7 @@ class Tunable(NamedTuple):
         return "an id"
 
     def read(self, given: object) -> Value:
-        """The value that was meant, typed or as text. None if it isn't allowed."""
+        """Return the value that was given, typed or as text, or None if it isn't allowed."""
         text = str(given).strip().replace("−", "-")
         match self.kind:
             case inspect.IntType(ge=low, le=high):
@@ -62,15 +62,16 @@ class Tunable(NamedTuple):
 
 
 def tunables(rules: object) -> dict[str, Tunable]:
-    """Lists count from 1, as rulebooks do: `gears.2` is second gear."""
+    """Return each key's tunable. Lists count from 1, as in rulebooks: `gears.2` is second gear."""
     return {
         ".".join(str(part + 1) if isinstance(part, int) else part for part in each.path): each
         for each in _walk((), rules, inspect.type_info(type(rules)))
+        if each.path != ("revision",)
     }
 
 
 def find_key(key: str, known: Mapping[str, Tunable]) -> str:
-    """The key as the ruleset spells it, whatever its capitals, dashes and underscores."""
+    """Return the key as the ruleset spells it, whatever its capitals, dashes and underscores."""
     spellings = {_loose(name): name for name in known}
     wanted = _loose(key[:120])
     if wanted in spellings:
@@ -82,7 +83,7 @@ def find_key(key: str, known: Mapping[str, Tunable]) -> str:
 
 
 def read_changes(rules: object, given: Mapping[str, object]) -> dict[str, Value]:
-    """Right keys and allowed values, or `SetupError`."""
+    """Return the changes with their keys and values checked, or raise `SetupError`."""
     known = tunables(rules)
     changes: dict[str, Value] = {}
     for written, meant in given.items():
@@ -94,7 +95,7 @@ def read_changes(rules: object, given: Mapping[str, object]) -> dict[str, Value]
 
 
 def tuned(rules: RulesT, given: Mapping[str, object]) -> RulesT:
-    """The rules with those changes, or `SetupError`."""
+    """Return the rules with those changes, or raise `SetupError`."""
     if not given:
         return rules
     known = tunables(rules)
@@ -110,7 +111,7 @@ def tuned(rules: RulesT, given: Mapping[str, object]) -> RulesT:
 
 
 def differences(standard: object, rules: object) -> dict[str, tuple[Value, Value]]:
-    """For each key that differs, its standard value and its new one."""
+    """Return the standard value and the new one of each key that differs."""
     old = tunables(standard)
     return {
         key: (old[key].value, new.value)
@@ -120,7 +121,7 @@ def differences(standard: object, rules: object) -> dict[str, tuple[Value, Value
 
 
 def written(value: Value) -> str:
-    """As TOML has it.
+    """Return the value as TOML writes it.
 
     >>> written(True), written(("big-legs",))
     ('true', '["big-legs"]')

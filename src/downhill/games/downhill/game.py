@@ -17,6 +17,7 @@ from downhill.games.downhill.rules import (
 from downhill.games.downhill.rules.actions import Action, Dial
 from downhill.games.downhill.rules.dials import declare
 from downhill.games.downhill.rules.results import Result
+from downhill.games.downhill.rules.revisions import REVISIONS
 from downhill.games.downhill.rules.setup import RIDERS, Setup, begin, next_leg
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, imagine, view_of
@@ -27,6 +28,7 @@ class Downhill(Game[Setup, Race, Action, View]):
     seat_counts = RIDERS["race"]
     setup_type = Setup
     action_type = Action
+    revisions = REVISIONS
 
     def __init__(self) -> None:
         # `apply` nearly always follows `actions`, and listing them twice costs a fifth of the time.
@@ -91,7 +93,7 @@ def foresee(view: View, action: Action, chance: Chance) -> Sequence[Event]:
 
 
 def _among(actions: Sequence[Action], race: Race, seat: int, action: Action) -> Action:
-    """The rules' own copy of the action, since a caller's may hold 2.0 where 2 belongs."""
+    """Return the rules' own copy of the action, since a caller's may hold 2.0 where 2 belongs."""
     try:
         return actions[actions.index(action)]
     except ValueError:

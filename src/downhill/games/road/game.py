@@ -12,6 +12,7 @@ from downhill.formats.house_rules import Notice
 from downhill.games.road.course.tiles import Blueprint, lay
 from downhill.games.road.rules import decisions, turns, weather
 from downhill.games.road.rules.actions import Action
+from downhill.games.road.rules.revisions import REVISIONS
 from downhill.games.road.rules.ruleset import KINDS, QUALITIES, TEAMS, Kind, Ruleset
 from downhill.games.road.rules.state import Race, Rider
 
@@ -41,6 +42,7 @@ class RoadRace(Game[Setup, Race, Action, Race]):
     seat_counts = TEAMS
     setup_type = Setup
     action_type = Action
+    revisions = REVISIONS
 
     def seats(self, setup: Setup) -> int:
         return len(setup.line_ups)

@@ -13,6 +13,7 @@ from downhill.games.toboggan.course.boxes import Layout, lay
 from downhill.games.toboggan.rules import turns
 from downhill.games.toboggan.rules.actions import Action, Ruling
 from downhill.games.toboggan.rules.events import TurnBegan
+from downhill.games.toboggan.rules.revisions import REVISIONS
 from downhill.games.toboggan.rules.rulings import rule
 from downhill.games.toboggan.rules.settings import MOST_SLEDS, Driver, Settings
 from downhill.games.toboggan.rules.state import Chase, Sled, State
@@ -40,6 +41,8 @@ class Toboggan(Game[Setup, State, Action, Chase]):
     seat_counts = range(1, MOST_SLEDS + 1)
     setup_type = Setup
     action_type = Action | Ruling
+    revisions = REVISIONS
+    ruleset_field = "settings"
 
     def seats(self, setup: Setup) -> int:
         return len(setup.drivers)
@@ -71,7 +74,7 @@ class Toboggan(Game[Setup, State, Action, Chase]):
         return replace(state.now, seat=seat)
 
     def standings(self, state: State) -> Sequence[Result]:
-        """Those who made it, soonest and soundest first, and then the furthest."""
+        """Return those who made it, soonest and soundest first, and then the furthest."""
         chase = state.now
         if chase.up is not None:
             return []

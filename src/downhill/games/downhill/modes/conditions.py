@@ -15,6 +15,7 @@ from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.codex import random_mountain
 from downhill.games.downhill.mountain.sides import DATA
 from downhill.games.downhill.mountain.trackfile import parse_track
+from downhill.games.downhill.rules.revisions import REVISIONS
 from downhill.games.downhill.rules.ruleset import Ruleset
 
 SET_TRACK = "gauntlet"
@@ -30,12 +31,12 @@ def set_track() -> Blueprint:
 
 
 def todays_id() -> str:
-    """The day turns at midnight UTC, so that everyone has the same one."""
+    """Return the daily mountain's id. It changes at midnight UTC, for everyone at once."""
     return f"{DAILY}-{datetime.now(UTC).date()}"
 
 
 def own_track(name: str) -> Blueprint | None:
-    """For `gauntlet`, `daily` or `daily-2027-01-31`."""
+    """Return the track called `gauntlet`, `daily` or `daily-2027-01-31`, and otherwise None."""
     name = name.strip().lower()
     if name == SET_TRACK:
         return set_track()
@@ -51,7 +52,7 @@ def own_track(name: str) -> Blueprint | None:
 
 
 def fixed(track: Blueprint, rules: Ruleset) -> tuple[Blueprint, Ruleset]:
-    """One token on each spot, all face up, and one weather. The track's name decides which."""
+    """Return both with a face-up token on each spot and one weather, seeded by the track's name."""
     chance, laid = RandomChance(track.name), Counter[str]()
 
     def token(kinds: str) -> str:
@@ -74,5 +75,8 @@ def fixed(track: Blueprint, rules: Ruleset) -> tuple[Blueprint, Ruleset]:
 
 
 def leaderboard_of(track: Blueprint, rules: Ruleset) -> str:
-    """Runs compare if this is the same."""
+    """Return the id that runs share if their mountain, numbers and rule logic are the same."""
+    # Stored ids outlive the newest revision, so each is spelled out, but for the first.
+    revision = REVISIONS.number(rules.revision)
+    rules = replace(rules, revision=msgspec.UNSET if revision == 1 else revision)
     return sha256(msgspec.json.encode([track.sectors, rules], order="sorted")).hexdigest()[:20]

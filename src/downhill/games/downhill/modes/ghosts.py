@@ -21,7 +21,7 @@ _TRIES = 12
 
 
 def par_ghost(setup: Setup) -> Ghost | None:
-    """Of a few runs by the pro with no perks, the nearest to par."""
+    """Return the nearest to par of a few runs by the pro with no perks."""
     assert setup.trial is not None
     par, rides = setup.trial.par, setup.rules.rides
     plain = replace(setup, athletes=(Build("Par", min(rides, key=lambda r: rides[r].price)),))

@@ -8,9 +8,11 @@ from importlib.resources import files
 from typing import Annotated, Literal, get_args
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 
+from downhill.engine.revisions import Revision
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard
+from downhill.games.downhill.rules.revisions import REVISIONS, Switches
 
 Card = Literal[
     "line", "lean", "apex-cut", "tuck", "pump", "power-slide", "stunt",
@@ -254,6 +256,11 @@ class Ruleset(_Rules, frozen=True):
     cup: Cup = Cup()
     upgrades: Annotated[dict[str, Perk], Meta(max_length=20)] = {}
     medals: Medals = Medals()
+    revision: Revision = UNSET
+
+    @property
+    def switches(self) -> Switches:
+        return REVISIONS.switches(self.revision)
 
     def __post_init__(self) -> None:
         missing = [hazard for hazard in HAZARDS if hazard not in self.hazards]

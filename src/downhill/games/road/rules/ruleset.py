@@ -2,7 +2,10 @@
 
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
+
+from downhill.engine.revisions import Revision
+from downhill.games.road.rules.revisions import REVISIONS, Switches
 
 Kind = Literal["rouleur", "leader", "climber"]
 Quality = Literal["sprinter", "downhiller", "fighter"]
@@ -64,3 +67,8 @@ class Ruleset(_Rules, frozen=True):
     feed: Feed = Feed()
     weather_tokens: Annotated[int, Meta(ge=0, le=6)] = 3
     heat_from: Count = 6
+    revision: Revision = UNSET
+
+    @property
+    def switches(self) -> Switches:
+        return REVISIONS.switches(self.revision)

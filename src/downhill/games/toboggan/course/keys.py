@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from downhill.formats.text import MAX_ABOUT, MAX_NAME
 from downhill.games.toboggan.course.lines import MARKS, Line, before_comment, fault_in
-from downhill.games.toboggan.rules.settings import Settings
+from downhill.games.toboggan.rules.settings import LABELS
 
 WORDS = {"title": MAX_NAME, "about": MAX_ABOUT}
 """The settings that are text, and how long each may be."""
 GAP, PACE = "avalanche gap", "avalanche pace"
-_NUMBERS = [GAP, PACE, *(name.replace("_", " ") for name in Settings.__struct_fields__)]
+_NUMBERS = [GAP, PACE, *(name.replace("_", " ") for name in LABELS)]
 KEYS = [*WORDS, *_NUMBERS]
 NUMBER_KEY = f"(?:{'|'.join(key.replace(' ', '[ _-]') for key in _NUMBERS)})"
 _PAIR = re.compile(r"(?s)([A-Za-z][\w -]{1,30}?)(?:\s*([:=])\s*|\s+(?=-?\d)|$)(.*)")

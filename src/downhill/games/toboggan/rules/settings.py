@@ -2,7 +2,10 @@
 
 from typing import Annotated, Any, get_type_hints
 
-from msgspec import Meta, Struct, defstruct
+from msgspec import UNSET, Meta, Struct, defstruct
+
+from downhill.engine.revisions import Revision
+from downhill.games.toboggan.rules.revisions import REVISIONS, Switches
 
 Damage = Annotated[int, Meta(ge=0, le=30)]
 Penalty = Annotated[int, Meta(ge=0, le=20)]
@@ -27,10 +30,18 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     tree_shaken: Penalty = 3
     rider_dice: Annotated[int, Meta(ge=0, le=4)] = 2
     rider_die: Annotated[int, Meta(ge=2, le=12)] = 6
+    revision: Revision = UNSET
+
+    @property
+    def switches(self) -> Switches:
+        return REVISIONS.switches(self.revision)
 
     def __post_init__(self) -> None:
         if self.awful_miss < self.bad_miss:
             raise ValueError("an awful miss can't be smaller than a bad one")
+        # A page sends a chase's settings back, to ask the solver about it.
+        if REVISIONS.number(self.revision) not in REVISIONS:
+            raise ValueError(f"the rules have no revision {self.revision}")
 
 
 LABELS = {
@@ -69,6 +80,7 @@ Overrides: Any = defstruct(
         *(
             (name, kind | None, None)
             for name, kind in get_type_hints(Settings, None, None, True).items()
+            if name in LABELS
         ),
         ("dexterity", Ability, Driver().dexterity),
         ("skill", Ability, Driver().skill),
