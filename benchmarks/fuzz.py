@@ -42,7 +42,7 @@ def track(game: str, path: Path) -> None:
     plugin = PLUGINS[game]
     found = plugin.builder.read(path.read_bytes(), path.name)
     for piece in {0, 1 % plugin.builder.count_pieces(found)}:
-        plugin.builder.sketch(found, piece)
+        plugin.builder.preview(found, piece)
     plugin.builder.read(plugin.builder.write(found).encode(), "What was written")
     plugin.tracks.check(path)
 

@@ -10,14 +10,22 @@ from hypothesis import strategies as st
 from downhill.engine.chance import RandomChance
 from downhill.engine.errors import TrackError
 from downhill.games import PLUGINS
-from downhill.plugin.builder import Add, Move, Paint, Remove, Set, Swap, Turn
+from downhill.plugin.builder import (
+    AddPiece,
+    MovePiece,
+    Paint,
+    RemovePiece,
+    SetField,
+    SwapPiece,
+    TurnPiece,
+)
 
 every_game = pytest.mark.parametrize("plugin", PLUGINS.values(), ids=PLUGINS)
 ODD_VALUES = [True, -1, 0, 3, 5, 2.5, 10**6, "", "x", "basin", "hill", 'a "b" \\ <é>, c', "a\x1bb"]
 
 
 def blank(builder):
-    return builder.read(builder.bench().blank.encode(), "blank")
+    return builder.read(builder.toolbox().blank.encode(), "blank")
 
 
 def can_start(plugin, text):
@@ -29,25 +37,25 @@ def can_start(plugin, text):
     return True
 
 
-def any_edit(bench, sketch, rng):
-    names = [cell.name for cell in sketch.cells]
+def any_edit(toolbox, preview, rng):
+    names = [cell.name for cell in preview.cells]
     first = rng.randrange(len(names))
     stroke = (*names[first : first + rng.randint(1, 3)], *rng.sample(names, rng.randint(0, 3)))
-    stock, place = rng.choice([*bench.box, "nothing"]), rng.randrange(9)
-    field = rng.choice([*sketch.fields, *sketch.piece_fields])
-    edits = [Paint(rng.choice(bench.brushes).id, stroke)] * 8
-    edits += [Set(field.key, rng.choice(ODD_VALUES))] * 4
-    edits += [Add(stock, place), Swap(stock), Move(place), Remove()]
-    return rng.choice([*edits, Turn(rng.choice(["flip", "mirror", "left"]))])
+    stock, place = rng.choice([*toolbox.box, "nothing"]), rng.randrange(9)
+    field = rng.choice([*preview.fields, *preview.piece_fields])
+    edits = [Paint(rng.choice(toolbox.brushes).id, stroke)] * 8
+    edits += [SetField(field.key, rng.choice(ODD_VALUES))] * 4
+    edits += [AddPiece(stock, place), SwapPiece(stock), MovePiece(place), RemovePiece()]
+    return rng.choice([*edits, TurnPiece(rng.choice(["flip", "mirror", "left"]))])
 
 
 @every_game
 def test_every_starting_point_is_sound_and_is_written_as_it_was_read(plugin):
-    builder, bench = plugin.builder, plugin.builder.bench()
-    for text in (bench.blank, *bench.ready_made.values()):
+    builder, toolbox = plugin.builder, plugin.builder.toolbox()
+    for text in (toolbox.blank, *toolbox.ready_made.values()):
         track = builder.read(text.encode(), "a file")
         assert builder.write(track) == text
-        assert not builder.sketch(track, 0).problems
+        assert not builder.preview(track, 0).problems
         assert can_start(plugin, text)
 
 
@@ -55,39 +63,39 @@ def test_every_starting_point_is_sound_and_is_written_as_it_was_read(plugin):
 @settings(max_examples=6)
 @given(seed=st.integers())
 def test_whatever_is_done_the_file_reads_back_and_races_if_no_problem_shows(plugin, seed):
-    builder, bench, rng = plugin.builder, plugin.builder.bench(), Random(seed)
+    builder, toolbox, rng = plugin.builder, plugin.builder.toolbox(), Random(seed)
     track, piece = blank(builder), 0
-    sketch = builder.sketch(track, piece)
+    preview = builder.preview(track, piece)
     for _ in range(8):
         try:
-            track, piece = builder.edit(track, piece, any_edit(bench, sketch, rng))
+            track, piece = builder.edit(track, piece, any_edit(toolbox, preview, rng))
         except TrackError:
             continue
-        text, sketch = builder.write(track), builder.sketch(track, piece)
+        text, preview = builder.write(track), builder.preview(track, piece)
         assert builder.read(text.encode(), "a file") == track
-        assert fromstring(sketch.picture).get("viewBox")
-        assert can_start(plugin, text) == (not sketch.problems)
+        assert fromstring(preview.picture).get("viewBox")
+        assert can_start(plugin, text) == (not preview.problems)
 
 
 @every_game
 def test_a_name_stays_text_and_a_bad_value_is_refused_by_its_label(plugin):
     builder, name = plugin.builder, '<script>"x" & \\'
-    track, _ = builder.edit(blank(builder), 0, Set("name", name))
-    sketch = builder.sketch(builder.read(builder.write(track).encode(), "a file"), 0)
-    assert sketch.name == name
-    assert "<script" not in sketch.picture + sketch.thumbnail
+    track, _ = builder.edit(blank(builder), 0, SetField("name", name))
+    preview = builder.preview(builder.read(builder.write(track).encode(), "a file"), 0)
+    assert preview.name == name
+    assert "<script" not in preview.picture + preview.thumbnail
     with pytest.raises(TrackError, match="Name must be plain text of 1 to 80"):
-        builder.edit(track, 0, Set("name", " "))
+        builder.edit(track, 0, SetField("name", " "))
     with pytest.raises(TrackError, match="Unknown brush 'glitter'"):
-        builder.edit(track, 0, Paint("glitter", (sketch.cells[0].name,)))
+        builder.edit(track, 0, Paint("glitter", (preview.cells[0].name,)))
 
 
 @every_game
 @pytest.mark.parametrize("name", ["The 1,000 ft run; twice", "می\u200cروم 👩\u200d🔧"])
 def test_a_name_keeps_its_spelling(plugin, name):
     builder = plugin.builder
-    track, _ = builder.edit(blank(builder), 0, Set("name", name))
-    assert builder.sketch(builder.read(builder.write(track).encode(), "a file"), 0).name == name
+    track, _ = builder.edit(blank(builder), 0, SetField("name", name))
+    assert builder.preview(builder.read(builder.write(track).encode(), "a file"), 0).name == name
 
 
 @every_game
@@ -95,7 +103,7 @@ def test_a_file_with_no_suffix_is_found_and_so_is_a_name_as_it_is_typed(
     plugin, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "mine").write_text(plugin.builder.bench().blank, encoding="utf-8")
+    (tmp_path / "mine").write_text(plugin.builder.toolbox().blank, encoding="utf-8")
     assert plugin.tracks.find("mine", Random(0)) == blank(plugin.builder)
     id = plugin.tracks.listing()[0].id
     assert plugin.tracks.find(id.upper().replace("-", " "), Random(0)) == plugin.tracks.find(

@@ -8,7 +8,8 @@ import msgspec
 
 from downhill.engine.errors import SetupError, unknown
 from downhill.formats.bidi import contained, isolated
-from downhill.plugin.kit import Aside, Block, Kit, Pages, Paragraph, bullets, led
+from downhill.plugin.kit import Aside, Block, Kit, Pages, Paragraph
+from downhill.plugin.kit_layout import bullets, led
 from downhill.plugin.plugin import AnyPlugin, Json
 from downhill.printing.prose import blocks_of
 from downhill.printing.tiling import BLEED, draw_overview, draw_tiles, extent, tiles

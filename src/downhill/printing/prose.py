@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from downhill.plugin.kit import Aside, Block, Heading, Items, Paragraph, Run, Table
+from downhill.plugin.kit import Aside, Block, Heading, Items, Paragraph, Span, TextTable
 
 
 def blocks_of(markdown: str) -> list[Block]:
@@ -31,17 +31,17 @@ def _blocks(parent: SyntaxTreeNode) -> Iterator[Block]:
                 yield Items(items, numbered=node.type == "ordered_list")
             case "table":
                 rows = (row for part in node.children for row in part.children)
-                yield Table([[list(_runs(cell)) for cell in row.children] for row in rows])
+                yield TextTable([[list(_runs(cell)) for cell in row.children] for row in rows])
 
 
-def _runs(parent: SyntaxTreeNode, *, bold: bool = False, italic: bool = False) -> Iterator[Run]:
+def _runs(parent: SyntaxTreeNode, *, bold: bool = False, italic: bool = False) -> Iterator[Span]:
     for node in parent.children:
         if node.children:
             yield from _runs(
                 node, bold=bold or node.type == "strong", italic=italic or node.type == "em"
             )
         else:
-            yield Run(" " if node.type == "softbreak" else _tied(node.content), bold, italic)
+            yield Span(" " if node.type == "softbreak" else _tied(node.content), bold, italic)
 
 
 def _tied(words: str) -> str:

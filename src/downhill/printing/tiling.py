@@ -23,7 +23,7 @@ from downhill.formats.svg import (
     tag,
     text,
 )
-from downhill.plugin.kit import Board, Map
+from downhill.plugin.kit import Map, PrintedBoard
 
 BLEED = 4
 """Millimetres of the neighbouring page that show beyond each trim line."""
@@ -36,7 +36,7 @@ Size = tuple[float, float]
 
 class Tile(NamedTuple):
     id: str
-    board: Board
+    board: PrintedBoard
     trim: Box
     landscape: bool
 
@@ -91,7 +91,7 @@ def draw_overview(map: Map, all_tiles: Sequence[Tile]) -> str:
     return document(_cropped(parse(map.picture), area), labels, viewBox=numbers(*area))
 
 
-def _cut(board: Board, scale: float, page: Size, *, landscape: bool) -> Iterator[Tile]:
+def _cut(board: PrintedBoard, scale: float, page: Size, *, landscape: bool) -> Iterator[Tile]:
     left, top, width, height = board.window
     across, down = (
         ceil(length * scale / (room - 2 * BLEED))

@@ -2,7 +2,7 @@ import pytest
 
 from downhill.games.toboggan.builder import TobogganBuilder
 from downhill.games.toboggan.course.boxes import Avalanche, Layout
-from downhill.plugin.builder import Paint, Set
+from downhill.plugin.builder import Paint, SetField
 
 HILL = Layout("Hill", ("..", "|.", "o|", ".|"))
 
@@ -26,9 +26,9 @@ def stroke(brush, lane, *rows):
         (stroke("join", 1, 4, 3), ("..", "|.", "o|", "||")),
         (stroke("join", 2, 4), ("..", "||", "o|", ".|")),
         (stroke("join", 1, 1), HILL.grid),
-        (Set("rows", 6), (*HILL.grid, "..", "|.")),
-        (Set("lanes", 3), ("...", "|.|", "o|.", ".||")),
-        (Set("rows", 2), ("..", "|.")),
+        (SetField("rows", 6), (*HILL.grid, "..", "|.")),
+        (SetField("lanes", 3), ("...", "|.|", "o|.", ".||")),
+        (SetField("rows", 2), ("..", "|.")),
     ],
 )
 def test_boxes_are_painted_shaped_and_added(edit, grid):
@@ -36,11 +36,11 @@ def test_boxes_are_painted_shaped_and_added(edit, grid):
 
 
 def test_the_dc_and_the_avalanche_are_set():
-    course = edited(Set("dc", 14), Set("avalanche", True), Set("pace", 2.5))
+    course = edited(SetField("dc", 14), SetField("avalanche", True), SetField("pace", 2.5))
     assert (course.settings, course.avalanche) == ({"dc": 14}, Avalanche(6, 2.5))
 
 
 @pytest.mark.parametrize("name", ["Hill #2", "# 1", "Hill,,DC,15"])
 def test_a_title_comes_back_from_its_file(name):
-    text = TobogganBuilder.write(edited(Set("name", name)))
+    text = TobogganBuilder.write(edited(SetField("name", name)))
     assert TobogganBuilder.read(text.encode(), "hill").title == name

@@ -23,19 +23,21 @@ from downhill.games.road.course.tiles import (
     problems,
     refuse,
 )
-from downhill.plugin import builder as shell
 from downhill.plugin.builder import (
     Brush,
     Builder,
+    Cell,
     Edit,
     Field,
     Paint,
     Piece,
-    Set,
-    Sketch,
-    Turn,
-    checked,
+    Preview,
+    Problem,
+    SetField,
+    Toolbox,
+    TurnPiece,
 )
+from downhill.plugin.editing import checked, chosen, heading_fields, rearranged
 
 _WIDE, _NARROW = "...... ...... ......", "....... ......."
 _FIRST_CATEGORY = 3
@@ -67,8 +69,8 @@ _BRUSHES: dict[str, tuple[str, str, str, dict[str, Any]]] = {
 class RoadBuilder(Builder[Blueprint]):
     write = staticmethod(write_course)
 
-    def bench(self) -> shell.Bench:
-        return _bench()
+    def toolbox(self) -> Toolbox:
+        return _toolbox()
 
     def read(self, data: bytes, source: str) -> Blueprint:
         return parse_course(decode_text(data), source, misshapen)
@@ -79,42 +81,42 @@ class RoadBuilder(Builder[Blueprint]):
     def edit(self, track: Blueprint, piece: int, edit: Edit) -> tuple[Blueprint, int]:
         tiles = list(track.tiles)
         match edit:
-            case Set(key) if not key.startswith("tile."):
-                value = checked(edit, shell.heading_fields(track.name, track.about))
+            case SetField(key) if not key.startswith("tile."):
+                value = checked(edit, heading_fields(track.name, track.about))
                 return replace(track, **{key: value}), piece
-            case Set(key):
+            case SetField(key):
                 value = checked(edit, _fields(tiles[piece]))
                 tiles[piece] = _changed(tiles[piece], **{key.removeprefix("tile."): value})
-            case Turn(how):
-                shell.chosen("bend", how, _BENDS)
+            case TurnPiece(how):
+                chosen("bend", how, _BENDS)
                 tiles[piece] = _changed(tiles[piece], bend=how)
             case Paint():
                 piece = _paint(Course(track), tiles, piece, edit)
             case _:
-                row, piece = shell.rearranged(tiles, piece, edit, _BOX)
+                row, piece = rearranged(tiles, piece, edit, _BOX)
                 tiles = list(row)
         track = replace(track, tiles=tuple(tiles))
         refuse(track, misshapen(track))
         return track, piece
 
-    def sketch(self, track: Blueprint, piece: int) -> Sketch:
+    def preview(self, track: Blueprint, piece: int) -> Preview:
         course = Course(track)
         held = drawing.tile_outline(course, piece)
-        return Sketch(
+        return Preview(
             name=track.name,
             facts=f"{len(track.tiles)} tiles · {course.length} squares · {course.energy} energy",
             picture=drawing.draw_course(course),
             focus=grown(around(held), 1.6 * ACROSS, ACROSS),
             held=held,
             cells=[
-                shell.Cell(name, _label(course, row, lane), drawing.outline(course, row, lane))
+                Cell(name, _label(course, row, lane), drawing.outline(course, row, lane))
                 for name, (row, lane) in course.squares().items()
             ],
-            fields=shell.heading_fields(track.name, track.about),
+            fields=heading_fields(track.name, track.about),
             pieces=list(map(_describe, track.tiles)),
             piece_fields=_fields(track.tiles[piece]),
             problems=[
-                shell.Problem(message.replace("`", ""), tile, _names(course, tile))
+                Problem(message.replace("`", ""), tile, _names(course, tile))
                 for message, tile in problems(track)
             ],
             thumbnail=miniatures.draw_thumbnail(course),
@@ -122,7 +124,7 @@ class RoadBuilder(Builder[Blueprint]):
 
 
 @cache
-def _bench() -> shell.Bench:
+def _toolbox() -> Toolbox:
     plain = Tile("flat", "... ...")
     looks = {"blacken": replace(plain, road="x.x .x."), "pick": _BOX["flat"]}
     brushes = [
@@ -132,7 +134,7 @@ def _bench() -> shell.Bench:
     bends = {1: "right", 2: "left", 4: "left", 5: "right"}
     stock = "flat", "hill", "hill", "feed", "mountain", "downhill", "hill", "flat"
     tiles = (_changed(_BOX[id], bend=bends.get(n, "none")) for n, id in enumerate(stock))
-    return shell.Bench(
+    return Toolbox(
         "course",
         "tile",
         ".toml",
@@ -179,7 +181,7 @@ def _changed(tile: Tile, lanes: int = 0, squares: int = 0, **changes: Any) -> Ti
 
 def _paint(course: Course, tiles: list[Tile], piece: int, edit: Paint) -> int:
     """Returns the last tile that the stroke touched."""
-    *_, sets = shell.chosen("brush", edit.brush, _BRUSHES)
+    *_, sets = chosen("brush", edit.brush, _BRUSHES)
     squares = course.squares()
     stroke = [squares[name] for name in edit.cells if name in squares]
     mark = CLEAR if all(course.row(row).black[lane] for row, lane in stroke) else BLACK

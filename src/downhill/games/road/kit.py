@@ -14,10 +14,7 @@ from downhill.games.road.rules.risks import RISK_LINE
 from downhill.games.road.rules.ruleset import KINDS, QUALITIES, TEAMS, Kind, Ruleset
 from downhill.games.road.table.commentary import weathers
 from downhill.plugin.kit import (
-    PAGE_WIDTH,
-    SEAT_COLOURS,
     Block,
-    Board,
     Caption,
     Cutout,
     Cutouts,
@@ -25,7 +22,12 @@ from downhill.plugin.kit import (
     Kit,
     Map,
     Pages,
-    Table,
+    PrintedBoard,
+    TextTable,
+)
+from downhill.plugin.kit_layout import (
+    PAGE_WIDTH,
+    SEAT_COLOURS,
     boxes,
     bullets,
     label,
@@ -67,7 +69,9 @@ def _map(course: Course) -> Map:
         seams = [n for n in (first, first + 2) if n in chain[1:]]
         joins = [point for n in seams for point in drawing.seam(course, n)]
         window = around(point for shape in shapes for point in shape)
-        boards.append(Board(str(number), "", window, joins, shapes, drawing.verge(course, first)))
+        boards.append(
+            PrintedBoard(str(number), "", window, joins, shapes, drawing.verge(course, first))
+        )
     return Map(drawing.draw_course(course), _SCALE, boards)
 
 
@@ -140,13 +144,15 @@ def _reference(rules: Ruleset) -> Iterator[Block]:
     sides = [face for face, count in die.FACES.items() for _ in range(count)]
     faces = [face if face.isdigit() else f"{face} 4" for face in sides]
     yield Heading("The peloton die, on a d12")
-    yield Table([["You roll", *map(str, range(1, len(sides) + 1))], ["It shows", *faces]], room=11)
+    yield TextTable(
+        [["You roll", *map(str, range(1, len(sides) + 1))], ["It shows", *faces]], room=11
+    )
     yield Heading("The risk line")
     risks = (
         [f"{box}{' and later' * (box == len(RISK_LINE))}", _sides(sides, safe)]
         for box, safe in enumerate(RISK_LINE, 1)
     )
-    yield Table([["Box", "Safe on a d12"], *risks])
+    yield TextTable([["Box", "Safe on a d12"], *risks])
     yield Heading("The peloton")
     yield bullets(
         f"It moves the die, {peloton.downhill} more from downhill, and 1 more for each pursuit, "
@@ -163,7 +169,7 @@ def _reference(rules: Ruleset) -> Iterator[Block]:
         f"{rules.quality} more downhill. A fighter ignores the first blackened square.",
     )
     yield Heading("Weather")
-    yield Table([["Token", "Effect"], *map(list, weathers(rules).values())])
+    yield TextTable([["Token", "Effect"], *map(list, weathers(rules).values())])
 
 
 def _sides(sides: list[die.Face], safe: tuple[die.Face, ...]) -> str:

@@ -21,19 +21,17 @@ from downhill.games.toboggan.course.catalogue import courses
 from downhill.games.toboggan.course.files import parse_course, write_course
 from downhill.games.toboggan.rules.modifiers import FOR_EACH
 from downhill.plugin.builder import (
-    Bench,
     Brush,
     Builder,
     Cell,
     Edit,
     Field,
     Paint,
-    Set,
-    Sketch,
-    checked,
-    chosen,
-    heading_fields,
+    Preview,
+    SetField,
+    Toolbox,
 )
+from downhill.plugin.editing import checked, chosen, heading_fields
 
 _LETTERS: dict[str, str] = {kind: letter for letter, kind in KINDS.items()}
 _HELP = {
@@ -57,8 +55,8 @@ class TobogganBuilder(Builder[Layout]):
     read = staticmethod(parse_course)
     write = staticmethod(write_course)
 
-    def bench(self) -> Bench:
-        return _bench()
+    def toolbox(self) -> Toolbox:
+        return _toolbox()
 
     def count_pieces(self, track: Layout) -> int:
         return 1
@@ -67,11 +65,11 @@ class TobogganBuilder(Builder[Layout]):
         match edit:
             case Paint():
                 return replace(track, grid=_painted(track.grid, edit)), piece
-            case Set():
+            case SetField():
                 return _set(track, edit), piece
         raise TrackError("A Toboggan course is all one piece.")
 
-    def sketch(self, track: Layout, piece: int) -> Sketch:
+    def preview(self, track: Layout, piece: int) -> Preview:
         course = lay(track.grid)
         left, top, width, height = drawing.bounds(course)
         cells = [
@@ -80,7 +78,7 @@ class TobogganBuilder(Builder[Layout]):
             for row in range(box.top, box.front + 1)
         ]
         size = f"{course.rows} rows · {course.lanes} lanes · DC {settings_for(track).dc}"
-        return Sketch(
+        return Preview(
             name=track.title,
             facts=size + " · avalanche" * bool(track.avalanche),
             picture=drawing.draw_course(track),
@@ -92,7 +90,7 @@ class TobogganBuilder(Builder[Layout]):
 
 
 @cache
-def _bench() -> Bench:
+def _toolbox() -> Toolbox:
     paints = [
         Brush(
             kind, kind.capitalize(), "Boxes", _HELP[kind], drawing.draw_boxes(Box(0, kind, 0, 0, 0))
@@ -105,7 +103,7 @@ def _bench() -> Bench:
         Brush("split", "Split", "Shape", _SHAPES["split"], drawing.draw_boxes(upper, lower)),
     ]
     blank = Layout("My Hill", _resized((), 18, 4))
-    return Bench(
+    return Toolbox(
         "course",
         "",
         ".txt",
@@ -171,7 +169,7 @@ def _fields(track: Layout) -> list[Field]:
     return fields
 
 
-def _set(track: Layout, edit: Set) -> Layout:
+def _set(track: Layout, edit: SetField) -> Layout:
     value, grid = checked(edit, _fields(track)), track.grid
     match edit.key:
         case "name":

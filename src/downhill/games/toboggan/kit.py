@@ -10,18 +10,17 @@ from downhill.games.toboggan.rules.modifiers import AFTER_A_TREE, FOR_EACH, for_
 from downhill.games.toboggan.rules.settings import MOST_SLEDS, Settings
 from downhill.games.toboggan.table.wording import cause_text, signed
 from downhill.plugin.kit import (
-    SEAT_COLOURS,
     Block,
-    Board,
     Cutouts,
     Heading,
     Kit,
     Map,
     Pages,
     Paragraph,
-    Table,
-    token,
+    PrintedBoard,
+    TextTable,
 )
+from downhill.plugin.kit_layout import SEAT_COLOURS, token
 
 BOX_MM = 25.4
 """The inch of a battle map, so that miniatures fit."""
@@ -56,12 +55,12 @@ def _map(layout: Layout) -> Map:
     left, top, width, height = drawing.bounds(lay(layout.grid))
     bank = 0.9 * drawing.UNIT
     window = left + bank, top + drawing.UNIT / 2, width - 2 * bank, height - drawing.UNIT / 2
-    return Map(drawing.draw_course(layout), BOX_MM / drawing.UNIT, [Board("", "", window)])
+    return Map(drawing.draw_course(layout), BOX_MM / drawing.UNIT, [PrintedBoard("", "", window)])
 
 
 def _modifiers() -> Iterator[Block]:
     yield Heading("Modifiers")
-    yield Table(
+    yield TextTable(
         [
             ["", *map(str, _SPEEDS)],
             ["Speed", *(_penalty(for_speed(speed)) for speed in _SPEEDS)],
@@ -76,7 +75,7 @@ def _modifiers() -> Iterator[Block]:
     rows = (
         [cause_text(cause, 1), _penalty(each), notes[cause]] for cause, each in FOR_EACH.items()
     )
-    yield Table([["For each", "Modifier", ""], *rows])
+    yield TextTable([["For each", "Modifier", ""], *rows])
 
 
 def _check(settings: Settings) -> Iterator[Block]:
@@ -88,7 +87,7 @@ def _check(settings: Settings) -> Iterator[Block]:
     shaken = _penalty(settings.shaken)
     hurt = f", and {settings.rider_dice}d{settings.rider_die} to the rider"
     crash = f"{settings.boulder_damage}{hurt * bool(settings.rider_dice)}"
-    yield Table(
+    yield TextTable(
         [
             ["What happens", "Structure lost", "Next turn"],
             [f"Fail by under {settings.bad_miss}", str(settings.miss_damage), ""],
@@ -108,14 +107,14 @@ def _avalanche(layout: Layout) -> Iterator[Block]:
     yield Heading("The avalanche")
     yield Paragraph(f"It starts {snow.gap:g} rows above the line, and falls {snow.pace:g} a turn.")
     rows = (str(snow.front(turn)) if snow.front(turn) >= 0 else "–" for turn in turns)
-    yield Table([["After turn", *map(str, turns)], ["It covers row", *rows]], room=6)
+    yield TextTable([["After turn", *map(str, turns)], ["It covers row", *rows]], room=6)
 
 
 def _party() -> Iterator[Block]:
     headings = ["Sled", "Dexterity + skill − 1", "Speed", "Structure", "Carried over"]
     rows = ([str(seat), "", "", "", ""] for seat in range(1, MOST_SLEDS + 1))
     yield Heading("The party")
-    yield Table([headings, *rows], room=7)
+    yield TextTable([headings, *rows], room=7)
 
 
 def _penalty(amount: int) -> str:

@@ -1,20 +1,9 @@
 // Generated from the Python types by scripts/page_types.py. Don't edit it.
 
-export interface Add {
+export interface AddPiece {
   do: "add";
   stock: string;
   at: number;
-}
-
-export interface Bench {
-  track_word: string;
-  piece_word: string;
-  suffix: string;
-  sprites: string;
-  brushes: Brush[];
-  box: Record<string, Piece>;
-  blank: string;
-  ready_made: Record<string, string>;
 }
 
 export interface Brush {
@@ -41,7 +30,7 @@ export interface Field {
   step?: number;
 }
 
-export interface Move {
+export interface MovePiece {
   do: "move";
   to: number;
 }
@@ -59,23 +48,7 @@ export interface Piece {
   turns: Record<string, string>;
 }
 
-export interface Problem {
-  message: string;
-  piece: number | null;
-  cells: string[];
-}
-
-export interface Remove {
-  do: "remove";
-}
-
-export interface Set {
-  do: "set";
-  key: string;
-  value: boolean | number | string;
-}
-
-export interface Sketch {
+export interface Preview {
   name: string;
   facts: string;
   picture: string;
@@ -89,12 +62,39 @@ export interface Sketch {
   thumbnail: string;
 }
 
-export interface Swap {
+export interface Problem {
+  message: string;
+  piece: number | null;
+  cells: string[];
+}
+
+export interface RemovePiece {
+  do: "remove";
+}
+
+export interface SetField {
+  do: "set";
+  key: string;
+  value: boolean | number | string;
+}
+
+export interface SwapPiece {
   do: "swap";
   stock: string;
 }
 
-export interface Turn {
+export interface Toolbox {
+  track_word: string;
+  piece_word: string;
+  suffix: string;
+  sprites: string;
+  brushes: Brush[];
+  box: Record<string, Piece>;
+  blank: string;
+  ready_made: Record<string, string>;
+}
+
+export interface TurnPiece {
   do: "turn";
   how: string;
 }

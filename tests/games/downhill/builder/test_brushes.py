@@ -10,17 +10,25 @@ from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.codex import sectors
 from downhill.games.downhill.mountain.sectormap import COLUMNS, hex_name, read_map
 from downhill.games.downhill.mountain.track import build
-from downhill.plugin.builder import Add, Move, Paint, Remove, Set, Swap, Turn
+from downhill.plugin.builder import (
+    AddPiece,
+    MovePiece,
+    Paint,
+    RemovePiece,
+    SetField,
+    SwapPiece,
+    TurnPiece,
+)
 
 BUILDER = DownhillBuilder()
-BLANK = BUILDER.read(BUILDER.bench().blank.encode(), "blank")
+BLANK = BUILDER.read(BUILDER.toolbox().blank.encode(), "blank")
 
 
 class Desk:
     """A track whose first sector is a new straight."""
 
     def __init__(self):
-        self.track, self.piece = BUILDER.edit(BLANK, 0, Swap("new"))
+        self.track, self.piece = BUILDER.edit(BLANK, 0, SwapPiece("new"))
 
     def do(self, *edits):
         for edit in edits:
@@ -53,7 +61,7 @@ strokes = st.lists(st.tuples(st.sampled_from(COLUMNS), st.integers(1, 22)), min_
 @settings(max_examples=50)
 @given(rows=st.integers(4, 22), scribbles=st.lists(strokes, min_size=1, max_size=2))
 def test_any_scribble_makes_a_route_that_can_be_raced(rows, scribbles):
-    desk = Desk().do(Set("sector.rows", rows))
+    desk = Desk().do(SetField("sector.rows", rows))
     for scribble in scribbles:
         desk.paint("route", " ".join(f"{column}{row}" for column, row in scribble))
     assert desk.faults == set()
@@ -86,9 +94,9 @@ def test_arrows_turn_by_a_tap_or_follow_a_drag():
 
 def test_a_problem_is_marked_on_its_hex_until_it_is_mended():
     desk = Desk().paint("erase", "G8")
-    [problem] = BUILDER.sketch(desk.track, 0).problems
+    [problem] = BUILDER.preview(desk.track, 0).problems
     assert (problem.piece, problem.cells) == (0, ("1G7",))
-    assert not BUILDER.sketch(desk.paint("arrow", "G7 H7").track, 0).problems
+    assert not BUILDER.preview(desk.paint("arrow", "G7 H7").track, 0).problems
 
 
 def test_a_slope_drops_all_that_lies_below_and_single_hexes_move_alone():
@@ -114,20 +122,20 @@ def test_hazards_share_a_spot_but_ramps_and_chasms_do_not():
 
 @pytest.mark.parametrize("side", sectors())
 def test_each_side_flips_to_its_boards_other_and_mirrors_into_a_sound_one(side):
-    desk = Desk().do(Swap(side), Turn("flip"))
+    desk = Desk().do(SwapPiece(side), TurnPiece("flip"))
     assert desk.sector.board == sectors()[side].board
     assert desk.sector != sectors()[side]
-    plain = build(desk.do(Turn("flip")).track)
-    mirrored = build(desk.do(Turn("mirror")).track)
+    plain = build(desk.do(TurnPiece("flip")).track)
+    mirrored = build(desk.do(TurnPiece("mirror")).track)
     assert mirrored.corners[0].bend == -plain.corners[0].bend
-    assert desk.do(Turn("mirror")).sector == sectors()[side]
+    assert desk.do(TurnPiece("mirror")).sector == sectors()[side]
 
 
 def test_sectors_are_added_moved_and_removed_within_four_to_six():
-    desk = Desk().do(Add("glacier-serac", 1), Move(3))
+    desk = Desk().do(AddPiece("glacier-serac", 1), MovePiece(3))
     assert (desk.names[3], desk.piece) == ("The Serac", 3)
-    assert len(desk.do(Add("new", 99)).names) == 6
+    assert len(desk.do(AddPiece("new", 99)).names) == 6
     with pytest.raises(TrackError, match="4 to 6 sectors, not 7"):
-        desk.do(Add("new", 0))
+        desk.do(AddPiece("new", 0))
     with pytest.raises(TrackError, match="4 to 6 sectors, not 3"):
-        desk.do(Remove(), Remove(), Remove())
+        desk.do(RemovePiece(), RemovePiece(), RemovePiece())

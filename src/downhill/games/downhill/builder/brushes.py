@@ -11,7 +11,7 @@ from downhill.games.downhill.builder.routing import lay_route
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Lane, Token
 from downhill.games.downhill.mountain.hexgrid import Direction, Place
 from downhill.games.downhill.mountain.sectormap import Cell
-from downhill.plugin.builder import toggled
+from downhill.plugin.editing import toggled
 
 Stroke = Sequence[Place]
 

@@ -5,15 +5,15 @@ from msgspec.structs import replace
 from downhill.engine.errors import TrackError
 from downhill.formats.files import decode_text
 from downhill.formats.text import MAX_NAME
-from downhill.games.downhill.builder.bench import bench, box, describe, other_side
 from downhill.games.downhill.builder.brushes import TOOLS, paint
 from downhill.games.downhill.builder.draft import Draft
 from downhill.games.downhill.builder.routing import FEWEST_ROWS
+from downhill.games.downhill.builder.toolbox import box, describe, other_side, toolbox
 from downhill.games.downhill.drawing import draw_thumbnail
 from downhill.games.downhill.drawing.geometry import hexagon
 from downhill.games.downhill.drawing.plan import draw_plan, grid, sheet
+from downhill.games.downhill.mountain import checker
 from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint, Sector
-from downhill.games.downhill.mountain.checker import Problem, problems
 from downhill.games.downhill.mountain.hexgrid import Place
 from downhill.games.downhill.mountain.sectormap import MAX_ROWS, height, hex_name, read_map
 from downhill.games.downhill.mountain.track import Track, build
@@ -21,14 +21,24 @@ from downhill.games.downhill.mountain.trackfile import parse_track, write_track
 from downhill.games.downhill.mountain.validation import check_sector_count
 from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.solver.timetable import par_time
-from downhill.plugin import builder as shell
-from downhill.plugin.builder import Builder, Edit, Field, Paint, Set, Sketch, Turn, checked, chosen
+from downhill.plugin.builder import (
+    Builder,
+    Cell,
+    Edit,
+    Field,
+    Paint,
+    Preview,
+    Problem,
+    SetField,
+    TurnPiece,
+)
+from downhill.plugin.editing import checked, chosen, heading_fields, rearranged
 
 _HEADINGS = "north", "north-east", "south-east", "south", "south-west", "north-west"
 
 
 class DownhillBuilder(Builder[Blueprint]):
-    bench = staticmethod(bench)
+    toolbox = staticmethod(toolbox)
     write = staticmethod(write_track)
 
     def read(self, data: bytes, source: str) -> Blueprint:
@@ -38,38 +48,38 @@ class DownhillBuilder(Builder[Blueprint]):
         return len(track.sectors)
 
     def edit(self, track: Blueprint, piece: int, edit: Edit) -> tuple[Blueprint, int]:
-        if isinstance(edit, Set) and not edit.key.startswith("sector."):
-            value = checked(edit, shell.heading_fields(track.name, track.about))
+        if isinstance(edit, SetField) and not edit.key.startswith("sector."):
+            value = checked(edit, heading_fields(track.name, track.about))
             return replace(track, **{edit.key: value}), piece
-        if isinstance(edit, Paint | Set | Turn):
+        if isinstance(edit, Paint | SetField | TurnPiece):
             sectors = list(track.sectors)
             sectors[piece] = _changed(sectors[piece], edit)
             return replace(track, sectors=tuple(sectors)), piece
-        row, piece = shell.rearranged(track.sectors, piece, edit, box())
+        row, piece = rearranged(track.sectors, piece, edit, box())
         try:
             check_sector_count(len(row))
         except TrackError as error:
             raise TrackError(f"{error} Swap one instead.") from None
         return replace(track, sectors=row), piece
 
-    def sketch(self, track: Blueprint, piece: int) -> Sketch:
-        sector, found = track.sectors[piece], problems(track)
+    def preview(self, track: Blueprint, piece: int) -> Preview:
+        sector, found = track.sectors[piece], checker.problems(track)
         draft = Draft.of(sector)
         rows = height(draft.cells)
         laid = None if found else Track(track)
         facts = [f"{len(track.sectors)} sectors"]
         if laid:
             facts += [f"{laid.length} hexes", f"{len(laid.corners)} corners"]
-        return Sketch(
+        return Preview(
             name=track.name,
             facts=" · ".join(facts),
             picture=draw_plan(sector),
             focus=sheet(min(rows, 20)),
             cells=[
-                shell.Cell(f"{piece + 1}{hex_name(place)}", _label(draft, place), hexagon(place))
+                Cell(f"{piece + 1}{hex_name(place)}", _label(draft, place), hexagon(place))
                 for place in grid(rows)
             ],
-            fields=shell.heading_fields(track.name, track.about),
+            fields=heading_fields(track.name, track.about),
             pieces=list(map(describe, track.sectors)),
             piece_fields=_fields(sector),
             problems=list(map(_marked, found)),
@@ -80,7 +90,7 @@ class DownhillBuilder(Builder[Blueprint]):
         return par_time(build(track), rules)
 
 
-def _changed(sector: Sector, edit: Paint | Set | Turn) -> Sector:
+def _changed(sector: Sector, edit: Paint | SetField | TurnPiece) -> Sector:
     draft = Draft.of(sector)
     match edit:
         case Paint(brush, names):
@@ -90,15 +100,15 @@ def _changed(sector: Sector, edit: Paint | Set | Turn) -> Sector:
             paint(chosen("brush", brush, TOOLS), draft, stroke)
             if draft == Draft.of(sector):
                 return sector
-        case Turn("flip") if flipped := other_side(sector):
+        case TurnPiece("flip") if flipped := other_side(sector):
             return flipped
-        case Turn("mirror"):
+        case TurnPiece("mirror"):
             draft = draft.mirrored()
-        case Turn():
+        case TurnPiece():
             raise TrackError(f"{sector.name} can't be turned that way.")
-        case Set("sector.rows"):
+        case SetField("sector.rows"):
             draft.resize(checked(edit, _fields(sector)))
-        case Set(key):
+        case SetField(key):
             return replace(sector, **{key.removeprefix("sector."): checked(edit, _fields(sector))})
     return draft.into(sector)
 
@@ -125,5 +135,5 @@ def _label(draft: Draft, place: Place) -> str:
     return ", ".join(filter(None, facts))
 
 
-def _marked(problem: Problem) -> shell.Problem:
-    return shell.Problem(problem.message, problem.sector, problem.hexes)
+def _marked(problem: checker.Problem) -> Problem:
+    return Problem(problem.message, problem.sector, problem.hexes)

@@ -9,7 +9,7 @@ from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Place
 from downhill.games.downhill.mountain.layout import JOIN
 from downhill.games.downhill.mountain.track import Track
-from downhill.plugin.kit import Board, Map
+from downhill.plugin.kit import Map, PrintedBoard
 
 HEX_MM = 22
 """From flat to flat: room for a common 16 mm pawn."""
@@ -39,7 +39,7 @@ def boards(track: Track) -> Map:
         draw_board(track, frames),
         HEX_MM / (2 * APOTHEM),
         [
-            Board(*name, frame, joins)
+            PrintedBoard(*name, frame, joins)
             for name, frame in zip([*names, ("F", "The finish")], frames, strict=True)
         ],
     )

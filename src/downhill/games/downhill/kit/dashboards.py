@@ -12,15 +12,12 @@ from downhill.games.downhill.rules.athletes import talents_of
 from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, Talents
 from downhill.games.downhill.rules.velocity import Band, band
 from downhill.games.downhill.table.wording import talents_text, weather_text
-from downhill.plugin.kit import (
+from downhill.plugin.kit import Caption, Cutout, Cutouts, Span
+from downhill.plugin.kit_layout import (
     PAGE_WIDTH,
     PALE,
     RULED,
     SEAT_COLOURS,
-    Caption,
-    Cutout,
-    Cutouts,
-    Run,
     boxes,
     label,
     led,
@@ -104,7 +101,7 @@ def _dashboard(rules: Ruleset, id: str, colour: str) -> Cutout:
         *_dials(rules, talents.gear_reach),
         *rows,
     )
-    title = Run(athlete.name.upper(), bold=True, italic=True)
+    title = Span(athlete.name.upper(), bold=True, italic=True)
     captions = [
         Caption([title], (26, 4, 156, 6), 15, "left"),
         Caption(perks, (26, 11, 156, 9), 8.5, "left"),

@@ -10,18 +10,8 @@ from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
 from downhill.games.downhill.rules.ruleset import Card, Ruleset
 from downhill.games.downhill.table.wording import card_text
-from downhill.plugin.kit import (
-    GREY,
-    PALE,
-    SEAT_COLOURS,
-    Caption,
-    Cutout,
-    Cutouts,
-    Run,
-    label,
-    picture,
-    token,
-)
+from downhill.plugin.kit import Caption, Cutout, Cutouts, Span
+from downhill.plugin.kit_layout import GREY, PALE, SEAT_COLOURS, label, picture, token
 
 _CARD, _TOKEN, _STAND_UP = (38, 61), (18.0, 18.0), (18, 68)
 _MOMENTS: dict[Card, str] = {"anchor": "before a step", "save": "at a wall hit"}
@@ -94,7 +84,7 @@ def _card(rules: Ruleset, card: Card) -> Cutout:
         rect((3, 53, width - 6, 5), rx=1, fill=INK if is_early else PALE),
         label(moment(card).upper(), (width / 2, 55.5), 2.5, fill="#fff" if is_early else INK),
     )
-    name = Run(rules.cards[card].name.upper(), bold=True, italic=True)
+    name = Span(rules.cards[card].name.upper(), bold=True, italic=True)
     captions = [
         Caption([name], (3, 4.5, width - 6, 5), 12),
         Caption(card_text(rules, card), (3, 38, width - 6, 13), 8.5),

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.rules.velocity import Band
 from downhill.games.downhill.table.wording import hazard_text
-from downhill.plugin.kit import Block, Heading, Items, Pages, Paragraph, Table, bullets, led
+from downhill.plugin.kit import Block, Heading, Items, Pages, Paragraph, TextTable
+from downhill.plugin.kit_layout import bullets, led
 
 
 def reference(rules: Ruleset) -> Pages:
@@ -34,7 +35,7 @@ def _round(rules: Ruleset) -> Iterator[Block]:
 def _dial(rules: Ruleset) -> Iterator[Block]:
     speed, heat = rules.speed, rules.heat
     yield Heading("The dial")
-    yield Table(
+    yield TextTable(
         [
             ["Gear", "Pedal adds", "Up to", "Coast up to", "Control dice"],
             *(
@@ -65,7 +66,7 @@ def _steering(rules: Ruleset) -> Iterator[Block]:
     steering, wall = rules.steering, rules.wall
     strain = f"{steering.strain_stamina} Stamina or a Line"
     yield Heading("Steering")
-    yield Table(
+    yield TextTable(
         [
             ["Velocity", "Lane shift or corner", "Corner on Green"],
             [f"Low, to {steering.medium - 1}", "free", "free"],
@@ -92,7 +93,7 @@ def _steering(rules: Ruleset) -> Iterator[Block]:
 
 def _hazards(rules: Ruleset) -> Iterator[Block]:
     yield Heading("Hazards")
-    yield Table(
+    yield TextTable(
         [
             ["Hazard", "Fails on", "Effect"],
             *(
@@ -111,7 +112,7 @@ def _faces(most: int) -> str:
 def _crashes(rules: Ruleset) -> Iterator[Block]:
     wipeout = rules.wipeout
     yield Heading("Wipeouts")
-    yield Table(
+    yield TextTable(
         [
             ["Lose", *(band.name.capitalize() for band in Band)],
             ["Stamina", *map(str, wipeout.stamina)],
@@ -131,7 +132,7 @@ def _ramps(rules: Ruleset) -> Iterator[Block]:
         "Medium, 2 at High and 3 at Terminal: fly over that many hexes. For a trick, roll a "
         f"purple die for each, up to {rules.ramp.most_dice}, and use the best."
     )
-    yield Table(
+    yield TextTable(
         [
             ["Trick", "Needs", "Seconds saved", "Velocity gained"],
             *(

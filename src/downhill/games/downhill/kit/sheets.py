@@ -1,7 +1,7 @@
 """The time ledger."""
 
 from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset
-from downhill.plugin.kit import Heading, Pages, Paragraph, Table, Words
+from downhill.plugin.kit import Heading, Pages, Paragraph, TextTable, Words
 
 _ROUNDS = 20
 
@@ -38,6 +38,6 @@ def ledger(rules: Ruleset) -> Pages:
     )
 
 
-def _form(headings: list[str]) -> Table:
+def _form(headings: list[str]) -> TextTable:
     blank: list[Words] = [""] * len(headings)
-    return Table([headings, *[blank] * MOST_RIDERS], room=10)
+    return TextTable([headings, *[blank] * MOST_RIDERS], room=10)

@@ -12,7 +12,7 @@ from downhill.formats.files import read_json
 from downhill.formats.house_rules import UNNAMED, RulesName, parse_house_rules
 from downhill.games import PLUGINS, find_plugin
 from downhill.lab.trial import trial
-from downhill.plugin.builder import Builder, Edit, Place
+from downhill.plugin.builder import Builder, Edit, PieceIndex
 from downhill.plugin.plugin import AnyPlugin
 from downhill.plugin.wrong_file_hints import hinting_at_other_games
 from downhill.printing.press import print_kit
@@ -24,7 +24,7 @@ router = new_router()
 
 class _Work(Struct, forbid_unknown_fields=True):
     text: str
-    piece: Place = 0
+    piece: PieceIndex = 0
     edit: Edit | None = None
 
 
@@ -43,7 +43,7 @@ class _Order(Struct, forbid_unknown_fields=True):
 @router.get("/games/{game}/builder")
 async def bench(game: str, caller: ThisCaller) -> Response:
     plugin = find_plugin(game)
-    return await quickly(caller, lambda: merged(offer_of(plugin), _builder(plugin).bench()))
+    return await quickly(caller, lambda: merged(offer_of(plugin), _builder(plugin).toolbox()))
 
 
 @router.post("/games/{game}/builder/file")
@@ -107,7 +107,7 @@ def _read(builder: Builder[Any], data: bytes, source: str) -> tuple[Any, list[st
 
 
 def _sketch(builder: Builder[Any], track: Any, piece: int) -> dict[str, object]:
-    return asdict(builder.sketch(track, piece)) | {"text": builder.write(track), "piece": piece}
+    return asdict(builder.preview(track, piece)) | {"text": builder.write(track), "piece": piece}
 
 
 def _tested(plugin: AnyPlugin, test: _Test) -> tuple[Any, Any]:

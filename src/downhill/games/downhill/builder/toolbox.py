@@ -12,7 +12,7 @@ from downhill.games.downhill.drawing.plan import draw_side
 from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint, Sector
 from downhill.games.downhill.mountain.codex import codex, sectors
 from downhill.games.downhill.mountain.trackfile import write_track
-from downhill.plugin.builder import Bench, Brush, Piece
+from downhill.plugin.builder import Brush, Piece, Toolbox
 
 _FIRST_SIDES = "peak-cornice", "forest-gates", "scree-rock-face", "basin-grandstand"
 _MIDDLE = 0, 0
@@ -46,9 +46,9 @@ def describe(sector: Sector) -> Piece:
 
 
 @cache
-def bench() -> Bench:
+def toolbox() -> Toolbox:
     blank = Blueprint("My Mountain", tuple(sectors()[id] for id in _FIRST_SIDES))
-    return Bench(
+    return Toolbox(
         "track",
         "sector",
         ".toml",
