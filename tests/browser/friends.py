@@ -52,4 +52,4 @@ def open_menu(visitor):
 
 
 def news(visitor):
-    return visitor.page.locator(".company .news")
+    return visitor.page.locator(".status-bar .news")

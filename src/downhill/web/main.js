@@ -1,17 +1,17 @@
 /** Shows the screen that the address names. */
 
 import { api } from "./api/api.js";
-import { persist } from "./api/retries.js";
+import { connection, persist } from "./api/retries.js";
 import { FRONT_PAGE, GAMES, loadGame } from "./games.js";
 import { setTitle } from "./online/attention.js";
 import { acceptLink, adoptEarlierSecrets, completeClaim } from "./online/claims.js";
-import { pollRaces } from "./online/turn-poller.js";
+import { pollRaces, startPolling } from "./online/turn-poller.js";
 import { Replay } from "./replay/replay.js";
 import { rememberRace } from "./storage/storage.js";
 import { Stage } from "./table/stage.js";
 import { visitTable } from "./table/visit.js";
 import { html } from "./ui/dom.js";
-import { faultScreen, toast } from "./ui/notices.js";
+import { faultScreen, showReconnecting, toast } from "./ui/notices.js";
 
 const BUILDER = /^#\/build\/(\w+)(?:\/([\w-]+))?(\?.*)?$/;
 
@@ -65,7 +65,8 @@ async function show(main, signal) {
     history.replaceState(null, "", `#/table/${id}`);
     acceptLink(id, query);
   }
-  await persist(() => completeClaim(id), signal);
+  const outcome = await persist(() => completeClaim(id), signal);
+  if (outcome) toast(outcome);
   await persist(() => adoptEarlierSecrets(id), signal);
   const table = await persist(() => api.table(id), signal);
   rememberRace(id, { game: table.game, online: !table.local, phase: table.phase, hidden: false });
@@ -76,5 +77,7 @@ async function show(main, signal) {
   location.replace(`#/table/${id}`);
 }
 
+connection.onTrouble = showReconnecting;
+startPolling();
 window.addEventListener("hashchange", route);
 route();

@@ -3,15 +3,13 @@
 import { secretsFor } from "../storage/storage.js";
 import { change } from "./changes.js";
 import { request, send } from "./request.js";
-import { patienceAfter } from "./retries.js";
-
-export { ApiError, serverTime } from "./request.js";
+import { timeoutAfter } from "./retries.js";
 
 /** @import {Bench, Sketch, Trial} from "../builder/types.js" */
 /** @import * as M from "./messages.js" */
 
 /** For a request that may wait on a bot or a solver. */
-const LONG_PATIENCE_MS = 30_000;
+const LONG_TIMEOUT_MS = 30_000;
 
 /**
  * Returns a sender of requests about a table, which carry this device's secrets for it.
@@ -19,9 +17,9 @@ const LONG_PATIENCE_MS = 30_000;
  * @param {typeof change} transport
  */
 function tableRoutes(root, transport) {
-  /** @type {(id: string, path: string, sending?: import("./request.js").Sending) => Promise<any>} */
-  return (id, path, sending) =>
-    transport(`${root}/tables/${id}${path}`, { secrets: secretsFor(id), ...sending });
+  /** @type {(id: string, path: string, options?: import("./request.js").RequestOptions) => Promise<any>} */
+  return (id, path, options) =>
+    transport(`${root}/tables/${id}${path}`, { secrets: secretsFor(id), ...options });
 }
 
 const once = tableRoutes("/api/v1", request);
@@ -53,7 +51,7 @@ export const api = {
     }),
   /** @type {(game: string, work: {text: string, piece?: number, edit?: object}) => Promise<Sketch>} */
   sketch: (game, work) =>
-    request(`/_api/games/${game}/builder/sketch`, { body: work, patience: LONG_PATIENCE_MS }),
+    request(`/_api/games/${game}/builder/sketch`, { body: work, timeout: LONG_TIMEOUT_MS }),
   /** @type {(game: string, options: object) => Promise<{par: number | null}>} */
   parOf: (game, options) => request(`/_api/games/${game}/builder/par`, { body: options }),
   /** @type {(game: string, options: object) => Promise<Trial>} */
@@ -65,14 +63,14 @@ export const api = {
   leaderboardFor: (game, options) => request(`/_api/games/${game}/leaderboard`, { body: options }),
 
   /** @type {(setup: M.NewTable) => Promise<M.Opened>} */
-  open: (setup) => change("/api/v1/tables", { body: setup, patience: LONG_PATIENCE_MS }),
+  open: (setup) => change("/api/v1/tables", { body: setup, timeout: LONG_TIMEOUT_MS }),
   /** @type {(record: File) => Promise<M.Opened>} */
-  upload: (record) => change("/api/v1/records", { body: record, patience: 0 }),
+  upload: (record) => change("/api/v1/records", { body: record, timeout: 0 }),
   /** @type {(tables: M.Bookmark[]) => Promise<M.Summary[]>} */
   summaries: (tables) =>
-    request("/api/v1/summaries", { body: { tables }, patience: LONG_PATIENCE_MS }),
+    request("/api/v1/summaries", { body: { tables }, timeout: LONG_TIMEOUT_MS }),
   /** @type {(id: string, secrets?: string[]) => Promise<M.TableInfo>} */
-  table: (id, secrets = secretsFor(id)) => once(id, "", { secrets, patience: LONG_PATIENCE_MS }),
+  table: (id, secrets = secretsFor(id)) => once(id, "", { secrets, timeout: LONG_TIMEOUT_MS }),
   /** @type {(id: string, terms: M.NewTerms) => Promise<M.TableInfo>} */
   amend: (id, terms) => table(id, "", { method: "PATCH", body: terms }),
   /** @type {(id: string) => Promise<null>} */
@@ -116,15 +114,15 @@ export const api = {
   update(id, cursor, failures = Infinity) {
     const given = Object.entries(cursor).filter(([, value]) => value !== null);
     const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-    const patience = cursor.wait ? LONG_PATIENCE_MS : patienceAfter(failures);
-    return page(id, `/update?${query}`, { patience });
+    const timeout = cursor.wait ? LONG_TIMEOUT_MS : timeoutAfter(failures);
+    return page(id, `/update?${query}`, { timeout });
   },
   /** @type {(id: string, seat: number, answer: M.Answer, failures: number) => Promise<M.State>} */
   act: (id, seat, body, failures) =>
-    once(id, `/seats/${seat}/actions`, { body, patience: patienceAfter(failures) }),
+    once(id, `/seats/${seat}/actions`, { body, timeout: timeoutAfter(failures) }),
   /** @type {(id: string, seat: number, pending: M.Decision, failures: number) => Promise<M.State>} */
   undo: (id, seat, body, failures) =>
-    once(id, `/seats/${seat}/undo`, { body, patience: patienceAfter(failures) }),
+    once(id, `/seats/${seat}/undo`, { body, timeout: timeoutAfter(failures) }),
   /** @type {(id: string, seat: number) => Promise<M.State>} */
   confirm: (id, seat) => table(id, `/seats/${seat}/confirm`),
   /** @type {(id: string, leg: number) => Promise<M.Par>} */

@@ -1,7 +1,7 @@
 /** Requests that change something. Each has a key, so it can be sent until it is answered. */
 
 import { ApiError, newRequestKey, request } from "./request.js";
-import { backOff, patienceAfter, reportTrouble } from "./retries.js";
+import { backOff, reportTrouble, timeoutAfter } from "./retries.js";
 
 const MOST_TRIES = 5;
 /** No answer, or a proxy's in place of the server's. */
@@ -13,17 +13,18 @@ let abandoned = { what: "", key: "" };
 /**
  * Returns the server's answer. However often it has to be sent, the change is made once.
  * @param {string} url
- * @param {import("./request.js").Sending} sending
+ * @param {import("./request.js").RequestOptions} options
  */
-export async function change(url, sending) {
-  const { method = "POST", body } = sending;
-  const what = JSON.stringify([method, url, body instanceof File ? body.name : body]);
-  const key = sending.key ?? (what === abandoned.what ? abandoned.key : newRequestKey());
+export async function change(url, options) {
+  const { method = "POST", body } = options;
+  const content = body instanceof File ? [body.name, body.size, body.lastModified] : body;
+  const what = JSON.stringify([method, url, content]);
+  const key = options.key ?? (what === abandoned.what ? abandoned.key : newRequestKey());
   abandoned = { what: "", key: "" };
   try {
     for (let failures = 0; ; failures++) {
       try {
-        return await request(url, { patience: patienceAfter(failures), ...sending, method, key });
+        return await request(url, { timeout: timeoutAfter(failures), ...options, method, key });
       } catch (error) {
         if (!outcomeUnknown(error)) throw error;
         if (failures + 1 === MOST_TRIES) {
@@ -31,11 +32,11 @@ export async function change(url, sending) {
           throw error;
         }
       }
-      reportTrouble(sending, true);
+      reportTrouble(options, true);
       await backOff(failures);
     }
   } finally {
-    reportTrouble(sending, false);
+    reportTrouble(options, false);
   }
 }
 

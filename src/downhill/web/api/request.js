@@ -1,12 +1,12 @@
 /** One HTTP request to the server, and what its failure means. */
 
 /**
- * @typedef {object} Sending
+ * @typedef {object} RequestOptions
  * @property {string} [method] With a body, it is POST unless this says otherwise.
  * @property {object} [body]
  * @property {string[]} [secrets]
  * @property {string} [key] Tells the server that a repeat is the same request.
- * @property {number} [patience] Milliseconds to wait. Only for a request that is safe to repeat.
+ * @property {number} [timeout] Milliseconds to wait. Only for a request that is safe to repeat.
  */
 
 /** The `Date` header has whole seconds and takes time to come, so less than this is noise. */
@@ -16,7 +16,7 @@ let skew = 0;
 /** @type {Set<AbortController>} */
 const repeatable = new Set();
 
-/** In Unix seconds. A turn clock is the server's, and this device's may be wrong. */
+/** Returns the server's time in Unix seconds, since this device's clock may be wrong. */
 export function serverTime() {
   return (Date.now() + skew) / 1000;
 }
@@ -46,11 +46,11 @@ export function abandonRequests() {
 /**
  * Returns the response, if it is a success.
  * @param {string} url
- * @param {Sending} [sending]
+ * @param {RequestOptions} [options]
  * @param {AbortSignal} [signal]
  */
-export async function send(url, sending = {}, signal = undefined) {
-  const { body, method = body ? "POST" : "GET", secrets = [], key } = sending;
+export async function send(url, options = {}, signal = undefined) {
+  const { body, method = body ? "POST" : "GET", secrets = [], key } = options;
   const headers = new Headers();
   if (secrets.length) headers.set("Authorization", `Bearer ${secrets.join()}`);
   if (key) headers.set("Idempotency-Key", key);
@@ -70,14 +70,14 @@ export async function send(url, sending = {}, signal = undefined) {
 /**
  * Returns the JSON that the server answers with.
  * @param {string} url
- * @param {Sending} [sending]
+ * @param {RequestOptions} [options]
  */
-export async function request(url, sending = {}) {
+export async function request(url, options = {}) {
   const waiting = new AbortController();
-  const timer = sending.patience && setTimeout(() => waiting.abort(), sending.patience);
+  const timer = options.timeout && setTimeout(() => waiting.abort(), options.timeout);
   if (timer) repeatable.add(waiting);
   try {
-    const response = await send(url, sending, waiting.signal);
+    const response = await send(url, options, waiting.signal);
     return response.status === 204 ? null : await response.json().catch(unanswered);
   } finally {
     clearTimeout(timer);

@@ -1,44 +1,45 @@
-/** Waiting for a server that has gone quiet, and saying so without getting in the way. */
+/** Retrying while the server is out of reach, and keeping track of whether it is. */
 
-import { fill, html } from "../ui/dom.js";
 import { ApiError } from "./request.js";
 
-const FIRST_PATIENCE_MS = 4500;
-const LONGEST_PATIENCE_MS = 60_000;
+const FIRST_TIMEOUT_MS = 4500;
+const LONGEST_TIMEOUT_MS = 60_000;
 const FIRST_WAIT_MS = 400;
 const LONGEST_WAIT_MS = 8000;
 /** No answer, too many requests, or a proxy with nothing behind it. */
-const PASSING = [0, 429, 502, 503, 504];
-
-const notice = html("p", { class: "reconnecting", role: "status" });
-document.body.append(notice);
+const TRANSIENT = [0, 429, 502, 503, 504];
 
 /** @type {Set<object>} */
 const troubled = new Set();
 
+export const connection = {
+  /** Called when the first trouble begins, and when the last ends. @type {(inTrouble: boolean) => void} */
+  onTrouble: () => {},
+};
+
 /**
- * The notice shows for as long as anything is in trouble.
+ * Records whether a request or a socket is waiting to try again.
  * @param {object} who
  * @param {boolean} inTrouble
  */
 export function reportTrouble(who, inTrouble) {
+  const before = troubled.size > 0;
   if (inTrouble) troubled.add(who);
   else troubled.delete(who);
-  const text = troubled.size ? "Reconnecting…" : "";
-  if (notice.textContent !== text) fill(notice, text || null);
+  if (before !== troubled.size > 0) connection.onTrouble(!before);
 }
 
 /**
  * Returns how long to wait for an answer: briefly at first, and longer in case it is only slow.
  * @param {number} failures So far.
  */
-export function patienceAfter(failures) {
-  return Math.min(FIRST_PATIENCE_MS * 3 ** failures, LONGEST_PATIENCE_MS);
+export function timeoutAfter(failures) {
+  return Math.min(FIRST_TIMEOUT_MS * 3 ** failures, LONGEST_TIMEOUT_MS);
 }
 
 /** @param {unknown} error */
-function willPass(error) {
-  return error instanceof ApiError && PASSING.includes(error.status);
+function isTransient(error) {
+  return error instanceof ApiError && TRANSIENT.includes(error.status);
 }
 
 /**
@@ -70,7 +71,7 @@ export async function persist(request, signal) {
       try {
         return await request(failures);
       } catch (error) {
-        if (!willPass(error)) throw error;
+        if (!isTransient(error)) throw error;
       }
       reportTrouble(request, true);
       await backOff(failures);

@@ -2,7 +2,7 @@
 
 import { secretsFor } from "../storage/storage.js";
 import { ApiError, abandonRequests } from "./request.js";
-import { backOff, patienceAfter, reportTrouble } from "./retries.js";
+import { backOff, reportTrouble, timeoutAfter } from "./retries.js";
 
 /** @import {ChatLine, TableInfo, State} from "./messages.js" */
 
@@ -117,7 +117,7 @@ export class TableSocket {
         // A page that was itself busy must first hear what came meanwhile.
         after(Math.max(PONG_MS, slowness), () => after(100, stalled));
       };
-      after(patienceAfter(this.#failures), () => end(0));
+      after(timeoutAfter(this.#failures), () => end(0));
       document.addEventListener("visibilitychange", ping, { signal: open.signal });
       socket.onopen = () => this.hello();
       socket.onclose = ({ code }) => end(code);

@@ -1,11 +1,11 @@
 /** A track inside a link: its file, deflated. Nothing is stored, so any Downhill server opens it. */
 
-import { ApiError } from "../api/api.js";
+import { ApiError } from "../api/request.js";
 import { builderOf } from "../games.js";
 
 const MOST_BYTES = 512 * 1024;
 
-/** @param {string} game @param {string} text */
+/** Returns the link that holds a file. @param {string} game @param {string} text */
 export async function linkTo(game, text) {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
@@ -14,7 +14,7 @@ export async function linkTo(game, text) {
   return `${location.origin}/${builderOf(game)}?track=${safe}`;
 }
 
-/** @param {string} letters */
+/** Returns the file that a link holds. @param {string} letters Its `track` parameter. */
 export async function fileIn(letters) {
   const parts = [];
   let size = 0;

@@ -1,6 +1,7 @@
 /** The races that this device has seen, with those that wait for it first. */
 
-import { api, serverTime } from "../api/api.js";
+import { api } from "../api/api.js";
+import { serverTime } from "../api/request.js";
 import { GAMES } from "../games.js";
 import { notifySwitch } from "../online/attention.js";
 import { turnPoller } from "../online/turn-poller.js";

@@ -3,10 +3,11 @@
 import { api } from "../api/api.js";
 import { SEAT_COLOURS } from "../games.js";
 import { takeSeat } from "../online/claims.js";
-import { standInButton, whereabouts } from "../online/presence.js";
+import { presenceOf, standInButton } from "../online/presence.js";
 import { rememberRace, secretsFor } from "../storage/storage.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { toast } from "../ui/notices.js";
 import { attempt, nameBox, oneAtATime, requestButton } from "../ui/widgets.js";
 
 /** @import {SeatInfo} from "../api/messages.js" */
@@ -23,7 +24,8 @@ export function joinForm(socket, parts) {
     const { id, table } = socket;
     const { pick } = parts.newcomer(table.seats.filter((seat) => seat !== null));
     const held = secretsFor(id).length;
-    await takeSeat(id, { name: name.value.trim(), pick });
+    const refusal = await takeSeat(id, { name: name.value.trim(), pick });
+    if (refusal) toast(refusal);
     if (secretsFor(id).length > held) form.hidden = true;
     socket.hello();
   });
@@ -79,7 +81,7 @@ export function seatList(socket, parts, bots) {
         "div",
         { class: "who" },
         html("b", null, seat.name),
-        html("small", null, mine ? "You" : whereabouts(seat)),
+        html("small", null, mine ? "You" : presenceOf(seat)),
         standInButton(socket.table, place),
       ),
       html(

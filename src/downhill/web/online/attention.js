@@ -5,11 +5,10 @@ import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 
-const favicon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
 // Browsers have notifications only for https and localhost.
-const canNotify = isSecureContext && "Notification" in window;
+const canNotify = () => isSecureContext && "Notification" in window;
 
-let title = document.title;
+let title = "Downhill";
 /** The tables that wait for this device, with their names. @type {Map<string, string>} */
 const turns = new Map();
 /** @type {Map<string, Notification>} */
@@ -41,7 +40,7 @@ export function markTurn(id, name, mine) {
 
 /** The tick box that turns notifications on, where the browser has them. */
 export function notifySwitch() {
-  if (!canNotify) return null;
+  if (!canNotify()) return null;
   const box = html("input", { type: "checkbox", checked: wanted() });
   box.addEventListener("change", async () => {
     if (box.checked && (await Notification.requestPermission()) !== "granted") {
@@ -54,13 +53,13 @@ export function notifySwitch() {
 }
 
 function wanted() {
-  return canNotify && Notification.permission === "granted" && recall("notify", false);
+  return canNotify() && Notification.permission === "granted" && recall("notify", false);
 }
 
 function showBadge() {
   document.title = turns.size ? `(${turns.size}) Your turn · ${title}` : title;
   const href = turns.size ? "styles/icon-turn.svg" : "styles/icon.svg";
-  if (favicon.getAttribute("href") !== href) favicon.setAttribute("href", href);
+  document.querySelector(`link[rel=icon]:not([href="${href}"])`)?.setAttribute("href", href);
 }
 
 /**

@@ -6,6 +6,7 @@ import { raceWith, rememberRace } from "../storage/storage.js";
 import { fill, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { messageOf, toast } from "../ui/notices.js";
+import { WHEN } from "../ui/times.js";
 import { nameBox } from "../ui/widgets.js";
 
 /** @import {ChatLine} from "../api/messages.js" */
@@ -13,7 +14,6 @@ import { nameBox } from "../ui/widgets.js";
 
 const LONGEST_LINE = 500;
 const LONGEST_PREVIEW = 80;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The line being typed, which outlasts the lobby's chat box and follows a table to its rematch. */
 let draft = { tables: /** @type {(string | null)[]} */ ([]), box: html("input") };

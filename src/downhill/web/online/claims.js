@@ -4,13 +4,13 @@ import { api } from "../api/api.js";
 import { outcomeUnknown } from "../api/changes.js";
 import { ApiError, newRequestKey } from "../api/request.js";
 import { myRaces, noteRace, raceWith, rememberRace, secretsFor } from "../storage/storage.js";
-import { toast } from "../ui/notices.js";
 
 /** @typedef {{key: string, player?: {name: string, pick: any}, offered?: string[]}} Claim */
 
 const MOST_RACES_TRIED = 50;
 
 /**
+ * Asks for a seat. Returns the reason, if it is refused.
  * @param {string} id
  * @param {{name: string, pick: any}} player
  */
@@ -31,7 +31,11 @@ export function acceptLink(id, query) {
   rememberRace(id, { claim: { key: newRequestKey(), offered } });
 }
 
-/** Sends the stored claim, if any. It stays stored until its outcome is known. @param {string} id */
+/**
+ * Sends the stored claim, if any. It stays stored until its outcome is known.
+ * @param {string} id
+ * @returns {Promise<string | undefined>} What to tell the visitor.
+ */
 export async function completeClaim(id) {
   const claim = raceWith(id)?.claim;
   if (!claim) return;
@@ -41,12 +45,12 @@ export async function completeClaim(id) {
     const kept = (race?.secrets ?? []).filter((old) => !claim.offered?.includes(old));
     const secrets = [...new Set([...seat_secrets.filter((each) => each !== null), ...kept])];
     rememberRace(id, { secrets, host: host_secret ?? race?.host, claim: undefined });
-    if (claim.offered) toast("Your seat is on this device now.");
+    if (claim.offered) return "Your seat is on this device now.";
   } catch (error) {
     if (outcomeUnknown(error) || !(error instanceof ApiError) || error.status === 429) throw error;
     noteRace(id, { claim: undefined });
     const used = "That private link has been used. Make a new one on the device that has the seat.";
-    toast(claim.offered && error.status === 403 ? used : error.message);
+    return claim.offered && error.status === 403 ? used : error.message;
   }
 }
 

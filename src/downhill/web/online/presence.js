@@ -20,7 +20,7 @@ export function listOf(names) {
 }
 
 /** @param {SeatInfo} seat */
-export function whereabouts({ bot, away, gone, online }) {
+export function presenceOf({ bot, away, gone, online }) {
   if (bot) return `Bot: ${bot}`;
   if (gone) return "Left for good: a bot has the seat";
   if (away) return STAND_INS[away];
@@ -28,7 +28,7 @@ export function whereabouts({ bot, away, gone, online }) {
 }
 
 /**
- * For a seat whose owner is gone, so that nobody can hang the table.
+ * Returns the button that gives an absent person's seat to a bot, or null if it doesn't apply.
  * @param {TableInfo} table
  * @param {number} place
  */

@@ -8,7 +8,7 @@ import { redraw } from "../ui/widgets.js";
 import { markTurn } from "./attention.js";
 import { Chat } from "./chat.js";
 import { returnButton } from "./pause.js";
-import { listOf, whereabouts } from "./presence.js";
+import { listOf, presenceOf } from "./presence.js";
 import { openTableMenu } from "./table-menu.js";
 
 /** @import {IconName} from "../ui/icons.js" */
@@ -24,7 +24,7 @@ const HURRY_SECONDS = 10;
  */
 export function showStatusBar(stage, socket) {
   const { signal } = stage;
-  const { company, chat: chatSlot, marks } = stage.table.parts;
+  const { statusBar, chat: chatSlot, marks } = stage.table.parts;
   const news = html("p", { class: "news" });
   const timer = html("span", { class: "timer", role: "timer", "aria-label": "Turn clock" });
   const watching = html("small");
@@ -46,8 +46,8 @@ export function showStatusBar(stage, socket) {
   });
   showChat(false);
   fill(chatSlot, chat.element);
-  fill(company, news, timer, menu, chat.button);
-  company.hidden = false;
+  fill(statusBar, news, timer, menu, chat.button);
+  statusBar.hidden = false;
   if (chat.hasDraft) {
     showChat(true);
     chat.focus();
@@ -66,7 +66,7 @@ export function showStatusBar(stage, socket) {
     );
     const stoodIn = absent.length > 0 && !table.paused;
     redraw(news, [stoodIn, words], () => (stoodIn ? returnButton(table) : words));
-    company.classList.toggle("my-turn", mine);
+    statusBar.classList.toggle("my-turn", mine);
     if (state) markTurn(id, stage.table.board.name, mine);
     fill(watching, table.spectators > 0 && [icon("watching"), table.spectators]);
     menu.setAttribute("aria-description", `${table.spectators} watching`);
@@ -115,8 +115,8 @@ function headline({ table }, awaited, mine) {
  * @returns {[IconName | null, string]}
  */
 function markOf(seat, awaited, waiting) {
-  if (seat.bot || seat.away) return ["bot", whereabouts(seat)];
-  if (!seat.online) return ["away", whereabouts(seat)];
+  if (seat.bot || seat.away) return ["bot", presenceOf(seat)];
+  if (!seat.online) return ["away", presenceOf(seat)];
   if (awaited) return ["clock", "Deciding"];
   return waiting ? ["tick", "Ready"] : [null, ""];
 }

@@ -8,7 +8,7 @@ import { html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { attempt, redraw, requestButton, term } from "../ui/widgets.js";
 import { notifySwitch } from "./attention.js";
-import { standInButton, whereabouts } from "./presence.js";
+import { presenceOf, standInButton } from "./presence.js";
 import { invitation, offerSeatLink } from "./sharing.js";
 
 /** @import {AutoAnswer, TableInfo} from "../api/messages.js" */
@@ -39,7 +39,7 @@ export function openTableMenu(socket, signal) {
 
   function show() {
     const { seats, spectators, you } = socket.table;
-    redraw(people, [seats, spectators], () => roll(socket.table));
+    redraw(people, [seats, spectators], () => peopleRows(socket.table));
     redraw(choices, [offered, you.standing, refusals], () => offered.map(autoAnswerMenu));
   }
 
@@ -85,7 +85,7 @@ export function openTableMenu(socket, signal) {
 }
 
 /** @param {TableInfo} table */
-function roll(table) {
+function peopleRows(table) {
   const { seats, spectators, you } = table;
   const rows = seats.map(
     (seat, place) =>
@@ -94,7 +94,7 @@ function roll(table) {
         "li",
         { style: { "--seat": SEAT_COLOURS[place] } },
         html("b", null, seat.name),
-        html("small", null, you.seats.includes(place) && !seat.away ? "You" : whereabouts(seat)),
+        html("small", null, you.seats.includes(place) && !seat.away ? "You" : presenceOf(seat)),
         standInButton(table, place),
       ),
   );

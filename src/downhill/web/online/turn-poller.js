@@ -1,24 +1,25 @@
-/** Keeps an eye on this device's races, whichever screen is up. */
+/** Polls for turns and rematches in this device's races, whichever screen is up. */
 
-import { ApiError, api } from "../api/api.js";
+import { api } from "../api/api.js";
+import { ApiError } from "../api/request.js";
 import { inheritRace, myRaces, noteRace, secretsFor } from "../storage/storage.js";
 import { markTurn } from "./attention.js";
 
 /** @import {Race} from "../storage/storage.js" */
 
-const LOOK_EVERY_MS = 15_000;
+const POLL_EVERY_MS = 15_000;
 const MOST_AT_ONCE = 50;
 
-/** Says `change` when there is news of a race. */
+/** Dispatches `change` when there is news of a race. */
 export const turnPoller = new EventTarget();
 
 /** The race on screen, which has a socket to tell it. @type {string | null} */
 let onScreen = null;
 
-/** @param {string | null} id The race that is now on screen, if any. */
+/** Polls at once. @param {string | null} id The race that is now on screen, if any. */
 export function pollRaces(id) {
   onScreen = id;
-  return look(id === null ? myRaces() : myRaces().filter(isLive));
+  return poll(id === null ? myRaces() : myRaces().filter(isLive));
 }
 
 /** Whether news may come: a turn, or once it is over, a rematch. @param {Race} race */
@@ -27,7 +28,7 @@ function isLive({ id, online, phase }) {
 }
 
 /** @param {Race[]} races */
-async function look(races) {
+async function poll(races) {
   const asked = races
     .filter(({ id }) => id !== onScreen)
     .toSorted((a, b) => Number(a.phase === "over") - Number(b.phase === "over"))
@@ -46,11 +47,13 @@ async function look(races) {
     }
     turnPoller.dispatchEvent(new Event("change"));
   } catch (error) {
-    // The next look will do.
+    // The next poll will do.
     if (!(error instanceof ApiError)) throw error;
   }
 }
 
-const lookAgain = () => look(myRaces().filter(isLive));
-setInterval(lookAgain, LOOK_EVERY_MS);
-document.addEventListener("visibilitychange", lookAgain);
+export function startPolling() {
+  const pollLive = () => poll(myRaces().filter(isLive));
+  setInterval(pollLive, POLL_EVERY_MS);
+  document.addEventListener("visibilitychange", pollLive);
+}

@@ -8,7 +8,7 @@ import { keep, lasts, recall } from "./storage.js";
 /** @import {Sketch} from "../builder/types.js" */
 /** @typedef {{id: string, name: string, facts: string, text: string, thumbnail: string, problems: number, about?: string, changed?: number}} Design */
 
-/** The latest first. @param {string} game */
+/** Returns a game's designs, the latest first. @param {string} game */
 export function designsOf(game) {
   return recall(`designs.${game}`, /** @type {Design[]} */ ([]));
 }
@@ -18,7 +18,7 @@ export function designWith(game, id) {
   return designsOf(game).find((design) => design.id === id);
 }
 
-/** For a heading that can't wait for the server. @param {string} text A file as the builder writes it. */
+/** Returns a file's name without asking the server. @param {string} text A file as the builder writes it. */
 export function nameIn(text) {
   const [, plain, quoted] = text.match(/^(?:title: (.*)|name = "(.*)")$/m) ?? [];
   return plain ?? quoted?.replace(/\\(.)/g, "$1") ?? "The host's own";
@@ -71,7 +71,7 @@ export async function importDesign(game, file, leaving = false) {
 }
 
 /**
- * A front page's choice of its own track, as that track is now.
+ * Returns the latest version of the design that a front page has chosen.
  * @param {string} game
  * @param {{id?: string, name: string, text?: string} | null} chosen With no id, it was opened from a file and kept nowhere else.
  */

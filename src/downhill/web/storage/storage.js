@@ -28,6 +28,7 @@ const MOST_RACES = 50;
 const unsaved = new Map();
 
 /**
+ * Returns what is stored, or `fallback` if that is missing, unreadable or of another kind.
  * @template Value
  * @param {string} key
  * @param {Value} fallback
@@ -35,12 +36,16 @@ const unsaved = new Map();
  */
 export function recall(key, fallback) {
   try {
-    return (
-      unsaved.get(key) ?? JSON.parse(localStorage.getItem(`downhill.${key}`) ?? "") ?? fallback
-    );
+    const value = unsaved.get(key) ?? JSON.parse(localStorage.getItem(`downhill.${key}`) ?? "");
+    return fallback === null || kindOf(value) === kindOf(fallback) ? value : fallback;
   } catch {
     return fallback;
   }
+}
+
+/** Returns "[object Array]" and the like. @param {unknown} value */
+function kindOf(value) {
+  return Object.prototype.toString.call(value);
 }
 
 /**
@@ -56,7 +61,7 @@ export function keep(key, value) {
   }
 }
 
-/** Whether it will outlast the page. @param {string} key */
+/** Whether what is kept under a key will outlast the page. @param {string} key */
 export function lasts(key) {
   return !unsaved.has(key);
 }
@@ -82,9 +87,9 @@ export const settings = {
   },
 };
 
-/** The latest first. */
+/** Returns this device's races, the latest first. */
 export function myRaces() {
-  return recall("races", /** @type {Race[]} */ ([]));
+  return recall("races", /** @type {Race[]} */ ([])).filter((race) => race?.id);
 }
 
 /** @param {string} id */
@@ -116,7 +121,7 @@ export function rememberRace(id, facts) {
 }
 
 /**
- * News of a race, which leaves it where it is in the list.
+ * Updates a race, and leaves it where it is in the list.
  * @param {string} id
  * @param {Partial<Race>} facts
  */
@@ -128,7 +133,7 @@ export function noteRace(id, facts) {
 }
 
 /**
- * A rematch has the secrets of the race before it.
+ * Lists a rematch, with the secrets of the race before it.
  * @param {string} id
  * @param {string} rematch
  */

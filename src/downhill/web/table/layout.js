@@ -15,7 +15,7 @@ for (const name of STYLES) useStyles(new URL(`../styles/${name}.css`, import.met
  * @param {{strip?: Child, field: Child, terrain: HTMLElement, cockpit: Child[]}} own
  */
 export function layOut(table, game, { strip, field, terrain, cockpit }) {
-  const { toolbar, feed, replayBar, advice, company, chat } = table.parts;
+  const { toolbar, feed, replayBar, advice, statusBar, chat } = table.parts;
   const log = html("div", { class: "log" }, feed);
   const logButton = html("button", { class: "log-button", "aria-expanded": false }, "Log");
   logButton.addEventListener("click", () => {
@@ -26,7 +26,7 @@ export function layOut(table, game, { strip, field, terrain, cockpit }) {
     { class: `game ${game}` },
     html("h1", { class: "sr-only" }, table.board.title),
     html("div", { class: "tools" }, toolbar, logButton),
-    company,
+    statusBar,
     strip,
     html("div", { class: "field" }, field),
     terrain,

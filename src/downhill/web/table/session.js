@@ -4,11 +4,12 @@ import { api } from "../api/api.js";
 import { Hints } from "../coach/hints.js";
 import { rememberRace, settings } from "../storage/storage.js";
 import { say } from "../ui/announcer.js";
+import { showError, toast } from "../ui/notices.js";
 import { showEnding } from "./ending.js";
 import { handOver } from "./handover.js";
 import { TableSync } from "./sync.js";
 
-/** @import {Wish} from "./sync.js" */
+/** @import {Submission} from "./sync.js" */
 /** @import {TableSocket} from "../api/socket.js" */
 /** @import {Stage} from "./stage.js" */
 /** @import {Update} from "../api/messages.js" */
@@ -32,8 +33,8 @@ export class Session {
   #turn = null;
   /** @type {State} */
   #state = "playing";
-  /** What to send next. @type {Wish | null} */
-  #wish = null;
+  /** What to send next. @type {Submission | null} */
+  #submission = null;
   /** Whether the last thing sent was an answer, which the bots leave time to undo. */
   #justAnswered = false;
   #answeredAt = -Infinity;
@@ -48,7 +49,9 @@ export class Session {
     const { mine } = stage.table;
     this.#stage = stage;
     this.#socket = socket;
-    this.#sync = new TableSync(socket, stage.signal);
+    this.#sync = new TableSync(socket, stage.signal, (error) =>
+      error.status === 400 ? toast(error.message) : showError("That wasn't played", error),
+    );
     this.#hotSeat = mine.length > 1;
     this.#hints = stage.allowsHints && mine.length ? new Hints(stage) : null;
     if (mine.length === 1) this.#holder = this.#sync.seat = mine[0];
@@ -96,19 +99,19 @@ export class Session {
     if (this.#state !== "asking" || !this.#turn) return;
     this.#answeredAt = performance.now();
     this.#secondThought = this.#stage.game.worthASecondThought?.(this.#turn.prompt) ?? false;
-    this.#want({ seat: this.#turn.seat, decision: this.#turn.decision, actions });
+    this.#queue({ seat: this.#turn.seat, decision: this.#turn.decision, actions });
   }
 
   #undo() {
     if (!this.#turn) return;
     say("Undoing.");
     this.#stage.pace.skip();
-    this.#want({ seat: this.#turn.seat, decision: this.#turn.decision, actions: null });
+    this.#queue({ seat: this.#turn.seat, decision: this.#turn.decision, actions: null });
   }
 
-  /** @param {Wish} wish */
-  #want(wish) {
-    this.#wish = wish;
+  /** @param {Submission} submission */
+  #queue(submission) {
+    this.#submission = submission;
     this.#turn = null;
     this.#withdraw();
     this.#wake();
@@ -128,7 +131,7 @@ export class Session {
     // A rival locking in a dial mustn't disturb the one being set here.
     const undisturbed =
       myTurn && JSON.stringify(turn.prompt) === JSON.stringify(this.#turn?.prompt);
-    if (!this.#wish) this.#turn = turn;
+    if (!this.#submission) this.#turn = turn;
     if (this.#state === "asking" && undisturbed) this.#enter("asking");
     else this.#withdraw();
     // On a shared screen, everyone looks as soon as a turn is over.
@@ -149,7 +152,7 @@ export class Session {
     const stoodIn = turn !== null && this.#socket.table.seats[turn.seat]?.away;
     if (!myTurn && !this.#hotSeat) view.ask(stoodIn ? null : turn);
     if (!myTurn && turn?.can_undo && this.#secondThought) await this.#leaveTimeToUndo();
-    if (this.#wish) return this.#sendWish(this.#wish);
+    if (this.#submission) return this.#submit(this.#submission);
     const advance = bots_to_play && !myTurn && this.#justAnswered;
     this.#secondThought = this.#justAnswered = false;
     if (advance) return this.#sync.advance(turn?.can_undo ?? false);
@@ -160,20 +163,20 @@ export class Session {
     else if (here.length)
       return this.#turnTo(here.find((seat) => seat === this.#holder) ?? here[0]);
     else if (!bots_to_play) this.#enter("waiting");
-    await this.#news();
-    return this.#wish ? this.#sendWish(this.#wish) : this.#sync.catchUp();
+    await this.#waitForNews();
+    return this.#submission ? this.#submit(this.#submission) : this.#sync.catchUp();
   }
 
-  /** @param {Wish} wish */
-  #sendWish(wish) {
-    this.#wish = null;
-    this.#justAnswered = wish.actions !== null;
-    return this.#sync.deliver(wish);
+  /** @param {Submission} submission */
+  #submit(submission) {
+    this.#submission = null;
+    this.#justAnswered = submission.actions !== null;
+    return this.#sync.submit(submission);
   }
 
   /** Wait until there is something to send or to fetch. */
-  async #news() {
-    while (!this.#wish && !this.#sync.behind) {
+  async #waitForNews() {
+    while (!this.#submission && !this.#sync.behind) {
       await new Promise((resolve) => {
         this.#wake = () => resolve(undefined);
       });
@@ -221,7 +224,7 @@ export class Session {
    */
   async #followRulings(onStandings) {
     while (!this.#stage.signal.aborted) {
-      await this.#news();
+      await this.#waitForNews();
       const { standings } = await this.#sync.catchUp();
       if (!standings.length) return;
       this.#stage.jump(this.#sync.frames);
@@ -238,7 +241,7 @@ export class Session {
     this.#enter("over");
     rememberRace(stage.id, { phase: "over" });
     stage.toolbar.offerResults(show);
-    this.#wish = null;
+    this.#submission = null;
     // The socket reports a table that has gone, and the results on show stay readable.
     this.#followRulings((latest) => {
       standings = latest;

@@ -89,7 +89,7 @@ export class Stage {
         dice,
         replayBar: this.replayBar,
         advice: this.advice,
-        company: html("div", { class: "company", hidden: true }),
+        statusBar: html("div", { class: "status-bar", hidden: true }),
         chat: html("div", { class: "chat-slot", hidden: true }),
         marks: players.map(() => html("span", { class: "seat-mark", "data-mark": "" })),
       },

@@ -1,15 +1,15 @@
 /** Sends a page's decisions to the server, and fetches what it hasn't seen. */
 
-import { ApiError, api } from "../api/api.js";
+import { api } from "../api/api.js";
+import { ApiError } from "../api/request.js";
 import { persist } from "../api/retries.js";
-import { showError, toast } from "../ui/notices.js";
 
 /** @import {Update} from "../api/messages.js" */
 /** @import {Frame} from "./types.js" */
-/** @typedef {{seat: number, decision: string, actions: object[] | null}} Wish With no actions, an undo. */
+/** @typedef {{seat: number, decision: string, actions: object[] | null}} Submission With no actions, an undo. */
 
 export class TableSync {
-  /** The seat whose prompt to bring. @type {number | null} */
+  /** The seat whose prompt to fetch. @type {number | null} */
   seat = null;
   /** The whole race so far. @type {Frame[]} */
   frames = [];
@@ -17,34 +17,37 @@ export class TableSync {
   #id;
   #signal;
   #socket;
+  #onRefusal;
   /** What the socket had said when the last request left, so its answer is no older. */
   #covered = { state: /** @type {object | null} */ (null), conditions: "" };
 
   /**
    * @param {import("../api/socket.js").TableSocket} socket
    * @param {AbortSignal} signal
+   * @param {(error: ApiError) => void} onRefusal Hears why a decision wasn't played.
    */
-  constructor(socket, signal) {
+  constructor(socket, signal, onRefusal) {
+    this.#onRefusal = onRefusal;
     this.#id = socket.id;
     this.#socket = socket;
     this.#signal = signal;
   }
 
   catchUp() {
-    return this.#bring((failures) => api.update(this.#id, this.#cursor, failures));
+    return this.#fetch((failures) => api.update(this.#id, this.#cursor, failures));
   }
 
   /** Returns the update once the bots have played. @param {boolean} held Whether they wait for us. */
   async advance(held) {
     // If this is lost, the bots play by themselves before long.
     if (held && this.seat !== null) await api.confirm(this.#id, this.seat).catch(() => {});
-    return this.#bring((failures) =>
+    return this.#fetch((failures) =>
       api.update(this.#id, { ...this.#cursor, wait: !failures }, failures),
     );
   }
 
-  /** Sends a decision until it is answered, and returns what follows. @param {Wish} wish */
-  async deliver({ seat, decision, actions }) {
+  /** Sends a decision until it is answered, and returns what follows. @param {Submission} submission */
+  async submit({ seat, decision, actions }) {
     const [action, ...then] = actions ?? [];
     /** @param {number} failures */
     const send = async (failures) => {
@@ -62,8 +65,8 @@ export class TableSync {
       await persist(send, this.#signal);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.status >= 500) showError("That wasn't played", error);
-      else if (error.status === 400) toast(error.message);
+      // Any other status means that the table has moved on, which the update will show.
+      if (error.status >= 500 || error.status === 400) this.#onRefusal(error);
     }
     return this.catchUp();
   }
@@ -87,7 +90,7 @@ export class TableSync {
   }
 
   /** @param {(failures: number) => Promise<Update>} request */
-  async #bring(request) {
+  async #fetch(request) {
     this.#covered = { state: this.#socket.state, conditions: this.#conditions };
     const update = await persist(request, this.#signal);
     this.#signal.throwIfAborted();

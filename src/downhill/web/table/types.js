@@ -30,7 +30,7 @@
  * @property {HTMLElement} dice Shows only while dice fall. It belongs over the board.
  * @property {HTMLElement} replayBar Hidden, except in a replay.
  * @property {HTMLElement} advice Empty, or holds a `.hint` or a `.review`. It scrolls.
- * @property {HTMLElement} company Hidden, except online: whose turn it is, the clock and two buttons.
+ * @property {HTMLElement} statusBar Hidden, except online: whose turn it is, the clock and two buttons.
  * @property {HTMLElement} chat Hidden until it is opened. It fills its box, over whatever is there.
  * @property {HTMLElement[]} marks An icon to go by each seat's name: ready, deciding, away or a bot.
  */

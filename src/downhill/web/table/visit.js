@@ -1,6 +1,6 @@
 /** A stay at one table, on one socket: its lobby, its race, and the way to its rematch. */
 
-import { ApiError } from "../api/api.js";
+import { ApiError } from "../api/request.js";
 import { persist } from "../api/retries.js";
 import { TableSocket } from "../api/socket.js";
 import { showRoom } from "../lobby/room.js";

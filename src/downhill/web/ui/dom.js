@@ -19,7 +19,7 @@ const SVG = "http://www.w3.org/2000/svg";
  * @param {Child[]} children
  */
 export function html(tag, props, ...children) {
-  return furnish(document.createElement(tag), props, children);
+  return populate(document.createElement(tag), props, children);
 }
 
 /**
@@ -29,7 +29,7 @@ export function html(tag, props, ...children) {
  * @param {Child[]} children
  */
 export function svg(tag, attrs, ...children) {
-  return furnish(document.createElementNS(SVG, tag), attrs, children);
+  return populate(document.createElementNS(SVG, tag), attrs, children);
 }
 
 /**
@@ -91,7 +91,7 @@ export function stylesLoaded() {
  * @param {Props | undefined} props
  * @param {Child[]} children
  */
-function furnish(element, props, children) {
+function populate(element, props, children) {
   for (const [name, value] of Object.entries(props ?? {})) {
     if (value === null || value === undefined) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);

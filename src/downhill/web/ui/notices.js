@@ -1,32 +1,34 @@
 /** Telling people that something didn't work, and what they can do. */
 
-import { ApiError } from "../api/api.js";
+import { ApiError } from "../api/request.js";
 import { homePage } from "../games.js";
 import { answerTo, closer, openDialog } from "./dialog.js";
 import { html } from "./dom.js";
 
 const TOAST_MS = 4000;
 
-const toasts = html("div", { class: "toasts", role: "status" });
-document.body.append(toasts);
-
 /** @param {unknown} error */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** @param {boolean} shown */
+export function showReconnecting(shown) {
+  document.querySelector(".reconnecting")?.replaceChildren(...(shown ? ["Reconnecting…"] : []));
+}
+
 /**
- * A remark that goes away by itself.
+ * Shows a remark that goes away by itself.
  * @param {string} text
  */
 export function toast(text) {
   const remark = html("p", null, text);
-  toasts.replaceChildren(remark);
+  document.querySelector(".toasts")?.replaceChildren(remark);
   setTimeout(() => remark.remove(), TOAST_MS);
 }
 
 /**
- * A refusal that stays until it has been read.
+ * Shows a refusal that stays until it has been read.
  * @param {string} title
  * @param {unknown} error
  */
@@ -57,7 +59,7 @@ export function choose(title, text, labels) {
 }
 
 /**
- * In place of a screen that can't be shown.
+ * Returns what stands in place of a screen that can't be shown.
  * @param {unknown} error
  * @param {() => void} retry
  */

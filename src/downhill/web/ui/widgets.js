@@ -3,7 +3,7 @@
 import { LONGEST_NAME } from "../home/seats.js";
 import { settings } from "../storage/storage.js";
 import { fill, html } from "./dom.js";
-import { graft } from "./graft.js";
+import { fillAroundFocused } from "./keep-focused.js";
 import { messageOf, toast } from "./notices.js";
 
 /** @import {Child} from "./dom.js" */
@@ -104,7 +104,7 @@ export function redraw(element, facts, draw) {
   drawnFrom.set(element, json);
   const key = element.querySelector(":focus")?.getAttribute("data-key");
   const fresh = html("div", null, draw());
-  if (graft(element, fresh)) return;
+  if (fillAroundFocused(element, fresh)) return;
   fill(element, [...fresh.childNodes]);
   const again = key ? element.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });

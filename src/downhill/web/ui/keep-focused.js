@@ -7,13 +7,13 @@
  * @param {Element} fresh
  * @returns {boolean} False, with nothing changed, if there is no such pair at the same depth.
  */
-export function graft(element, fresh) {
+export function fillAroundFocused(element, fresh) {
   const kept = element.querySelector("[data-kept]:focus-within");
   if (!kept) return false;
   const alike = `[data-kept="${CSS.escape(kept.getAttribute("data-kept") ?? "")}"]`;
-  const twin = fresh.querySelectorAll(alike)[[...element.querySelectorAll(alike)].indexOf(kept)];
-  if (!twin) return false;
-  const [olds, news] = [pathTo(kept, element), pathTo(twin, fresh)];
+  const match = fresh.querySelectorAll(alike)[[...element.querySelectorAll(alike)].indexOf(kept)];
+  if (!match) return false;
+  const [olds, news] = [pathTo(kept, element), pathTo(match, fresh)];
   if (olds.length !== news.length) return false;
   olds.forEach((old, depth) => {
     const siblings = [...(news[depth].parentNode?.childNodes ?? [])];
