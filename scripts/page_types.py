@@ -18,11 +18,13 @@ from pydantic import BaseModel, JsonValue
 
 from downhill.engine.game import Event
 from downhill.games import PLUGINS
-from downhill.plugin import builder, coach
+from downhill.lab import track_report
+from downhill.plugin import coach
+from downhill.plugin.builder import Edit
 from downhill.plugin.plugin import AnyPlugin
 from downhill.server.http import bodies
 from downhill.server.http.app import WEB
-from downhill.server.http.page import games, leaderboards, tables
+from downhill.server.http.page import builder, games, leaderboards, tables
 from downhill.server.tables import messages, updates
 
 HEADING = "// Generated from the Python types by scripts/page_types.py. Don't edit it.\n"
@@ -158,7 +160,8 @@ def _subclasses(cls: type) -> Iterator[type]:
 def generated() -> dict[Path, str]:
     """Return the text that each file should have."""
     shared = of_modules(messages, bodies, updates, coach, games, leaderboards, tables)
-    files = {"api": shared, "builder": of_modules(builder)}
+    files = {"api": shared, "builder": of_modules(builder, track_report)}
+    files["builder"].alias("Edit", Edit)
     files |= {f"games/{id}": of_game(plugin) for id, plugin in PLUGINS.items()}
     return {WEB / folder / "messages.d.ts": str(types) for folder, types in files.items()}
 

@@ -16,7 +16,7 @@ from downhill.games.downhill.drawing.geometry import APOTHEM, outline
 from downhill.games.downhill.mountain.codex import codex
 from downhill.games.downhill.mountain.track import build
 from downhill.plugin.setups import Request
-from downhill.printing.press import print_kit
+from downhill.printing.pdf import print_kit
 from downhill.printing.tiling import tiles
 from tests.printing.reading import MM, Pdf
 

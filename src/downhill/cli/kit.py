@@ -15,7 +15,7 @@ from downhill.formats.text import printable
 from downhill.games import PLUGINS, find_plugin
 from downhill.plugin.setups import Request
 from downhill.plugin.wrong_file_hints import hinting_at_other_games
-from downhill.printing.press import print_kit
+from downhill.printing.pdf import print_kit
 
 
 def kit(

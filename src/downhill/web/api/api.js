@@ -5,7 +5,7 @@ import { change } from "./changes.js";
 import { request, send } from "./request.js";
 import { timeoutAfter } from "./retries.js";
 
-/** @import {Bench, Sketch, Trial} from "../builder/types.js" */
+/** @import * as B from "../builder/messages.js" */
 /** @import * as M from "./messages.js" */
 
 /** For a request that may wait on a bot or a solver. */
@@ -42,23 +42,22 @@ export const api = {
     const name = encodeURIComponent(body instanceof File ? body.name : "");
     return request(`/_api/games/${game}/tools/${tool}?name=${name}`, { body });
   },
-  /** @type {(game: string) => Promise<Bench>} */
-  bench: (game) => request(`/_api/games/${game}/builder`),
-  /** @type {(game: string, file: File) => Promise<Sketch>} */
+  /** @type {(game: string) => Promise<B.BuilderConfig>} */
+  builderConfig: (game) => request(`/_api/games/${game}/builder`),
+  /** @type {(game: string, file: File) => Promise<B.FilePreview>} */
   openTrack: (game, file) =>
     request(`/_api/games/${game}/builder/file?name=${encodeURIComponent(file.name)}`, {
       body: file,
     }),
-  /** @type {(game: string, work: {text: string, piece?: number, edit?: object}) => Promise<Sketch>} */
-  sketch: (game, work) =>
-    request(`/_api/games/${game}/builder/sketch`, { body: work, timeout: LONG_TIMEOUT_MS }),
-  /** @type {(game: string, options: object) => Promise<{par: number | null}>} */
+  /** @type {(game: string, body: B.PreviewRequest) => Promise<B.FilePreview>} */
+  previewTrack: (game, body) =>
+    request(`/_api/games/${game}/builder/sketch`, { body, timeout: LONG_TIMEOUT_MS }),
+  /** @type {(game: string, options: B.TrackOptions) => Promise<B.TrackPar>} */
   parOf: (game, options) => request(`/_api/games/${game}/builder/par`, { body: options }),
-  /** @type {(game: string, options: object) => Promise<Trial>} */
-  trial: (game, options) => request(`/_api/games/${game}/builder/trial`, { body: options }),
-  /** @type {(game: string, options: object, paper: string) => Promise<Blob>} */
-  kit: async (game, options, paper) =>
-    (await send(`/_api/games/${game}/kit`, { body: { options, paper } })).blob(),
+  /** @type {(game: string, options: B.TrackOptions) => Promise<B.TrackReport>} */
+  trackReport: (game, options) => request(`/_api/games/${game}/builder/trial`, { body: options }),
+  /** @type {(game: string, body: B.KitRequest) => Promise<Blob>} */
+  kit: async (game, body) => (await send(`/_api/games/${game}/kit`, { body })).blob(),
   /** @type {<Contest = any>(game: string, options: object) => Promise<M.Leaderboard & Contest>} */
   leaderboardFor: (game, options) => request(`/_api/games/${game}/leaderboard`, { body: options }),
 

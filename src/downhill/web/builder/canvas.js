@@ -4,8 +4,9 @@ import { fill, html, parseSvg, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { Viewport } from "./viewport.js";
 
-/** @import {Brush, Cell, Point} from "./types.js" */
-/** @import {Work} from "./work.js" */
+/** @import {Brush, Cell} from "./messages.js" */
+/** @import {Point} from "./types.js" */
+/** @import {Editor} from "./editor.js" */
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -24,23 +25,23 @@ export class Canvas {
   #words = html("p", { class: "pointed", role: "status" });
   #view = new Viewport();
 
-  /** @param {Work} work @param {() => Brush} brush */
-  constructor(work, brush) {
-    this.work = work;
+  /** @param {Editor} editor @param {() => Brush} brush */
+  constructor(editor, brush) {
+    this.editor = editor;
     this.brush = brush;
     const { element, sheet } = this.#view;
     element.role = "application";
     element.tabIndex = 0;
-    element.ariaLabel = `The ${work.bench.track_word}. ${KEYS}`;
+    element.ariaLabel = `The ${editor.config.track_word}. ${KEYS}`;
     element.addEventListener("keydown", (event) => this.#key(event));
     element.addEventListener(
       "focus",
       () => element.matches(":focus-visible") && this.#moveCursor(),
     );
-    sheet.addEventListener("pointerdown", (event) => this.#press(event));
+    sheet.addEventListener("pointerdown", (event) => this.#startStroke(event));
     sheet.addEventListener("pointermove", (event) => this.#drag(event));
     sheet.addEventListener("pointerup", () => this.#pointer && this.#paint());
-    sheet.addEventListener("pointercancel", () => this.#rubOut(this.#take()));
+    sheet.addEventListener("pointercancel", () => this.#unmark(this.#endStroke()));
     const foot = html(
       "div",
       { class: "foot" },
@@ -50,7 +51,7 @@ export class Canvas {
       iconButton("screen", "Show it all", () => this.#view.fit()),
     );
     this.element = html("div", { class: "canvas" }, element, foot);
-    work.watch(() => this.#draw());
+    editor.watch(() => this.#draw());
   }
 
   /** @param {string[]} names */
@@ -62,7 +63,7 @@ export class Canvas {
   }
 
   #draw() {
-    const { picture, cells, problems, held, focus } = this.work.sketch;
+    const { picture, cells, problems, held, focus } = this.editor.preview;
     const faulty = new Set(problems.flatMap((problem) => problem.cells));
     this.#cells = new Map(
       cells.map((cell) => {
@@ -90,10 +91,10 @@ export class Canvas {
   }
 
   /** @param {PointerEvent} event */
-  #press(event) {
+  #startStroke(event) {
     if (event.button !== 0 || !event.isPrimary) return;
     this.#view.sheet.setPointerCapture(event.pointerId);
-    this.#rubOut(this.#take());
+    this.#unmark(this.#endStroke());
     this.#pointer = [event.clientX, event.clientY];
     this.#drag(event);
   }
@@ -122,12 +123,12 @@ export class Canvas {
     } else if (event.key === "Enter" || event.key === " ") {
       this.#extend(this.#cursor);
       this.#paint();
-    } else if (event.key === "Escape") this.#rubOut(this.#take());
+    } else if (event.key === "Escape") this.#unmark(this.#endStroke());
     else return;
     event.preventDefault();
   }
 
-  /** To the nearest cell that lies that way. @param {Point} [way] */
+  /** Move the cursor to the nearest cell in that direction. @param {Point} [way] */
   #moveCursor([across, down] = [0, 0]) {
     const from = this.#cells.get(this.#cursor)?.middle;
     let [best, least] = [from ? this.#cursor : "", Number.POSITIVE_INFINITY];
@@ -149,7 +150,7 @@ export class Canvas {
     this.#cursor = name;
     const { cell, shape } = this.#cells.get(name) ?? {};
     shape?.classList.add("cursor");
-    const problem = this.work.sketch.problems.find(({ cells }) => cells.includes(name));
+    const problem = this.editor.preview.problems.find(({ cells }) => cells.includes(name));
     fill(this.#words, cell && [html("b", null, cell.name), ` ${cell.label}. `, problem?.message]);
   }
 
@@ -162,18 +163,18 @@ export class Canvas {
   }
 
   async #paint() {
-    const cells = this.#take();
-    if (cells.length) await this.work.edit({ do: "paint", brush: this.brush().id, cells });
-    this.#rubOut(cells);
+    const cells = this.#endStroke();
+    if (cells.length) await this.editor.edit({ do: "paint", brush: this.brush().id, cells });
+    this.#unmark(cells);
   }
 
-  #take() {
+  #endStroke() {
     this.#pointer = null;
     return this.#stroke.splice(0);
   }
 
   /** @param {string[]} names */
-  #rubOut(names) {
+  #unmark(names) {
     for (const name of names) this.#cells.get(name)?.shape.classList.remove("wet");
   }
 }
@@ -185,7 +186,7 @@ function middleOf(outline) {
   return [mean(0), mean(1)];
 }
 
-/** So that a problem doesn't show by its colour alone. @param {Point} at */
+/** Returns a warning sign, so that colour alone never marks a problem. @param {Point} at */
 function warning([x, y]) {
   return svg(
     "g",

@@ -12,11 +12,11 @@ import { WHEN } from "../ui/times.js";
 import { requestButton } from "../ui/widgets.js";
 
 /** @import {Design} from "../storage/designs.js" */
-/** @import {Work} from "./work.js" */
+/** @import {Editor} from "./editor.js" */
 
-/** @param {Work} work */
-export function openShelf({ game, bench, history }) {
-  const word = bench.track_word;
+/** @param {Editor} editor */
+export function openCatalogue({ game, config, history }) {
+  const word = config.track_word;
   const list = html("ul", { class: "races" });
   const news = html("p", { class: "wrong", role: "alert" });
 
@@ -58,14 +58,15 @@ export function openShelf({ game, bench, history }) {
   }
   /** @param {string} name @param {string} text */
   async function copy(name, text) {
+    /** @type {import("./messages.js").Edit} */
     const edit = { do: "set", key: "name", value: `${name} (copy)` };
-    await open(new File([(await api.sketch(game, { text, edit })).text], name));
+    await open(new File([(await api.previewTrack(game, { text, edit })).text], name));
   }
-  const copies = Object.entries(bench.ready_made).map(([name, text]) =>
+  const copies = Object.entries(config.ready_made).map(([name, text]) =>
     requestButton({ class: "button small" }, () => copy(name, text), name),
   );
   const dialog = openDialog(
-    { class: "notice form shelf", "aria-label": `My ${word}s` },
+    { class: "notice form catalogue", "aria-label": `My ${word}s` },
     html("h2", null, `My ${word}s`),
     list,
     html("h3", null, "Start from a copy of"),

@@ -3,19 +3,19 @@
 import { arrange } from "../ui/arrange.js";
 import { html } from "../ui/dom.js";
 
-/** @import {Field} from "./types.js" */
-/** @import {Work} from "./work.js" */
+/** @import {Field} from "./messages.js" */
+/** @import {Editor} from "./editor.js" */
 
 const TYPING_MS = 300;
 
-/** Each control is made once, and follows the sketch. @param {Work} work @param {() => Field[]} fields */
-export function form(work, fields) {
+/** Returns a form whose controls are made once and then updated. @param {Editor} editor @param {() => Field[]} fields */
+export function form(editor, fields) {
   const element = html("div", { class: "fields" });
   /** @type {Map<string, Control>} */
   const controls = new Map();
-  work.watch(() => {
+  editor.watch(() => {
     const labels = fields().map((field) => {
-      const control = controls.get(field.key) ?? new Control(work, field);
+      const control = controls.get(field.key) ?? new Control(editor, field);
       controls.set(field.key, control);
       control.follow(field);
       return control.label;
@@ -26,7 +26,7 @@ export function form(work, fields) {
 }
 
 class Control {
-  #work;
+  #editor;
   #field;
   #input;
   /** How many of its own changes the server has yet to answer. */
@@ -35,9 +35,9 @@ class Control {
   #unsent = false;
   #timer = 0;
 
-  /** @param {Work} work @param {Field} field */
-  constructor(work, field) {
-    this.#work = work;
+  /** @param {Editor} editor @param {Field} field */
+  constructor(editor, field) {
+    this.#editor = editor;
     this.#field = field;
     const input = inputFor(field);
     this.#input = input;
@@ -56,7 +56,7 @@ class Control {
     this.label = html("label", { class: input.type }, html("span", null, field.label), input);
   }
 
-  /** @param {Field} field As the latest sketch has it. */
+  /** @param {Field} field As the latest preview has it. */
   follow(field) {
     this.#field = field;
     const input = this.#input;
@@ -84,7 +84,7 @@ class Control {
     if (input.type === "text" && input.value.trim().length < (limits?.[0] ?? 0)) return;
     this.#unsent = false;
     this.#unanswered += 1;
-    await this.#work.edit({ do: "set", key, value: valueIn(input) });
+    await this.#editor.edit({ do: "set", key, value: valueIn(input) });
     this.#unanswered -= 1;
     this.#show();
   }

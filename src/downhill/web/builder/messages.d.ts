@@ -6,6 +6,11 @@ export interface AddPiece {
   at: number;
 }
 
+export interface BotOffer {
+  id: string;
+  about: string;
+}
+
 export interface Brush {
   id: string;
   name: string;
@@ -15,11 +20,33 @@ export interface Brush {
   drags: boolean;
 }
 
+export interface BuilderConfig {
+  track_word: string;
+  piece_word: string;
+  suffix: string;
+  sprites: string;
+  brushes: Brush[];
+  box: Record<string, Piece>;
+  blank: string;
+  ready_made: Record<string, string>;
+  most_seats: number;
+  bots: BotOffer[];
+}
+
 export interface Cell {
   name: string;
   label: string;
   outline: [number, number][];
 }
+
+export interface ColouredLayer {
+  title: string;
+  unit: string;
+  top: number;
+  heat: Record<number, [number, string]>;
+}
+
+export type Edit = Paint | SetField | TurnPiece | AddPiece | SwapPiece | MovePiece | RemovePiece;
 
 export interface Field {
   key: string;
@@ -28,6 +55,28 @@ export interface Field {
   choices?: Record<string, string>;
   limits?: [number, number];
   step?: number;
+}
+
+export interface FilePreview {
+  name: string;
+  facts: string;
+  picture: string;
+  focus: [number, number, number, number];
+  cells: Cell[];
+  fields: Field[];
+  pieces: Piece[];
+  piece_fields: Field[];
+  held: [number, number][];
+  problems: Problem[];
+  thumbnail: string;
+  text: string;
+  piece: number;
+  warnings: string[];
+}
+
+export interface KitRequest {
+  options: Record<string, unknown>;
+  paper: string;
 }
 
 export interface MovePiece {
@@ -48,18 +97,10 @@ export interface Piece {
   turns: Record<string, string>;
 }
 
-export interface Preview {
-  name: string;
-  facts: string;
-  picture: string;
-  focus: [number, number, number, number];
-  cells: Cell[];
-  fields: Field[];
-  pieces: Piece[];
-  piece_fields: Field[];
-  held: [number, number][];
-  problems: Problem[];
-  thumbnail: string;
+export interface PreviewRequest {
+  text: string;
+  piece?: number;
+  edit?: Paint | SetField | TurnPiece | AddPiece | SwapPiece | MovePiece | RemovePiece;
 }
 
 export interface Problem {
@@ -83,15 +124,26 @@ export interface SwapPiece {
   stock: string;
 }
 
-export interface Toolbox {
-  track_word: string;
-  piece_word: string;
-  suffix: string;
-  sprites: string;
-  brushes: Brush[];
-  box: Record<string, Piece>;
-  blank: string;
-  ready_made: Record<string, string>;
+export interface TrackOptions {
+  track_file: string;
+  rules_file?: string;
+  rules_name?: string;
+}
+
+export interface TrackPar {
+  par: number | null;
+}
+
+export interface TrackReport {
+  races: number;
+  riders: string[];
+  figures: [string, string, string][];
+  warnings: string[];
+  board: string;
+  window: [number, number, number, number];
+  cells: [string, [number, number][]][];
+  ramp: string[];
+  layers: ColouredLayer[];
 }
 
 export interface TurnPiece {

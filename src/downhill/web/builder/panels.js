@@ -6,8 +6,8 @@ import { fill, html, parseSvg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { redraw } from "../ui/widgets.js";
 
-/** @import {Brush, Problem} from "./types.js" */
-/** @import {Work} from "./work.js" */
+/** @import {Brush, Problem} from "./messages.js" */
+/** @import {Editor} from "./editor.js" */
 
 const MOST_PROBLEMS = 30;
 
@@ -44,13 +44,13 @@ export function palette(brushes, first, choose) {
   );
 }
 
-/** @param {Work} work @param {(problem: Problem) => void} show */
-export function problemList(work, show) {
+/** @param {Editor} editor @param {(problem: Problem) => void} show */
+export function problemList(editor, show) {
   const heading = html("p", { class: "display", role: "status" });
   const list = html("ul");
   const element = html("section", { class: "problems", "aria-label": "Problems" }, heading, list);
-  work.watch(() => {
-    const { problems } = work.sketch;
+  editor.watch(() => {
+    const { problems } = editor.preview;
     const count = `${problems.length} ${problems.length === 1 ? "problem" : "problems"}`;
     element.classList.toggle("none", !problems.length);
     redraw(heading, count, () => (problems.length ? count : [icon("tick"), " Ready to race"]));

@@ -4,24 +4,24 @@ import { html, parseSvg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { redraw } from "../ui/widgets.js";
 
-/** @import {Piece} from "./types.js" */
-/** @import {Work} from "./work.js" */
+/** @import {Piece} from "./messages.js" */
+/** @import {Editor} from "./editor.js" */
 
 /** What is being dragged. @type {{stock: string} | {piece: number} | null} */
 let dragged = null;
 
-/** @param {Work} work */
-export function box(work) {
-  const word = work.bench.piece_word;
-  const items = Object.entries(work.bench.box).map(([stock, piece]) => {
-    const add = () => work.edit({ do: "add", stock, at: work.sketch.piece + 1 });
+/** @param {Editor} editor */
+export function box(editor) {
+  const word = editor.config.piece_word;
+  const items = Object.entries(editor.config.box).map(([stock, piece]) => {
+    const add = () => editor.edit({ do: "add", stock, at: editor.preview.piece + 1 });
     const label = `Add ${piece.name}`;
     const props = { type: "button", class: "piece", title: label, "aria-label": label };
     return html(
       "li",
       draggable({ stock }),
       html("button", { ...props, onclick: add }, face(piece)),
-      iconButton("swap", `Swap in ${piece.name}`, () => work.edit({ do: "swap", stock })),
+      iconButton("swap", `Swap in ${piece.name}`, () => editor.edit({ do: "swap", stock })),
     );
   });
   return html(
@@ -33,29 +33,29 @@ export function box(work) {
   );
 }
 
-/** @param {Work} work */
-export function chain(work) {
+/** @param {Editor} editor */
+export function chain(editor) {
   const list = html("ol");
-  work.watch(() => {
-    const { pieces, piece: held, problems } = work.sketch;
+  editor.watch(() => {
+    const { pieces, piece: held, problems } = editor.preview;
     const faults = pieces.map((_, place) => problems.filter(({ piece }) => piece === place).length);
     redraw(list, [pieces, held, faults], () =>
-      pieces.map((piece, place) => link(work, piece, place, faults[place])),
+      pieces.map((piece, place) => link(editor, piece, place, faults[place])),
     );
     const { offsetTop, offsetLeft } = /** @type {HTMLElement} */ (list.children[held]);
     const hidden =
       offsetTop < list.scrollTop || offsetTop > list.scrollTop + list.clientHeight - 40;
     list.scrollTo(offsetLeft - list.clientWidth / 3, hidden ? offsetTop - 100 : list.scrollTop);
   });
-  const title = `Your ${work.bench.track_word}`;
+  const title = `Your ${editor.config.track_word}`;
   return html("section", { class: "chain", "aria-label": title }, html("h2", null, title), list);
 }
 
-/** What can be done with the piece in hand. @param {Work} work */
-export function pieceButtons(work) {
+/** Returns the buttons that turn, move and remove the piece in hand. @param {Editor} editor */
+export function pieceButtons(editor) {
   const row = html("div", { class: "buttons piece-buttons" });
-  work.watch(() => {
-    const { pieces, piece } = work.sketch;
+  editor.watch(() => {
+    const { pieces, piece } = editor.preview;
     const { turns } = pieces[piece];
     /** @param {import("../ui/icons.js").IconName} name @param {string} label @param {() => unknown} act */
     const tool = (name, label, act) => {
@@ -64,31 +64,33 @@ export function pieceButtons(work) {
       return button;
     };
     const move = (/** @type {number} */ by) => () =>
-      work.edit({ do: "move", to: Math.max(work.sketch.piece + by, 0) });
+      editor.edit({ do: "move", to: Math.max(editor.preview.piece + by, 0) });
     redraw(row, turns, () => [
       Object.entries(turns).map(([how, label], place) => {
-        const onclick = () => work.edit({ do: "turn", how });
+        const onclick = () => editor.edit({ do: "turn", how });
         const props = { type: "button", class: "button small", "data-key": place, onclick };
         return html("button", props, label);
       }),
       tool("up", "Move earlier", move(-1)),
       tool("down", "Move later", move(1)),
-      tool("remove", `Remove this ${work.bench.piece_word}`, () => work.edit({ do: "remove" })),
+      tool("remove", `Remove this ${editor.config.piece_word}`, () =>
+        editor.edit({ do: "remove" }),
+      ),
     ]);
   });
   return row;
 }
 
-/** @param {Work} work @param {Piece} piece @param {number} place @param {number} faults */
-function link(work, piece, place, faults) {
+/** @param {Editor} editor @param {Piece} piece @param {number} place @param {number} faults */
+function link(editor, piece, place, faults) {
   const button = html(
     "button",
     {
       type: "button",
       class: "piece",
       "data-key": place,
-      "aria-current": place === work.sketch.piece,
-      onclick: () => work.hold(place),
+      "aria-current": place === editor.preview.piece,
+      onclick: () => editor.hold(place),
     },
     face({ ...piece, name: `${place + 1}. ${piece.name}` }),
     faults > 0 &&
@@ -108,9 +110,9 @@ function link(work, piece, place, faults) {
     const zone = dropZone(item, event);
     const at = place + Number(zone === "after");
     if ("piece" in dragged)
-      work.edit({ do: "move", to: at - Number(at > dragged.piece) }, dragged.piece);
-    else if (zone === "on") work.edit({ do: "swap", ...dragged }, place);
-    else work.edit({ do: "add", ...dragged, at });
+      editor.edit({ do: "move", to: at - Number(at > dragged.piece) }, dragged.piece);
+    else if (zone === "on") editor.edit({ do: "swap", ...dragged }, place);
+    else editor.edit({ do: "add", ...dragged, at });
   });
   return item;
 }

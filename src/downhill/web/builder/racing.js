@@ -10,12 +10,12 @@ import { icon } from "../ui/icons.js";
 
 /** @import {Player} from "../api/messages.js" */
 /** @import {BuilderParts} from "./types.js" */
-/** @import {Work} from "./work.js" */
+/** @import {Editor} from "./editor.js" */
 
 const FIRST_FIELD = 3;
 
-/** For a game that adds nothing of its own. @param {Work} work @returns {BuilderParts} */
-export function plainParts({ game, bench }) {
+/** Returns the default parts, for a game that has none of its own. @param {Editor} editor @returns {BuilderParts} */
+export function plainParts({ game, config }) {
   /** @param {number} place @returns {Player} */
   const seatAt = (place) => ({
     name: place ? `Rival ${place}` : settings.name || "Designer",
@@ -28,8 +28,8 @@ export function plainParts({ game, bench }) {
     seatEditor: () =>
       seatEditor({
         seats,
-        most: bench.most_seats,
-        bots: bench.bots,
+        most: config.most_seats,
+        bots: config.bots,
         newSeat: () => seatAt(seats.length),
         extras: () => null,
         onChange: () => keep(`builder-seats.${game}`, seats),
@@ -37,18 +37,18 @@ export function plainParts({ game, bench }) {
   };
 }
 
-/** @param {Work} work @param {BuilderParts} parts @param {() => object} track The table's options. @param {import("../ui/dom.js").Child} rulesMenu */
-export function askToRace(work, parts, track, rulesMenu) {
-  const { game, sketch } = work;
+/** @param {Editor} editor @param {BuilderParts} parts @param {() => import("./messages.js").TrackOptions} track The table's options. @param {import("../ui/dom.js").Child} rulesMenu */
+export function askToRace(editor, parts, track, rulesMenu) {
+  const { game, preview } = editor;
   const options = () => ({ ...parts.options, ...track() });
   const players = () => parts.seats.map((seat, place) => ({ ...seat, name: nameOf(seat, place) }));
   const start = () =>
     startRace({ game, players: players(), options: options(), settings: { hints: true } });
   // So that it is there to come back to.
-  work.save();
+  editor.save();
   openDialog(
     { class: "notice form wide racing", "aria-label": "Race it" },
-    html("h2", null, `Race ${sketch.name}`),
+    html("h2", null, `Race ${preview.name}`),
     parts.seatEditor(),
     rulesMenu,
     html(

@@ -7,13 +7,13 @@ import { designsOf, designWith, importDesign, newId } from "../storage/designs.j
 import { fill, html, useStyles } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { Canvas } from "./canvas.js";
+import { Editor, historyOf } from "./editor.js";
 import { form } from "./fields.js";
 import { fileIn } from "./links.js";
 import { palette, problemList } from "./panels.js";
 import { box, chain, pieceButtons } from "./pieces.js";
 import { plainParts } from "./racing.js";
 import { toolbar } from "./toolbar.js";
-import { historyOf, Work } from "./work.js";
 
 const STYLES = ["layout", "pieces", "canvas", "panels", "dialogs"];
 
@@ -24,8 +24,8 @@ const STYLES = ["layout", "pieces", "canvas", "panels", "dialogs"];
  * @param {AbortSignal} signal
  */
 export async function openBuilder(game, wanted, shared, signal) {
-  const [bench, { createBuilderParts = plainParts }] = await Promise.all([
-    api.bench(game),
+  const [config, { createBuilderParts = plainParts }] = await Promise.all([
+    api.builderConfig(game),
     loadGame(game),
     ...STYLES.map((name) => useStyles(new URL(`styles/${name}.css`, import.meta.url))),
   ]);
@@ -33,67 +33,67 @@ export async function openBuilder(game, wanted, shared, signal) {
   const design = shared === null ? kept : await importDesign(game, await fileIn(shared));
   if (!design && wanted && wanted !== "new") {
     toast(
-      `That ${bench.track_word} isn't in this browser. It was removed, or needs the link that Share gives.`,
+      `That ${config.track_word} isn't in this browser. It was removed, or needs the link that Share gives.`,
     );
   }
   const history = historyOf(game, design?.id ?? newId());
-  const sketch = await api.sketch(game, {
-    text: design?.text ?? bench.blank,
+  const preview = await api.previewTrack(game, {
+    text: design?.text ?? config.blank,
     piece: history.piece,
   });
-  const work = new Work(game, bench, sketch, history, signal);
-  const parts = await createBuilderParts(work);
+  const editor = new Editor(game, config, preview, history, signal);
+  const parts = await createBuilderParts(editor);
   signal.throwIfAborted();
   window.history.replaceState(null, "", builderOf(game, design?.id ?? "new"));
-  useSprites(bench.sprites);
-  work.watch(() => signal.aborted || setTitle(`${work.sketch.name} · Builder`));
-  return layOut(work, parts);
+  useSprites(config.sprites);
+  editor.watch(() => signal.aborted || setTitle(`${editor.preview.name} · Builder`));
+  return layOut(editor, parts);
 }
 
-/** @param {Work} work @param {import("./types.js").BuilderParts} parts */
-function layOut(work, parts) {
-  const { brushes, piece_word, track_word } = work.bench;
+/** @param {Editor} editor @param {import("./types.js").BuilderParts} parts */
+function layOut(editor, parts) {
+  const { brushes, piece_word, track_word } = editor.config;
   let [brush] = brushes;
-  const canvas = new Canvas(work, () => brush);
+  const canvas = new Canvas(editor, () => brush);
   const brushPicker = palette(brushes, brush, (chosen) => {
     brush = chosen;
     canvas.element.classList.toggle("strokes", brush.drags);
   });
-  const problems = problemList(work, async ({ piece, cells }) => {
-    if (piece !== null) await work.hold(piece);
+  const problems = problemList(editor, async ({ piece, cells }) => {
+    if (piece !== null) await editor.hold(piece);
     canvas.pointOut(cells);
   });
   const whole = html(
     "section",
     { "aria-label": `The whole ${track_word}` },
     html("h2", null, `The ${track_word}`),
-    form(work, () => work.sketch.fields),
+    form(editor, () => editor.preview.fields),
   );
   const element = html(
     "div",
     { class: "builder" },
-    toolbar(work, parts),
-    piece_word !== "" && [box(work), chain(work)],
+    toolbar(editor, parts),
+    piece_word !== "" && [box(editor), chain(editor)],
     canvas.element,
     html(
       "div",
       { class: "side" },
       brushPicker,
       parts.panel ?? problems,
-      piece_word !== "" && inHand(work),
+      piece_word !== "" && inHand(editor),
       whole,
     ),
   );
-  work.addEventListener("change", () => {
-    element.ariaBusy = String(work.busy);
+  editor.addEventListener("change", () => {
+    element.ariaBusy = String(editor.busy);
   });
   return element;
 }
 
-/** @param {Work} work */
-function inHand(work) {
+/** @param {Editor} editor */
+function inHand(editor) {
   const heading = html("h2");
-  work.watch(() => fill(heading, `${work.bench.piece_word} ${work.sketch.piece + 1}`));
-  const fields = form(work, () => work.sketch.piece_fields);
-  return html("section", { "aria-label": "In hand" }, heading, pieceButtons(work), fields);
+  editor.watch(() => fill(heading, `${editor.config.piece_word} ${editor.preview.piece + 1}`));
+  const fields = form(editor, () => editor.preview.piece_fields);
+  return html("section", { "aria-label": "In hand" }, heading, pieceButtons(editor), fields);
 }

@@ -11,13 +11,13 @@ import { messageOf } from "../ui/notices.js";
 import { requestButton } from "../ui/widgets.js";
 import { linkTo } from "./links.js";
 
-/** @import {Work} from "./work.js" */
+/** @import {Editor} from "./editor.js" */
 
-/** @param {Work} work */
-export function openSharing(work) {
-  const { game, bench } = work;
+/** @param {Editor} editor */
+export function openSharing(editor) {
+  const { game, config } = editor;
   const link = html("input", { type: "text", readonly: true, "aria-label": "Link" });
-  const editor = html("textarea", {
+  const textBox = html("textarea", {
     "aria-label": "The file's text",
     spellcheck: "false",
     wrap: "off",
@@ -29,10 +29,10 @@ export function openSharing(work) {
     news.classList.toggle("wrong", wrong);
   }
   async function show() {
-    editor.value = work.sketch.text;
-    link.value = await linkTo(game, work.sketch.text);
+    textBox.value = editor.preview.text;
+    link.value = await linkTo(game, editor.preview.text);
   }
-  const isEdited = () => editor.value !== work.sketch.text;
+  const isEdited = () => textBox.value !== editor.preview.text;
   async function copyLink() {
     if (isEdited() && !(await apply())) return;
     link.select();
@@ -40,26 +40,29 @@ export function openSharing(work) {
   }
   async function save() {
     if (isEdited() && !(await apply())) return;
-    download(`${work.sketch.name}${bench.suffix}`, new Blob([work.sketch.text]));
+    download(`${editor.preview.name}${config.suffix}`, new Blob([editor.preview.text]));
   }
   async function apply() {
     try {
-      const sketch = await api.sketch(game, { text: editor.value, piece: work.sketch.piece });
-      await work.replace(sketch);
-      await showWarnings(sketch);
+      const preview = await api.previewTrack(game, {
+        text: textBox.value,
+        piece: editor.preview.piece,
+      });
+      await editor.replace(preview);
+      await showWarnings(preview);
       await show();
-      tell(`The ${bench.track_word} now follows this text. Undo takes that back.`);
+      tell(`The ${config.track_word} now follows this text. Undo takes that back.`);
       return true;
     } catch (error) {
       tell(messageOf(error), true);
       return false;
     }
   }
-  /** What was typed is kept. If it is wrong, the first try at leaving says why. @param {Event} event */
+  /** Apply what was typed before closing. If it is wrong, say why and stay open once. @param {Event} event */
   async function leave(event) {
-    if (!isEdited() || editor.value === refused) return;
+    if (!isEdited() || textBox.value === refused) return;
     event.preventDefault();
-    refused = editor.value;
+    refused = textBox.value;
     if (await apply()) dialog.close();
   }
   let refused = "";
@@ -67,11 +70,11 @@ export function openSharing(work) {
   close.addEventListener("click", leave);
   const dialog = openDialog(
     { class: "notice form wide share", "aria-label": "Share" },
-    html("h2", null, `Share ${work.sketch.name}`),
+    html("h2", null, `Share ${editor.preview.name}`),
     html(
       "p",
       null,
-      `The link holds the whole ${bench.track_word} as it is now, and gives whoever opens it a copy.`,
+      `The link holds the whole ${config.track_word} as it is now, and gives whoever opens it a copy.`,
     ),
     html(
       "div",
@@ -80,7 +83,7 @@ export function openSharing(work) {
       requestButton(null, copyLink, icon("link"), "Copy the link"),
     ),
     html("p", null, "This is its file. You can edit it by hand, here or in any editor."),
-    editor,
+    textBox,
     news,
     html(
       "div",

@@ -9,18 +9,18 @@ import { fill, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { showError } from "../ui/notices.js";
 import { term } from "../ui/widgets.js";
-import { openShelf } from "./catalogue.js";
+import { openCatalogue } from "./catalogue.js";
 import { askToRace } from "./racing.js";
 import { openSharing } from "./sharing.js";
-import { openTrial } from "./trial.js";
+import { openTrackReport } from "./track-report.js";
 
 /** @import {RulesFile} from "../api/messages.js" */
 /** @import {BuilderParts} from "./types.js" */
-/** @import {Work} from "./work.js" */
+/** @import {Editor} from "./editor.js" */
 
-/** @param {Work} work @param {BuilderParts} parts */
-export function toolbar(work, parts) {
-  const { game, bench } = work;
+/** @param {Editor} editor @param {BuilderParts} parts */
+export function toolbar(editor, parts) {
+  const { game, config } = editor;
   /** @type {[RulesFile | null, string][]} */
   const rulesets = [[null, "Standard"]];
   for (const rules of keptRules(game)) rulesets.push([rules, rules.name]);
@@ -32,18 +32,18 @@ export function toolbar(work, parts) {
       rules = chosen;
       change?.();
     });
-  const options = () => ({ track_file: work.sketch.text, ...rulesOptions(rules) });
+  const options = () => ({ track_file: editor.preview.text, ...rulesOptions(rules) });
 
   /** @param {() => void} act */
-  const settled = (act) => () => work.settled().then(act);
+  const settled = (act) => () => editor.settled().then(act);
   /** @param {() => void} act */
   const ifSound = (act) =>
     settled(() => {
-      const [first] = work.sketch.problems;
+      const [first] = editor.preview.problems;
       if (first) showError("Mend it first", first.message);
       else act();
     });
-  const print = () => askToPrint(game, work.sketch.name, options, rulesMenu());
+  const print = () => askToPrint(game, editor.preview.name, options, rulesMenu());
   return html(
     "header",
     { class: "bar" },
@@ -53,55 +53,55 @@ export function toolbar(work, parts) {
       icon("home"),
     ),
     gameTabs(game, builderOf),
-    heading(work),
-    historyButtons(work),
+    heading(editor),
+    historyButtons(editor),
     html(
       "div",
       { class: "buttons deeds" },
       button(
-        [icon("folder"), `My ${bench.track_word}s`],
-        settled(() => openShelf(work)),
+        [icon("folder"), `My ${config.track_word}s`],
+        settled(() => openCatalogue(editor)),
       ),
       button(
         [icon("share"), "Share"],
-        settled(() => openSharing(work)),
+        settled(() => openSharing(editor)),
       ),
       button([icon("print"), "Print"], ifSound(print)),
       button(
         [icon("lab"), "Test"],
-        ifSound(() => openTrial(work, options, rulesMenu)),
+        ifSound(() => openTrackReport(editor, options, rulesMenu)),
       ),
       button(
         [icon("flag"), "Race"],
-        ifSound(() => askToRace(work, parts, options, rulesMenu())),
+        ifSound(() => askToRace(editor, parts, options, rulesMenu())),
         "button primary",
       ),
     ),
   );
 }
 
-/** @param {Work} work */
-function heading(work) {
+/** @param {Editor} editor */
+function heading(editor) {
   const [name, facts] = [html("h1"), html("p")];
-  work.watch(() => {
+  editor.watch(() => {
     const full = html(
       "b",
       { class: "wrong", role: "alert" },
       "No room to save it here. Share it as a file.",
     );
-    fill(name, work.sketch.name);
-    fill(facts, work.saved ? work.sketch.facts : full);
+    fill(name, editor.preview.name);
+    fill(facts, editor.saved ? editor.preview.facts : full);
   });
   return html("div", { class: "heading" }, name, facts);
 }
 
-/** @param {Work} work */
-function historyButtons(work) {
-  const undo = iconButton("undo", "Undo", () => work.undo());
-  const redo = iconButton("redo", "Redo", () => work.redo());
-  work.watch(() => {
-    undo.ariaDisabled = String(!work.history.past.length);
-    redo.ariaDisabled = String(!work.history.future.length);
+/** @param {Editor} editor */
+function historyButtons(editor) {
+  const undo = iconButton("undo", "Undo", () => editor.undo());
+  const redo = iconButton("redo", "Redo", () => editor.redo());
+  editor.watch(() => {
+    undo.ariaDisabled = String(!editor.history.past.length);
+    redo.ariaDisabled = String(!editor.history.future.length);
   });
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -109,9 +109,9 @@ function historyButtons(work) {
     const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
     if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) work.redo();
-    else work.undo();
+    if (key === "y" || event.shiftKey) editor.redo();
+    else editor.undo();
   }
-  window.addEventListener("keydown", onKey, { signal: work.signal });
+  window.addEventListener("keydown", onKey, { signal: editor.signal });
   return html("div", { class: "history" }, undo, redo);
 }

@@ -27,7 +27,7 @@ export function askToPrint(game, name, options, terms) {
   async function make() {
     fill(news, "Typesetting…");
     try {
-      download(`${name}.pdf`, await api.kit(game, options(), paper()));
+      download(`${name}.pdf`, await api.kit(game, { options: { ...options() }, paper: paper() }));
       fill(news, "Done. Print it on one side, at 100 %.");
     } catch (error) {
       fill(news, messageOf(error));

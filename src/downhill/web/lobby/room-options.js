@@ -42,8 +42,8 @@ export function trackTerm({ game, label, offered, usual }, options, change, asPl
   if (!menu.some(isChosen))
     menu.push(track_file ? [{ track_file }, "The host's own"] : [{ track }, track]);
   if (track_file) {
-    api.sketch(game, { text: track_file }).then(
-      (sketch) => show({ ...sketch, lead: sketch.name }),
+    api.previewTrack(game, { text: track_file }).then(
+      (opened) => show({ ...opened, lead: opened.name }),
       (error) => fill(preview, messageOf(error)),
     );
   } else show(offered.find(({ id }) => id === track) ?? { facts: "" });
@@ -52,9 +52,9 @@ export function trackTerm({ game, label, offered, usual }, options, change, asPl
   /** @param {File} file */
   const open = (file) =>
     attempt(
-      api.openTrack(game, file).then((sketch) => {
-        choose({ track_file: sketch.text });
-        return showWarnings(sketch);
+      api.openTrack(game, file).then((opened) => {
+        choose({ track_file: opened.text });
+        return showWarnings(opened);
       }),
     );
   const opener = [icon("upload"), "Use a file of your own", filePicker(TRACK_FILES, open)];

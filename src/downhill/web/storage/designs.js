@@ -5,7 +5,7 @@ import { showWarnings } from "../ui/file-warnings.js";
 import { confirmFirst, toast } from "../ui/notices.js";
 import { keep, lasts, recall } from "./storage.js";
 
-/** @import {Sketch} from "../builder/types.js" */
+/** @import {FilePreview} from "../builder/messages.js" */
 /** @typedef {{id: string, name: string, facts: string, text: string, thumbnail: string, problems: number, about?: string, changed?: number}} Design */
 
 /** Returns a game's designs, the latest first. @param {string} game */
@@ -31,7 +31,7 @@ export function newId() {
 /**
  * @param {string} game
  * @param {string} id
- * @param {Sketch} sketch
+ * @param {FilePreview} preview
  */
 export function saveDesign(game, id, { name, facts, text, thumbnail, problems, fields }) {
   const about = String(fields.find(({ key }) => key === "about")?.value ?? "");
@@ -60,12 +60,12 @@ export function areSaved(game) {
  * @param {boolean} [leaving] Whether another screen follows, which would close the warnings unread.
  */
 export async function importDesign(game, file, leaving = false) {
-  const sketch = await api.openTrack(game, file);
-  const id = designsOf(game).find(({ text }) => text === sketch.text)?.id ?? newId();
-  saveDesign(game, id, sketch);
-  if (!areSaved(game)) toast(`There is no room to keep ${sketch.name} once this page closes.`);
+  const preview = await api.openTrack(game, file);
+  const id = designsOf(game).find(({ text }) => text === preview.text)?.id ?? newId();
+  saveDesign(game, id, preview);
+  if (!areSaved(game)) toast(`There is no room to keep ${preview.name} once this page closes.`);
   const [design] = designsOf(game);
-  const read = showWarnings(sketch);
+  const read = showWarnings(preview);
   if (leaving) await read;
   return design;
 }

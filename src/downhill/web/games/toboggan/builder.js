@@ -7,8 +7,8 @@ import { html, useStyles } from "../../ui/dom.js";
 import { dcFinder } from "./fairness.js";
 import { Chances, keepChoices, partyEditor, recallChoices } from "./lobby/party.js";
 
-/** @param {import("../../builder/work.js").Work} work @returns {Promise<import("../../builder/types.js").BuilderParts>} */
-export async function createBuilderParts(work) {
+/** @param {import("../../builder/editor.js").Editor} editor @returns {Promise<import("../../builder/types.js").BuilderParts>} */
+export async function createBuilderParts(editor) {
   const [offer] = await Promise.all([
     api.lobby("toboggan"),
     ...["lobby", "master"].map((name) => useStyles(new URL(`styles/${name}.css`, import.meta.url))),
@@ -16,16 +16,17 @@ export async function createBuilderParts(work) {
   const choices = recallChoices(offer);
   const { seats } = choices;
   const chances = new Chances();
-  const options = () => ({ track_file: work.sketch.text });
+  const options = () => ({ track_file: editor.preview.text });
   const finder = dcFinder(
     () => ({ options: options(), party: seats.map(({ pick }) => pick) }),
-    (value) => work.edit({ do: "set", key: "dc", value }),
+    (value) => editor.edit({ do: "set", key: "dc", value }),
   );
   function refresh() {
     finder.forget();
     chances.show(options(), seats);
   }
-  const structure = () => Number(work.sketch.fields.find(({ key }) => key === "structure")?.value);
+  const structure = () =>
+    Number(editor.preview.fields.find(({ key }) => key === "structure")?.value);
   const seatEditor = () =>
     partyEditor(offer, seats, structure, () => {
       keepChoices(choices);
@@ -38,7 +39,7 @@ export async function createBuilderParts(work) {
       seatEditor(),
       html("div", { class: "actions" }, closer("Done")),
     );
-  work.watch(refresh);
+  editor.watch(refresh);
   const panel = html(
     "section",
     { class: "party", "aria-label": "The party's chances" },

@@ -9,11 +9,11 @@ import { messageOf } from "../ui/notices.js";
 import { clock } from "../ui/times.js";
 
 /** @import {Child} from "../ui/dom.js" */
-/** @import {Layer, Trial} from "./types.js" */
-/** @import {Work} from "./work.js" */
+/** @import {ColouredLayer, TrackOptions, TrackReport} from "./messages.js" */
+/** @import {Editor} from "./editor.js" */
 
-/** @param {Work} work @param {() => object} options @param {(change: () => void) => Child} rulesMenu */
-export function openTrial({ game, sketch }, options, rulesMenu) {
+/** @param {Editor} editor @param {() => TrackOptions} options @param {(change: () => void) => Child} rulesMenu */
+export function openTrackReport({ game, preview }, options, rulesMenu) {
   const [par, figures, map] = ["par", "figures", "heat"].map((name) =>
     html("div", { class: name }),
   );
@@ -35,18 +35,18 @@ export function openTrial({ game, sketch }, options, rulesMenu) {
         par,
         time !== null && ["Par ", html("b", { class: "display" }, clock(time)), ` (${time} s)`],
       );
-      const trial = await api.trial(game, options());
+      const report = await api.trackReport(game, options());
       if (!stillWanted()) return;
-      const { races, riders } = trial;
+      const { races, riders } = report;
       fill(
         news,
         `${races} races of ${riders.length} ${riders[0]} bots. The true figures are 95 % sure to be in the ranges.`,
       );
       fill(
         figures,
-        findings(trial, (name) => pointOut(map, name)),
+        findings(report, (name) => pointOut(map, name)),
       );
-      fill(map, heatMap(trial, chosen));
+      fill(map, heatMap(report, chosen));
     } catch (error) {
       if (!stillWanted()) return;
       fill(news, messageOf(error));
@@ -55,11 +55,11 @@ export function openTrial({ game, sketch }, options, rulesMenu) {
   }
 
   const dialog = openDialog(
-    { class: "trial", "aria-label": "Test" },
+    { class: "track-report", "aria-label": "Test" },
     html(
       "header",
       null,
-      html("h2", null, sketch.name),
+      html("h2", null, preview.name),
       iconButton("close", "Close", () => dialog.close()),
     ),
     html("div", { class: "report", tabindex: 0 }, rulesMenu(test), par, news, figures),
@@ -76,7 +76,7 @@ function pointOut(map, name) {
   }
 }
 
-/** @param {Trial} trial @param {(cell: string) => void} show */
+/** @param {TrackReport} report @param {(cell: string) => void} show */
 function findings({ figures, warnings, cells }, show) {
   const names = new Set(cells.map(([name]) => name));
   /** @param {string} words */
@@ -103,7 +103,7 @@ function findings({ figures, warnings, cells }, show) {
   ];
 }
 
-/** @param {Trial} trial @param {{layer: number}} chosen */
+/** @param {TrackReport} report @param {{layer: number}} chosen */
 function heatMap({ board, window, cells, layers, ramp }, chosen) {
   const { x, y, width, height } = parseSvg(board).viewBox.baseVal;
   // As an image, which keeps its ids apart from those of the canvas behind.
@@ -119,7 +119,7 @@ function heatMap({ board, window, cells, layers, ramp }, chosen) {
   // A long, low course takes the whole width.
   picture.classList.toggle("low", window[2] > 1.3 * window[3]);
 
-  /** @param {Layer} layer */
+  /** @param {ColouredLayer} layer */
   function show({ title, unit, top, heat }) {
     picture.ariaLabel = `${title}, on the board`;
     const shapes = cells.map(([name, outline], cell) => {
