@@ -103,7 +103,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._advance()
 
     def render(self) -> str | None:
-        """The game as a spectator sees it."""
+        """Return or print the game as a spectator sees it."""
         view = self.game.view()
         match self.render_mode:
             case "ansi":

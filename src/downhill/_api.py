@@ -67,11 +67,11 @@ class Game:
         return tuple(self._match.standings)
 
     def actions(self, seat: int) -> tuple[Any, ...]:
-        """The seat's legal actions. Only a decider has any."""
+        """Return the seat's legal actions. Only a decider has any."""
         return tuple(self._match.actions(self._seat(seat)))
 
     def view(self, seat: int | None = None) -> Any:
-        """What the seat may know now; with no seat, what a spectator may."""
+        """Return what the seat may know now; with no seat, what a spectator may."""
         return self._match.view(None if seat is None else self._seat(seat))
 
     def apply(self, seat: int, action: object) -> tuple[Any, ...]:
@@ -142,7 +142,7 @@ def load(path: str | os.PathLike[str], *, seed: int | None = None) -> Game:
 
 
 def odds(view: Any, action: object) -> tuple[Outcome, ...]:
-    """Every way that the action can turn out, likeliest first, from a seat's view alone.
+    """Return every way that the action can turn out, likeliest first, from a seat's view alone.
 
     An outcome ends at the next decision. Rolls that come to the same thing are one outcome.
 
@@ -165,7 +165,7 @@ def odds(view: Any, action: object) -> tuple[Outcome, ...]:
 
 
 def bot(name: str, game: str = "downhill") -> Bot:
-    """A new built-in bot, by the name that `--riders` takes."""
+    """Return a new built-in bot, by the name that `--riders` takes."""
     return built_in_bot(find_plugin(str(game)), str(name))
 
 

@@ -1,4 +1,4 @@
-"""Guests that misbehave."""
+"""External bots that misbehave."""
 
 import os
 import random

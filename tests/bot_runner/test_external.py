@@ -28,7 +28,7 @@ def roster_of(name, **options):
         ("Quitter", {}, {"crash": None}),
     ],
 )
-def test_a_faulty_guest_is_reported_once_and_the_race_ends(name, options, counts):
+def test_a_faulty_bot_is_reported_once_and_the_race_ends(name, options, counts):
     heard = []
     with roster_of(name, on_fault=heard.append, **options) as roster:
         assert race(roster.new_bots()).standings
@@ -43,7 +43,7 @@ def test_a_game_depends_on_its_seed_alone():
     assert not roster.faults
 
 
-def test_a_guest_changes_only_its_own_copy():
+def test_an_external_bot_changes_only_its_own_copy():
     with roster_of("Fast") as honest, roster_of("Vandal") as vandal:
         expected, match = race(honest.new_bots()), race(vandal.new_bots())
     assert match.entries == expected.entries
@@ -76,7 +76,7 @@ def test_every_view_travels_without_its_fixed_parts(seed):
         ("mine.Mine", "Or package.module:Class"),
     ],
 )
-def test_a_guest_that_cannot_load(name, message, tmp_path, monkeypatch):
+def test_an_external_bot_that_cannot_load(name, message, tmp_path, monkeypatch):
     (tmp_path / "needs_more.py").write_text("import absent")
     (tmp_path / "misspelt.py").write_text("clas Mine:")
     (tmp_path / "leaves.py").write_text("import os; os._exit(1)")
@@ -102,7 +102,7 @@ def test_the_command_reports_faults_and_keeps_its_json_clean(pytestconfig):
     assert run.stderr.endswith(f"{illegal['count']} illegal, {crash['count']} crash.\n")
 
 
-def test_a_guest_dies_with_its_parent(tmp_path):
+def test_an_external_bot_dies_with_its_parent(tmp_path):
     (tmp_path / "spinner.py").write_text(
         "class Spinner:\n"
         "    def choose(self, view, actions, rng):\n"
@@ -113,7 +113,7 @@ def test_a_guest_dies_with_its_parent(tmp_path):
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as parent:
         assert parent.stderr.readline() == "spinning\n"
         parent.kill()
-        # The guest shares this pipe, so it closes only when both are gone.
+        # The bot shares this pipe, so it closes only when both are gone.
         assert not parent.communicate(timeout=120)[1]
 
 

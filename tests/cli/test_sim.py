@@ -89,7 +89,7 @@ def test_ctrl_c_still_prints_and_writes(downhill, tmp_path, monkeypatch):
     assert "Stopped after 20 of 60 races" in (tmp_path / "r.html").read_text(encoding="utf-8")
 
 
-def test_a_guests_faults_are_reported(downhill, tmp_path, monkeypatch):
+def test_an_external_bots_faults_are_reported(downhill, tmp_path, monkeypatch):
     (tmp_path / "wrong.py").write_text("class Wrong:\n    def choose(*_): return 'left'")
     monkeypatch.syspath_prepend(tmp_path)
     run = downhill(*SHORT, "--riders", "wrong:Wrong", "--races", 3, "--json")

@@ -76,7 +76,7 @@ def test_a_worker_without_downhill_is_named(scheduler, tmp_path):
         run(study(), address=scheduler.scheduler_address)
 
 
-def test_a_guest_must_be_the_same_and_is_started_afresh(scheduler, tmp_path, monkeypatch):
+def test_an_external_bot_must_be_the_same_and_is_started_afresh(scheduler, tmp_path, monkeypatch):
     here, there = tmp_path / "here", tmp_path / "there"
     file = install(there) / "engine/chance.py"
     file.write_bytes(file.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))

@@ -1,4 +1,4 @@
-"""The program that a guest's process runs: answer requests until the game hangs up."""
+"""The program that an external bot's process runs: answer requests until the game hangs up."""
 
 import faulthandler
 import os
@@ -22,7 +22,7 @@ _GRACE = 5
 """Seconds past a request's limit. By then a living parent has stopped this process."""
 
 
-class _Host:
+class _Player:
     _bot: Bot
 
     def __init__(self) -> None:
@@ -55,13 +55,13 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle.
     threading.Thread(target=_die_with, args=[os.getppid()], daemon=True).start()
     sys.path.insert(0, str(Path.cwd()))
-    host, nowhere = _Host(), os.open(os.devnull, os.O_WRONLY)
+    player, nowhere = _Player(), os.open(os.devnull, os.O_WRONLY)
     try:
         while True:
             request, limit = pickle.load(requests)
             # This timer needs no interpreter lock, so it ends even an orphan that is stuck in C.
             faulthandler.dump_traceback_later(limit + _GRACE, file=nowhere, exit=True)
-            reply = host.begin(request) if isinstance(request, Begin) else host.choose(request)
+            reply = player.begin(request) if isinstance(request, Begin) else player.choose(request)
             faulthandler.cancel_dump_traceback_later()
             # An exception's text may hold lone surrogates, which JSON can't.
             reply = msgspec.structs.replace(
@@ -70,11 +70,11 @@ def main() -> None:
             replies.write(msgspec.json.encode(reply) + b"\n")
             replies.flush()
     except (EOFError, OSError):
-        os._exit(0)  # Without waiting for any thread that the guest started.
+        os._exit(0)  # Without waiting for any thread that the bot started.
 
 
 def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Keep the pipes from the guest: it reads nothing, and prints to standard error."""
+    """Return private copies of the pipes. The bot reads nothing, and prints to standard error."""
     pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)

@@ -1,19 +1,19 @@
-"""A guest as the game sees it: a bot that always answers legally, and in time."""
+"""A bot in another process, wrapped so that it always answers legally and in time."""
 
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
 from downhill.bot_runner.messages import Begin, Choose, FaultKind, Reply, pack
-from downhill.bot_runner.process import GuestProcess
+from downhill.bot_runner.process import BotProcess
 from downhill.engine.errors import SetupError
 
 A = TypeVar("A")
 
 LOADING_LIMIT = 60.0
-"""Seconds for importing a guest and making an instance, which may load a model."""
-LIVES = 3
-"""How many processes a guest may lose before it isn't asked again."""
+"""Seconds for importing the bot and making an instance, which may load a model."""
+MOST_STOPS = 3
+"""A bot whose process has been stopped this often isn't asked again."""
 _PARTS_KEPT = 32
 
 
@@ -36,8 +36,8 @@ class ExternalBot:
         self._fixed_parts = fixed_parts
         self._time_limit = time_limit
         self._on_fault = on_fault
-        self._lives = LIVES
-        self._process = GuestProcess()
+        self._stops_left = MOST_STOPS
+        self._process = BotProcess()
         self._sent: dict[int, object] = {}
         """The parts that the process holds. Keeping them here stops their ids being reused."""
         self._has_played = self._needs_instance = False
@@ -65,20 +65,22 @@ class ExternalBot:
         return rng.choice(actions)
 
     def close(self) -> None:
-        self._lives = 0
+        self._stops_left = 0
         self._process.stop()
 
     def _ask(self, view: object, actions: Sequence[object], seed: int) -> Reply:
-        if not self._lives:
-            return Reply(fault="dropped", detail=f"was dropped after {LIVES} time-outs or exits")
+        if not self._stops_left:
+            return Reply(
+                fault="dropped", detail=f"was dropped after {MOST_STOPS} time-outs or exits"
+            )
         if self._process.stopped:
-            self._process, self._sent, self._needs_instance = GuestProcess(), {}, True
+            self._process, self._sent, self._needs_instance = BotProcess(), {}, True
         reply = self._begin() if self._needs_instance else Reply()
         if not reply.fault:
             self._has_played = True
             reply = self._process.ask(self._request(view, actions, seed), self._time_limit)
         if self._process.stopped:
-            self._lives -= 1
+            self._stops_left -= 1
         return reply
 
     def _begin(self) -> Reply:

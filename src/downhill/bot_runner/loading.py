@@ -1,4 +1,4 @@
-"""Finding a guest's class by its name. This runs the guest's code, so only its process calls it."""
+"""Loading an external bot by name. This runs the bot's code, so only its own process does it."""
 
 import traceback
 from importlib import import_module
@@ -12,7 +12,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 def load_bot(name: str) -> Bot:
-    """An instance of `package.module:Class`, or `SetupError` saying which part is wrong."""
+    """Return an instance of `package.module:Class`, or raise `SetupError` saying what is wrong."""
     module_name, _, class_name = name.partition(":")
     module = _import(module_name)
     kind = getattr(module, class_name, None)
@@ -30,7 +30,7 @@ def load_bot(name: str) -> Bot:
 
 
 def describe(error: BaseException) -> str:
-    """An exception in one line, with the last place that it passed in the guest's own code."""
+    """Return an exception in one line, with the last place that it passed in the bot's own code."""
     places = [
         f" ({Path(frame.filename).name}, line {frame.lineno})"
         for frame in traceback.extract_tb(error.__traceback__)

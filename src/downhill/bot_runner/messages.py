@@ -1,7 +1,7 @@
-"""What passes between the game and a guest's process.
+"""What passes between the game and an external bot's process.
 
-Requests are pickled, since a guest has to trust the game. Replies are a line of JSON each, since
-the game doesn't trust a guest.
+Requests are pickled, since the bot has to trust the game. Replies are a line of JSON each, since
+the game doesn't trust the bot.
 """
 
 import io

@@ -1,4 +1,4 @@
-"""The game's end of a guest's process: ask, and never wait for longer than the limit."""
+"""Starting an external bot's process, and sending it requests with a time limit."""
 
 import os
 import pickle
@@ -13,10 +13,10 @@ import msgspec
 from downhill.bot_runner.messages import LONGEST_REPLY, Begin, Choose, Reply
 
 
-class GuestProcess:
+class BotProcess:
     def __init__(self) -> None:
         # Not multiprocessing, which a daemonic worker may not use. A fixed hash seed keeps the
-        # order of a guest's sets, and so its choices, the same on every run.
+        # order of a bot's sets, and so its choices, the same on every run.
         paths = os.pathsep.join(filter(None, sys.path))
         self._child = subprocess.Popen(
             [sys.executable, "-P", "-u", "-m", "downhill.bot_runner.child"],
@@ -30,7 +30,7 @@ class GuestProcess:
         Thread(target=self._relay, daemon=True).start()
 
     def ask(self, request: Begin | Choose, limit: float) -> Reply:
-        """The guest's reply. If none comes in time, its process is stopped."""
+        """Return the bot's reply. If none comes in time, its process is stopped."""
         self._requests.put(pickle.dumps((request, limit)))
         try:
             return msgspec.json.decode(self._replies.get(timeout=limit), type=Reply)
@@ -48,7 +48,7 @@ class GuestProcess:
         self._requests.put(None)
 
     def _relay(self) -> None:
-        """On Windows a pipe can't be read with a time-out, so a thread does the waiting."""
+        """Pass requests and replies in a thread: Windows can't read a pipe with a time-out."""
         to_child, from_child = self._child.stdin, self._child.stdout
         assert to_child
         assert from_child

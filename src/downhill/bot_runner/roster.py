@@ -1,4 +1,4 @@
-"""From names to bots: the built-in ones, and guests named `package.module:Class`."""
+"""From names to bots: the built-in ones, and external bots named `package.module:Class`."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,15 +13,15 @@ from downhill.engine.errors import SetupError, unknown
 from downhill.plugin.plugin import AnyPlugin
 
 TIME_LIMIT = 10.0
-"""Seconds that a guest may take over one decision, unless it is given another limit."""
+"""Seconds that an external bot may take over one decision, by default."""
 _LONGEST_LIMIT = 86_400
 
 
 class Fault(Struct):
-    """The decisions that one guest lost in one way. Each got a random legal action."""
+    """The decisions that one external bot lost in one way. Each got a random legal action."""
 
     seat: int
-    """The guest's place among the roster's names."""
+    """The bot's place among the roster's names."""
     bot: str
     kind: FaultKind
     detail: str
@@ -35,10 +35,22 @@ def built_in_bot(plugin: AnyPlugin, name: str) -> Bot:
     return plugin.bots[name.lower()].make()
 
 
-class Roster:
-    """A bot for each name, for any number of games. Close it to end the guests' processes.
+def numbered(names: Sequence[str]) -> list[str]:
+    """Return the names, with a number after each that is repeated.
 
-    `on_fault` hears of each guest's first fault of each kind.
+    >>> numbered(["rookie", "random", "rookie"])
+    ['rookie 1', 'random', 'rookie 2']
+    """
+    return [
+        f"{name} {names[: n + 1].count(name)}" if names.count(name) > 1 else name
+        for n, name in enumerate(names)
+    ]
+
+
+class Roster:
+    """A bot for each name, for any number of games. Close it to end external bots' processes.
+
+    `on_fault` hears of each external bot's first fault of each kind.
     """
 
     def __init__(
@@ -63,16 +75,16 @@ class Roster:
         try:
             for seat, name in enumerate(names):
                 if ":" in name:
-                    note = partial(self._note, seat)
-                    self._external[seat] = ExternalBot(name, plugin.fixed_parts, time_limit, note)
+                    report = partial(self._record_fault, seat)
+                    self._external[seat] = ExternalBot(name, plugin.fixed_parts, time_limit, report)
         except BaseException:
             self.close()
             raise
 
     def new_bots(self) -> list[Bot]:
-        """The bots for the next game, in the names' order, with no memory of earlier games."""
-        for guest in self._external.values():
-            guest.new_game()
+        """Return the next game's bots, in the names' order, with no memory of earlier games."""
+        for bot in self._external.values():
+            bot.new_game()
         return [
             self._external.get(seat) or built_in_bot(self._plugin, name)
             for seat, name in enumerate(self._names)
@@ -80,12 +92,12 @@ class Roster:
 
     @property
     def faults(self) -> list[Fault]:
-        """Over all games so far."""
+        """The faults of all games so far."""
         return list(self._faults.values())
 
     def close(self) -> None:
-        for guest in self._external.values():
-            guest.close()
+        for bot in self._external.values():
+            bot.close()
 
     def __enter__(self) -> Self:
         return self
@@ -93,7 +105,7 @@ class Roster:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _note(self, seat: int, kind: FaultKind, detail: str) -> None:
+    def _record_fault(self, seat: int, kind: FaultKind, detail: str) -> None:
         if fault := self._faults.get((seat, kind)):
             fault.count += 1
         else:

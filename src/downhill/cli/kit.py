@@ -10,7 +10,7 @@ from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_json
 from downhill.cli.rules import RulesOption, SetOption, house_rules
 from downhill.engine.errors import DownhillError
-from downhill.formats.saving import save
+from downhill.formats.saving import explain_write_errors, save
 from downhill.formats.text import printable
 from downhill.games import PLUGINS, find_plugin
 from downhill.plugin.setups import Request
@@ -35,22 +35,14 @@ def kit(
     rng = Random(None if seed is None else f"{seed}/set-up")
     with hinting_at_other_games(PLUGINS.values(), plugin, track):
         setup = plugin.setup_from_request(request, rng)
-    _check_target(out)
+    with explain_write_errors(out):
+        # A slip such as `--out my-track.toml` mustn't cost anyone their track.
+        if out.suffix.lower() != ".pdf" and out.is_file() and out.stat().st_size:
+            raise DownhillError(f"{out} is already there, and isn't a .pdf. Choose another name.")
     pdf = print_kit(plugin, setup, paper)
-    try:
+    with explain_write_errors(out):
         save(out, pdf)
-    except OSError as error:
-        raise DownhillError(f"Can't write {out}: {error.strerror}.") from None
     if as_json:
         print_json({"out": str(out), "bytes": len(pdf)})
     else:
         print(printable(f"Wrote {out}. Print it on one side, at 100 %."))
-
-
-def _check_target(out: Path) -> None:
-    """A slip such as `--out my-track.toml` mustn't cost anyone their track."""
-    try:
-        if out.suffix.lower() != ".pdf" and out.is_file() and out.stat().st_size:
-            raise DownhillError(f"{out} is already there, and isn't a .pdf. Choose another name.")
-    except OSError as error:
-        raise DownhillError(f"Can't write {out}: {error.strerror}.") from None

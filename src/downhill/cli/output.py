@@ -12,18 +12,17 @@ from downhill.engine.match import AnyMatch
 from downhill.engine.record import plain
 from downhill.formats.bidi import isolated
 from downhill.formats.text import printable
-from downhill.plugin.plugin import Json
 
 
-def print_json(document: Json) -> None:
+def print_json(document: object) -> None:
     print(json.dumps(plain(document), indent=2))
 
 
-def print_table(rows: Sequence[Mapping[str, Json]]) -> None:
+def print_table(rows: Sequence[Mapping[str, object]]) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for column, value in rows[0].items():
-        justify: Json = "right" if type(value) in (int, float) else "left"
-        table.add_column(column.replace("_", " ").capitalize(), justify=justify, overflow="fold")
+        heading, is_number = column.replace("_", " ").capitalize(), type(value) in (int, float)
+        table.add_column(heading, justify="right" if is_number else "left", overflow="fold")
     for row in rows:
         table.add_row(*(Text(_cell(value)) for value in row.values()))
     console = Console()
@@ -32,7 +31,7 @@ def print_table(rows: Sequence[Mapping[str, Json]]) -> None:
     console.print(table)
 
 
-def print_result(match: AnyMatch, *, as_json: bool, **more: Json) -> None:
+def print_result(match: AnyMatch, *, as_json: bool, **more: object) -> None:
     rows = [
         {"seat": row["seat"], "name": player.name, "bot": player.bot} | row
         for row in plain(match.standings)
@@ -49,7 +48,7 @@ def print_result(match: AnyMatch, *, as_json: bool, **more: Json) -> None:
         print(f"{' and '.join(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}.")
 
 
-def _cell(value: Json) -> str:
+def _cell(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list):

@@ -5,14 +5,13 @@ from typing import Annotated
 
 import typer
 
-from downhill.bot_runner.roster import TIME_LIMIT, Roster
+from downhill.bot_runner.roster import TIME_LIMIT, Roster, numbered
 from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_result
 from downhill.cli.riders import (
     RidersOption,
     TimeLimitOption,
     bot_names,
-    players_for,
     report_fault,
     report_fault_counts,
 )
@@ -21,7 +20,7 @@ from downhill.engine.bots import play_out
 from downhill.engine.chance import RandomChance
 from downhill.engine.errors import RecordError
 from downhill.engine.match import AnyMatch, Match
-from downhill.engine.record import dumps
+from downhill.engine.record import Player, dumps
 from downhill.formats import saving
 from downhill.formats.bidi import isolated
 from downhill.formats.text import printable
@@ -64,7 +63,7 @@ def race(
     request = Request(len(names), track, mode, athlete or (), house, given)
     with hinting_at_other_games(PLUGINS.values(), plugin, track):
         setup = plugin.setup_from_request(request, Random(f"{seed}/set-up"))
-    match = Match(plugin.game, setup, players_for(names), RandomChance(seed))
+    match = Match(plugin.game, setup, list(map(Player, numbered(names), names)), RandomChance(seed))
     with Roster(plugin, names, time_limit, report_fault) as roster:
         play_out(match, roster.new_bots(), seed)
     if save:

@@ -1,7 +1,6 @@
 """The `--riders` option: a bot for each seat."""
 
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -9,7 +8,6 @@ import typer
 from typer.core import TyperCommand
 
 from downhill.bot_runner.roster import Fault
-from downhill.engine.record import Player
 from downhill.formats.text import printable
 
 RidersOption = Annotated[
@@ -56,16 +54,3 @@ def report_fault_counts(faults: Sequence[Fault]) -> None:
 
 def _warn(message: str) -> None:
     print(printable(message), file=sys.stderr)
-
-
-def players_for(names: list[str]) -> list[Player]:
-    """
-    >>> [player.name for player in players_for(["rookie", "random", "rookie"])]
-    ['rookie 1', 'random', 'rookie 2']
-    """
-    seen: Counter[str] = Counter()
-    players = []
-    for name in names:
-        seen[name] += 1
-        players.append(Player(f"{name} {seen[name]}" if names.count(name) > 1 else name, name))
-    return players

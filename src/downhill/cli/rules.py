@@ -7,7 +7,6 @@ import typer
 
 from downhill.cli.options import GameOption, JsonOption
 from downhill.cli.output import print_json, print_table
-from downhill.engine.errors import DownhillError
 from downhill.formats import saving
 from downhill.formats.house_rules import HouseRules, read_house_rules
 from downhill.formats.tunables import tunables, written
@@ -59,7 +58,5 @@ def house_rules(plugin: AnyPlugin, file: Path | None, settings: list[str] | None
 
 def save_house_rules(house: HouseRules, path: Path | None) -> None:
     if path:
-        try:
+        with saving.explain_write_errors(path):
             saving.save(path, house.toml().encode())
-        except OSError as error:
-            raise DownhillError(f"Can't write {path}: {error.strerror}.") from None

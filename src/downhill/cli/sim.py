@@ -104,12 +104,9 @@ def sim(
 def _progress(total: int, page: Report | None) -> Iterator[Callable[[Results], None]]:
     console = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    hidden = not console.is_terminal
     with Progress(
-        *columns,
-        console=console,
-        transient=True,
-        refresh_per_second=4,
-        disable=not console.is_terminal,
+        *columns, console=console, transient=True, refresh_per_second=4, disable=hidden
     ) as progress:
         task = progress.add_task("Racing", total=total)
 

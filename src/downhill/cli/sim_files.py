@@ -5,8 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic
 
-from downhill.engine.errors import DownhillError
-from downhill.formats.saving import save
+from downhill.formats.saving import explain_write_errors, save
 from downhill.lab.report import render
 from downhill.lab.results import Results
 from downhill.lab.spreadsheet import Spreadsheet
@@ -19,10 +18,10 @@ _DRAFT_SHARE = 0.02
 
 
 class Report:
-    """Drafts go beside the report, which is itself replaced only as the run ends."""
+    """An HTML report. Drafts are saved beside it, and it is replaced only as the run ends."""
 
     def __init__(self, path: Path) -> None:
-        with _explained(path):
+        with explain_write_errors(path):
             # Tried now, so that a wrong path doesn't cost a long run.
             if not path.exists():
                 save(path, b"")
@@ -44,7 +43,7 @@ class Report:
         self._due = monotonic() + max(DRAFT_SECONDS, (monotonic() - began) / _DRAFT_SHARE)
 
     def finish(self, results: Results) -> None:
-        with _explained(self._path):
+        with explain_write_errors(self._path):
             if results.played or not self._path.is_file():
                 save(self._path, _page(results))
             if self._drafted:
@@ -54,13 +53,13 @@ class Report:
 @contextmanager
 def spreadsheet(path: Path) -> Iterator[Callable[[list[Row]], None]]:
     """Yield what writes a batch's rows. An earlier file stays until the first of them come."""
-    with _explained(path):
+    with explain_write_errors(path):
         file = path.open("a", encoding="utf-8", errors="replace", newline="")
     sheet, is_stale = Spreadsheet(file), path.is_file()
 
     def write(rows: list[Row]) -> None:
         nonlocal is_stale
-        with _explained(path):
+        with explain_write_errors(path):
             if rows and is_stale:
                 file.truncate(0)
                 is_stale = False
@@ -69,17 +68,9 @@ def spreadsheet(path: Path) -> Iterator[Callable[[list[Row]], None]]:
     try:
         yield write
     finally:
-        with _explained(path):
+        with explain_write_errors(path):
             file.close()
 
 
 def _page(results: Results) -> bytes:
     return render(results).encode(errors="replace")
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise DownhillError(f"Can't write {path}: {error.strerror}.") from None

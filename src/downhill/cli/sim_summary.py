@@ -31,18 +31,7 @@ def print_summary(results: Results) -> None:
         )
     for variant, found in results.differences().items():
         print(printable(f"{isolated(study.variants[variant].name)}, against {rules}"))
-        print_table(
-            [
-                {
-                    "figure": findings.full_name(each.measure),
-                    "before": findings.figure(each.measure, each.before),
-                    "after": findings.figure(each.measure, each.before + each.change.value),
-                    "change": findings.change(each),
-                    "verdict": "real" if each.real else "noise",
-                }
-                for each in findings.worth_showing(found)
-            ]
-        )
+        print_table(list(map(findings.row, findings.worth_showing(found))))
         print(f"{findings.verdict(results, variant, found)}\n")
     for warning in findings.warnings(results):
         print(printable(f"! {warning}"))

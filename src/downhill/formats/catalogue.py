@@ -8,7 +8,7 @@ from downhill.engine.errors import TrackError, unknown
 
 
 def look_up(wanted: str, names: Mapping[str, str], word: str) -> str | Path:
-    """An id from `names`, or a file to read. So never pass it a name from the network.
+    """Return an id from `names`, or the path of a file. Never pass it a name from the network.
 
     >>> look_up("devils ridge", {"ridge": "Devil's Ridge"}, "track")
     'ridge'

@@ -11,7 +11,7 @@ _listeners: ContextVar[tuple[Listener, ...]] = ContextVar("listeners", default=(
 
 
 def warn(message: str) -> None:
-    """Tell whoever is reading the file, if they listen."""
+    """Pass a warning to each listener that `on_warning` has set."""
     for listener in _listeners.get():
         listener(printable(message))
 

@@ -11,7 +11,7 @@ from downhill.engine.errors import DownhillError, SetupError
 
 T = TypeVar("T")
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
-"""The likeliest first. The last fits any bytes, so that a file's own reader says what is wrong."""
+"""The likeliest first. Latin-1 fits any bytes, so that a file's own reader says what is wrong."""
 
 
 def decode_text(data: bytes) -> str:
@@ -27,7 +27,7 @@ def decode_text(data: bytes) -> str:
 
 
 def read_json(data: bytes, kind: type[T]) -> T:
-    """What a page sent."""
+    """Decode a request's body, or raise `SetupError`."""
     try:
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
@@ -35,7 +35,7 @@ def read_json(data: bytes, kind: type[T]) -> T:
 
 
 def read_options(given: object, kind: type[T], what: str) -> T:
-    """Some of what a page sent. `what` names it, in the plural."""
+    """Convert options to `kind`, or raise `SetupError`. `what` names them, in the plural."""
     try:
         return msgspec.convert(given, kind)
     except msgspec.ValidationError as error:

@@ -18,12 +18,12 @@ MAX_BYTES = 32 * 1024
 LONGEST_NAME = 60
 UNNAMED = "House rules"
 RulesName = Annotated[str, Meta(max_length=255)]
-"""Of the file that a page read them from."""
+"""The name of the file that a page read house rules from."""
 SetupT = TypeVar("SetupT", bound=Struct)
 
 
 class Notice(Struct, frozen=True, forbid_unknown_fields=True):
-    """What players are told. A record keeps it, since the standard rules may later change."""
+    """House rules in words. A record keeps them, since the standard rules may later change."""
 
     name: str
     changes: tuple[str, ...]
@@ -35,7 +35,7 @@ class HouseRules(NamedTuple):
     rules: Any
 
     def changed(self, settings: Iterable[str]) -> "HouseRules":
-        """With further changes, each written `KEY=VALUE`."""
+        """Return these rules with further changes, each written `KEY=VALUE`."""
         return self._replace(rules=tuned(self.rules, dict(map(split_setting, settings))))
 
     @property
@@ -54,7 +54,7 @@ class HouseRules(NamedTuple):
 
 
 def with_house_rules(setup: SetupT, house: HouseRules | None) -> SetupT:
-    """For a set-up that has `rules` and `house`."""
+    """Return the set-up, which must have `rules` and `house` fields, under those house rules."""
     if house is None or not house.changes:
         return setup
     return replace(setup, rules=house.rules, house=house.notice)
@@ -72,7 +72,7 @@ def read_house_rules(path: Path, standard: Any) -> HouseRules:
 
 
 def parse_house_rules(text: str, source: str, standard: Any) -> HouseRules:
-    """Errors begin with `source`, the file's name, which also names rules that have no name."""
+    """Read a house-rules file's text. `source` begins any error, and names unnamed rules."""
     known = tunables(standard)
     name = PurePath(source).stem[:LONGEST_NAME]
     changes: dict[str, object] = {}
@@ -109,7 +109,8 @@ def _name(value: object) -> str:
 
 
 def _in_words(key: str, old: Value, new: Value) -> str:
-    """
+    """Return a change as players are told it.
+
     >>> _in_words("gears.2.up_to", 7, 8)
     'Gears 2, up to: 8 instead of 7'
     """

@@ -3,7 +3,11 @@
 import os
 import secrets
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from downhill.engine.errors import DownhillError
 
 
 def save(path: Path, data: bytes) -> None:
@@ -24,6 +28,14 @@ def save(path: Path, data: bytes) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def explain_write_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DownhillError(f"Can't write {path}: {error.strerror}.") from None
 
 
 def _may_write(*paths: Path) -> bool:

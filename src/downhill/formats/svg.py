@@ -33,7 +33,7 @@ def grown(box: Box, across: float, down: float) -> Box:
 
 
 def tag(name: str, *children: Element, **attributes: str | float) -> Element:
-    """An element. Underscores in attribute names stand for hyphens.
+    """Return an element. Underscores in attribute names stand for hyphens.
 
     >>> tostring(tag("circle", r=2.0, stroke_width=1 / 3), "unicode")
     '<circle r="2" stroke-width="0.33" />'
@@ -57,14 +57,14 @@ def rect(box: Box, **attributes: str | float) -> Element:
 
 
 def use(art: str, at: Point, turn: float = 0, scale: float = 1) -> Element:
-    """A copy of a piece of the board's art."""
+    """Return a copy of a piece of the board's art."""
     if not turn and scale == 1:
         return tag("use", href=f"#board-{art}", x=at[0], y=at[1])
     return tag("use", href=f"#board-{art}", transform=moved(at, turn, scale))
 
 
 def stamp(symbol: str, at: Point, size: float, **attributes: str | float) -> Element:
-    """A sprite, centred on that point."""
+    """Return a sprite, centred on that point."""
     x, y = (each - size / 2 for each in at)
     return tag("use", href=f"#{symbol}", x=x, y=y, width=size, height=size, **attributes)
 
@@ -79,7 +79,7 @@ def moved(to: Point, turn: float = 0, scale: float = 1) -> str:
 
 
 def lines(strokes: Iterable[Iterable[Point]]) -> str:
-    """Path data with a subpath for each run of points."""
+    """Return path data with a subpath for each run of points."""
     return "".join("M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in stroke) for stroke in strokes)
 
 
@@ -93,13 +93,13 @@ def document(*children: Element, **attributes: str | float) -> str:
 
 
 def pieces(drawing: bytes) -> tuple[Element, ...]:
-    """The children of an art file, ready to go into another document."""
+    """Return the children of an art file, ready to go into another document."""
     return tuple(parse(drawing))
 
 
 @cache
 def art_file(package: str) -> tuple[list[Element], list[Element]]:
-    """A game's `data/art.svg`: what its board is drawn with, and then its sprites."""
+    """Return the board art and the sprites in a game's `data/art.svg`."""
     art = pieces((files(package) / "data" / "art.svg").read_bytes())
     return [it for it in art if it.tag != "symbol"], [it for it in art if it.tag == "symbol"]
 

@@ -15,7 +15,7 @@ _MARKS_AND_ISOLATE = "\u061c\u200e\u200f\u2068\u2069"
 
 
 def printable(text: str) -> str:
-    r"""Names come from files, and must not be able to drive a terminal or turn a line round.
+    r"""Return the text with `?` for whatever could drive a terminal or turn a line round.
 
     >>> printable("Ann\x1b[2J\u202e")
     'Ann?[2J?'

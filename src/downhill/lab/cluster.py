@@ -12,7 +12,7 @@ from downhill.engine.errors import DownhillError
 from downhill.lab import remote
 from downhill.lab.pools import Pool, room_for
 from downhill.lab.study import Batch
-from downhill.lab.worker import Outcome
+from downhill.lab.worker import BatchResult
 
 CONNECT_SECONDS = 5.0
 
@@ -44,9 +44,9 @@ def cluster(address: str, riders: Sequence[str]) -> Iterator[Pool]:
         except (OSError, RuntimeError, AttributeError):  # A closed client has no scheduler.
             raise CancelledError from None
 
-    def submit(batch: Batch) -> Future[Outcome]:
-        parcel = remote.parcel(remote.play, code, run, pickle.dumps(batch))
-        future: Future[Outcome] = executor.submit(pickle.loads, parcel)
+    def submit(batch: Batch) -> Future[BatchResult]:
+        task = remote.pickled_call(remote.play, code, run, pickle.dumps(batch))
+        future: Future[BatchResult] = executor.submit(pickle.loads, task)
         return future
 
     code, run = remote.fingerprints(riders), uuid4().hex
@@ -67,7 +67,7 @@ def cluster(address: str, riders: Sequence[str]) -> Iterator[Pool]:
 
 
 def _check_workers(client: Any, code: remote.Fingerprints) -> None:
-    answers = client.run(pickle.loads, remote.parcel(remote.check, code), on_error="return")
+    answers = client.run(pickle.loads, remote.pickled_call(remote.check, code), on_error="return")
     # One that has just died is no fault: the others play its races.
     unfit = sorted(at for at, it in answers.items() if it and not isinstance(it, OSError))
     if unfit:

@@ -5,10 +5,9 @@ from downhill.lab import findings
 from downhill.lab.results import Results, Tally
 from downhill.lab.statistics import Estimate
 from downhill.lab.study import Study
-from downhill.plugin.plugin import Json
 
 
-def document(results: Results) -> Json:
+def document(results: Results) -> dict[str, object]:
     study, compared = results.study, results.differences()
     return {
         "game": study.game,
@@ -36,13 +35,13 @@ def document(results: Results) -> Json:
     }
 
 
-def _rules(study: Study, variant: int) -> Json:
+def _rules(study: Study, variant: int) -> dict[str, object]:
     name, rules = study.variants[variant]
     changes = differences(study.plugin.standard_rules(), rules)
     return {"name": name, "changes": {key: new for key, (_, new) in changes.items()}}
 
 
-def _figures(study: Study, tally: Tally) -> Json:
+def _figures(study: Study, tally: Tally) -> dict[str, object]:
     return {
         "races": tally.races,
         "mean_rounds": tally.values()["rounds"],

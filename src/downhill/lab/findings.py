@@ -23,7 +23,7 @@ def interval(measure: Measure, estimate: Estimate) -> str:
 
 
 def change(difference: Difference) -> str:
-    """With its 95 % interval. Shares change by percentage points."""
+    """Return a change with its 95 % interval. Shares change by percentage points."""
     value, _, high, _ = difference.change
     units = {"share": (100, 1, " pts"), "seconds": (1, 1, " s"), "count": (1, 2, "")}
     scale, places, unit = units[difference.measure.unit]
@@ -33,6 +33,18 @@ def change(difference: Difference) -> str:
 
 def full_name(measure: Measure) -> str:
     return measure.label if measure.group == HEADLINE else f"{measure.group}: {measure.label}"
+
+
+def row(difference: Difference) -> dict[str, str]:
+    """Return a difference as a row of a table, by column."""
+    measure, before = difference.measure, difference.before
+    return {
+        "figure": full_name(measure),
+        "before": figure(measure, before),
+        "after": figure(measure, before + difference.change.value),
+        "change": change(difference),
+        "verdict": "real" if difference.real else "noise",
+    }
 
 
 def worth_showing(differences: Sequence[Difference]) -> list[Difference]:
@@ -56,7 +68,7 @@ def verdict(results: Results, variant: int, differences: Sequence[Difference]) -
 
 
 def warnings(results: Results) -> list[str]:
-    """About the first ruleset."""
+    """Return what looks unfair or unused under the first ruleset, in sentences."""
     study, found = results.study, [*_unfair(results), *_lopsided(results)]
     for key, tally in results.tracks.items():
         track = study.tracks[key]
@@ -66,7 +78,7 @@ def warnings(results: Results) -> list[str]:
 
 
 def fair_share(results: Results) -> float:
-    """Of races, for each rider. Some races have no winner."""
+    """Return the share of races that each rider would win by luck. Some races have no winner."""
     riders, tally = len(results.study.riders), results.overall
     wins = sum(tally.sums(f"starts.{n + 1}")[0] for n in range(riders))
     return wins / max(tally.races, 1) / riders

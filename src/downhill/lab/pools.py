@@ -15,11 +15,11 @@ from typing import NamedTuple
 
 from downhill.engine.errors import DownhillError
 from downhill.lab.study import Batch
-from downhill.lab.worker import Outcome, bench, play_batch
+from downhill.lab.worker import BatchResult, play_batch, roster_cache
 
 _BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
-_BATCHES_A_WORKER = 4
-"""In flight: enough that no worker waits while results are taken in order."""
+_BATCHES_PER_WORKER = 4
+"""Enough batches in flight that no worker waits while results are taken in order."""
 _MOST_ON_WINDOWS = 61
 """`ProcessPoolExecutor` refuses more there."""
 
@@ -28,13 +28,13 @@ _closing: Event
 
 
 class Pool(NamedTuple):
-    submit: Callable[[Batch], "Future[Outcome]"]
+    submit: Callable[[Batch], "Future[BatchResult]"]
     room: Callable[[], int]
     """How many batches to keep in flight now."""
 
 
 def room_for(workers: int) -> int:
-    return _BATCHES_A_WORKER * max(workers, 1)
+    return _BATCHES_PER_WORKER * max(workers, 1)
 
 
 def cores() -> int:
@@ -43,15 +43,15 @@ def cores() -> int:
 
 @contextmanager
 def this_process(stopped: Callable[[], bool]) -> Iterator[Pool]:
-    def submit(batch: Batch) -> Future[Outcome]:
-        future: Future[Outcome] = Future()
+    def submit(batch: Batch) -> Future[BatchResult]:
+        future: Future[BatchResult] = Future()
         future.set_result(play_batch(batch, stopped))
         return future
 
     try:
         yield Pool(submit, lambda: 1)
     finally:
-        bench.clear()
+        roster_cache.clear()
 
 
 @contextmanager
@@ -77,7 +77,7 @@ def processes(jobs: int, stopped: Callable[[], bool]) -> Iterator[Pool]:
 
 @contextmanager
 def _one_blas_thread() -> Iterator[None]:
-    """Workers read these as they load NumPy. Each has a core, so more threads only compete."""
+    """Limit NumPy to one thread in workers started in the block. Each has only a core to use."""
     added = [name for name in _BLAS_THREADS if name not in os.environ]
     os.environ.update(dict.fromkeys(added, "1"))
     try:
@@ -102,5 +102,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _play(batch: Batch) -> Outcome:
+def _play(batch: Batch) -> BatchResult:
     return play_batch(batch, _closing.is_set)

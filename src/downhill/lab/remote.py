@@ -1,7 +1,7 @@
 """Work for another machine, which does it only if it has the same code.
 
 Dask unpickles a task on its scheduler and its worker, and hangs where that needs a missing module.
-So a task is `pickle.loads` of a parcel, and such a failure is an error like any other.
+So a task is `pickle.loads` of a pickled call, and such a failure is an error like any other.
 """
 
 import pickle
@@ -15,14 +15,15 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from downhill.engine.errors import DownhillError
-from downhill.lab.worker import Outcome, bench, play_batch
+from downhill.lab.worker import BatchResult, play_batch, roster_cache
 
 Fingerprints = dict[str, str | None]
-"""For Downhill and each guest bot, a hash of its code, or None where it is missing."""
+"""For Downhill and each external bot, a hash of its code, or None where it is missing."""
 
 _PACKAGE = Path(__file__).parent.parent
-_PLAYING = "core", "games", "lab"
-_here = threading.local()
+_HASHED = "engine", "formats", "plugin", "bot_runner", "games", "lab"
+"""The packages whose code can change a race or its figures."""
+_thread = threading.local()
 
 
 class OtherCodeError(DownhillError):
@@ -37,14 +38,14 @@ class _Call:
         return self._call
 
 
-def parcel(function: Callable[..., object], *args: object) -> bytes:
+def pickled_call(function: Callable[..., object], *args: object) -> bytes:
     """Return bytes that, when unpickled, call the function and give its result."""
     return pickle.dumps(_Call(function, *args))
 
 
 def fingerprints(riders: Sequence[str]) -> Fingerprints:
-    guests = {name: _hash_module(name.partition(":")[0]) for name in riders if ":" in name}
-    return {"Downhill": _hash_downhill(), **guests}
+    external = {name: _hash_module(name.partition(":")[0]) for name in riders if ":" in name}
+    return {"Downhill": _hash_downhill(), **external}
 
 
 def check(wanted: Fingerprints) -> None:
@@ -54,20 +55,20 @@ def check(wanted: Fingerprints) -> None:
             raise OtherCodeError(f"has other code for {name}" if found else f"can't find {name}")
 
 
-def play(wanted: Fingerprints, run: str, batch: bytes) -> Outcome:
+def play(wanted: Fingerprints, run: str, batch: bytes) -> BatchResult:
     """Play a pickled batch of the run that has that id."""
     check(wanted)
-    # A guest that an earlier run left running may have been edited since.
-    if getattr(_here, "run", None) != run:
-        bench.clear()
-        _here.run = run
+    # An external bot that an earlier run left running may have been edited since.
+    if getattr(_thread, "run", None) != run:
+        roster_cache.clear()
+        _thread.run = run
     return play_batch(pickle.loads(batch))
 
 
 @cache
 def _hash_downhill() -> str:
-    """Cached as modules are, so that a worker that outlives an upgrade is seen to be stale."""
-    found = (it for part in _PLAYING for it in (_PACKAGE / part).rglob("*"))
+    """Return a hash of the code. It is cached, so a worker that outlives an upgrade looks stale."""
+    found = (it for part in _HASHED for it in (_PACKAGE / part).rglob("*"))
     files = {it.relative_to(_PACKAGE).as_posix(): it for it in found if _is_code(it)}
     listing = "".join(f"{name} {_hash_file(files[name])}\n" for name in sorted(files))
     return sha256(listing.encode()).hexdigest()
@@ -78,7 +79,7 @@ def _is_code(file: Path) -> bool:
 
 
 def _hash_module(module: str) -> str | None:
-    """It isn't imported: a guest's code runs only in a process of its own."""
+    """Return a hash of a module's source without importing it, or None if it is missing."""
     top, *rest = module.split(".")
     spec = PathFinder.find_spec(top, [str(Path.cwd()), *sys.path]) or find_spec(top)
     for name in rest:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from downhill.bot_runner.roster import Fault
 from downhill.lab.statistics import Estimate, Integers, Moments, beyond_noise
 from downhill.lab.study import STRETCH, Batch, Study
-from downhill.lab.worker import Outcome
+from downhill.lab.worker import BatchResult
 from downhill.plugin.analyst import Counts, Measure
 
 
@@ -27,21 +27,21 @@ class Tally:
     def races(self) -> int:
         return self._moments.races
 
-    def add(self, outcome: Outcome) -> None:
-        self._moments.add(outcome.ratios)
-        self.counts.update(outcome.counts)
+    def add(self, played: BatchResult) -> None:
+        self._moments.add(played.ratios)
+        self.counts.update(played.counts)
 
     def sums(self, key: str) -> tuple[int, int]:
         count, out_of = self._moments.sums[self._index[key]].tolist()
         return count, out_of
 
     def estimate(self, key: str) -> Estimate | None:
-        """None if there was nothing to count, as for a card that was never drawn."""
+        """Return a figure, or None if there was nothing to count, as for a card never drawn."""
         index = self._index[key]
         return self._moments.ratio(index, share=self.measures[index].unit == "share")
 
     def values(self, group: str = "") -> dict[str, float | None]:
-        """Every figure by its key, or those of a group such as `gears`, by the rest of it."""
+        """Return every figure by its key, or those of one group by the rest of their keys."""
         prefix = group and f"{group}."
         return {
             key.removeprefix(prefix): found.value if (found := self.estimate(key)) else None
@@ -74,27 +74,27 @@ class Results:
 
     @property
     def overall(self) -> Tally:
-        """All tracks, under the first ruleset."""
+        """The tally of all tracks, under the first ruleset."""
         return self.variants[0]
 
     @property
     def played(self) -> int:
         return sum(tally.races for tally in self.variants)
 
-    def add(self, batch: Batch, outcome: Outcome) -> None:
-        self.variants[batch.variant].add(outcome)
-        self.decisions += outcome.decisions
-        self.cpu_seconds += outcome.cpu_seconds
-        for fault in outcome.faults:
+    def add(self, batch: Batch, played: BatchResult) -> None:
+        self.variants[batch.variant].add(played)
+        self.decisions += played.decisions
+        self.cpu_seconds += played.cpu_seconds
+        for fault in played.faults:
             known = self.faults.setdefault((fault.seat, fault.kind), replace(fault, count=0))
             known.count += fault.count
         slot, races = batch.races.start % STRETCH, (batch.track, batch.races.start)
         if batch.variant == 0:
-            self.tracks[batch.track].add(outcome)
+            self.tracks[batch.track].add(played)
             if len(self.variants) > 1:
-                self._baseline[slot] = races, outcome.ratios
+                self._baseline[slot] = races, played.ratios
         elif slot in self._baseline and self._baseline[slot][0] == races:
-            before, after = self._baseline[slot][1], outcome.ratios
+            before, after = self._baseline[slot][1], played.ratios
             both = min(len(before), len(after))
             self._pairs[batch.variant].add(np.concatenate([before[:both], after[:both]], axis=2))
 
@@ -102,7 +102,7 @@ class Results:
         return self._pairs[variant].races
 
     def differences(self) -> dict[int, list[Difference]]:
-        """For each later variant, how each measure differs from the first on the same races."""
+        """Return how each later variant differs from the first, on the same races."""
         found = [
             (variant, measure, int(pairs.sums[index, 0]) / int(pairs.sums[index, 1]), change)
             for variant, pairs in enumerate(self._pairs)

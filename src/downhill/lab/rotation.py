@@ -14,7 +14,7 @@ class Entrant(NamedTuple):
 
 
 def line_up(race: int, riders: int, picks: Sequence[str], seed: int) -> list[Entrant]:
-    """An entrant for each seat.
+    """Return an entrant for each seat of that race.
 
     Seat, start and pick turn at different speeds, as in orthogonal Latin squares, so within a
     block every rider meets each of them equally often, and every pick each start and seat.

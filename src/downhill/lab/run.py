@@ -13,10 +13,10 @@ from downhill.lab import pools
 from downhill.lab.cluster import cluster
 from downhill.lab.results import Results
 from downhill.lab.study import BATCH, Batch, Study, Variant, find_tracks
-from downhill.lab.worker import Outcome, Row
+from downhill.lab.worker import BatchResult, Row
 
 FEW_RACES = 60
-"""So few are over before other processes would have started."""
+"""Up to this many are played in this process, which is quicker than starting others."""
 _POLL_SECONDS = 0.1
 
 
@@ -30,7 +30,7 @@ def simulate(
     seed: int = 0,
     jobs: int | None = None,
 ) -> Results:
-    """So many races on each track. A script that calls this needs a `__main__` guard.
+    """Play that many races on each track. A script that calls this needs a `__main__` guard.
 
     >>> results = simulate(["rookie"], 2, changes={"race.last_round": 3})
     >>> results.overall.values()["rounds"]
@@ -59,10 +59,10 @@ def run(
     """
     results = into or Results(study)
     with _pool(study, jobs, address, stopped) as pool:
-        for batch, outcome in _in_order(pool, study.batches(rows=bool(on_rows)), stopped):
-            results.add(batch, outcome)
+        for batch, played in _in_order(pool, study.batches(rows=bool(on_rows)), stopped):
+            results.add(batch, played)
             if on_rows:
-                on_rows(outcome.rows)
+                on_rows(played.rows)
             on_progress(results)
     return results
 
@@ -79,8 +79,8 @@ def _pool(
 
 def _in_order(
     pool: pools.Pool, batches: Iterator[Batch], stopped: Callable[[], bool]
-) -> Iterator[tuple[Batch, Outcome]]:
-    flying: deque[tuple[Batch, Future[Outcome]]] = deque()
+) -> Iterator[tuple[Batch, BatchResult]]:
+    flying: deque[tuple[Batch, Future[BatchResult]]] = deque()
     while not stopped():
         wanted = max(pool.room() - len(flying), 0)
         flying.extend((batch, pool.submit(batch)) for batch in islice(batches, wanted))

@@ -13,7 +13,7 @@ class Spreadsheet:
         self._headed = False
 
     def write(self, rows: list[Row]) -> None:
-        """Hand them to the system at once and in one piece, so that they outlast a killed run."""
+        """Write the rows in one piece and flush them, so that they outlast a killed run."""
         writer = csv.writer(text := StringIO())
         for row in rows:
             if not self._headed:
@@ -25,7 +25,7 @@ class Spreadsheet:
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet would run text that begins like a formula.
+    """Return a value for a CSV, quoting text that a spreadsheet would run as a formula.
 
     >>> _cell("=1+1"), _cell(-3), _cell(True)
     ("'=1+1", -3, 1)

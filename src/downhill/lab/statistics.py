@@ -39,7 +39,7 @@ class Moments:
         self.products += np.einsum("rmi,rmj->mij", races, races)
 
     def ratio(self, measure: int, *, share: bool) -> Estimate | None:
-        """The first column over the second."""
+        """Return the first column's sum over the second's."""
         count, out_of = self.sums[measure].tolist()
         if not out_of:
             return None
@@ -54,7 +54,7 @@ class Moments:
         return wilson(value, min(trials, out_of))
 
     def difference(self, measure: int) -> Estimate | None:
-        """The third column over the fourth, less the first over the second: a paired test."""
+        """Return a paired test of the third column over the fourth, less first over second."""
         a, b, c, d = self.sums[measure].tolist()
         if not b or not d:
             return None
@@ -64,13 +64,14 @@ class Moments:
         return Estimate(value, value - Z * error, value + Z * error, p)
 
     def _error(self, measure: int, gradient: Sequence[float]) -> float:
-        """The delta method."""
+        """Return the standard error, by the delta method."""
         variance = float(np.array(gradient) @ self.products[measure] @ np.array(gradient))
         return sqrt(max(variance, 0) * self.races / max(self.races - 1, 1))
 
 
 def wilson(share: float, trials: float) -> Estimate:
-    """
+    """Return a share with its Wilson score interval.
+
     >>> [round(x, 3) for x in wilson(0.2, 100)[:3]]
     [0.2, 0.133, 0.289]
     """
@@ -81,7 +82,7 @@ def wilson(share: float, trials: float) -> Estimate:
 
 
 def chance_of_share(count: int, trials: int, fair: float) -> float:
-    """The two-sided p-value of a count, if its true share were `fair`."""
+    """Return the two-sided p-value of a count, if its true share were `fair`."""
     if trials < FEWEST_RACES or not 0 < fair < 1:
         return 1.0
     excess = max(abs(count - trials * fair) - 0.5, 0)
@@ -89,7 +90,7 @@ def chance_of_share(count: int, trials: int, fair: float) -> float:
 
 
 def beyond_noise(chances: Sequence[float]) -> list[bool]:
-    """Holm's method: over all these tests together, a false alarm has a chance of 5 % at most.
+    """Return which p-values are significant at 5 % over all the tests together, by Holm's method.
 
     >>> beyond_noise([0.04, 0.001, 0.5])
     [False, True, False]

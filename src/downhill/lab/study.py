@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple
 
-from downhill.bot_runner.roster import TIME_LIMIT, Roster
+from downhill.bot_runner.roster import TIME_LIMIT, Roster, numbered
 from downhill.engine.chance import RandomChance
 from downhill.engine.errors import SetupError
 from downhill.games import find_plugin
@@ -59,18 +59,15 @@ class Study:
         return self.plugin.need(self.plugin.tracks, "tracks").name(track)
 
     def measures(self) -> list[Measure]:
-        analyst = self.analyst
-        riders = [
-            f"{name} {self.riders[: n + 1].count(name)}" if self.riders.count(name) > 1 else name
-            for n, name in enumerate(self.riders)
-        ]
+        analyst, riders = self.analyst, numbered(self.riders)
+        starts = range(1, len(riders) + 1)
         return [
             Measure("rounds", HEADLINE, "Rounds", "count"),
             *(
                 Measure(f"athletes.{key}", "Wins by athlete", name)
                 for key, name in self.picks.items()
             ),
-            *(Measure(f"starts.{n}", "Wins by start", f"Start {n}") for n in _from_one(riders)),
+            *(Measure(f"starts.{n}", "Wins by start", f"Start {n}") for n in starts),
             *(
                 each._replace(key=f"riders.{n}.{each.key}", label=name)
                 for each in (Measure("win_rate", "Wins by bot", ""), *analyst.seat_measures)
@@ -87,7 +84,7 @@ class Study:
         return self.analyst.setup(self.tracks[track], rules, picks, order)
 
     def check(self) -> None:
-        """Raise now what would otherwise come out of a worker."""
+        """Raise any set-up error now, before a worker meets it."""
         if self.races < 1 or not self.riders:
             raise SetupError("A run needs at least 1 race and 1 rider.")
         for track in self.tracks:
@@ -114,7 +111,7 @@ class Batch(NamedTuple):
 
 
 def find_tracks(plugin: AnyPlugin, names: Sequence[str], seed: int = 0) -> dict[str, Any]:
-    """By id or file name. `codex` is every built-in track, and no name at all is the default."""
+    """Return tracks by id or file name. `codex` is every built-in one; no names is the default."""
     tracks = plugin.need(plugin.tracks, "tracks")
     built_in = {track.name: track.id for track in tracks.listing()}
     rng = Random(f"{seed}/set-up")
@@ -123,7 +120,3 @@ def find_tracks(plugin: AnyPlugin, names: Sequence[str], seed: int = 0) -> dict[
         return {built_in[tracks.name(track)]: track}
     wanted = [n for name in names for n in (built_in.values() if name == "codex" else [name])]
     return {name: tracks.find(name, rng) for name in wanted}
-
-
-def _from_one(items: Sequence[object]) -> range:
-    return range(1, len(items) + 1)

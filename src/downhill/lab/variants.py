@@ -16,7 +16,7 @@ _RANGE = re.compile(r"(-?\d{1,6})\.\.(-?\d{1,6})(?::([1-9]\d{0,5}))?")
 
 
 def versus(base: HouseRules, rivals: Sequence[str]) -> tuple[Variant, ...]:
-    """A rival is `standard`, a file of house rules, or changes to the base with `;` between."""
+    """Return the base and its rivals: each `standard`, a file, or changes with `;` between."""
     variants = [_variant(base)]
     for rival in rivals:
         if rival == "standard":
@@ -30,7 +30,7 @@ def versus(base: HouseRules, rivals: Sequence[str]) -> tuple[Variant, ...]:
 
 
 def sweep(base: HouseRules, setting: str) -> tuple[str, tuple[Variant, ...]]:
-    """The key of `KEY=4..8`, `KEY=0..20:5` or `KEY=4,6,9`, and the base followed by each step."""
+    """Return the key of `KEY=4..8`, `KEY=0..20:5` or `KEY=4,6,9`, and the base with each step."""
     spelling, text = split_setting(setting)
     known = tunables(base.rules)
     key, text = find_key(spelling, known), text.replace(" ", "")

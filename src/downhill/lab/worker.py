@@ -22,7 +22,7 @@ from downhill.plugin.analyst import Counts, Observation, Ratio
 Row = dict[str, Any]
 
 
-class Outcome(NamedTuple):
+class BatchResult(NamedTuple):
     ratios: Integers
     """By race and measure: how many, and out of how many."""
     counts: Counts
@@ -32,15 +32,16 @@ class Outcome(NamedTuple):
     rows: list[Row]
 
 
-class _Bench(threading.local):
-    """What a worker keeps between batches, since guests are slow to start, and bots find their
-    tables fastest when the ruleset is the very same object."""
+class _RosterCache(threading.local):
+    """The study and bots that a worker keeps between batches. External bots are slow to start, and
+    built-in ones find their cached tables fastest when the ruleset is the very same object.
+    """
 
     study: Study | None = None
     roster: Roster | None = None
 
     def prepare(self, study: Study) -> tuple[Study, Roster]:
-        # After a fault a guest starts afresh, so that no batch depends on the one before it.
+        # After a fault the bots start afresh, so that no batch depends on the one before it.
         if not self.study or not self.roster or self.study != study or self.roster.faults:
             self.clear()
             self.study, self.roster = study, Roster(study.plugin, study.riders, study.time_limit)
@@ -52,11 +53,11 @@ class _Bench(threading.local):
         self.study = self.roster = None
 
 
-bench = _Bench()
+roster_cache = _RosterCache()
 
 
-def play_batch(batch: Batch, stopped: Callable[[], bool] = lambda: False) -> Outcome:
-    study, roster = bench.prepare(batch.study)
+def play_batch(batch: Batch, stopped: Callable[[], bool] = lambda: False) -> BatchResult:
+    study, roster = roster_cache.prepare(batch.study)
     plugin, keys = study.plugin, [measure.key for measure in study.measures()]
     counts: Counts = Counter()
     ratios, rows, decisions = [], [], 0
@@ -70,7 +71,7 @@ def play_batch(batch: Batch, stopped: Callable[[], bool] = lambda: False) -> Out
         seed = f"{study.seed}/{study.track_name(study.tracks[batch.track])}/race {race}"
         match = Match(plugin.game, study.setup(batch.track, 0, race), players, RandomChance(seed))
         bots = roster.new_bots()
-        # Guests guard themselves. A built-in bot gets no fallback, which would spoil the figures.
+        # No fallback for a built-in bot: it would spoil the figures. External bots have their own.
         play_out(match, [bots[entrant.rider] for entrant in entrants], seed, safely=False)
         seen = study.analyst.observe(match)
         found = _ratios(match, entrants, seen)
@@ -82,7 +83,7 @@ def play_batch(batch: Batch, stopped: Callable[[], bool] = lambda: False) -> Out
             heading = {"rules": study.variants[0].name, "track": batch.track, "race": race + 1}
             rows += [heading | row for row in _rows(match, entrants, seen)]
     table = np.array(ratios, np.int64).reshape(-1, len(keys), 2)
-    return Outcome(table, counts, decisions, time.thread_time() - began, roster.faults, rows)
+    return BatchResult(table, counts, decisions, time.thread_time() - began, roster.faults, rows)
 
 
 def _ratios(match: AnyMatch, entrants: Sequence[Entrant], seen: Observation) -> dict[str, Ratio]:

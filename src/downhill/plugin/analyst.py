@@ -66,7 +66,7 @@ class Analyst(Protocol[SetupT_co, TrackT_contra]):
     """Subclass it to get the defaults. `rules` is what the plugin's `tuning` gives."""
 
     seat_measures: Sequence[Measure] = ()
-    """Those that are taken for each seat."""
+    """The measures that are taken for each seat."""
 
     def setup(
         self, track: TrackT_contra, rules: Any, picks: Sequence[str], order: Sequence[int]

@@ -21,7 +21,7 @@ class Brush(Struct, frozen=True):
     group: str
     help: str
     icon: str
-    """An SVG document, which may use the sprites and whatever a preview defines."""
+    """An SVG document, which may use the sprites and whatever a preview's picture defines."""
     drags: bool = False
     """Whether it needs a stroke, so that a finger can't scroll while it is chosen."""
 
@@ -37,18 +37,18 @@ class Piece(Struct, frozen=True):
 
 
 class Toolbox(Struct, frozen=True):
-    """What is the same for every track of a game."""
+    """The brushes, pieces and starting tracks that the builder offers for a game."""
 
     track_word: str
     piece_word: str
     suffix: str
-    """Of the files that it saves."""
+    """The suffix of the files that it saves."""
     sprites: str
     brushes: Sequence[Brush]
     box: Mapping[str, Piece]
     blank: str
     ready_made: Mapping[str, str]
-    """The text of each, by name."""
+    """Each built-in track's file, by the track's name."""
 
 
 class Field(Struct, frozen=True, omit_defaults=True):
@@ -57,7 +57,7 @@ class Field(Struct, frozen=True, omit_defaults=True):
     value: Value
     choices: Mapping[str, str] | None = None
     limits: tuple[float, float] | None = None
-    """Of a number, or of a text's length."""
+    """The least and most that a number, or a text's length, may be."""
     step: float = 1
 
 
@@ -90,7 +90,7 @@ class Preview(Struct, frozen=True, kw_only=True):
     """The outline of the piece in hand, where the picture shows others too."""
     problems: Sequence[Problem] = ()
     thumbnail: str = ""
-    """For its card on the front page."""
+    """An SVG for the track's card on the front page."""
 
 
 class _Edit(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
@@ -133,7 +133,7 @@ Edit = Paint | SetField | TurnPiece | AddPiece | SwapPiece | MovePiece | RemoveP
 
 
 class Builder(Protocol[TrackT]):
-    """Subclass it to get the default."""
+    """Subclass it to get the default `par`."""
 
     def toolbox(self) -> Toolbox: ...
 

@@ -16,7 +16,8 @@ def rearranged(
     edit: AddPiece | SwapPiece | MovePiece | RemovePiece,
     box: Mapping[str, T],
 ) -> tuple[tuple[T, ...], int]:
-    """
+    """Return the pieces after the edit, and which of them is then in hand.
+
     >>> rearranged("abc", 0, MovePiece(2), {})
     (('b', 'c', 'a'), 2)
     """
@@ -42,7 +43,7 @@ def chosen(what: str, name: str, known: Mapping[str, T]) -> T:
 
 
 def checked(edit: SetField, fields: Sequence[Field]) -> Any:
-    """The value, if it is one that its field offers.
+    """Return the edit's value, or raise `TrackError` if its field doesn't allow it.
 
     >>> checked(SetField("rows", 3), [Field("rows", "Rows", 9, limits=(4, 60))])
     Traceback (most recent call last):
@@ -75,7 +76,7 @@ def heading_fields(name: str, about: str) -> list[Field]:
 
 
 def toggled(marked: Sequence[T], stroke: Sequence[T]) -> list[T]:
-    """A stroke marks its cells, or clears them if all were marked.
+    """Return the marked cells with the stroke's added, or taken out if all were marked already.
 
     >>> toggled("ab", "bc"), toggled("ab", "b")
     (['a', 'b', 'c'], ['a'])

@@ -44,7 +44,7 @@ class Items(_Tagged, frozen=True):
 
 class TextTable(_Tagged, frozen=True, tag="table"):
     rows: Sequence[Sequence[Words]]
-    """The first holds the headings."""
+    """The first row holds the headings."""
     room: float = 0
     """For a form: how tall each row is, to write in."""
 

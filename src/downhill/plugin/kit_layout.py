@@ -18,11 +18,12 @@ def bullets(*lines: Words) -> Items:
 
 
 def led(lead: str, rest: str) -> list[Span]:
+    """Return words that begin with a bold lead."""
     return [Span(lead, bold=True), Span(f" {rest}")]
 
 
 def picture(size: tuple[float, float], art: Iterable[Element], *children: Element) -> str:
-    """A cut-out's SVG, with those pieces of `art` that it uses."""
+    """Return a cut-out's SVG, with those pieces of `art` that it uses."""
     used = {use.get("href") for child in children for use in child.iter("use")}
     defs = tag("defs", *(piece for piece in art if f"#{piece.get('id')}" in used))
     area = numbers(0, 0, *size)
@@ -38,7 +39,7 @@ def token(
     backing: str = "none",
     colour: str = INK,
 ) -> Cutout:
-    """A sprite over its name, so that it needs no colour to be told apart."""
+    """Return a cut-out of a sprite over its name, which needs no colour to be told apart."""
     width, height = size
     middle, side = (width / 2, height / 2 - 1.6), height - 3.5
     disc = tag("circle", cx=middle[0], cy=middle[1], r=0.44 * side, fill=backing)
@@ -48,12 +49,12 @@ def token(
 
 
 def label(words: str, at: Point, size: float, **attributes: str | float) -> Element:
-    """One line, centred on that point from top to bottom."""
+    """Return one line of text, centred vertically on that point."""
     return text(words, "text", x=at[0], y=at[1] + 0.35 * size, font_size=size, **attributes)
 
 
 def boxes(area: Box, labels: Sequence[str], shaded: Iterable[int] = ()) -> Element:
-    """A row of boxes, to move a marker along or to tick."""
+    """Return a row of boxes, to move a marker along or to tick."""
     left, top, width, height = area
     each, dark, row = width / max(len(labels), 1), set(shaded), tag("g")
     for n, words in enumerate(labels):

@@ -15,7 +15,10 @@ _MOST_BYTES = 512 * 1024
 def hinting_at_other_games(
     plugins: Iterable[AnyPlugin], plugin: AnyPlugin, source: str | None, data: bytes | None = None
 ) -> Iterator[None]:
-    """Without `data`, this may read the file called `source`, so that can't be from the network."""
+    """Replace a `TrackError` in the block with a hint, if another game can read the file.
+
+    Without `data` this reads the file called `source`, so never pass a name from the network alone.
+    """
     try:
         yield
     except TrackError:

@@ -35,9 +35,9 @@
 #let picture(svg, ..size) = image(bytes(svg), format: "svg", ..size)
 
 #let words(given) = if type(given) == str { given } else {
-  for run in given {
-    let styled = if run.italic { emph(run.text) } else { run.text }
-    if run.bold { strong(styled) } else { styled }
+  for span in given {
+    let styled = if span.italic { emph(span.text) } else { span.text }
+    if span.bold { strong(styled) } else { styled }
   }
 }
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from importlib.resources import files
-from typing import Any
 
 import msgspec
 
@@ -10,7 +9,7 @@ from downhill.engine.errors import SetupError, unknown
 from downhill.formats.bidi import contained, isolated
 from downhill.plugin.kit import Aside, Block, Kit, Pages, Paragraph
 from downhill.plugin.kit_layout import bullets, led
-from downhill.plugin.plugin import AnyPlugin, Json
+from downhill.plugin.plugin import AnyPlugin
 from downhill.printing.prose import blocks_of
 from downhill.printing.tiling import BLEED, draw_overview, draw_tiles, extent, tiles
 
@@ -19,8 +18,8 @@ PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 _MARGINS = {"x": 10, "top": 15, "bottom": 9}
 
 
-def print_kit(plugin: AnyPlugin, setup: Any, paper: str = "a4") -> bytes:
-    """The PDF of that set-up's track and rules."""
+def print_kit(plugin: AnyPlugin, setup: object, paper: str = "a4") -> bytes:
+    """Return the PDF of that set-up's track and rules."""
     if (size := PAPERS.get(paper.strip().lower())) is None:
         raise SetupError(unknown("paper", paper, PAPERS))
     kit = plugin.need(plugin.kit, "kit to print")(setup)
@@ -44,8 +43,8 @@ def print_kit(plugin: AnyPlugin, setup: Any, paper: str = "a4") -> bytes:
     return typst.compile(layout, sys_inputs={"kit": given.decode()})
 
 
-def _contained(part: Json) -> Json:
-    """Any of a kit's words may be a user's, since house rules can rename things."""
+def _contained(part: object) -> object:
+    """Return the data with every text's direction contained: house rules can rename things."""
     if isinstance(part, dict):
         return {key: _contained(value) for key, value in part.items()}
     if isinstance(part, list | tuple):
@@ -61,7 +60,7 @@ def _house_rules(kit: Kit) -> Sequence[Block]:
     return [Aside([lead, bullets(*kit.house.changes)])]
 
 
-def _map(kit: Kit, paper: tuple[float, float]) -> Json:
+def _map(kit: Kit, paper: tuple[float, float]) -> dict[str, object]:
     across, down = 2 * _MARGINS["x"], _MARGINS["top"] + _MARGINS["bottom"]
     portrait, landscape = ((w - across, h - down) for w, h in (paper, paper[::-1]))
     cut = tiles(kit.map, portrait, landscape)

@@ -9,7 +9,8 @@ from downhill.plugin.kit import Aside, Block, Heading, Items, Paragraph, Span, T
 
 
 def blocks_of(markdown: str) -> list[Block]:
-    """
+    """Return the Markdown's blocks, without its title.
+
     >>> blocks_of("# Title\\n## Slopes")
     [Heading(text='Slopes')]
     """
@@ -21,9 +22,9 @@ def _blocks(parent: SyntaxTreeNode) -> Iterator[Block]:
     for node in parent.children:
         match node.type:
             case "heading" if node.tag != "h1":
-                yield Heading("".join(run.text for run in _runs(node)))
+                yield Heading("".join(span.text for span in _spans(node)))
             case "paragraph":
-                yield Paragraph(list(_runs(node)))
+                yield Paragraph(list(_spans(node)))
             case "blockquote":
                 yield Aside(list(_blocks(node)))
             case "bullet_list" | "ordered_list":
@@ -31,13 +32,13 @@ def _blocks(parent: SyntaxTreeNode) -> Iterator[Block]:
                 yield Items(items, numbered=node.type == "ordered_list")
             case "table":
                 rows = (row for part in node.children for row in part.children)
-                yield TextTable([[list(_runs(cell)) for cell in row.children] for row in rows])
+                yield TextTable([[list(_spans(cell)) for cell in row.children] for row in rows])
 
 
-def _runs(parent: SyntaxTreeNode, *, bold: bool = False, italic: bool = False) -> Iterator[Span]:
+def _spans(parent: SyntaxTreeNode, *, bold: bool = False, italic: bool = False) -> Iterator[Span]:
     for node in parent.children:
         if node.children:
-            yield from _runs(
+            yield from _spans(
                 node, bold=bold or node.type == "strong", italic=italic or node.type == "em"
             )
         else:
@@ -45,5 +46,5 @@ def _runs(parent: SyntaxTreeNode, *, bold: bool = False, italic: bool = False) -
 
 
 def _tied(words: str) -> str:
-    """A ruling's mark never starts a line."""
+    """Return the words with a no-break space before each ◆, so that none starts a line."""
     return words.replace(" ◆", "\N{NO-BREAK SPACE}◆")

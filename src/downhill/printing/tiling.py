@@ -42,7 +42,7 @@ class Tile(NamedTuple):
 
 
 def tiles(map: Map, portrait: Size, landscape: Size) -> list[Tile]:
-    """Each board lies whichever way takes fewer pages of those printable sizes."""
+    """Cut each board into pages, portrait or landscape, whichever takes fewer."""
     return [
         tile
         for board in map.boards
@@ -76,7 +76,7 @@ def extent(all_tiles: Sequence[Tile]) -> Box:
 
 
 def draw_overview(map: Map, all_tiles: Sequence[Tile]) -> str:
-    """The whole map, with each page's frame and name."""
+    """Return the whole map, with each page's frame and name."""
     area, frames = extent(all_tiles), []
     size = min(min(tile.trim[2:]) for tile in all_tiles) / 4.5
     for tile in all_tiles:
@@ -109,7 +109,7 @@ def _cut(board: PrintedBoard, scale: float, page: Size, *, landscape: bool) -> I
 
 
 def _edges(tile: Tile) -> str:
-    """Path data for the line to trim along."""
+    """Return path data for the line to trim along."""
     shapes = tile.board.shapes or [corners(tile.trim)]
     sides = [side for shape in shapes for side in pairwise([*shape, shape[0]])]
     outer = [(a, b) for a, b in sides if not any(dist(a, d) + dist(b, c) < 1 for c, d in sides)]
@@ -117,7 +117,7 @@ def _edges(tile: Tile) -> str:
 
 
 def _veil(tile: Tile, area: Box) -> Iterator[Element]:
-    """White over whatever lies outside a shaped board."""
+    """Yield a white cover for whatever lies outside a shaped board."""
     if shapes := tile.board.shapes:
         yield tag(
             "path", d=lines([corners(grown(area, 9, 9)), *shapes]), fill="#fff", fill_rule="evenodd"
@@ -125,7 +125,7 @@ def _veil(tile: Tile, area: Box) -> Iterator[Element]:
 
 
 def _marks(tile: Tile, all_tiles: Sequence[Tile]) -> Iterator[Point]:
-    """Two on each edge that it shares with another page of its board, and the board's own."""
+    """Yield where alignment marks go: the board's own, and two on each edge between its pages."""
     yield from tile.board.joins
     left, top, width, height = tile.trim
     others = [it.trim for it in all_tiles if it.board is tile.board]
@@ -137,7 +137,7 @@ def _marks(tile: Tile, all_tiles: Sequence[Tile]) -> Iterator[Point]:
 
 
 def _name(tile: Tile, millimetre: float) -> Element:
-    """Inside the line, so that it outlasts the scissors."""
+    """Return the page's label, placed inside the trim line so that it isn't cut off."""
     x, y = tile.board.tag or (tile.trim[0] + 11 * millimetre, tile.trim[1] + 8 * millimetre)
     words = tile.id + " →" * bool(tile.board.shapes)
     return tag(
@@ -160,7 +160,7 @@ def _mark(at: Point, millimetre: float) -> Element:
 
 
 def _cropped(parent: Element, area: Box) -> Element:
-    """A group like it, without what lies far outside, which would only swell the PDF."""
+    """Return a copy without what lies far outside the area, which would only swell the PDF."""
     group = Element("g", {k: v for k, v in parent.items() if k not in ("viewBox", "xmlns")})
     for child in parent:
         if (place := _place(child)) and not _meet(place, area):

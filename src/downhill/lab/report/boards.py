@@ -13,7 +13,7 @@ _RAMP = np.array([(88, 52, 170), (190, 48, 130), (255, 90, 31), (255, 236, 130)]
 
 
 def heat_maps(heat: HeatMap, id: str) -> Element:
-    """The board is embedded once, as an image, which keeps its ids apart from the page's."""
+    """Return a map for each layer. They share one image of the board, whose ids stay its own."""
     x, y, width, height = fromstring(heat.board).attrib["viewBox"].replace(",", " ").split()
     source = f"data:image/svg+xml;base64,{b64encode(heat.board.encode()).decode()}"
     board = tag("image", id=id, href=source, x=x, y=y, width=width, height=height)

@@ -16,7 +16,7 @@ _HEIGHT = 130
 
 
 def bars(rows: Sequence[tuple[Measure, Estimate | None]], mark: float | None = None) -> Element:
-    """A bar and its interval for each row, and perhaps a dashed line to hold them against."""
+    """Return a bar and its interval for each row, with a dashed line at `mark`."""
     scale = 1.03 * max([mark or 0, *(found.high for _, found in rows if found)]) or 1
     chart = tag("div.bars")
     for measure, found in rows:
@@ -59,7 +59,7 @@ def histogram(counts: Mapping[int, int], label: str) -> Element:
 
 
 def curve(measure: Measure, points: Sequence[tuple[int, Estimate, bool]]) -> Element:
-    """A figure with its interval at each value of a swept number. Flagged points stand out."""
+    """Return a chart of a figure at each value of a swept number. Flagged points stand out."""
     first, last = points[0][0], points[-1][0]
     low, high = min(p[1].low for p in points), max(p[1].high for p in points)
 

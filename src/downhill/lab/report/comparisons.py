@@ -53,16 +53,7 @@ def _change(difference: Difference) -> Element:
 
 
 def _table(differences: list[Difference]) -> Element:
-    rows: list[list[Element | str]] = [
-        [
-            findings.full_name(each.measure),
-            findings.figure(each.measure, each.before),
-            findings.figure(each.measure, each.before + each.change.value),
-            findings.change(each),
-            "real" if each.real else "noise",
-        ]
-        for each in differences
-    ]
+    rows = [findings.row(each).values() for each in differences]
     return table(["Figure", "Before", "After", "Change", "Verdict"], rows)
 
 

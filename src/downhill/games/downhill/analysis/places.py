@@ -36,7 +36,7 @@ def heat_map(track: Blueprint, counts: Counts, races: int) -> HeatMap:
 
 
 def unused_lanes(track: Blueprint, counts: Counts) -> list[str]:
-    """A sentence for each lane colour that riders shun at some corner."""
+    """Return a sentence for each lane colour that riders shun at some corner."""
     laid = build(track)
     shunned: dict[str, list[str]] = {}
     for number, corner in enumerate(laid.corners, 1):

@@ -27,7 +27,7 @@ class Tool(NamedTuple):
 
 
 def _headings(stroke: Stroke) -> dict[Place, Direction]:
-    """Which way the stroke left each hex."""
+    """Return the direction in which the stroke left each hex."""
     return {a: way for a, b in pairwise(stroke) for way in Direction if a.toward(way) == b}
 
 

@@ -39,7 +39,7 @@ class Draft:
         )
 
     def into(self, sector: Sector) -> Sector:
-        """Whatever is no longer on the trail is dropped."""
+        """Return the sector with these edits, dropping whatever is no longer on the trail."""
         floor = min((cell.elevation for cell in self.cells.values()), default=0)
         cells = {
             place: cell._replace(elevation=min(cell.elevation - floor, _HIGHEST))
@@ -71,7 +71,7 @@ class Draft:
         )
 
     def resize(self, rows: int) -> None:
-        """Cut off the foot, or run it on straight and level."""
+        """Cut rows off the foot, or add straight and level ones."""
         last = height(self.cells) - 1
         low = min(cell.elevation for place, cell in self.cells.items() if place.row == last)
         self.cells = {place: cell for place, cell in self.cells.items() if place.row < rows}
@@ -87,7 +87,7 @@ def straight_row(row: int, elevation: int) -> dict[Place, Cell]:
 
 
 def blank_sector() -> Sector:
-    """A straight, with two gentle slopes."""
+    """Return a straight sector with two gentle slopes."""
     rows = [straight_row(row, (row < 3) + (row < 9)) for row in range(16)]
     cells = {place: cell for row in rows for place, cell in row.items()}
     return Sector("New Sector", "forest", write_map(cells))

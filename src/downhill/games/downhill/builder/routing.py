@@ -28,7 +28,7 @@ Step = tuple[Place, Direction]
 
 
 def lay_route(draft: Draft, stroke: Sequence[Place]) -> None:
-    """The trail follows the stroke as nearly as it can, and keeps its old course elsewhere."""
+    """Lay the trail as near to the stroke as it can go, keeping its old course elsewhere."""
     rows = height(draft.cells)
     if rows < FEWEST_ROWS:
         raise TrackError(f"A route needs {FEWEST_ROWS} rows or more. Add some under Rows.")
@@ -61,7 +61,7 @@ def lay_route(draft: Draft, stroke: Sequence[Place]) -> None:
 
 
 def _middle_lane(old: Iterable[Place], stroke: Sequence[Place], rows: int) -> list[Step]:
-    """The cheapest way down that bends by 60° at a time, and is straight at both joins."""
+    """Return the cheapest way down that bends by 60° at a time, and is straight at both joins."""
     levels = np.arange(2 * rows + 1)
     drawn, was = _columns(stroke), _columns(old)
     is_drawn = (min(drawn) - 1 <= levels) & (levels <= max(drawn) + 1)
@@ -87,7 +87,7 @@ def _middle_lane(old: Iterable[Place], stroke: Sequence[Place], rows: int) -> li
 
 
 def _onward(step: Step, lowest: int) -> Iterator[list[Step]]:
-    """Straight on, or a bend and a straight hex. A tighter hairpin could be cut across."""
+    """Yield the ways on: straight, or a bend and a straight hex. Tighter turns could be cut."""
     place, arrow = step
     ahead = place.toward(arrow)
     for way in (it for it in _DOWNHILL if abs(it - arrow) < 2):
@@ -97,12 +97,12 @@ def _onward(step: Step, lowest: int) -> Iterator[list[Step]]:
 
 
 def _level(place: Place) -> int:
-    """Half-rows down the page."""
+    """Return how many half-rows down the page a place is."""
     return 2 * place.row + place.column % 2
 
 
 def _columns(places: Iterable[Place]) -> dict[int, float]:
-    """The mean column at each level that has a hex, from the top."""
+    """Return the mean column at each level that has a hex, from the top."""
     by_level = defaultdict(list)
     for place in places:
         by_level[_level(place)].append(place.column)
@@ -110,7 +110,7 @@ def _columns(places: Iterable[Place]) -> dict[int, float]:
 
 
 def _side_lane(line: list[Step], side: Side) -> list[tuple[Place, Place]]:
-    """Its hexes, each with the last middle hex that it touches, and then one past the join."""
+    """Return a side lane's hexes and one past the join, each with the middle hex beside it."""
     lane = {}
     for (_, came), (place, arrow) in pairwise([line[0], *line]):
         # Sweep round that side, from behind to ahead.
@@ -121,7 +121,7 @@ def _side_lane(line: list[Step], side: Side) -> list[tuple[Place, Place]]:
 
 
 def _corners(line: list[Step]) -> Iterator[list[int]]:
-    """Where along the line each corner bends."""
+    """Yield, for each corner, the positions along the line at which it bends."""
     bends: list[int] = []
     for n in (n for n in range(1, len(line)) if line[n][1] != line[n - 1][1]):
         if bends and (
@@ -139,7 +139,7 @@ def _bend_side(line: list[Step], n: int) -> Side:
 
 
 def _turning(line: list[Step], n: int, side: Side) -> Place:
-    """The hex on which that side's lane makes this bend."""
+    """Return the hex on which that side's lane makes this bend."""
     inside = _bend_side(line, n)
     inward = line[n][1].turned(inside)
     return line[n][0].toward(inward, 1 if side == inside else -1)

@@ -32,7 +32,7 @@ def box() -> dict[str, Sector]:
 
 
 def other_side(sector: Sector) -> Sector | None:
-    """For a side from the box, even one that has been drawn on."""
+    """Return the other side of a built-in sector's board, even if this side has been edited."""
     board = [side for side in sectors().values() if side.board == sector.board]
     others = [side for side in board if side.name != sector.name]
     return others[0] if len(others) < len(board) else None

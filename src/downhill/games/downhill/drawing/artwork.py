@@ -13,7 +13,7 @@ _SHEETS = ("tokens", "riders", "weather", "cards", "icons")
 
 
 def sprites(*customs: tuple[str, str, str, str]) -> str:
-    """Every token, rider, weather, card, trick and icon, as a `<symbol>` for a page to `<use>`.
+    """Return every token, rider, weather, card, trick and icon as a `<symbol>` in one SVG.
 
     Each of `customs` is an athlete's id, ride and two colours.
     """
@@ -31,7 +31,7 @@ def all_symbols() -> list[Element]:
 
 @cache
 def trail_on_paper() -> tuple[Element, ...]:
-    """The trail's art, with its hexes and spots in their printed colours."""
+    """Return the trail's art, with its hexes and spots in their printed colours."""
     trail = deepcopy(art("trail"))
     for piece in (it for it in trail if re.search("-hex-|-spot$", it.attrib["id"])):
         for part in piece.iter():

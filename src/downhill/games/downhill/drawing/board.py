@@ -33,7 +33,7 @@ _OVERHANG = 170
 
 
 def draw_board(track: Track, frames: Sequence[Box] = ()) -> str:
-    """Everything that stays put during a race. The page adds tokens and riders.
+    """Return an SVG of all that stays put during a race. The page adds tokens and riders.
 
     With `frames`, it is to be printed and cut into those boards. It is then paler, and spells out
     what the page would tell you when you point at a hex.
@@ -79,7 +79,7 @@ def _notes(track: Track) -> list[Element]:
 
 
 def _fade(area: Box) -> Element:
-    """Let the land sink into the page's ink on all four sides."""
+    """Return gradients that fade the land into the page's background on all four sides."""
     left, top, width, height = grown(area, _OVERHANG, _OVERHANG)
     across, down = (fade + _OVERHANG for fade in _FADE)
     sides: dict[str, tuple[Box, tuple[int, int, int, int], int]] = {

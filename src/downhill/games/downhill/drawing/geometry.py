@@ -40,12 +40,12 @@ def hexagon(place: Place, size: float = UNIT) -> list[Point]:
 
 
 def bounds(track: Mountain) -> Box:
-    """The smallest box round the trail, from the stalls to the end of the run-out."""
+    """Return the smallest box round the trail, from the stalls to the end of the run-out."""
     return grown(around(map(centre, track.hexes)), UNIT, APOTHEM)
 
 
 def outward(hex: Hex, bearing: float, distance: float) -> Point:
-    """A point measured from a hex's centre, in degrees clockwise from north."""
+    """Return a point measured from a hex's centre, in degrees clockwise from north."""
     x, y = centre(hex)
     return x + distance * sin(radians(bearing)), y - distance * cos(radians(bearing))
 
@@ -59,13 +59,13 @@ def outline(hex: Hex) -> list[Point]:
 
 
 def rim(hexes: Sequence[Hex]) -> list[tuple[Hex, Direction]]:
-    """The edges that part these hexes from everything else."""
+    """Return the edges that part these hexes from everything else."""
     places = {hex.place for hex in hexes}
     return [(hex, d) for hex in hexes for d in Direction if hex.place.toward(d) not in places]
 
 
 def turn(direction: Direction) -> int:
-    """Degrees to rotate art, which is drawn pointing down the page."""
+    """Return degrees to rotate art, which is drawn pointing down the page."""
     return Direction.S.bend_to(direction)
 
 
@@ -74,7 +74,7 @@ def middle(points: list[Point]) -> Point:
 
 
 def bands(track: Mountain, area: Box) -> list[Band]:
-    """A band for each sector. The first and last reach the ends of the area."""
+    """Return a band for each sector. The first and last reach the ends of the area."""
     _, top, _, height = area
     sectors = track.blueprint.sectors
     joins = [

@@ -28,7 +28,7 @@ def draw_start(track: Track, verge: Verge) -> Element:
 
 
 def draw_finish(track: Track, verge: Verge) -> Element:
-    """The chequered line, and the arena round the run-out."""
+    """Return the chequered line, and the arena round the run-out."""
     run_out = [hex for hex in track.hexes if hex.finish]
     places = {hex.place for hex in run_out}
     line = [hex for hex in run_out if hex.place.toward(Direction.N) not in places]
@@ -56,7 +56,7 @@ def draw_names(track: Track, verge: Verge, scale: float = 1) -> Element:
 
 
 def _label(number: int, sector: Sector) -> tuple[Element, float]:
-    """A slanted banner centred on the origin, and its width."""
+    """Return a slanted banner centred on the origin, and its width."""
     name = sector.name.upper()
     if len(name) > _LONGEST_NAME:
         name = name[: _LONGEST_NAME - 1] + "…"

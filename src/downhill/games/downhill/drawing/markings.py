@@ -26,7 +26,7 @@ _SAME_SLOPE = 190
 
 
 def draw_kerbs(track: Mountain) -> Element:
-    """Stripes on each corner's outer wall. They go under the hexes, which trim them."""
+    """Return stripes for each corner's outer wall. They go under the hexes, which trim them."""
     kerbs = [
         use("wall" if corner.hairpin else "kerb", centre(hex), turn(direction))
         for corner in track.corners
@@ -36,7 +36,7 @@ def draw_kerbs(track: Mountain) -> Element:
 
 
 def draw_corners(track: Mountain, verge: Verge) -> Element:
-    """Each zone's outline, and a sign that shows how it bends."""
+    """Return each zone's outline, and a sign that shows how it bends."""
     outlines = []
     signs = []
     for corner in track.corners:
@@ -52,7 +52,7 @@ def draw_corners(track: Mountain, verge: Verge) -> Element:
 
 
 def draw_slopes(track: Mountain, verge: Verge) -> Element:
-    """Hachures on every edge that drops, with the Velocity that each lane gains there."""
+    """Return hachures on every edge that drops, with the Velocity that each lane gains there."""
     hachures = []
     gains: dict[Point, int] = {}
     for hex in track.hexes:
@@ -69,7 +69,7 @@ def draw_slopes(track: Mountain, verge: Verge) -> Element:
 
 
 def draw_elevations(trail: Sequence[Hex], ink: str = PAPER, ground: str = INK) -> Element:
-    """Each hex's height above the lowest of these, at its left corner."""
+    """Return each hex's height above the lowest of these, at its left corner."""
     floor = min(hex.elevation for hex in trail)
     figures = [
         text(str(hex.elevation - floor), x=x - 16.5, y=y + 3.5)
@@ -81,7 +81,7 @@ def draw_elevations(trail: Sequence[Hex], ink: str = PAPER, ground: str = INK) -
 
 
 def draw_spot_letters(hexes: Sequence[Hex]) -> Element:
-    """The initial of each hazard that a spot allows."""
+    """Return the initial of each hazard that a spot allows."""
     badges = []
     for hex in (hex for hex in hexes if hex.spot):
         words = "RAMP" if "ramp" in hex.spot else "/".join(it[0].upper() for it in hex.spot)

@@ -30,14 +30,14 @@ def grid(rows: int) -> list[Place]:
 
 
 def sheet(rows: int) -> Box:
-    """The grid with its rulers."""
+    """Return the box of the grid with its rulers."""
     right, bottom = centre_of(Place(len(COLUMNS) - 1, rows))
     left, top = -UNIT - _RULER, -APOTHEM - _RULER
     return left, top, right + UNIT + 10 - left, bottom + 14 - top
 
 
 def draw_plan(sector: Sector) -> str:
-    """It needs the sprite sheet for its tokens."""
+    """Return an SVG of the sector on its grid. Its tokens need the sprite sheet."""
     alone = Mountain(Blueprint(sector.name, (sector,)))
     trail = alone.trail(0)
     rows = trail[-1].place.row + 1
@@ -62,7 +62,7 @@ def draw_plan(sector: Sector) -> str:
 
 
 def draw_side(sector: Sector) -> str:
-    """It has no ids, so a page may hold many. Stacked, they join as the sectors do."""
+    """Return a miniature of the sector. It has no ids, so a page may stack many."""
     cells, chasms = read_map(sector.map), sector.chasms.split()
     left, _, width, _ = sheet(0)
     area = left + _RULER - 10, -APOTHEM / 2, width - _RULER + 10, 2 * APOTHEM * height(cells)
@@ -97,7 +97,7 @@ def _rulers(rows: int) -> Element:
 
 
 def _tokens(hex: Hex) -> list[Element]:
-    """Every kind that may lie there."""
+    """Return a sprite for every kind of token that may lie on the hex."""
     alone = len(hex.spot) == 1
     tokens = []
     for number, kind in enumerate(hex.spot):

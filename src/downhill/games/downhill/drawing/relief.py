@@ -53,7 +53,7 @@ class Relief:
         elevations = np.array([hex.elevation for hex in track.hexes], dtype=float)
 
         def spread(reach: float) -> tuple[Field, Field]:
-            """The mean elevation of the hexes within reach, and how many of them there are."""
+            """Return the mean elevation of the hexes within reach, and their number."""
             across = np.exp(-(((self.x[:, None] - xs) / reach) ** 2))
             down = np.exp(-(((self.y[:, None] - ys) / reach) ** 2))
             weight = np.einsum("yh,xh->yx", down, across) + 1e-200
@@ -68,7 +68,7 @@ class Relief:
         return heights
 
     def _noise(self, wavelength: float, waves: int = 7) -> Field:
-        """Smooth bumps, mostly between −1 and 1."""
+        """Return a field of smooth bumps, mostly between −1 and 1."""
         field = np.zeros((len(self.y), len(self.x)))
         for wave in range(waves):
             heading = (wave + self._random.random()) / waves * tau / 2
@@ -83,7 +83,7 @@ class Relief:
         return tag("path", d=self._above(cover, 0.25), fill=GROUNDS[band.board].patch, opacity=0.7)
 
     def _shading(self) -> list[Element]:
-        """Light from the north-west, in flat tones: a blur would make a phone stutter."""
+        """Return light from the north-west in flat tones. A blur would make a phone stutter."""
         southward, eastward = np.gradient(self.heights, _CELL)
         light = np.asarray(130 * (eastward + 0.7 * southward))
         shadows = [
@@ -112,7 +112,7 @@ class Relief:
         )
 
     def _above(self, field: Field, level: float) -> str:
-        """Path data for the land on which the field is above that level."""
+        """Return path data for the land on which the field is above that level."""
         sunk = field.copy()
         sunk[[0, -1]] = sunk[:, [0, -1]] = level - 9  # Closes the outlines that reach the border.
         tracer = contour_generator(self.x, self.y, sunk, line_type="Separate")
@@ -120,7 +120,7 @@ class Relief:
 
 
 def _ground_colours(bands: list[Band]) -> Element:
-    """A gradient down the mountain that blends each board into the next."""
+    """Return a gradient down the mountain that blends each board into the next."""
     top, bottom = bands[0].top, bands[-1].bottom
     stops = []
     for band in bands:
@@ -132,7 +132,7 @@ def _ground_colours(bands: list[Band]) -> Element:
 
 
 def _curves(outlines: Iterable[Field]) -> str:
-    """Compact path data that rounds off each line."""
+    """Return compact path data that rounds off each line."""
     data = []
     for line in outlines:
         if len(line) < 11:

@@ -23,7 +23,7 @@ _EMBLEMS: dict[Board, tuple[str, float]] = {
 
 
 def draw_thumbnail(track: Track) -> str:
-    """The trail from left to right over its boards. It has no ids, so a page may hold many."""
+    """Return an SVG of the trail from left to right. It has no ids, so a page may hold many."""
     *_, breadth, length = trail = grown(bounds(track), 0, 160)
     area = left, top, width, height = grown(trail, max((length / _SHAPE - breadth) / 2, 500), 0)
     picture = tag(

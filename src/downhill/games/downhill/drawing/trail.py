@@ -10,7 +10,7 @@ from downhill.games.downhill.mountain.hexes import Hex
 
 
 def draw_casing(hexes: Sequence[Hex]) -> Element:
-    """The edging and shadow that lift the trail off any ground."""
+    """Return the edging and shadow that lift the trail off any ground."""
     edges = lines(edge(hex, direction) for hex, direction in rim(hexes))
     casing = "#board-outline"
     return tag(

@@ -24,7 +24,7 @@ class Verge:
         self._taken = np.array([(*centre(hex), *size) for hex in track.hexes])
 
     def free(self, points: NDArray[np.float64], width: float, height: float) -> NDArray[np.bool_]:
-        """For each point, whether a box centred there would cover nothing."""
+        """Return, for each point, whether a box centred there would cover nothing."""
         xs, ys, widths, heights = self._taken.T
         across = abs(points[:, :1] - xs) < (widths + width) / 2
         down = abs(points[:, 1:] - ys) < (heights + height) / 2

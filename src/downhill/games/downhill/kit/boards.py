@@ -22,7 +22,7 @@ _MARKS_APART = 230
 
 
 def boards(track: Track) -> Map:
-    """Every cut is alike, so the sectors can be laid in any order."""
+    """Return the map cut into boards. Every cut is alike, so sectors can be laid in any order."""
     sectors = track.blueprint.sectors
     parts = [
         [hex for hex in track.hexes if hex.start],

@@ -76,7 +76,7 @@ def markers() -> Cutouts:
 def _dashboard(rules: Ruleset, id: str, colour: str) -> Cutout:
     athlete, talents = rules.athletes[id], talents_of(rules, id)
     parts = *(rules.perks[perk] for perk in athlete.perks), rules.rides[athlete.ride]
-    perks = [run for it in parts for run in led(f"{it.name}.", _text(rules, it.talents))]
+    perks = [span for it in parts for span in led(f"{it.name}.", _text(rules, it.talents))]
     start = rules.dashboard
     tolerance = max(rules.heat.tolerance + talents.tolerance, 0)
     gauges = {
@@ -140,7 +140,7 @@ def _dials(rules: Ruleset, reach: int) -> Iterator[Element]:
 def _dial(
     middle: Point, radius: float, labels: Sequence[str], fills: Sequence[str], rim: str = INK
 ) -> Element:
-    """Clockwise from the top. A label's first line is large, and any others small."""
+    """Return a dial labelled clockwise from the top. Only a label's first line is large."""
     dial, count = tag("g"), len(labels)
     for number, (words, fill) in enumerate(zip(labels, fills, strict=True)):
         ends = (_towards(middle, radius, (number + side) / count) for side in (-0.5, 0.5))

@@ -51,7 +51,7 @@ class Problem(Struct, frozen=True):
 
 
 def problems(blueprint: Blueprint) -> list[Problem]:
-    """Every fault found. A malformed blueprint can't be laid, so it gets no further checks."""
+    """Return every fault. A malformed blueprint can't be laid, so it is checked no further."""
     try:
         blueprint = tidy_blueprint(blueprint)
     except TrackError:
@@ -188,7 +188,7 @@ class _Survey(Mountain):
                 yield self._problem("no-way-round", message, chasms)
 
     def _ridden(self, number: int, avoid: set[int]) -> dict[int, int | None]:
-        """What steps reach from a sector's first row, and from where, until they leave it."""
+        """Return each hex that steps reach in a sector from its first row, with the one before."""
         entry = [hex.index for hex in self.trail(number)[: len(JOIN)] if hex.index not in avoid]
         return _reach(
             entry,
@@ -209,7 +209,7 @@ class _Survey(Mountain):
         return _reach(starts, lambda index: (to for to in self.moves[index] if to not in zone))
 
     def _skips(self, zone: set[int]) -> list[tuple[str, list[int]]]:
-        """How a corner can be passed without a step into it, and by which hexes."""
+        """Return how a corner can be passed without a step into it, and by which hexes."""
         skips = []
         if gap := self._way_past(zone):
             skips.append((f"by way of {self._names(gap)}. It must cover the whole width", gap))
@@ -223,7 +223,7 @@ class _Survey(Mountain):
         return skips
 
     def _leaps_past(self, zone: set[int]) -> list[int]:
-        """The ramps taken on a way down the mountain that never enters a corner."""
+        """Return the ramps taken on a way down the mountain that never enters a corner."""
         came_from = self._avoiding(zone, self.stalls)
         way = _way_to(lambda index: self.hexes[index].finish, came_from)
         flights = [(a, b) for a, b in pairwise(way) if b not in self.hexes[a].steps.values()]
@@ -234,7 +234,7 @@ class _Survey(Mountain):
         return goal in _reach([start], lambda index: set(self.hexes[index].steps.values()) - avoid)
 
     def _way_past(self, zone: set[int]) -> list[int]:
-        """The hexes nearest to a corner on a way through its sector that never enters it."""
+        """Return the hexes nearest to a corner on a way through its sector that never enters it."""
         number = self.hexes[min(zone)].sector
         came_from = self._ridden(number, zone)
         way = _way_to(lambda index: self._below(index, number), came_from)[:-1]
@@ -246,7 +246,7 @@ class _Survey(Mountain):
         return None if hex is None or hex.start else hex
 
     def _flown(self, ramp: Hex, zone: set[int]) -> list[int]:
-        """The hexes of a corner that the longest flight passes over or lands on."""
+        """Return the hexes of a corner that the longest flight passes over or lands on."""
         line = (self._at.get(ramp.place.toward(ramp.arrow, n)) for n in range(1, AIRS[-1] + 2))
         return [hex.index for hex in line if hex is not None and hex.index in zone]
 
@@ -261,7 +261,7 @@ class _Survey(Mountain):
 
 
 def _reach(starts: Iterable[int], onward: Callable[[int], Iterable[int]]) -> dict[int, int | None]:
-    """Every hex that can be reached, nearest first, with the hex before it."""
+    """Return every hex that can be reached, nearest first, with the hex before it."""
     came_from: dict[int, int | None] = dict.fromkeys(starts)
     queue = list(came_from)
     for index in queue:
@@ -273,7 +273,7 @@ def _reach(starts: Iterable[int], onward: Callable[[int], Iterable[int]]) -> dic
 
 
 def _way_to(is_goal: Callable[[int], bool], came_from: dict[int, int | None]) -> list[int]:
-    """The hexes on the way to the nearest goal, or none if no goal was reached."""
+    """Return the hexes on the way to the nearest goal, or none if no goal was reached."""
     here = next(filter(is_goal, came_from), None)
     way = []
     while here is not None:

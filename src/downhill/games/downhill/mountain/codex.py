@@ -16,17 +16,17 @@ __all__ = ["codex", "find_track", "par_times", "random_mountain", "sectors"]
 
 
 def codex() -> dict[str, Blueprint]:
-    """The ready-made tracks, by id."""
+    """Return the ready-made tracks, by id."""
     return dict(_load())
 
 
 def par_times() -> dict[str, int]:
-    """Each Codex track's par under the standard rules. Listings would be slow if they solved it."""
+    """Return each Codex track's stored par under the standard rules. Solving it is too slow."""
     return {id: track["par"] for id, track in _entries().items()}
 
 
 def random_mountain(rng: random.Random) -> Blueprint:
-    """Four to six different boards, each either side up, ending in the Basin."""
+    """Return a track of four to six different boards, either side up, ending in the Basin."""
     above = [board for board in BOARDS if board != "basin"]
     boards = [*rng.sample(above, rng.randint(MIN_SECTORS, MAX_SECTORS) - 1), "basin"]
     sides = sectors().values()
@@ -35,7 +35,7 @@ def random_mountain(rng: random.Random) -> Blueprint:
 
 
 def find_track(name: str, rng: random.Random) -> Blueprint:
-    """A Codex track by its id or name, `random`, or a track file.
+    """Return a Codex track by its id or name, `random`, or a track file.
 
     This reads any file that it is told to, so never pass it a name from the network.
     """

@@ -19,7 +19,7 @@ class Direction(IntEnum):
     NW = 5
 
     def turned(self, side: Side) -> "Direction":
-        """The direction 60° to that side.
+        """Return the direction 60° to that side.
 
         >>> Direction.S.turned("right").name
         'SW'
@@ -27,7 +27,7 @@ class Direction(IntEnum):
         return Direction((self + (1 if side == "right" else -1)) % 6)
 
     def bend_to(self, other: "Direction") -> int:
-        """Degrees from here to `other`, positive to the right.
+        """Return degrees from here to `other`, positive to the right.
 
         >>> Direction.SW.bend_to(Direction.SE)
         -120
@@ -46,7 +46,7 @@ class Place(NamedTuple):
     row: int
 
     def toward(self, direction: Direction, hexes: int = 1) -> "Place":
-        """The place that many hexes away in a straight line.
+        """Return the place that many hexes away in a straight line.
 
         >>> Place(1, 0).toward(Direction.SE)
         Place(column=2, row=1)

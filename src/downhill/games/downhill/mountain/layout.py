@@ -29,7 +29,7 @@ class Mountain:
 
 
 def lay(blueprint: Blueprint) -> tuple[tuple[Hex, ...], tuple[Corner, ...]]:
-    """Geometry only: whether the result can be raced is the checker's business."""
+    """Return the hexes and corners, without checking that they can be raced."""
     hexes: list[Hex] = []
     top = 0
     corners = 0
@@ -48,7 +48,7 @@ def lay(blueprint: Blueprint) -> tuple[tuple[Hex, ...], tuple[Corner, ...]]:
 
 
 def green_entries(zone: tuple[int, ...], hexes: tuple[Hex, ...]) -> list[Hex]:
-    """The hexes outside a corner whose arrows lead on to its Green line."""
+    """Return the hexes outside a corner whose arrows lead on to its Green line."""
     inside = set(zone)
     green = {index for index in zone if hexes[index].lane == "green"}
     entries = [hex for hex in hexes if hex.index not in inside and hex.steps.get("ahead") in green]
@@ -79,7 +79,7 @@ def _sector(sector: Sector, number: int, top: int, first_corner: int) -> list[He
 
 
 def _start(first: Hex) -> list[Hex]:
-    """Five stalls, each two steps from one gate, so that none is better than another."""
+    """Return the start: five stalls, each two steps from one gate, so that none is better."""
     gate = Place(JOIN[1], -1)
     west, north, east = (gate.toward(d) for d in (Direction.NW, Direction.N, Direction.NE))
     pieces = (
@@ -143,7 +143,7 @@ def _steps(hex: Hex, at: dict[Place, Hex]) -> dict[Way, int]:
 
 
 def _corner(number: int, hexes: tuple[Hex, ...]) -> Corner:
-    """Follow the Green line through the zone to find how far it bends."""
+    """Return the corner, following its Green line to find how far it bends."""
     zone = tuple(hex.index for hex in hexes if hex.corner == number)
     bend = 0
     if entries := green_entries(zone, hexes):

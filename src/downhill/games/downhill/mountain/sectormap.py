@@ -36,7 +36,7 @@ class Cell(NamedTuple):
 
 
 def hex_name(place: Place) -> str:
-    """A hex's name within its sector.
+    """Return a hex's name within its sector.
 
     >>> hex_name(Place(7, 2))
     'H3'
@@ -45,7 +45,7 @@ def hex_name(place: Place) -> str:
 
 
 def read_map(text: str) -> dict[Place, Cell]:
-    """The hexes of trail, in reading order. Column letters and row numbers are optional.
+    """Return the hexes of trail, in reading order. Column letters and row numbers are optional.
 
     >>> {hex_name(place): str(cell) for place, cell in read_map("1  . Gs3 yse2").items()}
     {'B1': 'G↓3', 'C1': 'Y↘2'}
@@ -72,12 +72,12 @@ def read_map(text: str) -> dict[Place, Cell]:
 
 
 def height(cells: dict[Place, Cell]) -> int:
-    """In rows."""
+    """Return the number of rows."""
     return max((place.row + 1 for place in cells), default=0)
 
 
 def write_map(cells: dict[Place, Cell], *, rulers: bool = False) -> str:
-    """The map in its one tidy form or, with `rulers`, lined up for people to read."""
+    """Return the map in its one tidy form or, with `rulers`, lined up for people to read."""
     rows = [
         [str(cells.get(Place(column, row), ".")) for column in range(len(COLUMNS))]
         for row in range(height(cells))
@@ -93,7 +93,7 @@ def write_map(cells: dict[Place, Cell], *, rulers: bool = False) -> str:
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row's words, and the column they start in, which a line of letters may set."""
+    """Yield each row's words, and the column they start in, which a line of letters may set."""
     first_column = 0
     for line in text.splitlines():
         line = line.partition("#")[0]

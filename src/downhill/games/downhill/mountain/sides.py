@@ -13,7 +13,7 @@ DATA = files("downhill.games.downhill") / "data"
 
 
 def sectors() -> dict[str, Sector]:
-    """Every side by id, in the order of the boards."""
+    """Return every side by id, in the order of the boards."""
     return dict(_load())
 
 

@@ -46,17 +46,17 @@ class Track(Mountain):
         return next(hex for hex in self.hexes if hex.name == name)
 
     def landing(self, ramp: Hex, air: int) -> Hex:
-        """Where a flight over `air` hexes comes down."""
+        """Return where a flight over `air` hexes comes down."""
         return self._at[ramp.place.toward(ramp.arrow, air + 1)]
 
     def far_side(self, hex: Hex) -> Hex:
-        """The next solid hex of a chasm's lane."""
+        """Return the next solid hex of a chasm's lane."""
         while hex.chasm:
             hex = self.hexes[hex.steps["ahead"]]
         return hex
 
     def across(self, hex: Hex, side: Side) -> list[Hex]:
-        """The hexes that a slide to that edge passes through. It never crosses the line."""
+        """Return the hexes that a slide to that edge passes through. It never crosses the line."""
         path = []
         while side in hex.steps and not (hex := self.hexes[hex.steps[side]]).finish:
             path.append(hex)
@@ -67,11 +67,11 @@ class Track(Mountain):
         return "right" if nearer_right else "left"
 
     def outward(self, hex: Hex) -> Side:
-        """A corner's outer side, or a straight's nearer edge."""
+        """Return a corner's outer side, or a straight's nearer edge."""
         return self.nearer_edge(hex) if hex.corner is None else self.corners[hex.corner].outer
 
     def spots_within(self, hex: int, sight: int) -> list[int]:
-        """The token spots at most that many steps ahead, nearest first."""
+        """Return the token spots at most that many steps ahead, nearest first."""
         if (hex, sight) not in self._in_sight:
             self._in_sight[hex, sight] = self._look_ahead(hex, sight)
         return list(self._in_sight[hex, sight])

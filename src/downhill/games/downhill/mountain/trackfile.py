@@ -41,7 +41,7 @@ def parse_track(text: str, source: str) -> Blueprint:
 
 
 def write_track(blueprint: Blueprint) -> str:
-    """A track file that names the built-in sides and spells out the others."""
+    """Return a track file that names the built-in sides and spells out the others."""
     blueprint = tidy_blueprint(blueprint)
     built_in = sectors()
     known = dict(built_in)
@@ -110,7 +110,7 @@ def _sector(table: dict[str, Any]) -> Sector:
 
 
 def _listed(value: object, key: str) -> str:
-    """Words, whether they were written as one text or as a list."""
+    """Return the words, whether they were written as one text or as a list."""
     items: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in items):
         raise TrackError(f"{key!r} must hold text in quotes.")
@@ -118,7 +118,7 @@ def _listed(value: object, key: str) -> str:
 
 
 def _id_for(sector: Sector, known: dict[str, Sector]) -> str:
-    """The sector's id in `known`, where it is added if new."""
+    """Return the sector's id in `known`, where it is added if new."""
     for id, other in known.items():
         if other == sector:
             return id

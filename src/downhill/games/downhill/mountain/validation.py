@@ -26,12 +26,12 @@ def check_sector_count(count: int) -> None:
 
 
 def sector_label(number: int, sector: Sector) -> str:
-    """How messages name the sector at that position, counted from 0."""
+    """Return how messages name the sector at that position, counted from 0."""
     return f"Sector {number + 1} ({printable(sector.name[:MAX_NAME])})"
 
 
 def tidy_sector(sector: Sector) -> Sector:
-    """The same sector in its one standard spelling, or a `TrackError` that says what is wrong."""
+    """Return the sector in its standard spelling, or raise `TrackError` saying what is wrong."""
     check_heading(sector.name, sector.about)
     if sector.board not in BOARDS:
         raise TrackError(unknown("board", sector.board, BOARDS))
