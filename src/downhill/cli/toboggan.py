@@ -1,6 +1,7 @@
 from typing import Annotated
 
 import typer
+from msgspec.structs import asdict
 
 from downhill.cli.options import JsonOption
 from downhill.cli.output import print_json, print_table
@@ -36,23 +37,23 @@ def odds(
     found = questions.odds(chase, lane, row, speed, new_speed, route, abs(carried))
     if as_json:
         print_json(found)
-    elif found["need"] is None:
+    elif found.need is None:
         print("A sled that stays still makes no check.")
     else:
-        print(f"To {found['to']}, at speed {found['speed']}.")
-        parts = [{"cause": part["text"], "modifier": part["modifier"]} for part in found["parts"]]
-        print_table([*parts, {"cause": "In all", "modifier": found["modifier"]}])
-        check = f"d{chase.settings.die} {chase.me.bonus + found['modifier']:+}"
-        needs = f"needs {max(found['need'], 1)} or more, and passes {found['success']:.0%}"
+        print(f"To {found.to}, at speed {found.speed}.")
+        parts = [{"cause": part.text, "modifier": part.modifier} for part in found.parts]
+        print_table([*parts, {"cause": "In all", "modifier": found.modifier}])
+        check = f"d{chase.settings.die} {chase.me.bonus + found.modifier:+}"
+        needs = f"needs {max(found.need, 1)} or more, and passes {found.success:.0%}"
         print(f"{check} against DC {chase.settings.dc} {needs} of the time.")
         print_table(
             [
                 {
-                    "roll": " to ".join(map(str, dict.fromkeys(each["rolls"]))),
-                    "chance": f"{each['chance']:.0%}",
-                    "outcome": each["text"],
+                    "roll": " to ".join(map(str, dict.fromkeys(each.rolls))),
+                    "chance": f"{each.chance:.0%}",
+                    "outcome": each.text,
                 }
-                for each in found["outcomes"]
+                for each in found.outcomes
             ]
         )
 
@@ -72,8 +73,8 @@ def solve(
     if as_json:
         print_json(found)
         return
-    print(f"At DC {found['dc']}, best play makes it {found['survival']:.2%} of the time.")
-    if found["way"]:
+    print(f"At DC {found.dc}, best play makes it {found.survival:.2%} of the time.")
+    if found.way:
         print("While its rolls go well, it takes this way:")
-        shares = "success", "survival"
-        print_table([turn | {key: f"{turn[key]:.1%}" for key in shares} for turn in found["way"]])
+        turns, shares = map(asdict, found.way), ("success", "survival")
+        print_table([turn | {key: f"{turn[key]:.1%}" for key in shares} for turn in turns])

@@ -17,6 +17,7 @@ from downhill.games.road.game import foresee
 from downhill.games.road.rules import events as ev
 from downhill.games.road.rules.actions import Eat, Hold, Orders, Ride
 from downhill.games.road.rules.ruleset import Ruleset
+from downhill.games.road.table.fares import Outlook
 from tests.games.house import house_rules
 from tests.games.road.stage import GAME, LEADER, RIVAL, ROULEUR, SIT, Stage, tile
 
@@ -31,8 +32,8 @@ def prompt_of(race):
 
 
 def offered(prompt, action):
-    (mover,) = (it for it in prompt["movers"] if any(m["action"] == action for m in it["moves"]))
-    return mover["rider"], next(move for move in mover["moves"] if move["action"] == action)
+    (mover,) = (it for it in prompt.movers if any(m.action == action for m in it.moves))
+    return mover.rider, next(move for move in mover.moves if move.action == action)
 
 
 def gains(told, rider, *causes):
@@ -44,20 +45,20 @@ def gains(told, rider, *causes):
 def check_move(race, prompt, action, told):
     """`told` is the move's own events. Returns the risks that came true."""
     rider, move = offered(prompt, action)
-    least, most = move["energy"]
+    least, most = move.energy
     change = gains(told, rider, "move", "recovery", "heat")
     assert least <= change <= most
-    if not any("hidden weather" in note for note in move["notes"]):
-        assert least == most == sum(amount for _, amount in move["parts"])
+    if not any("hidden weather" in note for note in move.notes):
+        assert least == most == sum(amount for _, amount in move.parts)
     rode = [e.start + len(e.path) for e in told if isinstance(e, ev.Rode)]
-    assert (rode or [race.riders[rider].row]) == [move["row"]]
+    assert (rode or [race.riders[rider].row]) == [move.row]
     befell = {e.what for e in told if isinstance(e, ev.Befell)}
     risks = {name for name, what in (("Fall", "fell"), ("Puncture", "punctured")) if what in befell}
     if not risks:
         wheels = [e.wheel for e in told if isinstance(e, ev.Sheltered)]
-        assert (wheels or [None]) == [move["wheel"]]
-        assert ("rejoined" in befell) == ("Rejoins the peloton" in move["notes"])
-    shown = {risk["name"]: risk["text"] for risk in move["risks"]}
+        assert (wheels or [None]) == [move.wheel]
+        assert ("rejoined" in befell) == ("Rejoins the peloton" in move.notes)
+    shown = {risk.name: risk.text for risk in move.risks}
     if any(isinstance(e, ev.Rolled) and e.risk == "crack" and not e.safe for e in told):
         risks.add("Crack")
         cost, said = -gains(told, rider, "crack"), int(shown["Crack"].split()[-3])
@@ -67,15 +68,15 @@ def check_move(race, prompt, action, told):
 
 
 def check_orders(prompt, race, orders, told):
-    for fares in prompt["fares"]:
-        rider = fares["rider"]
-        outlook = fares["outlooks"][race.riders[rider].kind in orders.front][orders.pursue]
+    for fares in prompt.fares:
+        rider = fares.rider
+        outlook = fares.outlooks[race.riders[rider].kind in orders.front][orders.pursue]
         if ev.Befell(rider, "dropped") in told:
-            assert outlook["dropped"][1] > 0
+            assert outlook.dropped[1] > 0
         else:
-            least, most = outlook["energy"]
+            least, most = outlook.energy
             assert least <= -gains(told, rider, "peloton") <= most
-            assert outlook["dropped"][0] < 1
+            assert outlook.dropped[0] < 1
 
 
 @settings(max_examples=25)
@@ -98,12 +99,12 @@ def test_whatever_happens_lies_within_what_the_prompt_showed(rules, course, team
         if Hold() in actions and rng.random() < 0.8:
             action = Hold()
         if isinstance(action, Hold):
-            first_prompts[str(prompt["moment"])] = prompt
+            first_prompts[str(prompt.moment)] = prompt
         elif isinstance(action, Eat):
             first_prompts.clear()
             given_orders = [each for each in given_orders if each[0] != seat]
         elif isinstance(action, Orders):
-            first = first_prompts.get(str(prompt["moment"]), prompt)
+            first = first_prompts.get(str(prompt.moment), prompt)
             given_orders += [(seat, prompt, action), (seat, first, action)]
         else:
             luck = RandomChance(rng.getrandbits(32))
@@ -121,31 +122,31 @@ def test_whatever_happens_lies_within_what_the_prompt_showed(rules, course, team
 def test_orders_count_the_pursuits_that_rivals_may_still_make():
     stage = Stage().begin()
     prompt = prompt_of(stage.race)
-    assert prompt["rival_pursuits"] == 1
-    front = prompt["fares"][2]["outlooks"][True]
-    assert [outlook["energy"] for outlook in front] == [(1, 8), (3, 11)]
+    assert prompt.rival_pursuits == 1
+    front = prompt.fares[2].outlooks[True]
+    assert [outlook.energy for outlook in front] == [(1, 8), (3, 11)]
     stage.peloton("5", orders=(Orders(("climber",), True), PURSUE))
     assert stage.spent(2) == 11
 
 
 def test_the_last_team_to_give_orders_has_no_rivals_pursuit_to_fear():
     prompt = prompt_of(Stage().play(Hold()).play(Hold()).play(SIT).race)
-    assert prompt["rival_pursuits"] == 0
-    assert prompt["fares"][2]["outlooks"][True][False] == {"energy": (1, 5), "dropped": (0, 0)}
+    assert prompt.rival_pursuits == 0
+    assert prompt.fares[2].outlooks[True][False] == Outlook((1, 5), (0, 0))
 
 
 def test_a_place_that_may_drop_the_rider_shows_its_cost_too():
-    outlook = prompt_of(Stage().set(2, energy=4).begin().race)["fares"][2]["outlooks"][True][False]
-    assert outlook["energy"] == (1, 3)
-    assert outlook["dropped"] == pytest.approx((3 / 12, 8 / 12))
+    outlook = prompt_of(Stage().set(2, energy=4).begin().race).fares[2].outlooks[True][False]
+    assert outlook.energy == (1, 3)
+    assert outlook.dropped == pytest.approx((3 / 12, 8 / 12))
 
 
 def test_the_tile_that_the_heat_cashes_is_in_the_sums():
     stage = Stage(weather={2: "heat"}).put(ROULEUR, 10, energy=5)
     stage.race.feed = ((6, 2), *stage.race.feed[1:])
     _, move = offered(prompt_of(stage.begin().race), Ride("rouleur", 6, 1))
-    assert move["parts"] == [("3 paid squares", -5), ("Feed tile, cashed by the heat", 6)]
-    assert move["energy"] == (1, 1)
+    assert move.parts == [("3 paid squares", -5), ("Feed tile, cashed by the heat", 6)]
+    assert move.energy == (1, 1)
     assert stage.ride(6)[ROULEUR].energy == 6
 
 
@@ -155,13 +156,13 @@ def test_a_move_into_hidden_weather_shows_its_whole_range_and_its_exact_odds():
     stage.race.feed = ((4,), *stage.race.feed[1:])
     race = stage.begin().race
     prompt, view = prompt_of(race), GAME.view(race, 0)
-    for move in prompt["movers"][0]["moves"][1::4]:
+    for move in prompt.movers[0].moves[1::4]:
         odds, changes = Counter(), set()
-        for p, told in outcomes(partial(foresee, view, move["action"])):
-            odds.update(dict.fromkeys(check_move(race, prompt, move["action"], told), p))
+        for p, told in outcomes(partial(foresee, view, move.action)):
+            odds.update(dict.fromkeys(check_move(race, prompt, move.action, told), p))
             changes.add(gains(told, ROULEUR, "move", "recovery", "heat"))
-        assert move["energy"] == (min(changes), max(changes))
-        assert {risk["name"]: risk["chance"] for risk in move["risks"]} == pytest.approx(odds)
+        assert move.energy == (min(changes), max(changes))
+        assert {risk.name: risk.chance for risk in move.risks} == pytest.approx(odds)
     assert len(changes) > 1
     assert odds.keys() == {"Crack", "Fall"}
 
@@ -175,8 +176,7 @@ def test_a_prompt_is_the_same_whatever_a_rivals_tiles_are_worth():
     assert shown(2) == shown(6)
 
 
-def test_the_boards_words_follow_the_house_rules():
+def test_a_weather_tokens_words_follow_the_house_rules():
     race = Stage().race
     race.rules = replace(race.rules, heat_from=9)
-    assert "9 or more" in PLUGIN.presenter.board(race)["weathers"]["heat"][1]
     assert "9 or more" in PLUGIN.presenter.tell(ev.Revealed(0, "heat"), race, "AB").text

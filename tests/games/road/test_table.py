@@ -37,13 +37,11 @@ def mishap(event):
 def test_the_odds_shown_for_a_move_are_the_engines():
     seen = set()
     for view, _, _ in (each for seed in range(3) for each in decisions(seed)):
-        for move in (
-            m for it in PLUGIN.presenter.prompt(view).get("movers", []) for m in it["moves"]
-        ):
-            if "Runs into hidden weather" in move["notes"]:
+        for move in (m for it in PLUGIN.presenter.prompt(view).movers for m in it.moves):
+            if "Runs into hidden weather" in move.notes:
                 continue
-            ends = list(outcomes(partial(foresee, view, move["action"])))
-            shown = {risk["name"]: risk["chance"] for risk in move["risks"]}
+            ends = list(outcomes(partial(foresee, view, move.action)))
+            shown = {risk.name: risk.chance for risk in move.risks}
             seen |= shown.keys()
             for name in ("Crack", "Fall", "Puncture"):
                 real = sum(p for p, told in ends if name in map(mishap, told))

@@ -90,7 +90,7 @@ def test_an_empty_correction_is_refused():
 def test_taking_back_names_the_rulings_that_it_undoes_before_and_after():
     hill = Hill(OPEN, sleds=2).rule(Favour(0, 1)).turn(1, "1")
     hill.rule(Correct(1, skill=5)).turn(1, "1").rule(Favour(0, 2)).rule(Amend("dc", 12))
-    assert PRESENTER.scene(hill.chase)["ruled_since"] == [
+    assert PRESENTER.scene(hill.chase).ruled_since == [
         ((1, "correction"), (0, "modifier")),
         ((0, "modifier"),),
     ]

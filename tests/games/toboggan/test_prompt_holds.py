@@ -119,21 +119,21 @@ def settled(state, seat):
 
 
 def check_a_roll(state, shown, speed, route, face):
-    chase, seat, check = state.now, state.now.up, route["check"]
-    after, events, thrown = play(state, seat, [*route["actions"], Roll()], face)
+    chase, seat, check = state.now, state.now.up, route.check
+    after, events, thrown = play(state, seat, [*route.actions, Roll()], face)
     before, sled = chase.sleds[seat], settled(after, seat)
     checked, came = only(Checked, events), only(Arrived, events)
     charged = [event for event in events if isinstance(event, Modified)]
 
-    assert thrown[0] == f"1d{shown['die']}"
-    assert (checked.need, checked.dc) == (check["need"], shown["dc"])
-    assert [(cause_text(it.cause, it.times), it.modifier) for it in charged] == check["parts"]
-    total = face + shown["bonus"] + sum(amount for _, amount in check["parts"])
-    assert (total >= shown["dc"]) == (face >= checked.need)
+    assert thrown[0] == f"1d{shown.die}"
+    assert (checked.need, checked.dc) == (check.need, shown.dc)
+    assert [(cause_text(it.cause, it.times), it.modifier) for it in charged] == check.parts
+    total = face + shown.bonus + sum(amount for _, amount in check.parts)
+    assert (total >= shown.dc) == (face >= checked.need)
     for_speed = sum(it.modifier for it in charged if it.cause in ("speed", "braking"))
-    assert speed["worst_modifier"] <= for_speed <= speed["modifier"]
+    assert speed.worst_modifier <= for_speed <= speed.modifier
 
-    [text] = [it["text"] for it in check["outcomes"] if it["rolls"][0] <= face <= it["rolls"][1]]
+    [text] = [it.text for it in check.outcomes if it.rolls[0] <= face <= it.rolls[1]]
     assert sled.status == fate_in(text)
     lost = before.structure if sled.status == "wrecked" else figure(text, "structure")
     assert sled.structure == before.structure - lost
@@ -141,30 +141,31 @@ def check_a_roll(state, shown, speed, route, face):
         assert sled.carried == figure(text, "next turn")
     assert came.hit == next((hit for hit in ("tree", "boulder") if hit in text), "")
     if came.hit:
-        [crash] = [line for line in check["crashes"] if came.hit in line]
+        [crash] = [line for line in check.crashes if came.hit in line]
         assert re.search(r"lane \d+, row \d+", crash)[0] == chase.course.place(sled.box)
         assert re.findall(r"\d+d\d+", crash) == thrown[1:]
         assert sled.speed == 0
     else:
-        assert (chase.course.place(sled.box), sled.speed) == (route["place"], route["speed"])
+        jumps = sum(move.over is not None for move in route.moves)
+        assert (chase.course.place(sled.box), sled.speed) == (route.place, speed.speed + 2 * jumps)
         assert only(Hurt, events) is None
     return face >= checked.need
 
 
 def check_a_route(state, shown, speed, route):
-    check, seat, faces = route["check"], state.now.up, range(1, shown["die"] + 1)
+    check, seat, faces = route.check, state.now.up, range(1, shown.die + 1)
     if check is None:
-        after, events, thrown = play(state, seat, route["actions"], 1)
+        after, events, thrown = play(state, seat, route.actions, 1)
         sled = settled(after, seat)
         assert only(Stood, events)
-        assert (thrown, sled.box, sled.status) == ([], route["end"], fate_in(route["fate"]))
+        assert (thrown, sled.box, sled.status) == ([], route.end, fate_in(route.fate))
         return
     passes = [check_a_roll(state, shown, speed, route, face) for face in faces]
-    assert check["passes"] == pytest.approx(sum(passes) / len(faces))
-    for outcome in check["outcomes"]:
-        low, high = outcome["rolls"]
-        assert outcome["chance"] == pytest.approx((high - low + 1) / len(faces))
-    assert sum(outcome["chance"] for outcome in check["outcomes"]) == pytest.approx(1)
+    assert check.passes == pytest.approx(sum(passes) / len(faces))
+    for outcome in check.outcomes:
+        low, high = outcome.rolls
+        assert outcome.chance == pytest.approx((high - low + 1) / len(faces))
+    assert sum(outcome.chance for outcome in check.outcomes) == pytest.approx(1)
 
 
 @settings(max_examples=120)
@@ -181,14 +182,14 @@ def test_every_roll_brings_what_the_prompt_said(course, first_turn, turns):
         if (seat := hill.chase.up) is None:
             continue
         shown = prompt(GAME.view(hill.state, seat))
-        speed = shown["speeds"][which_speed % len(shown["speeds"])]
-        route = speed["routes"][which_route % len(speed["routes"])]
+        speed = shown.speeds[which_speed % len(shown.speeds)]
+        route = speed.routes[which_route % len(speed.routes)]
         check_a_route(hill.state, shown, speed, route)
-        actions = route["actions"] + [Roll()] * bool(route["check"])
-        hill.state, *_ = play(hill.state, seat, actions, shown["die"] - which_face % shown["die"])
+        actions = route.actions + [Roll()] * bool(route.check)
+        hill.state, *_ = play(hill.state, seat, actions, shown.die - which_face % shown.die)
 
 
 def test_a_speed_shows_the_penalty_of_the_jump_that_it_leads_to():
     hill = Hill("r ./. ./. ./. ./. ./. .", at=(1, 1), speed=1)
-    speeds = prompt(GAME.view(hill.state, 0))["speeds"]
-    assert [(it["modifier"], it["worst_modifier"]) for it in speeds] == [(0, 0), (-2, -2), (-4, -4)]
+    speeds = prompt(GAME.view(hill.state, 0)).speeds
+    assert [(it.modifier, it.worst_modifier) for it in speeds] == [(0, 0), (-2, -2), (-4, -4)]

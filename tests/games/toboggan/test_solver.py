@@ -92,13 +92,13 @@ def test_the_solver_agrees_with_brute_force_and_the_ace_attains_it(chase):
 )
 def test_the_worked_chances(course, chances):
     sleds = [lone_sled(str(COURSES / f"{course}.txt"), bonus + 1, 0) for bonus in (0, 4, 8)]
-    assert [solve(chase)["survival"] for chase in sleds] == pytest.approx(chances, abs=1e-6)
+    assert [solve(chase).survival for chase in sleds] == pytest.approx(chances, abs=1e-6)
 
 
 def test_among_equal_chances_it_takes_the_fastest_way():
     chase = replace(Hill("/".join(["dc: -10", *"." * 14])).chase, seat=0)
     found = solve(chase)
-    assert (found["survival"], [turn["speed"] for turn in found["way"]]) == (1, [1, 2, 3, 4, 5])
+    assert (found.survival, [turn.speed for turn in found.way]) == (1, [1, 2, 3, 4, 5])
 
 
 def test_a_ruling_is_allowed_for():
@@ -108,7 +108,7 @@ def test_a_ruling_is_allowed_for():
 
 
 def test_the_courses_run_from_gentle_to_deadly():
-    chances = [solve(lone_sled(id, 3, 2))["survival"] for id in courses()]
+    chances = [solve(lone_sled(id, 3, 2)).survival for id in courses()]
     assert chances == sorted(chances, reverse=True)
     assert (len(chances), chances[0] > 0.95, chances[-1] < 0.3) == (5, True, True)
 

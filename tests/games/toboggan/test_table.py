@@ -25,20 +25,20 @@ def test_the_odds_shown_are_what_each_face_of_the_die_brings(history):
     turns = [state for state, _ in history if state.now.up is not None and not state.now.route]
     for state in Random(0).sample(turns, 25):
         seat = state.now.up
-        for speed in PLUGIN.presenter.prompt(GAME.view(state, seat))["speeds"]:
-            for route in (route for route in speed["routes"][:4] if route["check"]):
+        for speed in PLUGIN.presenter.prompt(GAME.view(state, seat)).speeds:
+            for route in (route for route in speed.routes[:4] if route.check):
                 planned = state
-                for action in route["actions"]:
+                for action in route.actions:
                     planned, _ = GAME.apply(planned, seat, action, ScriptedChance([]))
                 seen = Counter()
-                for outcome in route["check"]["outcomes"]:
-                    for face in range(outcome["rolls"][0], outcome["rolls"][1] + 1):
+                for outcome in route.check.outcomes:
+                    for face in range(outcome.rolls[0], outcome.rolls[1] + 1):
                         luck = ScriptedChance([(face,), (1, 1)])
                         _, events = GAME.apply(planned, seat, Roll(), luck)
                         checked, came = (e for e in events if isinstance(e, Checked | Arrived))
-                        assert checked.need == route["check"]["need"]
-                        assert outcome["text"].startswith("wrecked") == (came.structure == 0)
-                        lost = re.search(r"−(\d+) structure", outcome["text"])
+                        assert checked.need == route.check.need
+                        assert outcome.text.startswith("wrecked") == (came.structure == 0)
+                        lost = re.search(r"−(\d+) structure", outcome.text)
                         assert not lost or int(lost[1]) == came.damage
                         seen[face] += 1
                 assert seen == Counter(range(1, 21))

@@ -13,7 +13,7 @@ from downhill.games.toboggan.table import tools
 
 
 def ask(tool, **question):
-    return tool(json.dumps(question).encode(), "")["text"]
+    return tool(json.dumps(question).encode(), "").text
 
 
 @pytest.mark.parametrize(("key", "usual"), asdict(Settings()).items())
@@ -29,3 +29,4 @@ def test_a_seed_decides_a_generated_course():
     wish = {"party": [{}], "rows": 8, "lanes": 3, "chance": 0.7, "avalanche": False}
     first, again, other = (ask(tools.make, **wish, seed=seed) for seed in (1, 1, 2))
     assert first == again != other
+    assert ask(tools.make, **wish) == ask(tools.make, **wish)

@@ -8,7 +8,13 @@ from msgspec.structs import replace
 
 from downhill.engine.errors import SetupError
 from downhill.formats.files import read_options
-from downhill.formats.house_rules import UNNAMED, RulesName, parse_house_rules, with_house_rules
+from downhill.formats.house_rules import (
+    UNNAMED,
+    HouseRules,
+    RulesName,
+    parse_house_rules,
+    with_house_rules,
+)
 from downhill.formats.tunables import tuned
 from downhill.games.road.course.catalogue import DEFAULT, built_in, find_course
 from downhill.games.road.course.files import parse_course
@@ -54,6 +60,11 @@ def from_lobby(
     course = built_in(chosen.track, rng) if text is None else parse_course(text, "The course")
     house = parse_house_rules(chosen.rules_file or "", chosen.rules_name, Ruleset())
     setup = with_house_rules(standard(seats, course, rng, picks), house)
-    if chosen.weather_tokens is None or "weather_tokens" in house.changes:
+    if chosen.weather_tokens is None or fixed_weather_tokens(house) is not None:
         return setup
     return replace(setup, rules=tuned(setup.rules, {"weather_tokens": chosen.weather_tokens}))
+
+
+def fixed_weather_tokens(house: HouseRules) -> int | None:
+    """Return the number of weather tokens, if house rules change it. A lobby then has no say."""
+    return house.rules.weather_tokens if "weather_tokens" in house.changes else None

@@ -47,9 +47,9 @@ def _choice(view: Race, action: Action, cost: str) -> Choice:
         about = forecast.describe(view, rider, move)
         does = "attacks" if rider.in_peloton else "rides"
         name = f"{action.rider.capitalize()} {does} {action.squares}, in lane {action.lane + 1}"
-        risks = "".join(f" {it['name']}: {it['chance']:.0%}." for it in about["risks"])
-        wheel = " It ends on a wheel." * (about["wheel"] is not None)
-        left = " to ".join(str(rider.energy + by) for by in dict.fromkeys(about["energy"]))
+        risks = "".join(f" {it.name}: {it.chance:.0%}." for it in about.risks)
+        wheel = " It ends on a wheel." * (about.wheel is not None)
+        left = " to ".join(str(rider.energy + by) for by in dict.fromkeys(about.energy))
         reason = f"It leaves {left} energy.{wheel}{risks}"
         path = [square_number(move.start + n, lane) for n, lane in enumerate(move.path, 1)]
     return Choice(name, reason, [action], path, cost=cost)

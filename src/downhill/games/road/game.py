@@ -14,7 +14,7 @@ from downhill.games.road.rules import decisions, turns, weather
 from downhill.games.road.rules.actions import Action
 from downhill.games.road.rules.revisions import REVISIONS
 from downhill.games.road.rules.ruleset import KINDS, QUALITIES, TEAMS, Kind, Ruleset
-from downhill.games.road.rules.state import Race, Rider
+from downhill.games.road.rules.state import Race, Rider, full_energy
 
 LINE_UPS = {"-".join(qualities): qualities for qualities in permutations(QUALITIES)}
 """The qualities of a team's rouleur, leader and climber."""
@@ -110,7 +110,7 @@ def at_the_start(setup: Setup, chance: Chance) -> Race:
             seat=seat,
             kind=kind,
             quality=quality,
-            energy=course.energy + rules.extra_energy,
+            energy=full_energy(course, rules),
         )
         for seat, line_up in enumerate(setup.line_ups)
         for n, (kind, quality) in enumerate(zip(KINDS, LINE_UPS[line_up], strict=True))

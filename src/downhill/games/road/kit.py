@@ -12,6 +12,7 @@ from downhill.games.road.game import Setup
 from downhill.games.road.rules import die
 from downhill.games.road.rules.risks import RISK_LINE
 from downhill.games.road.rules.ruleset import KINDS, QUALITIES, TEAMS, Kind, Ruleset
+from downhill.games.road.rules.state import full_energy
 from downhill.games.road.table.commentary import weathers
 from downhill.plugin.kit import (
     Block,
@@ -100,7 +101,7 @@ def _counter(team: int, kind: Kind, colour: str) -> Cutout:
 
 
 def _team_sheet(course: Course, rules: Ruleset, team: int, colour: str) -> Cutout:
-    energy = course.energy + rules.extra_energy
+    energy = full_energy(course, rules)
     paid = [str(n) for n in range(1, len(rules.paid) + 1)]
     face = picture(
         _SHEET,
@@ -142,7 +143,7 @@ def _left(words: str, x: float, y: float) -> Element:
 def _reference(rules: Ruleset) -> Iterator[Block]:
     peloton, wheel = rules.peloton, rules.slipstream
     sides = [face for face, count in die.FACES.items() for _ in range(count)]
-    faces = [face if face.isdigit() else f"{face} 4" for face in sides]
+    faces = [face if face.isdigit() else f"{face} {die.number(face)}" for face in sides]
     yield Heading("The peloton die, on a d12")
     yield TextTable(
         [["You roll", *map(str, range(1, len(sides) + 1))], ["It shows", *faces]], room=11

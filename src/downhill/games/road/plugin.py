@@ -20,6 +20,7 @@ from downhill.games.road.rules.actions import Action
 from downhill.games.road.rules.events import Rolled
 from downhill.games.road.rules.ruleset import Ruleset
 from downhill.games.road.rules.state import Race
+from downhill.games.road.table.lobby import house_terms
 from downhill.games.road.table.presenter import PRESENTER
 from downhill.plugin.coach import Coach
 from downhill.plugin.plugin import BotKind, Odds, Plugin, Tuning
@@ -55,5 +56,6 @@ PLUGIN: Plugin[Setup, Action, Race, Blueprint] = Plugin(
     builder=RoadBuilder(),
     kit=kit,
     encoder=RoadEncoder(),
+    tools={"house-terms": house_terms},
     fixed_parts=lambda view: (view.course,),
 )

@@ -9,7 +9,7 @@ from downhill.games.toboggan.rules.actions import Action, Roll, Speed
 from downhill.games.toboggan.rules.check import Grade, arrival, chances, check_of, ride_of
 from downhill.games.toboggan.rules.routes import Route
 from downhill.games.toboggan.rules.state import Chase
-from downhill.games.toboggan.rules.turns import action_for, speeds
+from downhill.games.toboggan.rules.turns import action_for, route_starts
 from downhill.games.toboggan.solver.advice import ranked
 from downhill.games.toboggan.table.routes import sensible_routes
 
@@ -49,9 +49,7 @@ class Rookie(Ace):
     """Weighs ground against damage, and looks no further than this turn."""
 
     def route(self, view: Chase) -> Route:
-        box = view.me.box
-        moving = [Route(box, speed, speed) for speed in speeds(view, view.me) if speed]
-        starts = [view.route] if view.route else moving
+        starts = [it for it in route_starts(view, view.me) if it.set_off or view.route]
         routes = (route for start in starts for route in sensible_routes(view.course, start))
         return max(routes, key=lambda route: _appeal(view, route))
 

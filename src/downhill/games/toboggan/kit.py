@@ -6,6 +6,7 @@ from itertools import count, islice, takewhile
 from downhill.games.toboggan import drawing
 from downhill.games.toboggan.course.boxes import Layout, lay
 from downhill.games.toboggan.game import Setup
+from downhill.games.toboggan.rules.check import Grade, Ride, arrival
 from downhill.games.toboggan.rules.modifiers import AFTER_A_TREE, FOR_EACH, for_braking, for_speed
 from downhill.games.toboggan.rules.settings import MOST_SLEDS, Settings
 from downhill.games.toboggan.table.wording import cause_text, signed
@@ -84,19 +85,21 @@ def _check(settings: Settings) -> Iterator[Block]:
         f"Speed up by {settings.speed_up} at most. Roll d{settings.die} + Dexterity + land vehicle "
         f"skill − 1 + modifiers. A sled usually has {settings.structure} structure."
     )
-    shaken = _penalty(settings.shaken)
     hurt = f", and {settings.rider_dice}d{settings.rider_die} to the rider"
-    crash = f"{settings.boulder_damage}{hurt * bool(settings.rider_dice)}"
-    yield TextTable(
-        [
-            ["What happens", "Structure lost", "Next turn"],
-            [f"Fail by under {settings.bad_miss}", str(settings.miss_damage), ""],
-            [f"Fail by {settings.bad_miss} or more", str(settings.bad_damage), shaken],
-            [f"Fail by {settings.awful_miss} or more", str(settings.awful_damage), shaken],
-            ["Hit a boulder: stop, on top of the check", crash, ""],
-            ["Fail through a tree: stop in it", crash, _penalty(settings.tree_shaken)],
-        ]
-    )
+    clear = Ride(end=0, speed=1)
+    cases = [
+        (f"Fail by under {settings.bad_miss}", clear, Grade.MISS),
+        (f"Fail by {settings.bad_miss} or more", clear, Grade.BAD),
+        (f"Fail by {settings.awful_miss} or more", clear, Grade.AWFUL),
+        ("Hit a boulder: stop, on top of the check", clear._replace(boulder=True), Grade.PASS),
+        ("Fail through a tree: stop in it", clear._replace(first_tree=0), Grade.MISS),
+    ]
+    rows = [["What happens", "Structure lost", "Next turn"]]
+    for what, ride, grade in cases:
+        came = arrival(settings, ride, grade)
+        lost = f"{came.damage}{hurt * bool(came.hit and settings.rider_dice)}"
+        rows.append([what, lost, signed(-came.carried) if came.carried else ""])
+    yield TextTable(rows)
 
 
 def _avalanche(layout: Layout) -> Iterator[Block]:

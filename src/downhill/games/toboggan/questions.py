@@ -1,5 +1,6 @@
 """Exact answers about a course, for the command line: one turn's odds, and the best way down."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from downhill.engine.errors import IllegalActionError
@@ -15,9 +16,41 @@ from downhill.games.toboggan.rules.rulings import box_at, check_ranges
 from downhill.games.toboggan.rules.settings import Driver
 from downhill.games.toboggan.rules.state import Chase
 from downhill.games.toboggan.solver.advice import best_way, survival
-from downhill.games.toboggan.table.prompts import outcomes_of
+from downhill.games.toboggan.table.prompts import Outcome, outcomes_of
 from downhill.games.toboggan.table.wording import cause_text
-from downhill.plugin.plugin import Json
+
+
+class Modifier(Struct):
+    cause: str
+    text: str
+    modifier: int
+
+
+class TurnOdds(Struct, kw_only=True):
+    """The defaults are those of a sled that stays still."""
+
+    modifier: int = 0
+    success: float = 1.0
+    parts: list[Modifier] = []
+    need: int | None = None
+    outcomes: list[Outcome] = []
+    to: str
+    speed: int
+
+
+class BestTurn(Struct):
+    turn: int
+    speed: int
+    route: str
+    to: str
+    success: float
+    survival: float
+
+
+class BestRun(Struct):
+    survival: float
+    dc: int
+    way: list[BestTurn]
 
 
 def lone_sled(course: str, dexterity: int, skill: int, **changes: int | None) -> Chase:
@@ -29,52 +62,39 @@ def lone_sled(course: str, dexterity: int, skill: int, **changes: int | None) ->
 
 def odds(
     chase: Chase, lane: int, row: int, speed: int, new_speed: int, letters: str, carried: int
-) -> Json:
+) -> TurnOdds:
     check_ranges({"speed": speed, "carried": carried})
     sled = replace(chase.me, box=box_at(chase.course, lane, row), speed=speed, carried=carried)
     # The turn isn't known, so neither is where the avalanche has got to.
     chase = replace(chase.with_sled(sled), layout=replace(chase.layout, avalanche=None))
-    if new_speed not in turns.speeds(chase, sled):
+    if new_speed not in turns.speeds(chase.settings, speed):
         raise IllegalActionError(f"From speed {speed}: {turns.refusal(chase, Speed(new_speed))}")
-    route = _follow(chase, Route(sled.box, new_speed, new_speed), letters, lane)
-    about = {"to": chase.course.place(route.end), "speed": route.speed}
+    route = _read_route(chase, Route(sled.box, new_speed, new_speed), letters, lane)
+    to = chase.course.place(route.end)
     if not is_checked(sled, route):
-        return {"modifier": 0, "success": 1.0, "parts": [], "need": None, "outcomes": [], **about}
+        return TurnOdds(to=to, speed=route.speed)
     check = check_of(chase, sled, route)
-    return {
-        "modifier": check.modifier,
-        "success": chances(chase.settings, check.need)[Grade.PASS],
-        "parts": [
-            {"cause": cause, "text": cause_text(cause, times), "modifier": modifier}
-            for cause, times, modifier in check.parts
-        ],
-        "need": check.need,
-        "outcomes": outcomes_of(chase, route, check.need),
-        **about,
-    }
+    return TurnOdds(
+        modifier=check.modifier,
+        success=chances(chase.settings, check.need)[Grade.PASS],
+        parts=[Modifier(cause, cause_text(cause, times), by) for cause, times, by in check.parts],
+        need=check.need,
+        outcomes=outcomes_of(chase, route, check.need),
+        to=to,
+        speed=route.speed,
+    )
 
 
-def solve(chase: Chase) -> Json:
-    course = chase.course
-    return {
-        "survival": survival(chase, chase.me),
-        "dc": chase.settings.dc,
-        "way": [
-            {
-                "turn": turn,
-                "speed": route.set_off,
-                "route": route.letters,
-                "to": course.place(route.end),
-                "success": passes,
-                "survival": chance,
-            }
-            for turn, ((chance, route), passes) in enumerate(best_way(chase, chase.me), 1)
-        ],
-    }
+def solve(chase: Chase) -> BestRun:
+    way = [
+        BestTurn(turn, route.set_off, route.letters, chase.course.place(route.end), passes, chance)
+        for turn, ((chance, route), passes) in enumerate(best_way(chase, chase.me), 1)
+    ]
+    return BestRun(survival(chase, chase.me), chase.settings.dc, way)
 
 
-def _follow(chase: Chase, route: Route, text: str, lane: int) -> Route:
-    """A route that ends early, at a boulder or the finish, may be written out in full or not."""
+def _read_route(chase: Chase, route: Route, text: str, lane: int) -> Route:
+    """Return the route that the letters spell. Any past a boulder or the finish are optional."""
     course, letters = chase.course, "".join(text.upper().replace(",", "").replace("-", "").split())
     if wrong := [letter for letter in letters if letter not in (AHEAD, *SIDES)]:
         raise IllegalActionError(f"A route is written with A, L and R, not {wrong[0]!r}.")

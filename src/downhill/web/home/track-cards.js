@@ -20,7 +20,7 @@ import { filePicker, TRACK_FILES } from "./races.js";
  * @param {() => string | undefined} picker.chosen The id of a card or a design.
  * @param {(id: string, design?: Design) => unknown} picker.choose
  * @param {() => object} picker.options A table's, for printing.
- * @param {(facts: string) => string} [picker.asPlayed] Corrects the chosen card's facts for the other options.
+ * @param {(facts: string, isChosen: boolean) => string} [picker.asPlayed] Corrects a card's facts for the other options.
  */
 export function trackCards({ game, word, offered, chosen, choose, options, asPlayed = String }) {
   /** @type {Map<string, () => void>} */
@@ -32,7 +32,7 @@ export function trackCards({ game, word, offered, chosen, choose, options, asPla
     const props = { type: "radio", name: "track", class: "sr-only", checked: id === chosen() };
     const facts = new Text();
     const retell = () => {
-      facts.data = id === chosen() ? asPlayed(card.facts) : card.facts;
+      facts.data = asPlayed(card.facts, id === chosen());
     };
     retellers.set(id, retell);
     retell();

@@ -3,7 +3,7 @@
 from downhill.games.road.bots.pace import Pace, pace_of
 from downhill.games.road.rules import die, slipstream
 from downhill.games.road.rules.moves import Move
-from downhill.games.road.rules.risks import COBBLES_FALL, PUNCTURE, safe_faces
+from downhill.games.road.rules.risks import COBBLES_FALL, PUNCTURE, safe_chance
 from downhill.games.road.rules.state import Race, Rider
 
 _FALL, _PUNCTURE, _BOX = 1.1, 0.35, 0.04
@@ -28,15 +28,15 @@ def after_move(race: Race, rider: Rider, move: Move, *, in_company: bool = True)
     if move.row == race.peloton:
         turns = table.sitting(move.row, energy, front=True)
     if move.crack:
-        fails = 1 - die.chance_of(safe_faces(rider.boxes))
+        fails = 1 - safe_chance(rider.boxes)
         turns += fails * (table.alone(move.row, energy - move.cost) - turns) + _BOX
     if move.fall:
-        turns += _FALL * (1 - die.chance_of(safe_faces(rider.boxes + move.crack))) + _BOX
+        turns += _FALL * (1 - safe_chance(rider.boxes + move.crack)) + _BOX
     if move.cobbles:
         turns += _FALL * die.chance_of(COBBLES_FALL) + _PUNCTURE * die.chance_of(PUNCTURE)
     if in_company:
         turns -= _WHEEL * bool(slipstream.wheel_ahead(race, move))
-        if len(move.path) < slipstream.too_long(race, move.start):
+        if slipstream.can_be_followed(race, move):
             followers = (r for r in race.riders if r.wheel == rider.number)
             turns -= sum(_FOLLOWED * (1 if r.seat == rider.seat else -0.5) for r in followers)
     return 1 + turns - _ENERGY * energy

@@ -4,22 +4,27 @@ It leaves out other riders, weather and blackened squares, and never risks a cra
 """
 
 from functools import lru_cache
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
 from downhill.games.road.course.tiles import Course
 from downhill.games.road.rules import die
-from downhill.games.road.rules.moves import cracks, free_parts, price
-from downhill.games.road.rules.peloton import fare
+from downhill.games.road.rules.moves import attacks_safely, cracks, free_parts, price
+from downhill.games.road.rules.peloton import downhill_bonus, fare
 from downhill.games.road.rules.ruleset import Kind, Quality, Ruleset
+from downhill.games.road.rules.state import full_energy
 
 Turns = NDArray[np.float64]
 """For each amount of energy."""
 PAST_THE_LINE = 0.09
 """What each square past the line is worth, in turns. All of them must come to less than one."""
 _BEHIND_AT_THE_BREAK_UP = {True: 1, False: 2}
-_NUMBERS = {n: die.chance_of([f for f in die.FACES if die.number(f) == n]) for n in (3, 4, 5)}
+_NUMBERS = {
+    n: die.chance_of(list(faces))
+    for n, faces in groupby(sorted(die.FACES, key=die.number), die.number)
+}
 
 
 class Pace:
@@ -28,8 +33,7 @@ class Pace:
         self._free = [
             sum(free_parts(course, rules, kind, quality, row)) for row in range(course.length + 1)
         ]
-        self._full = course.energy + rules.extra_energy
-        self._energies = np.arange(self._full + 2 * rules.feed.most + 1)
+        self._energies = np.arange(full_energy(course, rules) + 2 * rules.feed.most + 1)
         self._alone: dict[int, Turns] = {}
         self._in_peloton: dict[tuple[int, bool], Turns] = {}
         self._sitting: dict[tuple[int, bool, int], Turns] = {}
@@ -62,7 +66,7 @@ class Pace:
 
     def _riding(self, row: int, least: int, *, attack: bool = False) -> Turns:
         course, free = self._course, self._free[row]
-        is_safe = attack and self._kind == "climber" and course.row(row).terrain == "mountain"
+        is_safe = attack and attacks_safely(course, self._kind, row)
         best = np.full(len(self._energies), np.inf)
         for squares in range(least, free + len(self._rules.paid) + 1):
             end, cost = row + squares, price(self._rules, squares - free)
@@ -80,7 +84,7 @@ class Pace:
         if (known := self._sitting.get((row, front, pursuits))) is not None:
             return known
         course, total = self._course, np.ones(len(self._energies))
-        more = pursuits + self._rules.peloton.downhill * (course.row(row).terrain == "downhill")
+        more = pursuits + downhill_bonus(course, self._rules, row)
         for number, chance in _NUMBERS.items():
             end = min(row + number + more, course.length)
             cost, fed = (

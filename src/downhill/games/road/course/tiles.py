@@ -85,6 +85,10 @@ class Course:
     def lanes(self, row: int) -> range:
         return range(len(self.row(row).black))
 
+    def tiles_between(self, start: int, end: int) -> range:
+        """Return the tiles that a move from one row to another touches."""
+        return range(self.row(start).tile, self.row(end).tile + 1)
+
     def squares(self) -> dict[str, tuple[int, int]]:
         """Each one's row and lane, by its name."""
         places = ((row, lane) for row in range(1, self.length + 1) for lane in self.lanes(row))

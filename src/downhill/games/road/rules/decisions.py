@@ -74,9 +74,7 @@ def refusal(race: Race, seat: int, action: Action) -> str:
     if rider.in_peloton and action.squares < race.rules.peloton.least_attack:
         return f"An attack is at least {race.rules.peloton.least_attack} squares."
     doubled = ", in case of a crack" * move.crack
-    return (
-        f"That needs {move.cost * (1 + move.crack)} energy{doubled}, and there is {rider.energy}."
-    )
+    return f"That needs {move.needs} energy{doubled}, and there is {rider.energy}."
 
 
 def resolve(race: Race, seat: int, action: Action, chance: Chance) -> None:

@@ -36,6 +36,11 @@ class Move(NamedTuple):
     def unridden(self) -> int:
         return max(self.free - len(self.path), 0) if self.path else 0
 
+    @property
+    def needs(self) -> int:
+        """The energy that a rider must have: enough for a crack too, if there can be one."""
+        return self.cost * (1 + self.crack) if self.paid else 0
+
 
 class _Start(NamedTuple):
     """All that decides where a rider can go and at what price, so that it can be cached."""
@@ -72,12 +77,18 @@ def price(rules: Ruleset, paid: int) -> int:
     return rules.paid[paid - 1] if paid > 0 else 0
 
 
-def can_afford(rider: Rider, move: Move) -> bool:
-    return not move.paid or move.cost * (1 + move.crack) <= rider.energy
+def recovery(race: Race, move: Move, energy: int) -> int:
+    """Return what a move's unridden free squares give back to a rider with that energy."""
+    return min(move.unridden, max(race.full_energy - energy, 0))
+
+
+def attacks_safely(course: Course, kind: Kind, row: int) -> bool:
+    """Return whether an attack from that row is free of the risk of a crack."""
+    return kind == "climber" and course.row(row).terrain == "mountain"
 
 
 def legal_moves(race: Race, rider: Rider) -> list[Move]:
-    moves = [move for move in in_reach(race, rider) if can_afford(rider, move)]
+    moves = [move for move in in_reach(race, rider) if move.needs <= rider.energy]
     if rider.in_peloton:
         return [move for move in moves if len(move.path) >= race.rules.peloton.least_attack]
     return moves or [Move(rider.row, (), rider.lane, free_squares(race, rider))]
@@ -92,20 +103,24 @@ def in_reach(race: Race, rider: Rider) -> tuple[Move, ...]:
     ahead = [
         r for r in race.riders if r.where == "road" and row < r.row <= row + reach and not r.fallen
     ]
-    climbing = rider.kind == "climber" and race.course.row(row).terrain == "mountain"
     start = _Start(
         row,
         None if rider.in_peloton else rider.lane,
         free,
         reach,
         rider.quality == "fighter",
-        climbing and rider.in_peloton,
+        rider.in_peloton and attacks_safely(race.course, rider.kind, row),
         rider.slipstream,
         frozenset((r.row, r.lane) for r in ahead if not r.punctured),
         frozenset((r.row, r.lane) for r in ahead if r.punctured),
         tuple(race.weather.items()),
     )
     return _moves(race.course, race.rules, start)
+
+
+def same_move_in(race: Race, rider: Rider, move: Move) -> Move:
+    """Return the move to the same square, priced in this race's weather."""
+    return next(m for m in in_reach(race, rider) if (m.row, m.lane) == (move.row, move.lane))
 
 
 def cracks(course: Course, first_paid: int, last: int) -> bool:
@@ -131,10 +146,7 @@ def _moves(course: Course, rules: Ruleset, start: _Start) -> tuple[Move, ...]:
         ]
         if counts:
             ways = {(lane, seen): path for lane, seen, path in reversed(ends)}
-        winds = [
-            WIND.get(weather.get(tile), 0)
-            for tile in range(course.row(start.row).tile, here.tile + 1)
-        ]
+        winds = [WIND.get(weather.get(tile), 0) for tile in course.tiles_between(start.row, row)]
         wind = sum(each for each in winds if each < 0 or not start.sheltered)
         crack = not start.never_cracks and cracks(course, start.row + start.free + 1, row)
         cost = max(price(rules, paid) + wind, 0)

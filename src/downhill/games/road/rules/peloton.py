@@ -3,6 +3,7 @@
 from itertools import count
 
 from downhill.engine.chance import Chance
+from downhill.games.road.course.tiles import Course
 from downhill.games.road.rules import die, feed, slipstream, weather
 from downhill.games.road.rules.events import Befell, BrokeUp, PelotonMoved, Rolled
 from downhill.games.road.rules.moves import free_squares, price
@@ -22,8 +23,8 @@ def race_order(race: Race) -> list[Rider]:
     return sorted([*members(race), *on_the_road], key=lambda rider: -rider.row)
 
 
-def downhill_bonus(race: Race, row: int) -> int:
-    return race.rules.peloton.downhill * (race.course.row(row).terrain == "downhill")
+def downhill_bonus(course: Course, rules: Ruleset, row: int) -> int:
+    return rules.peloton.downhill * (course.row(row).terrain == "downhill")
 
 
 def fare(rules: Ruleset, free: int, squares: int, *, front: bool) -> int | None:
@@ -32,11 +33,17 @@ def fare(rules: Ruleset, free: int, squares: int, *, front: bool) -> int | None:
     return price(rules, paid) if paid <= len(rules.paid) else None
 
 
+def fare_paid(race: Race, rider: Rider, squares: int, *, front: bool) -> int | None:
+    """Return what the rider pays when the peloton moves that far, or None if they are dropped."""
+    cost = fare(race.rules, free_squares(race, rider), squares, front=front)
+    return None if cost is None or cost > rider.energy else cost
+
+
 def move(race: Race, start: int, chance: Chance) -> None:
     if not members(race):
         _remove(race, empty=True)
         return
-    face, downhill = die.roll(chance), downhill_bonus(race, start)
+    face, downhill = die.roll(chance), downhill_bonus(race.course, race.rules, start)
     end = race.peloton = start + die.number(face) + downhill + race.pursuing
     race.events.append(PelotonMoved(face, downhill, race.pursuing, end))
     weather.reveal(race, end, chance)
@@ -66,11 +73,9 @@ def _catch(race: Race, rider: Rider, row: int) -> None:
 
 
 def _keep_up(race: Race, rider: Rider, row: int) -> None:
-    cost = fare(
-        race.rules, free_squares(race, rider), row - rider.row, front=rider.where == "front"
-    )
+    cost = fare_paid(race, rider, row - rider.row, front=rider.where == "front")
     rider.moved = race.turn
-    if cost is None or cost > rider.energy:
+    if cost is None:
         _set_down(race, rider, row - 1)
         race.events.append(Befell(rider.number, "dropped"))
     else:

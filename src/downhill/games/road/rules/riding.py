@@ -3,7 +3,7 @@
 from downhill.engine.chance import Chance
 from downhill.games.road.rules import feed, slipstream, weather
 from downhill.games.road.rules.events import Befell, Rode, Sheltered
-from downhill.games.road.rules.moves import Move, in_reach
+from downhill.games.road.rules.moves import Move, recovery, same_move_in
 from downhill.games.road.rules.risks import run_risks
 from downhill.games.road.rules.state import Race, Rider
 
@@ -21,10 +21,10 @@ def ride(race: Race, rider: Rider, move: Move, chance: Chance) -> None:
         return
     race.put(rider, move.row, move.lane)
     race.events.append(Rode(rider.number, move.start, move.path, move.paid, move.wind, attack))
-    if race.feed[rider.number] and weather.is_hot(race, move.start, move.row):
-        feed.eat(race, rider, race.feed[rider.number][0], "heat")
+    if tile := weather.forced_feed(race, rider, move.start, move.row):
+        feed.eat(race, rider, tile, "heat")
     race.gain(rider, -move.cost, "move")
-    race.gain(rider, min(move.unridden, max(race.full_energy - rider.energy, 0)), "recovery")
+    race.gain(rider, recovery(race, move, rider.energy), "recovery")
     run_risks(race, rider, move, chance)
     feed.collect(race, rider, chance)
     if rider.held_up:
@@ -43,4 +43,4 @@ def _in_any_new_weather(race: Race, rider: Rider, move: Move, chance: Chance) ->
     weather.reveal(race, move.row, chance)
     if race.weather is before or not move.path:
         return move
-    return next(m for m in in_reach(race, rider) if (m.row, m.lane) == (move.row, move.lane))
+    return same_move_in(race, rider, move)

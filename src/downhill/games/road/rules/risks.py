@@ -17,8 +17,21 @@ COBBLES_FALL: tuple[Face, ...] = "orange", "blue"
 PUNCTURE: tuple[Face, ...] = ("red",)
 
 
-def safe_faces(boxes_used: int) -> tuple[Face, ...]:
+def _safe_faces(boxes_used: int) -> tuple[Face, ...]:
     return RISK_LINE[min(boxes_used, len(RISK_LINE) - 1)]
+
+
+def safe_chance(boxes_used: int) -> float:
+    return die.chance_of(_safe_faces(boxes_used))
+
+
+def chances(rider: Rider, move: Move) -> tuple[float, float, float]:
+    """Return the chances that `run_risks` brings a crack, a fall and a puncture."""
+    crack = move.crack * (1 - safe_chance(rider.boxes))
+    fall = move.fall * (1 - safe_chance(rider.boxes + move.crack))
+    on_cobbles = move.cobbles * (1 - fall)
+    fall += on_cobbles * die.chance_of(COBBLES_FALL)
+    return crack, fall, on_cobbles * die.chance_of(PUNCTURE)
 
 
 def run_risks(race: Race, rider: Rider, move: Move, chance: Chance) -> None:
@@ -46,7 +59,7 @@ def puncture(race: Race, rider: Rider) -> None:
 
 def _tick_box(race: Race, rider: Rider, risk: Risk, chance: Chance) -> bool:
     face = die.roll(chance)
-    is_safe = face in safe_faces(rider.boxes)
+    is_safe = face in _safe_faces(rider.boxes)
     rider.boxes += 1
     race.events.append(Rolled(rider.number, risk, face, is_safe))
     return is_safe

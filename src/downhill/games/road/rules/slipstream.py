@@ -4,12 +4,10 @@ from downhill.games.road.rules.moves import Move
 from downhill.games.road.rules.state import Race, Rider
 
 
-def too_long(race: Race, start: int) -> int:
-    """The shortest move from that row that can't be followed."""
-    here, rules = race.course.row(start), race.rules.slipstream
-    if here.cobbles:
-        return rules.too_long_on_cobbles
-    return rules.too_long_downhill if here.terrain == "downhill" else rules.too_long
+def can_be_followed(race: Race, move: Move) -> bool:
+    here, rules = race.course.row(move.start), race.rules.slipstream
+    too_long = rules.too_long_downhill if here.terrain == "downhill" else rules.too_long
+    return 0 < len(move.path) < (rules.too_long_on_cobbles if here.cobbles else too_long)
 
 
 def wheel_ahead(race: Race, move: Move) -> Rider | None:
@@ -23,7 +21,7 @@ def wheel_ahead(race: Race, move: Move) -> Rider | None:
 def ride_off(race: Race, leader: Rider, move: Move) -> None:
     for follower in race.riders:
         if follower.wheel == leader.number:
-            follower.slipstream = 0 < len(move.path) < too_long(race, move.start)
+            follower.slipstream = can_be_followed(race, move)
 
 
 def lose(race: Race, victim: Rider) -> None:

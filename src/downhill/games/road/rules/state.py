@@ -86,7 +86,7 @@ class Race(Struct, kw_only=True, gc=False):
 
     @property
     def full_energy(self) -> int:
-        return self.course.energy + self.rules.extra_energy
+        return full_energy(self.course, self.rules)
 
     def team(self, seat: int) -> list[Rider]:
         return self.riders[len(KINDS) * seat : len(KINDS) * (seat + 1)]
@@ -102,7 +102,16 @@ class Race(Struct, kw_only=True, gc=False):
         rider.where, rider.row, rider.lane, rider.arrived = "road", row, lane, self.arrivals
 
     def gain(self, rider: Rider, amount: int, cause: Cause) -> None:
-        """A loss is never more than the rider has."""
-        if by := max(amount, -rider.energy):
+        """Change a rider's energy, and report it."""
+        if by := energy_change(rider.energy, amount):
             rider.energy += by
             self.events.append(Energy(rider.number, by, rider.energy, cause))
+
+
+def full_energy(course: Course, rules: Ruleset) -> int:
+    return course.energy + rules.extra_energy
+
+
+def energy_change(energy: int, amount: int) -> int:
+    """Return how much of a gain or loss is taken: a rider never loses more than they have."""
+    return max(amount, -energy)

@@ -4,7 +4,7 @@ from typing import get_args
 
 from downhill.engine.chance import Chance
 from downhill.games.road.rules.events import Revealed, Weather
-from downhill.games.road.rules.state import Race
+from downhill.games.road.rules.state import Race, Rider
 
 TOKENS: tuple[Weather, ...] = get_args(Weather)
 WIND: dict[Weather | None, int] = {
@@ -33,6 +33,8 @@ def reveal(race: Race, row: int, chance: Chance) -> None:
         race.events.append(Revealed(tile, token))
 
 
-def is_hot(race: Race, start: int, end: int) -> bool:
-    tiles = range(race.course.row(start).tile, race.course.row(end).tile + 1)
-    return end - start >= race.rules.heat_from and "heat" in map(race.weather.get, tiles)
+def forced_feed(race: Race, rider: Rider, start: int, end: int) -> int:
+    """Return the feed tile that the heat cashes on a move between those rows, or 0."""
+    held, tiles = race.feed[rider.number], race.course.tiles_between(start, end)
+    is_hot = end - start >= race.rules.heat_from and "heat" in map(race.weather.get, tiles)
+    return held[0] if held and is_hot else 0

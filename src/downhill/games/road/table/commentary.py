@@ -7,6 +7,7 @@ from downhill.games.road.rules import die
 from downhill.games.road.rules import events as ev
 from downhill.games.road.rules.ruleset import Ruleset
 from downhill.games.road.rules.state import Race
+from downhill.games.road.rules.weather import TOKENS, WIND
 from downhill.plugin.presenter import Note
 
 _CAUSES: dict[ev.Cause, tuple[str, str]] = {
@@ -37,14 +38,15 @@ _RISKS = {
 
 def weathers(rules: Ruleset) -> dict[ev.Weather, tuple[str, str]]:
     """Return each weather token's name, and what it does under these rules."""
-    return {
+    named: dict[ev.Weather, tuple[str, str]] = {
         "rain": ("Rain", "Free squares don't protect on its blackened squares."),
         "heat": ("Heat", f"A move of {rules.heat_from} or more cashes a feed tile."),
-        "headwind-1": ("Headwind 1", "A move costs 1 more, except in a slipstream."),
-        "headwind-2": ("Headwind 2", "A move costs 2 more, except in a slipstream."),
-        "tailwind-1": ("Tailwind 1", "A move costs 1 less."),
-        "tailwind-2": ("Tailwind 2", "A move costs 2 less."),
     }
+    for token in TOKENS:
+        if wind := WIND.get(token):
+            costs = f"{wind} more, except in a slipstream" if wind > 0 else f"{-wind} less"
+            named[token] = token.replace("-", " ").capitalize(), f"A move costs {costs}."
+    return named
 
 
 def tell(event: Event, view: Race, names: Sequence[str]) -> Note | None:
@@ -105,4 +107,4 @@ def _of_a_rider(event: Event, view: Race, names: Sequence[str]) -> Note:
 
 
 def _face(face: die.Face) -> str:
-    return face if face.isdigit() else f"the {face} 4"
+    return face if face.isdigit() else f"the {face} {die.number(face)}"

@@ -1,10 +1,23 @@
 """What keeping up with the peloton may cost, over every roll and every pursuit still to come."""
 
+from msgspec import Struct
+
 from downhill.games.road.rules import die
-from downhill.games.road.rules.moves import free_squares
-from downhill.games.road.rules.peloton import downhill_bonus, fare, members
+from downhill.games.road.rules.peloton import downhill_bonus, fare_paid, members
 from downhill.games.road.rules.state import Race, Rider
-from downhill.plugin.plugin import Json
+
+
+class Outlook(Struct):
+    """The least and the most of the energy paid (None if it never is), and of a drop's chance."""
+
+    energy: tuple[int, int] | None
+    dropped: tuple[float, float]
+
+
+class Fares(Struct):
+    rider: int
+    outlooks: list[list[Outlook]]
+    """At the back and at the front; within each, without and with the team's pursuit."""
 
 
 def rival_pursuits(view: Race, seat: int) -> int:
@@ -14,29 +27,21 @@ def rival_pursuits(view: Race, seat: int) -> int:
     return min(able, view.rules.peloton.pursuits_a_turn - view.pursuing)
 
 
-def fares(view: Race, rider: Rider) -> Json:
-    """Return a rider's outlooks at the back and the front, without and with the team's pursuit."""
-    return {
-        "rider": rider.number,
-        "outlooks": [
-            [_outlook(view, rider, front=front, pursue=pursue) for pursue in (False, True)]
-            for front in (False, True)
-        ],
-    }
+def fares(view: Race, rider: Rider) -> Fares:
+    outlooks = [
+        [_outlook(view, rider, front=front, pursue=pursue) for pursue in (False, True)]
+        for front in (False, True)
+    ]
+    return Fares(rider.number, outlooks)
 
 
-def _outlook(view: Race, rider: Rider, *, front: bool, pursue: bool) -> Json:
-    """Return the least and most of the energy paid (None if it never is) and of the drop's odds."""
-    free, most = free_squares(view, rider), view.rules.peloton.pursuits_a_turn
+def _outlook(view: Race, rider: Rider, *, front: bool, pursue: bool) -> Outlook:
+    downhill = downhill_bonus(view.course, view.rules, rider.row)
     paid: list[int] = []
     dropped: list[float] = []
     for rivals in range(rival_pursuits(view, rider.seat) + 1):
-        more = downhill_bonus(view, rider.row) + min(view.pursuing + pursue + rivals, most)
-        costs = {f: fare(view.rules, free, die.number(f) + more, front=front) for f in die.FACES}
-        met = {f: cost for f, cost in costs.items() if cost is not None and cost <= rider.energy}
-        paid += met.values()
-        dropped.append(die.chance_of(costs.keys() - met))
-    return {
-        "energy": (min(paid), max(paid)) if paid else None,
-        "dropped": (min(dropped), max(dropped)),
-    }
+        more = downhill + min(view.pursuing + pursue + rivals, view.rules.peloton.pursuits_a_turn)
+        costs = {f: fare_paid(view, rider, die.number(f) + more, front=front) for f in die.FACES}
+        paid += (cost for cost in costs.values() if cost is not None)
+        dropped.append(die.chance_of([face for face, cost in costs.items() if cost is None]))
+    return Outlook((min(paid), max(paid)) if paid else None, (min(dropped), max(dropped)))

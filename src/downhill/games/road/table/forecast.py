@@ -3,17 +3,36 @@
 from itertools import permutations
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from downhill.games.road.rules import die, slipstream, weather
+from downhill.games.road.rules import risks, slipstream, weather
+from downhill.games.road.rules.actions import Ride
 from downhill.games.road.rules.decisions import action_for
-from downhill.games.road.rules.moves import Move, in_reach, price
-from downhill.games.road.rules.risks import COBBLES_FALL, PUNCTURE, safe_faces
-from downhill.games.road.rules.state import Race, Rider
-from downhill.plugin.plugin import Json
+from downhill.games.road.rules.moves import Move, price, recovery, same_move_in
+from downhill.games.road.rules.state import Race, Rider, energy_change
 
 
-class _Bill(NamedTuple):
+class Risk(Struct):
+    name: str
+    text: str
+    chance: float
+
+
+class Forecast(Struct, kw_only=True):
+    action: Ride
+    row: int
+    path: tuple[int, ...]
+    paid: int
+    parts: list[tuple[str, int]]
+    energy: tuple[int, int]
+    """The least and the most that it changes by."""
+    risks: list[Risk]
+    wheel: int | None
+    notes: list[str]
+
+
+class _Costs(NamedTuple):
     """A move's energy, in the order in which the rules take and give it."""
 
     fed: int
@@ -27,44 +46,42 @@ class _Bill(NamedTuple):
         return self.fed - self.cost + self.recovery
 
 
-def describe(view: Race, rider: Rider, move: Move) -> Json:
-    """Return a move as the page offers it. `energy` is the least and most that it changes by."""
-    bill = _bill(view, rider, move)
+def describe(view: Race, rider: Rider, move: Move) -> Forecast:
+    costs = _costs(view, rider, move)
     cases = _in_every_weather(view, rider, move)
-    bills = [_bill(race, rider, each) for race, each in cases]
+    all_costs = [_costs(race, rider, each) for race, each in cases]
     paid = price(view.rules, move.paid)
     parts = {
         f"{move.paid} paid square{'s' * (move.paid != 1)}": -paid,
-        "Headwind" if move.wind > 0 else "Tailwind": paid - bill.cost,
-        "Feed tile, cashed by the heat": bill.fed,
-        "Free squares saved": bill.recovery,
+        "Headwind" if move.wind > 0 else "Tailwind": paid - costs.cost,
+        "Feed tile, cashed by the heat": costs.fed,
+        "Free squares saved": costs.recovery,
     }
     is_sheltered = _rides_on(view, rider, move) and move.row != view.peloton
     wheel = slipstream.wheel_ahead(view, move) if is_sheltered else None
-    return {
-        "action": action_for(rider, move),
-        "row": move.row,
-        "path": move.path,
-        "paid": move.paid,
-        "parts": [(cause, amount) for cause, amount in parts.items() if amount],
-        "energy": (min(each.total for each in bills), max(each.total for each in bills)),
-        "risks": _risks(rider, [each for _, each in cases], {each.crack for each in bills}),
-        "wheel": wheel and wheel.number,
-        "notes": _notes(view, rider, move),
-    }
+    return Forecast(
+        action=action_for(rider, move),
+        row=move.row,
+        path=move.path,
+        paid=move.paid,
+        parts=[(cause, amount) for cause, amount in parts.items() if amount],
+        energy=(min(each.total for each in all_costs), max(each.total for each in all_costs)),
+        risks=_risks(rider, [each for _, each in cases], {each.crack for each in all_costs}),
+        wheel=wheel.number if wheel else None,
+        notes=_notes(view, rider, move),
+    )
 
 
-def _bill(race: Race, rider: Rider, move: Move) -> _Bill:
-    tiles = race.feed[rider.number]
-    fed = tiles[0] if tiles and move.path and weather.is_hot(race, move.start, move.row) else 0
-    cost = min(move.cost, rider.energy + fed)
+def _costs(race: Race, rider: Rider, move: Move) -> _Costs:
+    fed = weather.forced_feed(race, rider, move.start, move.row) if move.path else 0
+    cost = -energy_change(rider.energy + fed, -move.cost)
     left = rider.energy + fed - cost
-    recovery = min(move.unridden, max(race.full_energy - left, 0))
-    return _Bill(fed, cost, recovery, min(move.cost, left + recovery))
+    recovered = recovery(race, move, left)
+    return _Costs(fed, cost, recovered, -energy_change(left + recovered, -move.cost))
 
 
 def _hidden_tiles(view: Race, move: Move) -> list[int]:
-    touched = range(view.course.row(move.start).tile, view.course.row(move.row).tile + 1)
+    touched = view.course.tiles_between(move.start, move.row)
     return [tile for tile in touched if move.path and view.weather.get(tile, "") is None]
 
 
@@ -77,12 +94,7 @@ def _in_every_weather(view: Race, rider: Rider, move: Move) -> list[tuple[Race, 
         replace(view, weather=view.weather | dict(zip(hidden, tokens, strict=True)))
         for tokens in permutations(unseen, len(hidden))
     ]
-    return [
-        (race, each)
-        for race in races
-        for each in in_reach(race, rider)
-        if (each.row, each.lane) == (move.row, move.lane)
-    ]
+    return [(race, same_move_in(race, rider, move)) for race in races]
 
 
 def _rides_on(view: Race, rider: Rider, move: Move) -> bool:
@@ -90,25 +102,16 @@ def _rides_on(view: Race, rider: Rider, move: Move) -> bool:
     return bool(move.path) and rider.punctured <= view.turn
 
 
-def _chances(rider: Rider, move: Move) -> tuple[float, float, float]:
-    """Return the chances of a crack, a fall and a puncture."""
-    crack = move.crack * (1 - die.chance_of(safe_faces(rider.boxes)))
-    fall = move.fall * (1 - die.chance_of(safe_faces(rider.boxes + move.crack)))
-    on_cobbles = move.cobbles * (1 - fall)
-    fall += on_cobbles * die.chance_of(COBBLES_FALL)
-    return crack, fall, on_cobbles * die.chance_of(PUNCTURE)
-
-
-def _risks(rider: Rider, cases: list[Move], crack_costs: set[int]) -> list[Json]:
-    risks = {
+def _risks(rider: Rider, cases: list[Move], crack_costs: set[int]) -> list[Risk]:
+    texts = {
         "Crack": f"costs {'up to ' * (len(crack_costs) > 1)}{max(crack_costs)} more energy",
         "Fall": "misses a turn",
         "Puncture": "moves last next turn",
     }
-    by_risk = zip(*(_chances(rider, move) for move in cases), strict=True)
+    by_risk = zip(*(risks.chances(rider, move) for move in cases), strict=True)
     return [
-        {"name": name, "text": text, "chance": sum(chances) / len(cases)}
-        for (name, text), chances in zip(risks.items(), by_risk, strict=True)
+        Risk(name, text, sum(chances) / len(cases))
+        for (name, text), chances in zip(texts.items(), by_risk, strict=True)
         if any(chances)
     ]
 
@@ -116,7 +119,7 @@ def _risks(rider: Rider, cases: list[Move], crack_costs: set[int]) -> list[Json]
 def _notes(view: Race, rider: Rider, move: Move) -> list[str]:
     boxes = move.crack + move.fall
     is_followed = move.path and any(other.wheel == rider.number for other in view.riders)
-    is_long = len(move.path) >= slipstream.too_long(view, move.start)
+    is_long = not slipstream.can_be_followed(view, move)
     notes = {
         "Crosses the line": move.row > view.course.length,
         "Rejoins the peloton": move.row == view.peloton and _rides_on(view, rider, move),

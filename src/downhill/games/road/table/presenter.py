@@ -1,85 +1,142 @@
-"""Road Race behind the presenter and coach protocols."""
+"""What the page and remote bots are sent of a race."""
 
 from collections.abc import Sequence
-from functools import cache
 
+from msgspec import Struct, convert
 from msgspec.structs import asdict
 
 from downhill.engine.game import Event
-from downhill.games.road import drawing, miniatures
+from downhill.formats.svg import Point
+from downhill.games.road import drawing
 from downhill.games.road.bots.rookie import steady
-from downhill.games.road.course.catalogue import course_facts, courses
-from downhill.games.road.course.tiles import lay
-from downhill.games.road.game import LINE_UPS
+from downhill.games.road.course.tiles import MOST_LANES, Row, Terrain
 from downhill.games.road.rules import die
 from downhill.games.road.rules import events as ev
 from downhill.games.road.rules.actions import Action, Eat
 from downhill.games.road.rules.decisions import action_for
 from downhill.games.road.rules.moves import legal_moves
-from downhill.games.road.rules.risks import RISK_LINE
-from downhill.games.road.rules.ruleset import TEAMS, Ruleset
-from downhill.games.road.rules.state import Race
-from downhill.games.road.table import commentary, prompts
-from downhill.plugin.plugin import Json
-from downhill.plugin.presenter import Presenter
-
-_PUBLIC = "number", "seat", "kind", "quality", "energy", "where", "row", "lane", "boxes", "place"
+from downhill.games.road.rules.risks import RISK_LINE, safe_chance
+from downhill.games.road.rules.ruleset import KINDS, Kind, Quality
+from downhill.games.road.rules.state import Phase, Race, Where
+from downhill.games.road.rules.turns import decider
+from downhill.games.road.table import commentary, lobby, prompts
+from downhill.plugin.presenter import BaseBoard, Presenter
 
 
-@cache
-def _lobby() -> Json:
-    return {
-        "most_seats": TEAMS[-1],
-        "fewest_seats": TEAMS[0],
-        "sprites": drawing.sprites(),
-        "courses": [
-            {**asdict(course_facts(id, it)), "thumbnail": miniatures.draw_thumbnail(lay(it))}
-            for id, it in courses().items()
-        ],
-        "poster": drawing.draw_course(lay(next(iter(courses().values())))),
-        "line_ups": LINE_UPS,
-        "weather_tokens": Ruleset().weather_tokens,
-    }
+class BoardTile(Struct):
+    terrain: Terrain
+    cobbles: bool
+    first: int
+    """Its first row."""
+    token: Point
+    """Where its weather token lies."""
 
 
-def board(view: Race) -> Json:
+class Board(BaseBoard, frozen=True, kw_only=True):
+    svg: str
+    first_row: int
+    squares: list[list[list[Point]]]
+    """The corners of each, by row from `first_row` and then by lane."""
+    tiles: list[BoardTile]
+    length: int
+    energy: int
+    weathers: dict[ev.Weather, str]
+    least_attack: int
+    slipstream: int
+    faces: dict[die.Face, int]
+    kinds: tuple[Kind, ...] = KINDS
+    most_lanes: int = MOST_LANES
+    risk_boxes: int = len(RISK_LINE)
+
+
+class PublicRider(Struct):
+    number: int
+    seat: int
+    kind: Kind
+    quality: Quality
+    energy: int
+    where: Where
+    row: int
+    lane: int
+    boxes: int
+    place: int
+
+
+class SceneRider(PublicRider):
+    wheel: int | None
+    fallen: int
+    punctured: int
+    feed: int
+    """How many tiles it holds."""
+    safe_chance: float
+    """Of the next box on its risk line."""
+
+
+class Scene(Struct):
+    turn: int
+    peloton: int | None
+    mover: int | None
+    up: int | None
+    """The seat that is deciding."""
+    pursuits: tuple[int, ...]
+    weather: dict[int, ev.Weather | None]
+    riders: list[SceneRider]
+
+
+class PublicCourse(Struct):
+    length: int
+    rows: list[Row]
+
+
+class PublicView(Struct):
+    seat: int | None
+    turn: int
+    phase: Phase
+    peloton: int | None
+    mover: int | None
+    order: tuple[int, ...]
+    pursuits: tuple[int, ...]
+    weather: dict[int, ev.Weather | None]
+    feed: tuple[tuple[int, ...], ...]
+    riders: list[PublicRider]
+    course: PublicCourse
+
+
+def board(view: Race) -> Board:
     course, rows = view.course, drawing.drawn_rows(view.course)
-    return {
-        "title": course.blueprint.name,
-        "legs": [course.blueprint.name],
-        "sprites": drawing.sprites(),
-        "svg": drawing.draw_course(course),
-        "first_row": rows[0],
-        "squares": [
+    return Board(
+        title=course.blueprint.name,
+        legs=[course.blueprint.name],
+        sprites=drawing.sprites(),
+        svg=drawing.draw_course(course),
+        first_row=rows[0],
+        squares=[
             [drawing.outline(course, row, lane) for lane in course.lanes(row)] for row in rows
         ],
-        "tiles": [
-            asdict(tile) | {"first": first, "token": drawing.token_spot(course, n)}
-            for n, (tile, first) in enumerate(zip(course.tiles, course.firsts, strict=True))
+        tiles=[
+            BoardTile(tile.terrain, tile.cobbles, course.firsts[n], drawing.token_spot(course, n))
+            for n, tile in enumerate(course.tiles)
         ],
-        "length": course.length,
-        "break_up": course.break_up,
-        "energy": view.full_energy,
-        "risk_line": [die.chance_of(faces) for faces in RISK_LINE],
-        "weathers": commentary.weathers(view.rules),
-        "least_attack": view.rules.peloton.least_attack,
-        "slipstream": view.rules.slipstream.bonus,
-    }
+        length=course.length,
+        energy=view.full_energy,
+        weathers={token: name for token, (name, _) in commentary.weathers(view.rules).items()},
+        least_attack=view.rules.peloton.least_attack,
+        slipstream=view.rules.slipstream.bonus,
+        faces={face: die.number(face) for face in die.FACES},
+    )
 
 
-def scene(view: Race) -> Json:
-    shown = "turn", "phase", "peloton", "mover", "waiting", "pursuits", "weather"
-    held = zip(view.riders, view.feed, strict=True)
-    riders = [asdict(rider) | {"feed": len(tiles)} for rider, tiles in held]
-    return {name: getattr(view, name) for name in shown} | {"riders": riders}
+def scene(view: Race) -> Scene:
+    fields = [
+        asdict(rider) | {"feed": len(tiles), "safe_chance": safe_chance(rider.boxes)}
+        for rider, tiles in zip(view.riders, view.feed, strict=True)
+    ]
+    riders, up = convert(fields, list[SceneRider]), decider(view)
+    return Scene(view.turn, view.peloton, view.mover, up, view.pursuits, view.weather, riders)
 
 
-def public_view(view: Race) -> Json:
-    shown = "seat", "turn", "phase", "peloton", "mover", "order", "pursuits", "weather", "feed"
-    return {name: getattr(view, name) for name in shown} | {
-        "riders": [{name: getattr(rider, name) for name in _PUBLIC} for rider in view.riders],
-        "course": {"length": view.course.length, "rows": view.course.rows},
-    }
+def public_view(view: Race) -> PublicView:
+    return convert(view, PublicView, from_attributes=True)
 
 
 def obvious(view: Race, actions: Sequence[Action]) -> Action | None:
@@ -105,7 +162,7 @@ PRESENTER = Presenter(
     scene=scene,
     prompt=prompts.prompt,
     tell=commentary.tell,
-    lobby=_lobby,
+    lobby=lobby.offer,
     public_view=public_view,
     obvious=obvious,
     surprises=surprises,

@@ -80,6 +80,9 @@ class Course:
     def front(self, box: int) -> int:
         return 0 if box == START else self.rows + 1 if box == FINISH else self.boxes[box].front
 
+    def is_covered(self, box: int, avalanche_front: int) -> bool:
+        return box != FINISH and self.front(box) <= avalanche_front
+
     def kind(self, box: int) -> Kind:
         return "snow" if box < 0 else self.boxes[box].kind
 

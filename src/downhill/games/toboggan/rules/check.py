@@ -4,6 +4,8 @@ from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from downhill.games.toboggan.course.boxes import Course
 from downhill.games.toboggan.rules.modifiers import AFTER_A_TREE, Part, itemised
 from downhill.games.toboggan.rules.routes import Route
@@ -54,19 +56,23 @@ def check_of(chase: Chase, sled: Sled, route: Route) -> Check:
 
 
 def grade(settings: Settings, need: int, roll: int) -> Grade:
-    short = need - roll
-    return Grade((short > 0) + (short >= settings.bad_miss) + (short >= settings.awful_miss))
+    return Grade(sum(roll < least for least in _least_rolls(settings, need)))
 
 
 def chances(settings: Settings, need: int) -> list[float]:
-    """Of each grade.
+    """Return the chance of each grade.
 
     >>> chances(Settings(), need=12)
     [0.45, 0.2, 0.25, 0.1]
     """
-    least = need, need - settings.bad_miss + 1, need - settings.awful_miss + 1
+    least = _least_rolls(settings, need)
     faces = [min(max(settings.die + 1 - roll, 0), settings.die) for roll in least]
     return [(more - fewer) / settings.die for fewer, more in pairwise([0, *faces, settings.die])]
+
+
+def _least_rolls(settings: Settings, need: int) -> tuple[int, int, int]:
+    """Return the least roll of a pass, a miss and a bad miss."""
+    return need, need - settings.bad_miss + 1, need - settings.awful_miss + 1
 
 
 def ride_of(course: Course, route: Route) -> Ride:
@@ -83,3 +89,10 @@ def arrival(settings: Settings, ride: Ride, result: Grade) -> Arrival:
     if ride.boulder:
         return Arrival(ride.end, 0, damage + settings.boulder_damage, carried, "boulder")
     return Arrival(ride.end, ride.speed, damage, carried)
+
+
+def after_arrival(sled: Sled, came: Arrival) -> Sled:
+    structure = max(sled.structure - came.damage, 0)
+    return replace(
+        sled, box=came.box, speed=came.speed, structure=structure, carried=came.carried, favour=0
+    )

@@ -29,15 +29,19 @@ def for_braking(old: int, new: int) -> int:
     return (old - new) ** 2 if old - new > 1 else 0
 
 
-def causes(course: Course, move: Move) -> list[str]:
+def _causes(course: Course, move: Move) -> list[str]:
     found = ["sideways"] * (move.way in SIDES) + ["landing"] * (move.over is not None)
     kind = course.kind(move.to)
     return [*found, kind] if kind in FOR_EACH else found
 
 
+def for_move(course: Course, move: Move) -> int:
+    return sum(FOR_EACH[cause] for cause in _causes(course, move))
+
+
 def itemised(course: Course, route: Route, old_speed: int, carried: int, favour: int) -> list[Part]:
     """Every modifier that isn't 0."""
-    counts = Counter(cause for move in route.moves for cause in causes(course, move))
+    counts = Counter(cause for move in route.moves for cause in _causes(course, move))
     parts = [
         Part("carried", 1, -carried),
         Part("braking", old_speed - route.set_off, -for_braking(old_speed, route.set_off)),

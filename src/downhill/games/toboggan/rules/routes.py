@@ -24,12 +24,12 @@ def moves_from(course: Course, box: int, side: str = "") -> Iterator[Move]:
     """`side` is the way that the sled has gone sideways this turn, if it has."""
     if box == START:
         for lane in range(1, course.lanes + 1):
-            yield Move(str(lane), _holding(course, lane, 1))
+            yield Move(str(lane), _box_or_finish(course, lane, 1))
         return
     here = course.boxes[box]
-    ahead = _holding(course, here.lane, here.front + 1)
+    ahead = _box_or_finish(course, here.lane, here.front + 1)
     if here.kind == "ramp":
-        yield Move(AHEAD, _holding(course, here.lane, course.front(ahead) + 1), over=ahead)
+        yield Move(AHEAD, _box_or_finish(course, here.lane, course.front(ahead) + 1), over=ahead)
         return
     yield Move(AHEAD, ahead)
     for way, across in SIDES.items():
@@ -37,11 +37,17 @@ def moves_from(course: Course, box: int, side: str = "") -> Iterator[Move]:
             yield Move(way, beside.index)
 
 
-def stops(course: Course, move: Move) -> bool:
-    return move.to == FINISH or course.kind(move.to) == "boulder"
+def left_after(course: Course, move: Move, left: int) -> int:
+    """Return the boxes still to move. A jump uses none up, since its speed pays for it."""
+    stops = move.to == FINISH or course.kind(move.to) == "boulder"
+    return 0 if stops else left - (move.over is None)
 
 
-def _holding(course: Course, lane: int, row: int) -> int:
+def speed_after(speed: int, jumps: int) -> int:
+    return speed + JUMP_SPEED * jumps
+
+
+def _box_or_finish(course: Course, lane: int, row: int) -> int:
     box = course.at(lane, row)
     return box.index if box else FINISH
 
@@ -62,7 +68,7 @@ class Route(Struct, frozen=True):
 
     @property
     def speed(self) -> int:
-        return self.set_off + JUMP_SPEED * sum(move.over is not None for move in self.moves)
+        return speed_after(self.set_off, sum(move.over is not None for move in self.moves))
 
     @property
     def side(self) -> str:
@@ -80,8 +86,7 @@ class Route(Struct, frozen=True):
         return list(moves_from(course, self.end, self.side)) if self.left else []
 
     def then(self, course: Course, move: Move) -> "Route":
-        """A jump's two boxes are the two that its speed adds, so it uses none up."""
-        left = 0 if stops(course, move) else self.left - (move.over is None)
+        left = left_after(course, move, self.left)
         return Route(self.start, self.set_off, left, (*self.moves, move))
 
     def along(self, course: Course, ways: tuple[str, ...]) -> "Route":

@@ -8,16 +8,17 @@ from downhill.formats.tunables import tuned
 from downhill.games.toboggan.course.boxes import FINISH, START, Course
 from downhill.games.toboggan.rules.actions import Amend, Correct, Favour, Ruling, TakeBack
 from downhill.games.toboggan.rules.events import Ruled
+from downhill.games.toboggan.rules.settings import ABILITIES, STRUCTURES
 from downhill.games.toboggan.rules.state import Chase, Sled, SledRuling, State
 from downhill.games.toboggan.rules.turns import end, go_on
 
 RANGES = {
     "modifier": (-40, 40),
     "speed": (0, 20),
-    "structure": (0, 30),
+    "structure": (0, STRUCTURES[-1]),
     "carried": (0, 40),
-    "dexterity": (-10, 30),
-    "skill": (-10, 30),
+    "dexterity": (ABILITIES[0], ABILITIES[-1]),
+    "skill": (ABILITIES[0], ABILITIES[-1]),
 }
 
 

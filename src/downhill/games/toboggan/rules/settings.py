@@ -7,16 +7,17 @@ from msgspec import UNSET, Meta, Struct, defstruct
 from downhill.engine.revisions import Revision
 from downhill.games.toboggan.rules.revisions import REVISIONS, Switches
 
+MOST_SLEDS = 6
+DCS, ABILITIES, STRUCTURES = range(-20, 61), range(-10, 31), range(1, 31)
 Damage = Annotated[int, Meta(ge=0, le=30)]
 Penalty = Annotated[int, Meta(ge=0, le=20)]
 Margin = Annotated[int, Meta(ge=1, le=40)]
-Ability = Annotated[int, Meta(ge=-10, le=30)]
-Structure = Annotated[int, Meta(ge=1, le=30)]
-MOST_SLEDS = 6
+Ability = Annotated[int, Meta(ge=ABILITIES[0], le=ABILITIES[-1])]
+Structure = Annotated[int, Meta(ge=STRUCTURES[0], le=STRUCTURES[-1])]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    dc: Annotated[int, Meta(ge=-20, le=60)] = 10
+    dc: Annotated[int, Meta(ge=DCS[0], le=DCS[-1])] = 10
     structure: Structure = 4
     die: Annotated[int, Meta(ge=2, le=100)] = 20
     speed_up: Annotated[int, Meta(ge=1, le=3)] = 1
@@ -68,10 +69,6 @@ class Driver(Struct, frozen=True, forbid_unknown_fields=True):
     dexterity: Ability = 3
     skill: Ability = 2
     structure: Structure | None = None
-
-    @property
-    def bonus(self) -> int:
-        return self.dexterity + self.skill - 1
 
 
 Overrides: Any = defstruct(

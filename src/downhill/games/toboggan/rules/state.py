@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from downhill.games.toboggan.course.boxes import FINISH, START, Course, Layout
+from downhill.games.toboggan.course.boxes import START, Course, Layout
 from downhill.games.toboggan.rules.routes import Route
 from downhill.games.toboggan.rules.settings import Settings
 
@@ -65,11 +65,9 @@ class Chase(Struct, frozen=True, kw_only=True):
         return replace(self, sleds=tuple(sled if s.seat == sled.seat else s for s in self.sleds))
 
     def buries(self, box: int) -> bool:
-        """Whether the avalanche takes a sled that ends this turn there."""
+        """Return whether the avalanche takes a sled that ends this turn there."""
         avalanche = self.layout.avalanche
-        if avalanche is None or box == FINISH:
-            return False
-        return self.course.front(box) <= avalanche.front(self.turn)
+        return avalanche is not None and self.course.is_covered(box, avalanche.front(self.turn))
 
 
 class State(Struct, frozen=True):

@@ -9,16 +9,32 @@ from downhill.engine.game import Event
 from downhill.games.toboggan.course.boxes import FINISH
 from downhill.games.toboggan.rules import events as ev
 from downhill.games.toboggan.rules.actions import Abandon, Action, Enter, Roll, Speed, Steer, Way
-from downhill.games.toboggan.rules.check import arrival, check_of, grade, is_checked, ride_of
+from downhill.games.toboggan.rules.check import (
+    after_arrival,
+    arrival,
+    check_of,
+    grade,
+    is_checked,
+    ride_of,
+)
 from downhill.games.toboggan.rules.routes import Route
+from downhill.games.toboggan.rules.settings import Settings
 from downhill.games.toboggan.rules.state import Chase, Sled, Status
 
 _TURNS_A_ROW, _SPARE_TURNS = 4, 20
 """More than any sled that keeps going can need, so only a dawdler runs out."""
 
 
-def speeds(chase: Chase, sled: Sled) -> range:
-    return range(sled.speed + chase.settings.speed_up + 1)
+def speeds(settings: Settings, speed: int) -> range:
+    """Return the speeds that a sled may choose, after a turn at that one."""
+    return range(speed + settings.speed_up + 1)
+
+
+def route_starts(chase: Chase, sled: Sled) -> list[Route]:
+    """Return the route that the sled has begun, or else an empty one for each speed."""
+    if chase.route and chase.up == sled.seat:
+        return [chase.route]
+    return [Route(sled.box, speed, speed) for speed in speeds(chase.settings, sled.speed)]
 
 
 def action_for(way: str) -> Enter | Steer:
@@ -29,7 +45,7 @@ def legal_actions(chase: Chase) -> list[Action]:
     if chase.up is None:
         return []
     if chase.route is None:
-        return [*map(Speed, speeds(chase, chase.sleds[chase.up])), Abandon()]
+        return [*map(Speed, speeds(chase.settings, chase.sleds[chase.up].speed)), Abandon()]
     if moves := chase.route.next_moves(chase.course):
         return [action_for(move.way) for move in moves]
     return [Roll(), *map(Roll, range(1, chase.settings.die + 1) if chase.real_dice else ())]
@@ -39,7 +55,7 @@ def refusal(chase: Chase, action: Action) -> str:
     """Why an action of the sled that is up isn't among the legal ones."""
     route = chase.route
     if route is None:
-        most = speeds(chase, chase.sleds[chase.up or 0])[-1]
+        most = speeds(chase.settings, chase.sleds[chase.up or 0].speed)[-1]
         return f"A turn begins with a speed, from 0 to {most}."
     if not route.left:
         if not isinstance(action, Roll):
@@ -93,9 +109,12 @@ def go_on(chase: Chase, events: list[Event]) -> Chase:
     return replace(chase, up=None, route=None)
 
 
-def is_last_turn(chase: Chase) -> bool:
-    """Return whether a sled that is still on the hill after this turn has abandoned the run."""
-    return chase.turn >= _TURNS_A_ROW * chase.course.rows + _SPARE_TURNS
+def fate(chase: Chase, box: int) -> Status | None:
+    """Return how a sled that ends this turn in that box, unwrecked, is put out, if it is."""
+    if chase.buries(box):
+        return "buried"
+    is_last_turn = chase.turn >= _TURNS_A_ROW * chase.course.rows + _SPARE_TURNS
+    return "abandoned" if is_last_turn and box != FINISH else None
 
 
 def end(sled: Sled, status: Status, events: list[Event]) -> Sled:
@@ -107,10 +126,8 @@ def _close_turn(chase: Chase, running: list[Sled], events: list[Event]) -> Chase
     if avalanche := chase.layout.avalanche:
         events.append(ev.Advanced(avalanche.front(chase.turn)))
     for sled in running:
-        if chase.buries(sled.box):
-            chase = chase.with_sled(end(sled, "buried", events))
-        elif is_last_turn(chase):
-            chase = chase.with_sled(end(sled, "abandoned", events))
+        if status := fate(chase, sled.box):
+            chase = chase.with_sled(end(sled, status, events))
     if all(sled.status != "running" for sled in chase.sleds):
         return chase
     events.append(ev.TurnBegan(chase.turn + 1))
@@ -123,22 +140,21 @@ def _check(
     settings, seat, check = chase.settings, sled.seat, check_of(chase, sled, route)
     roll = face or chance.roll(1, settings.die)[0]
     came = arrival(settings, ride_of(chase.course, route), grade(settings, check.need, roll))
-    structure = max(sled.structure - came.damage, 0)
+    sled = after_arrival(sled, came)
     boxes = [move.to for move in route.moves]
     path = tuple(boxes[: boxes.index(came.box) + 1] if boxes else ())
     events.append(ev.SetOff(seat, route))
     events += [ev.Modified(seat, *part) for part in check.parts]
     events.append(ev.Checked(seat, roll, check.need, settings.dc, typed=face is not None))
     events.append(
-        ev.Arrived(seat, came.box, came.speed, came.damage, structure, came.carried, came.hit, path)
-    )
-    sled = replace(
-        sled, box=came.box, speed=came.speed, structure=structure, carried=came.carried, favour=0
+        ev.Arrived(
+            seat, came.box, came.speed, came.damage, sled.structure, came.carried, came.hit, path
+        )
     )
     if came.hit and settings.rider_dice:
         faces = chance.roll(settings.rider_dice, settings.rider_die)
         events.append(ev.Hurt(seat, faces))
         sled = replace(sled, rider_damage=sled.rider_damage + sum(faces))
-    if not structure:
+    if not sled.structure:
         return end(sled, "wrecked", events)
     return end(sled, "finished", events) if came.box == FINISH else sled

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from downhill.games.toboggan.course.boxes import FINISH, Avalanche, Course, Layout
 from downhill.games.toboggan.rules.check import (
     Grade,
+    after_arrival,
     arrival,
     chances,
     check_of,
@@ -18,12 +19,10 @@ from downhill.games.toboggan.rules.check import (
     ride_of,
 )
 from downhill.games.toboggan.rules.routes import Route
-from downhill.games.toboggan.rules.settings import Settings
+from downhill.games.toboggan.rules.settings import DCS, Settings
 from downhill.games.toboggan.rules.state import Chase, Sled
-from downhill.games.toboggan.rules.turns import speeds
+from downhill.games.toboggan.rules.turns import route_starts
 from downhill.games.toboggan.solver.solution import Solution
-
-DCS = range(-20, 61)
 
 
 class Choice(NamedTuple):
@@ -33,8 +32,7 @@ class Choice(NamedTuple):
 
 def ranked(chase: Chase, sled: Sled, most: int = 1) -> list[Choice]:
     """The best complete routes for the sled's next turn, from as far as it has been chosen."""
-    begun = chase.route if chase.up == sled.seat else None
-    starts = [begun] if begun else [Route(sled.box, v, v) for v in speeds(chase, sled)]
+    starts = route_starts(chase, sled)
     solution = _solution(chase, sled)
     options = [option for route in starts for option in solution.options(chase, sled, route)]
     # With no hope left, a sled may as well get on down the hill.
@@ -64,11 +62,8 @@ def best_way(chase: Chase, sled: Sled) -> Iterator[tuple[Choice, float]]:
             grades = chances(chase.settings, check_of(chase, sled, route).need)
         yield choice, grades[Grade.PASS]
         best = next(grade for grade in Grade if grades[grade])
-        box, speed, damage, carried, _ = arrival(chase.settings, ride_of(chase.course, route), best)
-        sled = replace(
-            sled, box=box, speed=speed, carried=carried, structure=sled.structure - damage
-        )
-        if sled.structure <= 0 or chase.buries(box):
+        sled = after_arrival(sled, arrival(chase.settings, ride_of(chase.course, route), best))
+        if not sled.structure or chase.buries(sled.box):
             return
         chase = replace(chase, turn=chase.turn + 1)
 
@@ -103,7 +98,8 @@ def _from_the_line(
     course: Course, avalanche: Avalanche | None, settings: Settings, need: int, structure: int
 ) -> Solution:
     """Only the gap between the DC and the bonus matters, so sleds and DCs share solutions."""
-    sled = Sled(seat=0, dexterity=1 - need, skill=0, structure=structure)
+    sled = Sled(seat=0, dexterity=0, skill=0, structure=structure)
+    settings = replace(settings, dc=need + sled.bonus)
     layout = Layout("", course.grid, avalanche=avalanche)
     chase = Chase(layout=layout, course=course, settings=settings, real_dice=False, sleds=(sled,))
     return Solution(chase, sled)

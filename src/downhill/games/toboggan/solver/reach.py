@@ -7,8 +7,9 @@ from functools import cache, partial
 from downhill.games.toboggan.course.boxes import FINISH
 from downhill.games.toboggan.rules.check import Arrival, Grade, Ride, arrival, chances
 from downhill.games.toboggan.rules.modifiers import for_speed
-from downhill.games.toboggan.rules.routes import JUMP_SPEED
+from downhill.games.toboggan.rules.routes import speed_after
 from downhill.games.toboggan.rules.state import Chase, Sled
+from downhill.games.toboggan.rules.turns import speeds
 from downhill.games.toboggan.solver.ways import Ways
 
 
@@ -42,15 +43,15 @@ class Reach:
         kind = self.course.kind
         for (end, jumps, penalty, trees, first), way in known.on_from(box, left, side).items():
             ride = Ride(
-                end, speed + JUMP_SPEED * jumps, trees, first, left > 0 and kind(end) == "boulder"
+                end, speed_after(speed, jumps), trees, first, left > 0 and kind(end) == "boulder"
             )
             yield min(penalty + for_speed(ride.speed), self.ceiling), ride, way
 
     def _leave(self, box: int, favour: int) -> None:
-        here, up = self.most[box], self.settings.speed_up
+        here, choices = self.most[box], partial(speeds, self.settings)
         here[0] = max(here.values())
-        for speed in range(max(here) + up + 1):
-            structure = max(most for old, most in here.items() if old + up >= speed)
+        for speed in choices(max(here)):
+            structure = max(most for old, most in here.items() if speed in choices(old))
             rides = list(
                 {(penalty, ride): None for penalty, ride, _ in self.ways(box, speed, "", speed)}
             )

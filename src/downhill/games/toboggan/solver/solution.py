@@ -4,7 +4,8 @@ Each array has the axes (what is carried over, structure, turns gone). With no a
 doesn't matter, and its axis has one entry.
 """
 
-from functools import cache
+from bisect import bisect_left
+from functools import cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from downhill.games.toboggan.rules.check import Ride, check_of, is_checked, ride
 from downhill.games.toboggan.rules.modifiers import for_braking, for_speed
 from downhill.games.toboggan.rules.routes import Route
 from downhill.games.toboggan.rules.state import Chase, Sled
+from downhill.games.toboggan.rules.turns import speeds
 from downhill.games.toboggan.solver.reach import Reach
 
 MOST_STATES = 300_000
@@ -94,17 +96,18 @@ class Solution:
         return options
 
     def _solve(self, box: int) -> None:
-        speeds, up = self._reach.most[box], self._reach.settings.speed_up
-        riding = np.empty((max(speeds) + up + 1, len(self._extras), *self._arriving.shape[2:]))
+        reached, settings = self._reach.most[box], self._reach.settings
+        count = len(speeds(settings, max(reached)))
+        riding = np.empty((count, len(self._extras), *self._arriving.shape[2:]))
         for speed in range(1, len(riding)):
             riding[speed] = self._best_ride(box, speed)
-        standing = riding[1 : up + 1, self._after_braking[0]].max(axis=0)
+        standing = riding[1 : speeds(settings, 0).stop, self._after_braking[0]].max(axis=0)
         # Waiting a turn lets what is carried over lapse.
         waiting = self._before(box, standing[:1])
         self._arriving[self._groups[box, 0]] = self._before(box, np.maximum(standing, waiting))
         riding[0] = self._best_ride(box, 0)
-        for speed in filter(None, speeds):
-            new = np.arange(speed + up + 1)
+        for speed in filter(None, reached):
+            new = np.array(speeds(settings, speed))
             extras = self._after_braking[np.maximum(speed - new, 0)]
             best = riding[new[:, None], extras].max(axis=0)
             self._arriving[self._groups[box, speed]] = self._before(box, best)
@@ -126,8 +129,9 @@ class Solution:
         if self._fronts is None:
             return HASTE * chances
         earlier = np.zeros_like(chances)
-        is_clear = self._fronts[:-1] < self._reach.course.front(box)
-        earlier[..., :-1] = HASTE * chances[..., 1:] * is_clear
+        buried = bisect_left(self._fronts, True, key=partial(self._reach.course.is_covered, box))
+        earlier[..., :-1] = HASTE * chances[..., 1:]
+        earlier[..., buried:] = 0
         return earlier
 
     def _outcomes_of(self, ride: Ride) -> list[tuple[int, int, int]]:
@@ -142,7 +146,7 @@ class Solution:
         ]
 
 
-def _fronts(chase: Chase, sled: Sled) -> NDArray[np.int64] | None:
+def _fronts(chase: Chase, sled: Sled) -> list[int] | None:
     """The avalanche's front after each turn, up to the last in which a sled can finish."""
     course, avalanche = chase.course, chase.layout.avalanche
     turns = (
@@ -157,4 +161,4 @@ def _fronts(chase: Chase, sled: Sled) -> NDArray[np.int64] | None:
         )
     if avalanche is None:
         return None
-    return np.array([avalanche.front(turn) for turn in range(1, turns + 1)])
+    return [avalanche.front(turn) for turn in range(1, turns + 1)]

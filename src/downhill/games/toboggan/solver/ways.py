@@ -2,8 +2,8 @@
 
 from downhill.engine.errors import SetupError
 from downhill.games.toboggan.course.boxes import Course
-from downhill.games.toboggan.rules.modifiers import FOR_EACH, causes
-from downhill.games.toboggan.rules.routes import SIDES, Move, moves_from, stops
+from downhill.games.toboggan.rules.modifiers import for_move
+from downhill.games.toboggan.rules.routes import SIDES, Move, left_after, moves_from
 
 Effect = tuple[int, int, int, int, int | None]
 """A way's last box, jumps, penalty, trees and first tree."""
@@ -16,7 +16,7 @@ class Ways:
         self._course = course
         self._ceiling = ceiling
         self._known: dict[tuple[int, int, str], dict[Effect, tuple[str, ...]]] = {}
-        self._moves: dict[tuple[int, str], list[tuple[Move, int, bool, bool]]] = {}
+        self._moves: dict[tuple[int, str], list[tuple[Move, int, bool]]] = {}
         self._count = 0
 
     def on_from(self, box: int, left: int, side: str = "") -> dict[Effect, tuple[str, ...]]:
@@ -26,10 +26,10 @@ class Ways:
         if (ways := self._known.get((box, left, side))) is not None:
             return ways
         ways, ceiling = {}, self._ceiling
-        for (way, to, over), cost, is_tree, is_last in self._moves_from(box, side):
-            jump = over is not None
+        for move, cost, is_tree in self._moves_from(box, side):
+            way, to, jump = move.way, move.to, move.over is not None
             rest = self.on_from(
-                to, 0 if is_last else left - 1 + jump, way if way in SIDES else side
+                to, left_after(self._course, move, left), way if way in SIDES else side
             )
             for (end, jumps, penalty, trees, first), later in rest.items():
                 penalty += cost
@@ -48,16 +48,11 @@ class Ways:
         self._known[box, left, side] = ways
         return ways
 
-    def _moves_from(self, box: int, side: str) -> list[tuple[Move, int, bool, bool]]:
+    def _moves_from(self, box: int, side: str) -> list[tuple[Move, int, bool]]:
         if (box, side) not in self._moves:
             course = self._course
             self._moves[box, side] = [
-                (
-                    move,
-                    sum(FOR_EACH[cause] for cause in causes(course, move)),
-                    course.kind(move.to) == "tree",
-                    stops(course, move),
-                )
+                (move, for_move(course, move), course.kind(move.to) == "tree")
                 for move in moves_from(course, box, side)
             ]
         return self._moves[box, side]

@@ -18,82 +18,108 @@ from downhill.games.toboggan.rules.rulings import RANGES, check_ranges
 from downhill.games.toboggan.rules.settings import MOST_SLEDS, Driver, Settings
 from downhill.games.toboggan.rules.state import Chase, Sled
 from downhill.games.toboggan.solver.advice import dc_for, party_chance, survival
-from downhill.plugin.plugin import Json
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
 Party = Annotated[tuple[Driver, ...], Meta(min_length=1, max_length=MOST_SLEDS)]
 
 
-class _Moment(Struct):
-    """A scene, as the page has it."""
-
+class _SentScene(Struct):
     turn: Annotated[int, Meta(ge=1, le=10_000)]
     sleds: Annotated[tuple[Sled, ...], Meta(min_length=1, max_length=MOST_SLEDS)]
     settings: Settings
 
 
-class _Question(Struct, forbid_unknown_fields=True):
+class _AssessRequest(Struct, forbid_unknown_fields=True):
     options: Options
     party: Party = (Driver(),)
-    scene: _Moment | None = None
+    scene: _SentScene | None = None
     wanted: Chance | None = None
 
 
-class _Wish(Struct, forbid_unknown_fields=True):
+class _GenerateRequest(Struct, forbid_unknown_fields=True):
     party: Party
     rows: Annotated[int, Meta(ge=6, le=80)]
     lanes: Annotated[int, Meta(ge=2, le=MOST_LANES // 2)]
     chance: Chance
     avalanche: bool
-    seed: int | None = None
-    """With one, the same wish gives the same course."""
+    seed: int = 0
+    """The same request always gives the same course."""
 
 
-def describe(layout: Layout) -> Json:
+class CourseInfo(Struct, kw_only=True):
+    id: str
+    """Empty unless it is ready-made."""
+    name: str
+    about: str
+    rows: int
+    lanes: int
+    avalanche: bool
+    settings: Settings
+    text: str
+    svg: str
+    thumbnail: str
+
+
+class CourseFile(Struct):
+    text: str
+
+
+class FittedDc(Struct):
+    dc: int
+    chance: float
+
+
+class Assessment(Struct):
+    chances: list[float]
+    wanted: FittedDc | None = None
+
+
+def describe(layout: Layout, id: str = "") -> CourseInfo:
     course = lay(layout.grid)
-    return {
-        "name": layout.title,
-        "about": layout.about,
-        "rows": course.rows,
-        "lanes": course.lanes,
-        "avalanche": layout.avalanche,
-        "settings": settings_for(layout),
-        "text": write_course(layout),
-        "svg": drawing.draw_course(layout),
-        "thumbnail": drawing.draw_thumbnail(layout),
-    }
-
-
-def read(data: bytes, name: str) -> Json:
-    return describe(parse_course(data, name or "The course"))
-
-
-def write(data: bytes, name: str) -> Json:
-    """The file of the course that some options choose, with the settings that they change."""
-    return {"text": write_course(from_options(read_json(data, Options), (Driver(),)).layout)}
-
-
-def assess(data: bytes, name: str) -> Json:
-    """Each sled's chance, from the line or from a scene, and the DC for a chance that is wanted."""
-    asked = read_json(data, _Question)
-    chase = at_the_line(from_options(asked.options, asked.party))
-    if asked.scene:
-        chase = _at(chase, asked.scene)
-    answer: Json = {"chances": [survival(chase, sled) for sled in chase.sleds]}
-    if asked.wanted is not None:
-        dc = dc_for(chase, asked.wanted)
-        answer["wanted"] = {"dc": dc, "chance": party_chance(chase, dc)}
-    return answer
-
-
-def make(data: bytes, name: str) -> Json:
-    wish = read_json(data, _Wish)
-    return describe(
-        generate(wish.party, wish.rows, wish.lanes, wish.chance, wish.avalanche, Random(wish.seed))
+    return CourseInfo(
+        id=id,
+        name=layout.title,
+        about=layout.about,
+        rows=course.rows,
+        lanes=course.lanes,
+        avalanche=layout.avalanche is not None,
+        settings=settings_for(layout),
+        text=write_course(layout),
+        svg=drawing.draw_course(layout),
+        thumbnail=drawing.draw_thumbnail(layout),
     )
 
 
-def _at(chase: Chase, scene: _Moment) -> Chase:
+def read(data: bytes, name: str) -> CourseInfo:
+    return describe(parse_course(data, name or "The course"))
+
+
+def write(data: bytes, name: str) -> CourseFile:
+    """Return the file of the course that some options choose, with the settings they change."""
+    return CourseFile(write_course(from_options(read_json(data, Options), (Driver(),)).layout))
+
+
+def assess(data: bytes, name: str) -> Assessment:
+    """Return each sled's chance, from the line or a scene, and the DC for any chance wanted."""
+    asked = read_json(data, _AssessRequest)
+    chase = at_the_line(from_options(asked.options, asked.party))
+    if asked.scene:
+        chase = _at_scene(chase, asked.scene)
+    chances = [survival(chase, sled) for sled in chase.sleds]
+    if asked.wanted is None:
+        return Assessment(chances)
+    dc = dc_for(chase, asked.wanted)
+    return Assessment(chances, FittedDc(dc, party_chance(chase, dc)))
+
+
+def make(data: bytes, name: str) -> CourseFile:
+    asked = read_json(data, _GenerateRequest)
+    rng = Random(asked.seed)
+    layout = generate(asked.party, asked.rows, asked.lanes, asked.chance, asked.avalanche, rng)
+    return CourseFile(write_course(layout))
+
+
+def _at_scene(chase: Chase, scene: _SentScene) -> Chase:
     for sled in (sled for sled in scene.sleds if sled.status == "running"):
         numbers = {name: getattr(sled, name) for name in RANGES if name != "modifier"}
         check_ranges(numbers | {"modifier": sled.favour})

@@ -2,7 +2,7 @@
 
 import { html, sprite } from "../../ui/dom.js";
 
-/** @param {import("./view.js").Decision} decision @param {import("./types.js").Rider[]} riders */
+/** @param {import("./view.js").Decision} decision @param {import("./messages.js").SceneRider[]} riders */
 export function feedButtons({ table, prompt, seat }, riders) {
   const meals = prompt.meals.filter(({ rider }) => riders.some(({ kind }) => kind === rider));
   return meals.map((meal) =>

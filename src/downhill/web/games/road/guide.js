@@ -5,7 +5,7 @@ import { html } from "../../ui/dom.js";
 
 /**
  * Each tip, and the rule that it comes from.
- * @param {{least_attack: number, slipstream: number}} board
+ * @param {import("./messages.js").Board} board
  * @returns {Record<string, [string, string]>}
  */
 const tips = ({ least_attack, slipstream }) => ({
@@ -33,7 +33,7 @@ const tips = ({ least_attack, slipstream }) => ({
   feed: ["A feed tile is secret until you cash it. Its energy counts only then.", "feed-zones"],
 });
 
-/** The first of these tips that hasn't been read. @param {import("../../table/types.js").Table} table @param {string[]} topics */
+/** The first of these tips that hasn't been read. @param {import("./types.js").Table} table @param {string[]} topics */
 export function guide(table, topics) {
   /** @type {string[]} */
   const read = recall("road-guide", []);

@@ -7,8 +7,9 @@ export { createResults } from "./results.js";
 export { createRoomParts } from "./room.js";
 export { createView } from "./view.js";
 
-/** Feed tiles are the only secret, so a team with none needs no hand-over. @param {any} prompt */
+/** Feed tiles are the only secret, so a team with none needs no hand-over. @param {import("./messages.js").Prompt} prompt */
 export function inTheOpen(prompt) {
-  if (standingOrders(prompt)) return { ...prompt, feed: [], meals: [] };
-  return prompt.meals?.length ? null : prompt;
+  if (prompt.kind === "wait") return prompt;
+  if (prompt.kind === "orders" && standingOrders(prompt)) return { ...prompt, feed: [], meals: [] };
+  return prompt.meals.length ? null : prompt;
 }

@@ -11,10 +11,19 @@ import { nameOf, seatEditor } from "../../home/seats.js";
 import { trackCards } from "../../home/track-cards.js";
 import { currentDesign } from "../../storage/designs.js";
 import { keep, recall } from "../../storage/storage.js";
+import { arrange } from "../../ui/arrange.js";
 import { fill, html, parseSvg, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { term } from "../../ui/widgets.js";
-import { cardsOf, lineUps, QUALITIES, WEATHER } from "./setup.js";
+import { attempt } from "../../ui/widgets.js";
+import {
+  cardsOf,
+  fixedWeather,
+  houseTerms,
+  lineUpMenu,
+  STANDARD,
+  weatherMenu,
+  withEnergy,
+} from "./setup.js";
 
 /** @import {Design} from "../../storage/designs.js" */
 /** @import {Player, RulesFile} from "../../api/messages.js" */
@@ -45,11 +54,24 @@ export async function createLobby() {
   choices.own = await currentDesign("road", choices.own);
   const course = () => offered.find(({ id }) => id === choices.track) ?? choices.own ?? offered[0];
   const summary = html("p", { class: "next-race" });
+  const menu = weatherMenu(offer, choices.weather, (weather) => change({ weather }));
+  const weather = html("div", { class: "house-terms" }, menu);
+  let house = STANDARD;
   /** @param {Partial<typeof choices>} [changes] */
   function change(changes) {
     keep("road", Object.assign(choices, changes));
-    const house = choices.rules && ` · house rules: ${choices.rules.name}`;
-    fill(summary, `${course().name} · ${course().facts}`, house);
+    const named = choices.rules && ` · house rules: ${choices.rules.name}`;
+    fill(summary, `${course().name} · ${withEnergy(course().facts, house)}`, named);
+  }
+  async function followRules() {
+    const { rules } = choices;
+    change();
+    const terms = await houseTerms(rules?.text);
+    if (rules !== choices.rules) return;
+    house = terms;
+    arrange(weather, [fixedWeather(house) ?? menu]);
+    cards.refresh();
+    change();
   }
   const options = () => ({
     ...(course() === choices.own ? { track_file: choices.own.text } : { track: course().id }),
@@ -67,6 +89,7 @@ export async function createLobby() {
     ...{ game: "road", word: "course", offered, options },
     chosen: () => course().id,
     choose: (track, own) => change(own ? { track: "", own } : { track }),
+    asPlayed: (facts) => withEnergy(facts, house),
   });
   const seats = seatEditor({
     seats: choices.seats,
@@ -74,12 +97,13 @@ export async function createLobby() {
     bots: offer.bots,
     newSeat: () => newSeat(choices.seats.length),
     extras: (seat) =>
-      term(QUALITIES, lineUps(offer), seat.pick, (pick) => {
+      lineUpMenu(offer, seat.pick, (pick) => {
         seat.pick = pick;
         change();
       }),
     onChange: change,
   });
+  await attempt(followRules());
   return html(
     "div",
     { class: "lobby cycling" },
@@ -100,14 +124,17 @@ export async function createLobby() {
       summary,
     }),
     section("Pick a course", cards.element),
-    section("House rules", rulesPicker("road", choices, change)),
+    section(
+      "House rules",
+      rulesPicker("road", choices, () => attempt(followRules())),
+    ),
     section(
       "The teams",
       seats,
       html(
         "div",
         { class: "start-gate" },
-        term("Weather tokens", WEATHER, choices.weather, (weather) => change({ weather })),
+        weather,
         tickBox(["Allow hints", "Anyone may ask the ace."], choices.hints, (hints) =>
           change({ hints }),
         ),

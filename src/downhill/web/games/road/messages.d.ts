@@ -8,11 +8,45 @@ export interface Befell {
   what: "fell" | "punctured" | "dropped" | "caught" | "rejoined" | "waited" | "boxed" | "fed";
 }
 
-export type Board = any;
+export interface Board {
+  title: string;
+  legs: string[];
+  sprites: string;
+  svg: string;
+  first_row: number;
+  squares: [number, number][][][];
+  tiles: BoardTile[];
+  length: number;
+  energy: number;
+  weathers: Record<"rain" | "heat" | "headwind-1" | "headwind-2" | "tailwind-1" | "tailwind-2", string>;
+  least_attack: number;
+  slipstream: number;
+  faces: Record<"3" | "4" | "red" | "orange" | "blue" | "5", number>;
+  kinds: ("rouleur" | "leader" | "climber")[];
+  most_lanes: number;
+  risk_boxes: number;
+}
+
+export interface BoardTile {
+  terrain: "flat" | "hill" | "mountain" | "downhill";
+  cobbles: boolean;
+  first: number;
+  token: [number, number];
+}
 
 export interface BrokeUp {
   event: "brokeup";
   empty: boolean;
+}
+
+export interface CourseCard {
+  id: string;
+  name: string;
+  about: string;
+  squares: number;
+  tiles: number;
+  energy: number;
+  thumbnail: string;
 }
 
 export interface Eat {
@@ -29,13 +63,57 @@ export interface Energy {
   cause: "move" | "recovery" | "crack" | "peloton" | "feed" | "heat";
 }
 
+export interface Fares {
+  rider: number;
+  outlooks: Outlook[][];
+}
+
+export interface Forecast {
+  action: Ride;
+  row: number;
+  path: number[];
+  paid: number;
+  parts: [string, number][];
+  energy: [number, number];
+  risks: Risk[];
+  wheel: number | null;
+  notes: string[];
+}
+
 export type GameEvent = Befell | BrokeUp | Energy | Ordered | PelotonMoved | Placed | Revealed | Rode | Rolled | Sheltered | TurnBegan;
 
 export interface Hold {
   do: "hold";
 }
 
-export type Lobby = any;
+export interface HouseTerms {
+  extra_energy: number;
+  weather_tokens: number | null;
+}
+
+export interface Lobby {
+  sprites: string;
+  courses: CourseCard[];
+  poster: string;
+  line_ups: Record<string, ("sprinter" | "downhiller" | "fighter")[]>;
+  default: string;
+  kinds: ("rouleur" | "leader" | "climber")[];
+  weather_tokens: number;
+  most_weather_tokens: number;
+}
+
+export interface MovePrompt {
+  kind: "move";
+  feed: number[][];
+  meals: Eat[];
+  movers: Mover[];
+}
+
+export interface Mover {
+  rider: number;
+  free: [string, number][];
+  moves: Forecast[];
+}
 
 export interface Ordered {
   event: "ordered";
@@ -48,6 +126,23 @@ export interface Orders {
   do: "orders";
   front: ("rouleur" | "leader" | "climber")[];
   pursue: boolean;
+}
+
+export interface OrdersPrompt {
+  kind: "orders";
+  feed: number[][];
+  meals: Eat[];
+  movers: Mover[];
+  may_attack: boolean;
+  moment: [number, number, number];
+  no_pursuit: string | null;
+  rival_pursuits: number;
+  fares: Fares[];
+}
+
+export interface Outlook {
+  energy: [number, number] | null;
+  dropped: [number, number];
 }
 
 export interface PelotonMoved {
@@ -64,7 +159,7 @@ export interface Placed {
   place: number;
 }
 
-export type Prompt = any;
+export type Prompt = WaitPrompt | MovePrompt | OrdersPrompt;
 
 export interface Result {
   seat: number;
@@ -88,6 +183,12 @@ export interface Ride {
   lane: number;
 }
 
+export interface Risk {
+  name: string;
+  text: string;
+  chance: number;
+}
+
 export interface Rode {
   event: "rode";
   rider: number;
@@ -106,7 +207,33 @@ export interface Rolled {
   safe: boolean;
 }
 
-export type Scene = any;
+export interface Scene {
+  turn: number;
+  peloton: number | null;
+  mover: number | null;
+  up: number | null;
+  pursuits: number[];
+  weather: Record<number, "rain" | "heat" | "headwind-1" | "headwind-2" | "tailwind-1" | "tailwind-2" | null>;
+  riders: SceneRider[];
+}
+
+export interface SceneRider {
+  number: number;
+  seat: number;
+  kind: "rouleur" | "leader" | "climber";
+  quality: "sprinter" | "downhiller" | "fighter";
+  energy: number;
+  where: "front" | "back" | "road" | "home";
+  row: number;
+  lane: number;
+  boxes: number;
+  place: number;
+  wheel: number | null;
+  fallen: number;
+  punctured: number;
+  feed: number;
+  safe_chance: number;
+}
 
 export interface Sheltered {
   event: "sheltered";
@@ -117,4 +244,9 @@ export interface Sheltered {
 export interface TurnBegan {
   event: "turnbegan";
   turn: number;
+}
+
+export interface WaitPrompt {
+  kind: "wait";
+  feed: number[][];
 }

@@ -8,7 +8,7 @@ import { feedButtons } from "./feed.js";
 import { guide } from "./guide.js";
 import { capital } from "./types.js";
 
-/** @import {Move, Mover, Rider} from "./types.js" */
+/** @import {Forecast, Mover, SceneRider} from "./messages.js" */
 /** @import {Decision} from "./view.js" */
 
 /** For the first suggestion, which spreads the energy evenly over the turns that are left. */
@@ -27,12 +27,12 @@ export function moveControls(decision, { rider: number, free, moves }, back) {
   let chosen =
     moves.find(({ action }) => action.squares === squares && action.lane === lane) ??
     best(moves, appeal);
-  /** @type {Move[]} */
+  /** @type {Forecast[]} */
   let alike = [];
-  /** @type {Move | null} */
+  /** @type {Forecast | null} */
   let shown = null;
 
-  /** @param {Move} move */
+  /** @param {Forecast} move */
   function show(move) {
     if (move === shown) return;
     shown = move;
@@ -40,7 +40,7 @@ export function moveControls(decision, { rider: number, free, moves }, back) {
     fill(sums, working(decision, rider, move));
   }
 
-  /** @param {Move} move */
+  /** @param {Forecast} move */
   function choose(move) {
     chosen = move;
     choices.rides[number] = move.action;
@@ -112,10 +112,10 @@ function row(name, chips) {
   return html("div", { class: "row" }, html("b", null, name), chips);
 }
 
-/** @param {Rider} rider @param {number} length */
+/** @param {SceneRider} rider @param {number} length */
 function appealFor({ row, energy }, length) {
   const share = energy / Math.max((length + 1 - row) / SQUARES_A_TURN, 1);
-  return (/** @type {Move} */ move) => {
+  return (/** @type {Forecast} */ move) => {
     if (move.row > length) return 2 * move.row;
     const risk = move.risks.reduce((sum, { chance }) => sum + chance, 0);
     const overspent = Math.max(-move.energy[0] - share, 0);
@@ -123,13 +123,13 @@ function appealFor({ row, energy }, length) {
   };
 }
 
-/** @param {Move} move */
+/** @param {Forecast} move */
 function noteOn({ risks, wheel }) {
   if (risks.length) return `${percent(risks[0].chance)} ${risks[0].name.toLowerCase()}`;
   return wheel === null ? "clear" : "wheel";
 }
 
-/** @param {Move[]} moves @param {boolean} attacking */
+/** @param {Forecast[]} moves @param {boolean} attacking */
 function topics(moves, attacking) {
   return [
     attacking ? "attack" : "move",
@@ -138,7 +138,7 @@ function topics(moves, attacking) {
   ];
 }
 
-/** @param {Decision} decision @param {Rider} rider @param {Move} move */
+/** @param {Decision} decision @param {SceneRider} rider @param {Forecast} move */
 function working({ table, scene }, rider, { path, paid, parts, energy, risks, wheel, notes }) {
   const ahead = scene.riders[wheel ?? -1];
   const shelter = ahead && `On the wheel of ${table.players[ahead.seat].name}'s ${ahead.kind}`;

@@ -7,13 +7,13 @@ import { feedButtons } from "./feed.js";
 import { guide } from "./guide.js";
 import { capital } from "./types.js";
 
-/** @import {Fares, Mover, Orders, Outlook} from "./types.js" */
+/** @import {Fares, Mover, Orders, OrdersPrompt, Outlook} from "./messages.js" */
 /** @import {Decision} from "./view.js" */
 
 const PLACES = ["Back", "Front"];
 
 /**
- * @param {Decision} decision
+ * @param {Decision<OrdersPrompt>} decision
  * @param {(orders: Orders) => void} give
  * @param {(mover: Mover) => void} attack
  */
@@ -97,7 +97,7 @@ function showFare(button, name, { energy, dropped: [least, most] }) {
   );
 }
 
-/** @param {import("./types.js").Span} energy */
+/** @param {[number, number]} energy */
 function costText([least, most]) {
   if (least < most) return spanText([least, most]);
   return most ? `costs ${most}` : "free";

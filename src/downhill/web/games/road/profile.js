@@ -4,10 +4,9 @@ import { fill, html, sprite, svg } from "../../ui/dom.js";
 import { signed } from "../../ui/numbers.js";
 import { inPeloton } from "./types.js";
 
-/** @import {Table} from "../../table/types.js" */
-/** @import {Scene} from "./types.js" */
+/** @import {Scene} from "./messages.js" */
+/** @import {Table} from "./types.js" */
 
-/** @type {Record<string, number>} */
 const CLIMBS = { flat: 0, hill: 1, mountain: 2.5, downhill: -2.5 };
 /** Riders within so many squares of one another are one group. */
 const TOGETHER = 2;
@@ -18,9 +17,7 @@ export class Profile {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    const { length } = table.board;
-    /** @type {{terrain: string, first: number, cobbles: boolean}[]} */
-    const tiles = table.board.tiles;
+    const { length, tiles } = table.board;
     const heights = [0];
     for (const [n, { terrain }] of tiles.entries()) heights.push(heights[n] + CLIMBS[terrain]);
     const lowest = Math.min(...heights);
@@ -43,7 +40,7 @@ export class Profile {
     const tokens = Object.entries(weather).map(([tile, token]) =>
       html(
         "span",
-        { style: { left: left(board.tiles[tile].first + 1.5) } },
+        { style: { left: left(board.tiles[Number(tile)].first + 1.5) } },
         sprite(`weather-${token ?? "hidden"}`),
       ),
     );

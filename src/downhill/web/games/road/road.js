@@ -5,19 +5,18 @@ import { cameraButtons, glide } from "../../table/layout.js";
 import { fill, html, parseSvg, svg } from "../../ui/dom.js";
 import { signed } from "../../ui/numbers.js";
 import { at, label, pause, play, stamp, stroke } from "../../ui/shapes.js";
-import { inPeloton, KINDS } from "./types.js";
+import { inPeloton } from "./types.js";
 
 /** @import {Point} from "../../table/camera.js" */
-/** @import {Table} from "../../table/types.js" */
-/** @import {Move, Rider, Scene} from "./types.js" */
+/** @import {Forecast, Rode, Scene, SceneRider} from "./messages.js" */
+/** @import {Table} from "./types.js" */
 
 const ROWS_SHOWN = 9;
-const LANES = 3;
 /** How far from a square's centre a pointer still means that square. */
 const NEAR = 38;
 
 export class Road {
-  /** Told of the move under the pointer, and whether it was clicked. @type {((move: Move | undefined, picked: boolean) => void) | null} */
+  /** Told of the move under the pointer, and whether it was clicked. @type {((move: Forecast | undefined, picked: boolean) => void) | null} */
   onPoint = null;
   #weather = svg("g");
   #lines = svg("g");
@@ -25,13 +24,15 @@ export class Road {
   #route = svg("g");
   #notice = svg("g");
   #peloton = svg("g", { class: "peloton" });
-  /** @type {Move[]} */
+  /** @type {Forecast[]} */
   #moves = [];
 
   /** @param {Table} table @param {HTMLElement} profile */
   constructor(table, profile) {
     this.table = table;
-    this.pawns = table.colours.flatMap((color) => KINDS.map((kind) => pawn(kind, color)));
+    this.pawns = table.colours.flatMap((color) =>
+      table.board.kinds.map((kind) => pawn(kind, color)),
+    );
     const map = parseSvg(table.board.svg);
     const { x, y, width, height } = map.viewBox.baseVal;
     const overlay = svg(
@@ -71,9 +72,9 @@ export class Road {
     const tokens = Object.entries(weather).map(([tile, token]) =>
       svg(
         "g",
-        { transform: at(tiles[tile].token) },
+        { transform: at(tiles[Number(tile)].token) },
         stamp(`weather-${token ?? "hidden"}`, 56),
-        token && label(weathers[token][0], [0, 38]),
+        token && label(weathers[token], [0, 38]),
       ),
     );
     fill(this.#weather, tokens);
@@ -87,7 +88,7 @@ export class Road {
     this.camera.frame(corners, { margin: 50, scale: 1.1, ms: glide(this.table) });
   }
 
-  /** Light the squares in reach, each with its energy. @param {Rider} rider @param {Move[]} moves */
+  /** Light the squares in reach, each with its energy. @param {SceneRider} rider @param {Forecast[]} moves */
   offer(rider, moves) {
     this.#moves = moves;
     const ends = moves.map(({ row, action, energy: [energy, atBest], risks }) =>
@@ -105,7 +106,7 @@ export class Road {
     this.frame(rider.row, Math.max(...moves.map(({ path }) => path.length), 4));
   }
 
-  /** Draw a move: its free squares, and then its paid ones. @param {Rider} rider @param {Move} move */
+  /** Draw a move: its free squares, and then its paid ones. @param {SceneRider} rider @param {Forecast} move */
   draw(rider, move) {
     const { path, paid } = move;
     const lane = inPeloton(rider) ? path[0] : rider.lane;
@@ -125,11 +126,12 @@ export class Road {
 
   /** @param {number[]} squares */
   sketch(squares) {
-    const points = squares.map((square) => this.spot(Math.floor(square / LANES), square % LANES));
+    const lanes = this.table.board.most_lanes;
+    const points = squares.map((square) => this.spot(Math.floor(square / lanes), square % lanes));
     fill(this.#lines, points.length > 0 && stroke(points, "advised"));
   }
 
-  /** @param {Record<string, any>[]} rides */
+  /** @param {Rode[]} rides */
   trace(rides) {
     const lines = rides.map(({ rider, start, path }) => {
       const line = stroke(this.#points(start, path), "trace");
@@ -184,7 +186,7 @@ export class Road {
     return path.map((lane, n) => this.spot(start + n + 1, lane));
   }
 
-  /** @param {Rider} rider @param {boolean} isUp */
+  /** @param {SceneRider} rider @param {boolean} isUp */
   #stand({ number, where, row, lane, fallen, punctured }, isUp) {
     const { style, classList } = this.pawns[number];
     style.display = where === "road" ? "" : "none";
@@ -194,7 +196,7 @@ export class Road {
     classList.toggle("held-up", Boolean(fallen || punctured));
   }
 
-  /** One piece, in which each rider is a dot: the front rank, and then the back. @param {number | null} row @param {Rider[]} riders */
+  /** One piece, in which each rider is a dot: the front rank, and then the back. @param {number | null} row @param {SceneRider[]} riders */
   #showPeloton(row, riders) {
     this.#peloton.style.display = row === null ? "none" : "";
     if (row === null) return;
@@ -224,7 +226,7 @@ export class Road {
   /** @param {MouseEvent} event */
   #moveAt(event) {
     const [x, y] = this.camera.pointAt(event);
-    const away = (/** @type {Move} */ { row, action }) => {
+    const away = (/** @type {Forecast} */ { row, action }) => {
       const [atX, atY] = this.spot(row, action.lane);
       return Math.hypot(atX - x, atY - y);
     };

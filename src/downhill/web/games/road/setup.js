@@ -1,20 +1,44 @@
 /** The choices that the front page and an online lobby share. */
 
-import { KINDS } from "./types.js";
+import { api } from "../../api/api.js";
+import { term } from "../../ui/widgets.js";
 
+/** @import {HouseTerms} from "./messages.js" */
 /** @import {Offer} from "./types.js" */
 
-/** @type {[number, string][]} */
-export const WEATHER = [0, 1, 2, 3, 4, 5, 6].map((count) => [count, String(count || "None")]);
+/** @type {HouseTerms} */
+export const STANDARD = { extra_energy: 0, weather_tokens: null };
+const WEATHER = "Weather tokens";
 
-/** A line-up names its qualities in this order. */
-export const QUALITIES = `Qualities: ${KINDS.join(", ")}`;
+/** Returns what house rules change in a lobby. @param {string} [text] Their file's. @returns {Promise<HouseTerms>} */
+export async function houseTerms(text) {
+  return text ? api.tool("road", "house-terms", new File([text], "House rules")) : STANDARD;
+}
 
-/** @param {Offer} offer @returns {[string | null, string][]} */
-export function lineUps({ line_ups }) {
-  /** @type {[string, string][]} */
+/** Returns a course's facts, with the energy that riders start with. @param {string} facts @param {HouseTerms} house */
+export function withEnergy(facts, house) {
+  return facts.replace(/\d+(?= energy)/, (own) => String(Number(own) + house.extra_energy));
+}
+
+/** @param {Offer} offer @param {number} chosen @param {((count: number) => void) | null} change */
+export function weatherMenu({ most_weather_tokens }, chosen, change) {
+  const counts = [...Array(most_weather_tokens + 1).keys()];
+  const choices = counts.map((n) => /** @type {[number, string]} */ ([n, String(n || "None")]));
+  return term(WEATHER, choices, chosen, change);
+}
+
+/** Returns what to show in place of that menu, if house rules leave no choice. @param {HouseTerms} house */
+export function fixedWeather({ weather_tokens: count }) {
+  if (count === null) return null;
+  return term(WEATHER, [[count, `${count || "None"}, by the house rules`]], count, null);
+}
+
+/** @param {Offer} offer @param {string | null} chosen @param {((pick: string | null) => void) | null} change */
+export function lineUpMenu({ line_ups, kinds }, chosen, change) {
+  /** @type {[string | null, string][]} */
   const named = Object.entries(line_ups).map(([id, qualities]) => [id, qualities.join(", ")]);
-  return [[null, "Dealt at random"], ...named];
+  const label = `Qualities: ${kinds.join(", ")}`;
+  return term(label, [[null, "Dealt at random"], ...named], chosen, change);
 }
 
 /** @param {Offer} offer @returns {import("../../home/track-cards.js").Card[]} */

@@ -4,13 +4,12 @@ import { html, sprite } from "../../ui/dom.js";
 import { ordinal, percent } from "../../ui/numbers.js";
 import { capital } from "./types.js";
 
-/** @import {Table} from "../../table/types.js" */
-/** @import {Rider, Scene} from "./types.js" */
+/** @import {Board, Scene, SceneRider} from "./messages.js" */
+/** @import {Table} from "./types.js" */
 
 /** @param {Table} table @param {Scene} scene @param {number[][]} feed By rider; 0 is face down. */
 export function teamRows({ players, colours, parts, board }, scene, feed) {
-  const { riders, pursuits, mover, waiting } = scene;
-  const up = mover === null ? waiting[0] : riders[mover].seat;
+  const { riders, pursuits, up } = scene;
   return players.map(({ name }, seat) =>
     html(
       "li",
@@ -28,12 +27,10 @@ export function teamRows({ players, colours, parts, board }, scene, feed) {
   );
 }
 
-/** @param {Rider} rider @param {Scene} scene @param {any} board @param {number[]} seen */
+/** @param {SceneRider} rider @param {Scene} scene @param {Board} board @param {number[]} seen */
 function riderRow(rider, scene, board, seen) {
-  const { kind, quality, energy, boxes } = rider;
-  /** @type {number[]} */
-  const line = board.risk_line;
-  const risk = `Risk line: ${boxes} used; next box ${percent(line[Math.min(boxes, line.length - 1)])} safe`;
+  const { kind, quality, energy, boxes, safe_chance } = rider;
+  const risk = `Risk line: ${boxes} used; next box ${percent(safe_chance)} safe`;
   const tiles = Array.from({ length: rider.feed }, (_, n) =>
     html("i", { class: "tile", title: "Feed tile" }, seen[n] || "?"),
   );
@@ -47,7 +44,7 @@ function riderRow(rider, scene, board, seen) {
     html(
       "span",
       { class: "boxes", role: "img", title: risk, "aria-label": risk },
-      line.map((_, n) => html("i", { class: n < boxes && "used" })),
+      Array.from({ length: board.risk_boxes }, (_, n) => html("i", { class: n < boxes && "used" })),
     ),
     html("b", { title: "Energy" }, energy),
   );
@@ -58,7 +55,7 @@ function percentOf(part, whole) {
   return `${Math.min((100 * part) / whole, 100)}%`;
 }
 
-/** @param {Rider} rider @param {Scene} scene */
+/** @param {SceneRider} rider @param {Scene} scene */
 function stateOf({ place, where, fallen, punctured, wheel, row }, { peloton }) {
   if (place) return ordinal(place);
   if (where !== "road") return where;

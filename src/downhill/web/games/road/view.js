@@ -12,12 +12,13 @@ import { Road } from "./road.js";
 import { teamRows } from "./teams.js";
 import { capital } from "./types.js";
 
-/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../table/types.js" */
-/** @import {Choices, Mover, Orders, Prompt, Scene} from "./types.js" */
+/** @import {Frame, GameView, Happening, Sketch, Turn} from "../../table/types.js" */
+/** @import {GameEvent, Mover, Orders, OrdersPrompt, Prompt, Rolled, Scene} from "./messages.js" */
+/** @import {Choices, Table} from "./types.js" */
 
 /**
- * @typedef {{table: Table, road: Road, scene: Scene, seat: number, prompt: Prompt,
- *   choices: Choices}} Decision
+ * @template [Asked=Exclude<Prompt, {kind: "wait"}>]
+ * @typedef {{table: Table, road: Road, scene: Scene, seat: number, prompt: Asked, choices: Choices}} Decision
  */
 
 for (const name of ["table", "road"]) useStyles(new URL(`styles/${name}.css`, import.meta.url));
@@ -25,7 +26,7 @@ for (const name of ["table", "road"]) useStyles(new URL(`styles/${name}.css`, im
 /** @type {Record<string, string>} */
 const SOUNDS = { fell: "crash", punctured: "bad", dropped: "bad", caught: "bad", fed: "card" };
 
-/** @param {Table} table @returns {GameView} */
+/** @param {Table} table @returns {GameView<Scene, Prompt, GameEvent>} */
 export function createView(table) {
   pending.clear();
   return new RaceView(table);
@@ -65,7 +66,7 @@ class RaceView {
     if (!this.cockpit.asking) this.#showInterlude();
   }
 
-  /** @param {Happening} happening @param {Scene} next */
+  /** @param {Happening<GameEvent>} happening @param {Scene} next */
   async animate({ what, note }, next) {
     const { table, road } = this;
     if (note) this.cockpit.tell(note);
@@ -88,7 +89,7 @@ class RaceView {
     }
   }
 
-  /** @param {Turn | null} turn */
+  /** @param {Turn<Prompt> | null} turn */
   ask(turn) {
     this.lock();
     this.#feed = turn?.prompt.feed ?? [];
@@ -97,11 +98,10 @@ class RaceView {
     const { table, road } = this;
     const { seat, prompt } = turn;
     const choices = this.#choicesOf(`${this.#scene.turn},${seat}`);
-    /** @type {Decision} */
     const decision = { table, road, scene: this.#scene, seat, prompt, choices };
     road.camera.following = true;
     if (prompt.kind === "move") this.#offer(moveControls(decision, prompt.movers[0]));
-    else if (!this.#sendPending(prompt)) this.#askOrders(decision);
+    else if (!this.#sendPending(prompt)) this.#askOrders({ ...decision, prompt });
   }
 
   lock() {
@@ -109,11 +109,11 @@ class RaceView {
     this.#showInterlude();
   }
 
-  /** @param {Frame[]} frames @param {number} at */
+  /** @param {Frame<Scene, GameEvent>[]} frames @param {number} at */
   trace(frames, at) {
     const events = frames.slice(0, at + 1).flatMap(({ events }) => events.map(({ what }) => what));
     const turn = events.slice(events.findLastIndex(({ event }) => event === "turnbegan"));
-    this.road.trace(turn.filter(({ event }) => event === "rode"));
+    this.road.trace(turn.filter((what) => what.event === "rode"));
   }
 
   /** @param {Sketch | null} sketch */
@@ -138,7 +138,7 @@ class RaceView {
     return choices;
   }
 
-  /** A team gives its orders once a turn, and is only asked again if a rival attacks. @param {Prompt} prompt */
+  /** A team gives its orders once a turn, and is only asked again if a rival attacks. @param {OrdersPrompt} prompt */
   #sendPending(prompt) {
     const orders = standingOrders(prompt);
     pending.delete(String(prompt.moment));
@@ -147,7 +147,7 @@ class RaceView {
     return true;
   }
 
-  /** @param {Decision} decision */
+  /** @param {Decision<OrdersPrompt>} decision */
   #askOrders(decision) {
     const { prompt, choices } = decision;
     const give = (/** @type {Orders} */ orders) => {
@@ -172,10 +172,10 @@ class RaceView {
     this.cockpit.offer(controls)?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
-  /** @param {string} face @param {string} caption */
+  /** @param {Rolled["face"]} face @param {string} caption */
   #roll(face, caption) {
-    const number = Number(face);
-    return this.table.roll(number ? "plain" : face, [number || 4], null, caption, 12);
+    const { table } = this;
+    return table.roll(Number(face) ? "plain" : face, [table.board.faces[face]], null, caption, 12);
   }
 
   #showTeams() {
@@ -183,8 +183,7 @@ class RaceView {
   }
 
   #showInterlude() {
-    const { mover = null, riders = [], waiting = [] } = this.#scene ?? {};
-    const up = this.table.players[mover === null ? waiting[0] : riders[mover].seat];
+    const up = this.table.players[this.#scene?.up ?? -1];
     this.cockpit.wait(up ? `${up.name} is up…` : "The race is over");
   }
 }

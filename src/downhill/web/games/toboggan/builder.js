@@ -9,6 +9,7 @@ import { Chances, keepChoices, partyEditor, recallChoices } from "./lobby/party.
 
 /** @param {import("../../builder/editor.js").Editor} editor @returns {Promise<import("../../builder/types.js").BuilderParts>} */
 export async function createBuilderParts(editor) {
+  /** @type {[import("./types.js").Offer, ...unknown[]]} */
   const [offer] = await Promise.all([
     api.lobby("toboggan"),
     ...["lobby", "master"].map((name) => useStyles(new URL(`styles/${name}.css`, import.meta.url))),

@@ -1,16 +1,16 @@
 /** The course as a picture, for a virtual tabletop, and as its file. */
 
-import { api } from "../../api/api.js";
 import { download } from "../../home/races.js";
 import { html, parseSvg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { requestButton } from "../../ui/widgets.js";
+import { tools } from "./tools.js";
 
 const PIXELS_A_UNIT = 2;
 /** Browsers refuse a taller canvas. */
 const TALLEST = 16_000;
 
-/** @typedef {{name: string, svg: string, text: string, settings?: Record<string, number>}} Exported `settings` are those in force, where they may differ from the text's. */
+/** @typedef {{name: string, svg: string, text: string, settings: import("./messages.js").Settings}} Exported `settings` are those in force, which may differ from the text's. */
 
 /** @param {() => Exported} course */
 export function exportButtons(course) {
@@ -18,19 +18,17 @@ export function exportButtons(course) {
   const formats = [
     ["PNG", "png", ({ svg }) => png(svg)],
     ["SVG", "svg", async ({ svg }) => new Blob([sized(svg, 1).text])],
-    ["Text", "txt", async (course) => new Blob([await fileOf(course)])],
+    [
+      "Text",
+      "txt",
+      async ({ text, settings }) =>
+        new Blob([(await tools.file({ track_file: text, settings })).text]),
+    ],
   ];
   return formats.map(([label, ending, make]) => {
     const save = async () => download(`${course().name}.${ending}`, await make(course()));
     return requestButton({ class: "button small" }, save, icon("download"), label);
   });
-}
-
-/** @param {Exported} course @returns {Promise<string>} */
-async function fileOf({ text, settings }) {
-  return settings
-    ? (await api.tool("toboggan", "file", { track_file: text, settings })).text
-    : text;
 }
 
 /** @param {string} drawing @param {number} scale */

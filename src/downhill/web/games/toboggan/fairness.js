@@ -1,11 +1,11 @@
 /** Finding the DC that gives the party a chosen chance. */
 
-import { api } from "../../api/api.js";
 import { numberBox } from "../../home/parts.js";
 import { fill, html } from "../../ui/dom.js";
 import { percent } from "../../ui/numbers.js";
 import { requestButton } from "../../ui/widgets.js";
 import { areValid } from "./lobby/parts.js";
+import { tools } from "./tools.js";
 
 /**
  * @param {() => object} question The course, and the party or a scene.
@@ -22,8 +22,10 @@ export function dcFinder(question, use) {
     if (!areValid(box)) return;
     fill(answer, "Solving…");
     const put = structuredClone(question());
-    const asked = api.tool("toboggan", "assess", { ...put, wanted: wanted / 100 });
-    const { dc, chance } = (await asked.finally(() => fill(answer))).wanted;
+    const asked = tools.assess({ ...put, wanted: wanted / 100 });
+    const { wanted: fitted } = await asked.finally(() => fill(answer));
+    if (!fitted) return;
+    const { dc, chance } = fitted;
     // The course or the party has changed meanwhile, so that answer is for another chase.
     if (JSON.stringify(put) !== JSON.stringify(question())) return find();
     const onclick = () => {

@@ -9,8 +9,8 @@ import { dcFinder } from "./fairness.js";
 import { NumbersForm } from "./numbers-form.js";
 import { SledRulings } from "./sled-rulings.js";
 
-/** @import {Table} from "../../table/types.js" */
-/** @import {Scene} from "./types.js" */
+/** @import {Action, Scene} from "./messages.js" */
+/** @import {Table} from "./types.js" */
 
 export class MasterPanel {
   #table;
@@ -82,8 +82,8 @@ export class MasterPanel {
     this.#scene = scene;
     for (const [seat, sled] of this.#sleds.entries()) sled.show(scene, chances[seat]);
     this.#aboutTakingBack.hidden = !scene.sleds.some(({ turns }) => turns);
-    this.#dc.show(scene.settings);
-    this.#consequences.show(scene.settings);
+    this.#dc.show({ ...scene.settings });
+    this.#consequences.show({ ...scene.settings });
   }
 
   get #hasUnsentChanges() {
@@ -107,7 +107,7 @@ export class MasterPanel {
     this.#rule(first ? { do: "amend", setting: first[0], value: first[1], also } : null, from);
   }
 
-  /** @param {object | null} ruling @param {NumbersForm} [from] */
+  /** @param {Action | null} ruling @param {NumbersForm} [from] */
   async #rule(ruling, from) {
     if (this.#busy) return;
     this.#busy = true;

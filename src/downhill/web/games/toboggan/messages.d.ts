@@ -30,7 +30,41 @@ export interface Arrived {
   path: number[];
 }
 
-export type Board = any;
+export interface Assessment {
+  chances: number[];
+  wanted: FittedDc | null;
+}
+
+export interface Board {
+  title: string;
+  legs: string[];
+  sprites: string;
+  svg: string;
+  unit: number;
+  boxes: Box[];
+  lanes: number;
+  rows: number;
+  course: string;
+  labels: Record<string, string>;
+}
+
+export interface Box {
+  index: number;
+  kind: "snow" | "rough" | "severe" | "ramp" | "tree" | "boulder";
+  lane: number;
+  top: number;
+  front: number;
+}
+
+export interface CheckOffer {
+  parts: [string, number][];
+  modifier: number;
+  need: number;
+  passes: number;
+  boulder: boolean;
+  outcomes: Outcome[];
+  crashes: string[];
+}
 
 export interface Checked {
   event: "checked";
@@ -53,6 +87,29 @@ export interface Correct {
   skill?: number;
 }
 
+export interface CourseFile {
+  text: string;
+}
+
+export interface CourseInfo {
+  id: string;
+  name: string;
+  about: string;
+  rows: number;
+  lanes: number;
+  avalanche: boolean;
+  settings: Settings;
+  text: string;
+  svg: string;
+  thumbnail: string;
+}
+
+export interface Driver {
+  dexterity: number;
+  skill: number;
+  structure: number | null;
+}
+
 export interface Ended {
   event: "ended";
   seat: number;
@@ -71,6 +128,11 @@ export interface Favour {
   add?: boolean;
 }
 
+export interface FittedDc {
+  dc: number;
+  chance: number;
+}
+
 export type GameEvent = Advanced | Arrived | Checked | Ended | Hurt | Modified | Ruled | SetOff | Stood | TurnBegan;
 
 export interface Hurt {
@@ -79,7 +141,19 @@ export interface Hurt {
   faces: number[];
 }
 
-export type Lobby = any;
+export interface Limits {
+  dc: [number, number];
+  ability: [number, number];
+  structure: [number, number];
+}
+
+export interface Lobby {
+  sprites: string;
+  courses: CourseInfo[];
+  default: string;
+  driver: Driver;
+  limits: Limits;
+}
 
 export interface Modified {
   event: "modified";
@@ -91,7 +165,14 @@ export interface Modified {
 
 export type Move = [way: string, to: number, over: number | null];
 
-export type Prompt = any;
+export interface Outcome {
+  rolls: [number, number];
+  chance: number;
+  text: string;
+  tone: "good" | "warn" | "bad";
+}
+
+export type Prompt = TurnPrompt | null;
 
 export interface Result {
   seat: number;
@@ -115,13 +196,33 @@ export interface Route {
   moves: Move[];
 }
 
+export interface RouteOffer {
+  actions: (Speed | Enter | Steer | Roll | Abandon)[];
+  moves: Move[];
+  end: number;
+  row: number;
+  place: string;
+  buried: boolean;
+  fate: string;
+  risk: number;
+  check: CheckOffer | null;
+}
+
 export interface Ruled {
   event: "ruled";
   ruling: Amend | Favour | Correct | TakeBack;
   undone?: SledRuling[];
 }
 
-export type Scene = any;
+export interface Scene {
+  turn: number;
+  up: number | null;
+  sleds: Sled[];
+  settings: Settings;
+  avalanche: [number, number] | null;
+  ruled_since: SledRuling[][];
+  next_checks: number[];
+}
 
 export interface SetOff {
   event: "setoff";
@@ -129,11 +230,50 @@ export interface SetOff {
   route: Route;
 }
 
+export interface Settings {
+  dc: number;
+  structure: number;
+  die: number;
+  speed_up: number;
+  miss_damage: number;
+  bad_miss: number;
+  bad_damage: number;
+  awful_miss: number;
+  awful_damage: number;
+  shaken: number;
+  boulder_damage: number;
+  tree_shaken: number;
+  rider_dice: number;
+  rider_die: number;
+  revision?: number;
+}
+
+export interface Sled {
+  seat: number;
+  dexterity: number;
+  skill: number;
+  structure: number;
+  box: number;
+  speed: number;
+  carried: number;
+  favour: number;
+  status: "running" | "finished" | "wrecked" | "buried" | "abandoned";
+  turns: number;
+  rider_damage: number;
+}
+
 export type SledRuling = [seat: number, kind: "modifier" | "correction"];
 
 export interface Speed {
   do: "speed";
   speed: number;
+}
+
+export interface SpeedOffer {
+  speed: number;
+  modifier: number;
+  worst_modifier: number;
+  routes: RouteOffer[];
 }
 
 export interface Steer {
@@ -154,4 +294,13 @@ export interface TakeBack {
 export interface TurnBegan {
   event: "turnbegan";
   turn: number;
+}
+
+export interface TurnPrompt {
+  bonus: number;
+  dc: number;
+  die: number;
+  real_dice: boolean;
+  may_abandon: boolean;
+  speeds: SpeedOffer[];
 }

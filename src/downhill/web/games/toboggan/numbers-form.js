@@ -11,7 +11,7 @@ export class NumbersForm {
   #boxes = new Map();
   /** The keys of the boxes that have been typed in. @type {Set<string>} */
   #typed = new Set();
-  /** @type {Record<string, any>} */
+  /** @type {Record<string, unknown>} */
   #actual = {};
 
   /**
@@ -43,13 +43,14 @@ export class NumbersForm {
     return Object.fromEntries(changed.map(([key, box]) => [key, box.valueAsNumber]));
   }
 
-  /** A box with no actual number is empty, and may be left so. @param {Record<string, any>} actual */
+  /** A box with no actual number is empty, and may be left so. @param {Record<string, unknown>} actual */
   show(actual) {
     this.#actual = actual;
     for (const [key, box] of this.#boxes) {
       box.required = actual[key] !== undefined;
       // A new value would move the caret of someone who is about to type.
-      if (!this.#typed.has(key) && box !== document.activeElement) box.value = actual[key] ?? "";
+      if (!this.#typed.has(key) && box !== document.activeElement)
+        box.value = String(actual[key] ?? "");
     }
   }
 

@@ -5,9 +5,10 @@ import { resultsPage, scoreTable, seatRow } from "../../table/results.js";
 import { html } from "../../ui/dom.js";
 import { FATES } from "./sleds.js";
 
-/** @import {Standing, Table} from "../../table/types.js" */
+/** @import {Result} from "./messages.js" */
+/** @import {Table} from "./types.js" */
 
-/** @param {Table} table @param {Standing[]} standings */
+/** @param {Table} table @param {Result[]} standings */
 export function createResults({ board, players, colours }, standings) {
   const safe = standings.filter(({ won }) => won).map(({ seat }) => players[seat].name);
   const who = safe.length > 1 && safe.length === players.length ? "Everyone" : listOf(safe);

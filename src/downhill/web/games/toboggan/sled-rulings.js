@@ -9,9 +9,9 @@ import { NumbersForm } from "./numbers-form.js";
 import { FATES } from "./sleds.js";
 import { FINISH, START } from "./types.js";
 
-/** @import {Table} from "../../table/types.js" */
-/** @import {Scene} from "./types.js" */
-/** @typedef {(ruling: object | null, from?: NumbersForm) => Promise<void>} Rule Null changes nothing. */
+/** @import {Action, Correct, Scene} from "./messages.js" */
+/** @import {Table} from "./types.js" */
+/** @typedef {(ruling: Action | null, from?: NumbersForm) => Promise<void>} Rule Null changes nothing. */
 
 const LABELS = {
   ...{ lane: "Lane", row: "Row", speed: "Speed", structure: "Structure" },
@@ -35,7 +35,7 @@ export class SledRulings {
   #given = html("span");
   #clear = button(
     "Clear",
-    () => this.#rule(this.#ruling("favour", { modifier: 0 })),
+    () => this.#rule({ do: "favour", seat: this.#seat, modifier: 0 }),
     "button small",
   );
   #standing = html("p", { class: "given" }, this.#given, this.#clear);
@@ -52,7 +52,7 @@ export class SledRulings {
     this.#rule = rule;
     this.#scene = scene;
     this.modifier = new NumbersForm({ modifier: "Next check" }, "Add", ({ modifier }) =>
-      rule(modifier ? this.#ruling("favour", { modifier, add: true }) : null, this.modifier),
+      rule(modifier ? { do: "favour", seat, modifier, add: true } : null, this.modifier),
     );
     this.correction = new NumbersForm(LABELS, "Correct", (changes) => this.#correct(changes));
     this.correction.element.append(this.#putBack);
@@ -99,15 +99,11 @@ export class SledRulings {
     return { lane, row: front };
   }
 
-  /** @param {string} kind @param {object} [fields] */
-  #ruling(kind, fields) {
-    return { do: kind, seat: this.#seat, ...fields };
-  }
-
-  /** @param {object} changes */
+  /** @param {Partial<Correct>} changes */
   #correct(changes) {
-    const ruling = Object.keys(changes).length ? this.#ruling("correct", changes) : null;
-    return this.#rule(ruling, this.correction);
+    /** @type {Correct} */
+    const ruling = { do: "correct", seat: this.#seat, ...changes };
+    return this.#rule(Object.keys(changes).length ? ruling : null, this.correction);
   }
 
   async #askToTakeBack() {
@@ -122,7 +118,8 @@ export class SledRulings {
     const title = `Take back ${players[this.#seat].name}'s turn?`;
     const text = `This also undoes ${listOf(asked.undone)}, which you made since, and any later turns. The DC and the consequences stay.`;
     if (asked.undone.length && !(await confirmFirst(title, text, "Take it back"))) return;
-    if (JSON.stringify(atStake()) === JSON.stringify(asked)) this.#rule(this.#ruling("takeback"));
+    if (JSON.stringify(atStake()) === JSON.stringify(asked))
+      this.#rule({ do: "takeback", seat: this.#seat });
     else showError("Nothing was taken back", "The chase moved on while you were deciding.");
   }
 }

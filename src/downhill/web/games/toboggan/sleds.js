@@ -3,8 +3,8 @@
 import { html, sprite } from "../../ui/dom.js";
 import { percent, signed } from "../../ui/numbers.js";
 
-/** @import {Table} from "../../table/types.js" */
-/** @import {Scene} from "./types.js" */
+/** @import {Scene} from "./messages.js" */
+/** @import {Table} from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const FATES = {
@@ -15,9 +15,9 @@ export const FATES = {
 };
 
 /** @param {Table} table @param {Scene} scene @param {number[]} chances Of making it, where known. */
-export function sledRows({ players, colours, parts }, { sleds, up }, chances) {
-  return sleds.map(({ seat, status, speed, structure, carried, favour }) => {
-    const next = favour - carried;
+export function sledRows({ players, colours, parts }, { sleds, up, next_checks }, chances) {
+  return sleds.map(({ seat, status, speed, structure }) => {
+    const next = next_checks[seat];
     const chance =
       seat in chances && html("span", { class: "chance" }, `${percent(chances[seat])} to make it`);
     return html(

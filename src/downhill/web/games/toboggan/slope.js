@@ -10,8 +10,8 @@ import { avalancheArt } from "./avalanche.js";
 import { FINISH, START } from "./types.js";
 
 /** @import {Point} from "../../table/camera.js" */
-/** @import {Table} from "../../table/types.js" */
-/** @import {Box, Route, Scene, Sled} from "./types.js" */
+/** @import {RouteOffer, Scene, Sled} from "./messages.js" */
+/** @import {Table} from "./types.js" */
 
 const ROWS_SHOWN = 8;
 /** The avalanche comes into the picture when it is this near. */
@@ -37,9 +37,7 @@ export class Slope {
   constructor(table) {
     const { board } = table;
     this.table = table;
-    /** @type {Box[]} */
     this.boxes = board.boxes;
-    /** @type {number} */
     this.unit = board.unit;
     this.pawns = table.players.map(({ name }, seat) => pawn(name, table.colours[seat]));
     const map = parseSvg(board.svg);
@@ -123,9 +121,9 @@ export class Slope {
     return path.map((box) => this.spot(box, (box === START ? lanes[0] : lanes.at(-1)) ?? 1));
   }
 
-  /** Light the boxes that routes end in, and draw the chosen one. @param {Sled} sled @param {Route[]} routes @param {Route} chosen */
+  /** Light the boxes that routes end in, and draw the chosen one. @param {Sled} sled @param {RouteOffer[]} routes @param {RouteOffer} chosen */
   offer(sled, routes, chosen) {
-    const path = (/** @type {Route} */ { moves }) =>
+    const path = (/** @type {RouteOffer} */ { moves }) =>
       this.points([sled.box, ...moves.map(([, to]) => to)]);
     const ends = [...groupBy(routes, ({ end }) => end).values()].map((alike) =>
       alike.includes(chosen) ? chosen : alike[0],
@@ -192,7 +190,7 @@ export class Slope {
     classList.toggle("huddled", huddled);
   }
 
-  /** @param {Route} route @param {boolean} chosen @param {Point[]} points */
+  /** @param {RouteOffer} route @param {boolean} chosen @param {Point[]} points */
   #end({ end, check, buried }, chosen, points) {
     const { unit } = this;
     const [x, y] = points[points.length - 1];

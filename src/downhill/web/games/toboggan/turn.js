@@ -5,15 +5,15 @@ import { fill, html } from "../../ui/dom.js";
 import { confirmFirst } from "../../ui/notices.js";
 import { percent, signed } from "../../ui/numbers.js";
 
-/** @import {Table} from "../../table/types.js" */
+/** @import {Action, RouteOffer, Scene, Sled, SpeedOffer, TurnPrompt} from "./messages.js" */
 /** @import {Slope} from "./slope.js" */
-/** @import {Prompt, Route, Sled, Speed} from "./types.js" */
+/** @import {Table} from "./types.js" */
 
 /** How much ground is worth the risk of a point of structure, in the first suggestion. */
 const ROWS_FOR_A_POINT = 8;
 const CHIP_MARGIN = 3;
 
-/** @param {Route} route */
+/** @param {RouteOffer} route */
 const appeal = ({ row, risk, moves }) => (moves.length ? row - ROWS_FOR_A_POINT * risk : -Infinity);
 
 /** One turn's controls. They last for the whole turn, so a ruling loses nobody's choice or roll. */
@@ -45,8 +45,8 @@ export class TurnControls {
    * @param {Table} table
    * @param {Slope} slope
    * @param {Sled} sled
-   * @param {Prompt} prompt
-   * @param {(actions: object[]) => void} onPlay
+   * @param {TurnPrompt} prompt
+   * @param {(actions: Action[]) => void} onPlay
    */
   constructor(table, slope, sled, prompt, onPlay) {
     this.#table = table;
@@ -71,13 +71,13 @@ export class TurnControls {
     );
   }
 
-  /** Whether the scene still has this turn to come. @param {import("./types.js").Scene} scene */
+  /** Whether the scene still has this turn to come. @param {Scene} scene */
   isPending({ sleds }) {
     const { status, turns } = sleds[this.#sled.seat];
     return status === "running" && turns === this.#sled.turns;
   }
 
-  /** Show a prompt, keeping the speed and the route if it offers them. @param {Sled} sled @param {Prompt} prompt */
+  /** Show a prompt, keeping the speed and the route if it offers them. @param {Sled} sled @param {TurnPrompt} prompt */
   offer(sled, prompt) {
     this.#sled = sled;
     this.#confirm.ariaDisabled = "false";
@@ -153,7 +153,7 @@ export class TurnControls {
     fill(this.#confirm, this.#route.check ? roll : "Stay still");
   }
 
-  /** @param {Speed} speed @param {Route} [route] */
+  /** @param {SpeedOffer} speed @param {RouteOffer} [route] */
   #chooseSpeed(speed, route = best(speed.routes, appeal)) {
     this.#speed = speed;
     check([...this.#speedList.children], this.#prompt.speeds.indexOf(speed));
@@ -168,7 +168,7 @@ export class TurnControls {
     this.#chooseRoute(route);
   }
 
-  /** @param {Route} route */
+  /** @param {RouteOffer} route */
   #chooseRoute(route) {
     const { routes } = this.#speed;
     this.#route = route;
@@ -183,7 +183,8 @@ export class TurnControls {
 
   /** A second tap on a box gives the next way there. @param {number} box */
   #pick(box) {
-    const waysThere = (/** @type {Speed} */ { routes }) => routes.filter(({ end }) => end === box);
+    const waysThere = (/** @type {SpeedOffer} */ { routes }) =>
+      routes.filter(({ end }) => end === box);
     const there = waysThere(this.#speed);
     if (there.length)
       return this.#chooseRoute(there[(there.indexOf(this.#route) + 1) % there.length]);
@@ -206,18 +207,18 @@ function scrollToChosen(list) {
   chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-/** @param {Prompt} prompt */
+/** @param {TurnPrompt} prompt */
 function suggestedSpeed({ speeds }) {
   return best(speeds, ({ routes }) => appeal(best(routes, appeal)));
 }
 
-/** What a speed takes off the check, which is more on a route with a jump. @param {Speed} speed */
+/** What a speed takes off the check, which is more on a route with a jump. @param {SpeedOffer} speed */
 function costOf({ modifier, worst_modifier }) {
   if (modifier === worst_modifier) return modifier ? signed(modifier) : "free";
   return `${modifier ? signed(modifier) : 0} to ${signed(worst_modifier)}`;
 }
 
-/** Every modifier, the number needed, and what each roll brings. @param {Route} route @param {Prompt} prompt */
+/** Every modifier, the number needed, and what each roll brings. @param {RouteOffer} route @param {TurnPrompt} prompt */
 function working({ check, fate }, { bonus, dc, die }) {
   if (!check)
     return html(
@@ -229,8 +230,8 @@ function working({ check, fate }, { bonus, dc, die }) {
     );
   /** @type {[string, number][]} */
   const parts = [["Dexterity + skill − 1", bonus], ...check.parts];
-  const needs =
-    check.need > die ? "Can't pass" : check.need <= 1 ? "Can't fail" : `Needs ${check.need}+`;
+  const { passes, need } = check;
+  const needs = passes === 0 ? "Can't pass" : passes === 1 ? "Can't fail" : `Needs ${need}+`;
   const modifiers = parts.map(([cause, amount]) =>
     html("li", null, html("span", null, cause), " ", html("b", null, signed(amount))),
   );

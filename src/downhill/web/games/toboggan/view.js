@@ -1,6 +1,5 @@
 /** The Toboggan table: the course, the sleds and the turn's sums. */
 
-import { api } from "../../api/api.js";
 import { Cockpit } from "../../table/cockpit.js";
 import { layOut } from "../../table/layout.js";
 import { fill, html, useStyles } from "../../ui/dom.js";
@@ -10,11 +9,13 @@ import { isDisplay, keepDisplay } from "./display.js";
 import { MasterPanel } from "./master.js";
 import { sledRows } from "./sleds.js";
 import { Slope } from "./slope.js";
+import { tools } from "./tools.js";
 import { TurnControls } from "./turn.js";
 import { START } from "./types.js";
 
-/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../table/types.js" */
-/** @import {Scene} from "./types.js" */
+/** @import {Frame, GameView, Happening, Sketch, Turn} from "../../table/types.js" */
+/** @import {Action, GameEvent, Prompt, Scene} from "./messages.js" */
+/** @import {Table} from "./types.js" */
 
 for (const name of ["table", "slope", "master"])
   useStyles(new URL(`styles/${name}.css`, import.meta.url));
@@ -22,7 +23,7 @@ for (const name of ["table", "slope", "master"])
 const SETTLE_MS = 200;
 const WOBBLE = [0, 30, -26, 14, 0].map((degrees) => ({ rotate: `${degrees}deg` }));
 
-/** @param {Table} table @returns {GameView} */
+/** @param {Table} table @returns {GameView<Scene, Prompt, GameEvent>} */
 export function createView(table) {
   return new ChaseView(table);
 }
@@ -34,7 +35,7 @@ class ChaseView {
   #scene = null;
   /** @type {number[]} */
   #chances = [];
-  /** The decision that is open, even while a shared display hides it. @type {Turn | null} */
+  /** The decision that is open, even while a shared display hides it. @type {Turn<Prompt> | null} */
   #turn = null;
   /** By seat, for the turns that have been offered and not yet played. @type {Map<number, TurnControls>} */
   #controls = new Map();
@@ -79,7 +80,7 @@ class ChaseView {
     this.#assessSoon();
   }
 
-  /** @param {Happening} happening @param {Scene} next */
+  /** @param {Happening<GameEvent>} happening @param {Scene} next */
   async animate({ what, note }, next) {
     const { table, slope } = this;
     if (note) this.cockpit.tell(note);
@@ -105,13 +106,13 @@ class ChaseView {
     }
   }
 
-  /** @param {Turn | null} turn */
+  /** @param {Turn<Prompt> | null} turn */
   ask(turn) {
     this.#turn = turn;
-    if (turn?.prompt.kind !== "turn" || !this.#scene || this.#isDisplay) return this.#putAway();
+    if (!turn?.prompt || !this.#scene || this.#isDisplay) return this.#putAway();
     const { table, slope } = this;
     const sled = this.#scene.sleds[turn.seat];
-    const play = (/** @type {object[]} */ actions) => {
+    const play = (/** @type {Action[]} */ actions) => {
       this.#putAway();
       table.play(actions);
     };
@@ -132,15 +133,15 @@ class ChaseView {
     for (const controls of this.#controls.values()) controls.suspend();
   }
 
-  /** @param {Frame[]} frames @param {number} at */
+  /** @param {Frame<Scene, GameEvent>[]} frames @param {number} at */
   trace(frames, at) {
     this.#replaying = true;
     this.master.hidden = true;
     const events = frames.slice(0, at + 1).flatMap(({ events }) => events.map(({ what }) => what));
-    const lines = events.flatMap((what, place) => {
+    let start = START;
+    const lines = events.flatMap((what) => {
+      if (what.event === "setoff") start = what.route.start;
       if (what.event !== "arrived") return [];
-      const { start } =
-        events.findLast(({ event }, n) => n < place && event === "setoff")?.route ?? {};
       const line = stroke(this.slope.points([start, ...what.path]), "trace");
       line.style.color = this.table.colours[what.seat];
       return line;
@@ -208,7 +209,7 @@ class ChaseView {
     const scene = this.#scene;
     if (!scene || !(this.table.isMaster || this.#replaying) || this.#isDisplay) return;
     const question = { options: { track_file: this.table.board.course }, scene };
-    const answer = await api.tool("toboggan", "assess", question).catch(() => ({ chances: [] }));
+    const answer = await tools.assess(question).catch(() => ({ chances: [] }));
     if (scene !== this.#scene || this.#isDisplay) return;
     this.#chances = answer.chances;
     this.#showSleds();

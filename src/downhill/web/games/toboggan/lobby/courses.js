@@ -1,14 +1,14 @@
 /** More courses: one that is typed, or one made for the party. */
 
-import { api } from "../../../api/api.js";
 import { numberBox } from "../../../home/parts.js";
 import { fill, html } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { messageOf } from "../../../ui/notices.js";
 import { requestButton } from "../../../ui/widgets.js";
+import { tools } from "../tools.js";
 import { areValid } from "./parts.js";
 
-/** @import {Driver} from "../types.js" */
+/** @import {Driver} from "../messages.js" */
 
 const EXAMPLE = "title: My Hill\ndc: 10\n. . .\n| o .\n. | t\nr . .";
 
@@ -38,7 +38,8 @@ export function ownCourse(party, use) {
   }
   async function generate() {
     const asked = { ...wish, chance: wish.chance / 100, avalanche: avalanche.checked };
-    return (await api.tool("toboggan", "generate", { ...asked, party: party() })).text;
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    return (await tools.generate({ ...asked, party: party(), seed })).text;
   }
   const read = () => adopt(async () => editor.value, readNews);
   const make = async () => areValid(boxes) && adopt(generate, madeNews);

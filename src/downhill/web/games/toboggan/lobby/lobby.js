@@ -14,6 +14,7 @@ import { icon } from "../../../ui/icons.js";
 import { attempt } from "../../../ui/widgets.js";
 import { exportButtons } from "../exports.js";
 import { dcFinder } from "../fairness.js";
+import { tools } from "../tools.js";
 import { ownCourse } from "./courses.js";
 import {
   areValid,
@@ -27,7 +28,8 @@ import {
 import { Chances, keepChoices, partyEditor, recallChoices } from "./party.js";
 
 /** @import {Design} from "../../../storage/designs.js" */
-/** @import {Course, Offer} from "../types.js" */
+/** @import {CourseInfo} from "../messages.js" */
+/** @import {Offer} from "../types.js" */
 /** @import {Choices} from "./party.js" */
 
 const PITCH =
@@ -52,24 +54,25 @@ export async function createLobby() {
   return new Lobby(offer, choices, await courseOf(offer, choices)).element;
 }
 
-/** @param {Offer} offer @param {{track: string, own: Design | null}} choices @returns {Promise<Course>} */
+/** @param {Offer} offer @param {{track: string, own: Design | null}} choices @returns {Promise<CourseInfo>} */
 async function courseOf({ courses }, { track, own }) {
   const readyMade = courses.find(({ id }) => id === track);
   if (readyMade || !own) return readyMade ?? courses[0];
-  return api.tool("toboggan", "course", new File([own.text], own.name));
+  return tools.course(own.text, own.name);
 }
 
 class Lobby {
-  #dc = numberBox("DC", 0, [-20, 60], (dc) => this.#setDc(dc));
+  #dc;
   #chances = new Chances();
   #summary = html("p", { class: "next-race" });
   #poster = html("div", { class: "slope-poster", "aria-hidden": true });
 
-  /** @param {Offer} offer @param {Choices} choices @param {Course} course */
+  /** @param {Offer} offer @param {Choices} choices @param {CourseInfo} course */
   constructor(offer, choices, course) {
     this.offer = offer;
     this.choices = choices;
     this.course = course;
+    this.#dc = numberBox("DC", 0, offer.limits.dc, (dc) => this.#setDc(dc));
     const party = () => choices.seats.map(({ pick }) => pick);
     this.finder = dcFinder(
       () => ({ options: this.#options, party: party() }),
@@ -77,10 +80,10 @@ class Lobby {
     );
     this.cards = trackCards({
       ...{ game: "toboggan", word: "course", offered: offer.courses.map(cardOf) },
-      chosen: () => this.course.id ?? choices.own?.id,
+      chosen: () => this.course.id || choices.own?.id,
       choose: (id, design) => attempt(this.#choose(id, design)),
       options: () => this.#options,
-      asPlayed: (facts) => withDc(facts, choices.dc),
+      asPlayed: (facts, isChosen) => withDc(facts, isChosen ? choices.dc : null),
     });
     const structure = () => this.course.settings.structure;
     const ticks = /** @type {const} */ (["realDice", "hints"]).map((key) =>

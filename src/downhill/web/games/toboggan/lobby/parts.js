@@ -3,9 +3,9 @@
 import { numberBox } from "../../../home/parts.js";
 import { html, parseSvg, svg } from "../../../ui/dom.js";
 
-/** @import {Course, Driver} from "../types.js" */
+/** @import {CourseInfo, Driver, Limits} from "../messages.js" */
 
-/** On its side, and without words. @param {Course} course */
+/** On its side, and without words. @param {CourseInfo} course */
 export function poster(course) {
   const map = parseSvg(course.svg);
   const { x, y, width, height } = map.viewBox.baseVal;
@@ -15,12 +15,12 @@ export function poster(course) {
   return svg("svg", { viewBox }, turned);
 }
 
-/** @param {Course & {id: string}} course @returns {import("../../../home/track-cards.js").Card} */
+/** @param {CourseInfo} course @returns {import("../../../home/track-cards.js").Card} */
 export function cardOf(course) {
   return { ...course, facts: factsOf(course) };
 }
 
-/** @param {Course} course */
+/** @param {CourseInfo} course */
 export function factsOf({ rows, lanes, settings, avalanche }) {
   return `${rows} rows · ${lanes} lanes · DC ${settings.dc}${avalanche ? " · avalanche" : ""}`;
 }
@@ -32,22 +32,28 @@ export function withDc(facts, dc) {
 
 /**
  * @param {Driver} driver
+ * @param {Limits} limits
  * @param {number | undefined} usual The course's structure, if it is known yet.
  * @param {(driver: Driver) => void} change
  */
-export function driverBoxes(driver, usual, change) {
+export function driverBoxes(driver, limits, usual, change) {
   let now = driver;
-  /** @param {string} key */
+  /** @param {keyof Driver} key */
   const set = (key) => (/** @type {number} */ value) => {
     now = { ...now, [key]: value };
     change(now);
   };
-  const structure = numberBox("Structure", driver.structure ?? 0, [1, 30], set("structure"));
+  const structure = numberBox(
+    "Structure",
+    driver.structure ?? 0,
+    limits.structure,
+    set("structure"),
+  );
   const boxes = html(
     "div",
     { class: "driver" },
-    numberBox("Dexterity", driver.dexterity, [-10, 30], set("dexterity")),
-    numberBox("Skill", driver.skill, [-10, 30], set("skill")),
+    numberBox("Dexterity", driver.dexterity, limits.ability, set("dexterity")),
+    numberBox("Skill", driver.skill, limits.ability, set("skill")),
     structure,
   );
   structure.toggleAttribute("data-usual", !driver.structure);

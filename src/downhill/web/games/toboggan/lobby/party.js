@@ -1,15 +1,16 @@
 /** The party, which the front page and the builder share, and its chances on a course. */
 
-import { api } from "../../../api/api.js";
 import { nameOf, seatEditor } from "../../../home/seats.js";
 import { keep, recall } from "../../../storage/storage.js";
 import { fill, html } from "../../../ui/dom.js";
 import { messageOf } from "../../../ui/notices.js";
 import { percent } from "../../../ui/numbers.js";
+import { tools } from "../tools.js";
 import { driverBoxes } from "./parts.js";
 
 /** @import {Design} from "../../../storage/designs.js" */
-/** @import {Driver, Offer} from "../types.js" */
+/** @import {Driver} from "../messages.js" */
+/** @import {Offer} from "../types.js" */
 /** @typedef {import("../../../api/messages.js").Player & {pick: Driver}} Seat */
 /** @typedef {{track: string, own: Design | null, dc: number | null, seats: Seat[], realDice: boolean, hints: boolean}} Choices `track` is empty for one's own. */
 
@@ -37,7 +38,7 @@ export function partyEditor(offer, seats, structure, onChange) {
     bots: offer.bots,
     newSeat: () => newSeat(offer, seats.length),
     extras: (seat) =>
-      driverBoxes(seat.pick, structure(), (pick) => {
+      driverBoxes(seat.pick, offer.limits, structure(), (pick) => {
         seat.pick = pick;
         onChange();
       }),
@@ -78,7 +79,7 @@ function rowsFor(options, seats) {
       html("meter", { value: chance, "aria-hidden": true }),
       html("b", { class: "display" }, percent(chance)),
     );
-  return api.tool("toboggan", "assess", { options, party: seats.map(({ pick }) => pick) }).then(
+  return tools.assess({ options, party: seats.map(({ pick }) => pick) }).then(
     ({ chances }) => chances.map(row),
     (error) => html("li", null, messageOf(error)),
   );

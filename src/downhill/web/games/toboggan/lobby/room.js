@@ -1,10 +1,10 @@
 /** Toboggan's part of an online table's lobby: the course, the DC, the dice and each sled. */
 
-import { api } from "../../../api/api.js";
 import { trackName, trackTerm } from "../../../lobby/room-options.js";
 import { fill, html, sprite, useStyles } from "../../../ui/dom.js";
 import { signed } from "../../../ui/numbers.js";
 import { attempt, term } from "../../../ui/widgets.js";
+import { tools } from "../tools.js";
 import { cardOf, driverBoxes, showUsualStructure, withDc } from "./parts.js";
 
 /** @import {RoomParts} from "../../../lobby/types.js" */
@@ -16,20 +16,16 @@ const DICE = [
   [false, "Rolled in the app"],
   [true, "Real or in the app"],
 ];
-/** @type {[number | undefined, string][]} */
-const DCS = [
-  [undefined, "The course's own"],
-  ...Array.from(
-    { length: 81 },
-    (_, n) => /** @type {[number, string]} */ ([n - 20, `DC ${n - 20}`]),
-  ),
-];
 
 /** @param {Offer} offer @returns {Promise<RoomParts>} */
 export async function createRoomParts(offer) {
   await useStyles(new URL("../styles/lobby.css", import.meta.url));
   const offered = offer.courses.map(cardOf);
   const courses = { game: "toboggan", label: "Course", offered, usual: offer.default };
+  const [least, most] = offer.limits.dc;
+  /** @type {[number | undefined, string][]} */
+  const dcs = [[undefined, "The course's own"]];
+  for (let dc = least; dc <= most; dc++) dcs.push([dc, `DC ${dc}`]);
   const changes = new Changes();
   /** The structure of a sled that isn't given its own, once known. @type {number | undefined} */
   let usual;
@@ -41,7 +37,7 @@ export async function createRoomParts(offer) {
     latest = options;
     const { track = offer.default, track_file, settings } = options;
     const course = track_file
-      ? await api.tool("toboggan", "course", new File([track_file], "The course"))
+      ? await tools.course(track_file, "The course")
       : offer.courses.find(({ id }) => id === track);
     if (latest !== options) return;
     // A random course has the usual rules, as every ready-made one does.
@@ -62,7 +58,7 @@ export async function createRoomParts(offer) {
       const setDc = (dc) => change({ settings: { ...changes.wanted.settings, dc } });
       const terms = [
         trackTerm(courses, options, send && setCourse, (facts) => withDc(facts, settings.dc)),
-        term("Difficulty", DCS, settings.dc, send && setDc),
+        term("Difficulty", dcs, settings.dc, send && setDc),
         term("Dice", DICE, real_dice, send && ((real_dice) => change({ real_dice }))),
       ];
       for (const menu of terms.flatMap((each) => [...each.querySelectorAll("select")])) {
@@ -71,6 +67,7 @@ export async function createRoomParts(offer) {
       return terms;
     },
     pick(seat, _, choose) {
+      /** @type {Offer["driver"]} */
       const driver = { ...offer.driver, ...seat.pick };
       const words = `Dexterity ${signed(driver.dexterity)}, skill ${signed(driver.skill)}, structure `;
       const structure = driver.structure ?? html("span", { class: "usual-structure" }, usual);
@@ -80,7 +77,7 @@ export async function createRoomParts(offer) {
           ? html(
               "div",
               { class: "pick", "data-kept": seat.name },
-              driverBoxes(driver, usual, inOrder(choose)),
+              driverBoxes(driver, offer.limits, usual, inOrder(choose)),
             )
           : html("div", { class: "pick" }, html("p", { class: "aside" }, words, structure)),
       ];

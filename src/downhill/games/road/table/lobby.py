@@ -1,0 +1,53 @@
+"""What the page shows before a race: the choices, and what house rules make of them."""
+
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from downhill.formats.files import decode_text
+from downhill.formats.house_rules import parse_house_rules
+from downhill.games.road import drawing, miniatures
+from downhill.games.road.arranging import fixed_weather_tokens
+from downhill.games.road.course.catalogue import DEFAULT, CourseFacts, course_facts, courses
+from downhill.games.road.course.tiles import lay
+from downhill.games.road.game import LINE_UPS
+from downhill.games.road.rules.ruleset import KINDS, Kind, Quality, Ruleset
+from downhill.games.road.rules.weather import TOKENS
+
+
+class CourseCard(CourseFacts, frozen=True):
+    thumbnail: str
+
+
+class Lobby(Struct):
+    sprites: str
+    courses: list[CourseCard]
+    poster: str
+    line_ups: dict[str, tuple[Quality, ...]]
+    default: str = DEFAULT
+    kinds: tuple[Kind, ...] = KINDS
+    weather_tokens: int = Ruleset().weather_tokens
+    most_weather_tokens: int = len(TOKENS)
+
+
+class HouseTerms(Struct):
+    extra_energy: int
+    weather_tokens: int | None
+    """None leaves the choice to the lobby."""
+
+
+@cache
+def offer() -> Lobby:
+    cards = [
+        CourseCard(**asdict(course_facts(id, it)), thumbnail=miniatures.draw_thumbnail(lay(it)))
+        for id, it in courses().items()
+    ]
+    poster = drawing.draw_course(lay(next(iter(courses().values()))))
+    return Lobby(drawing.sprites(), cards, poster, LINE_UPS)
+
+
+def house_terms(data: bytes, name: str) -> HouseTerms:
+    """Return what a file of house rules changes among the figures that a lobby shows."""
+    house = parse_house_rules(decode_text(data), name, Ruleset())
+    return HouseTerms(house.rules.extra_energy, fixed_weather_tokens(house))
