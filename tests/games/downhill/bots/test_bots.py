@@ -10,7 +10,7 @@ from downhill.games.downhill.mountain.trackfile import read_track
 from downhill.games.downhill.rules.actions import Contact, Dial, Step, Trick
 from downhill.games.downhill.rules.setup import Setup
 from downhill.games.downhill.rules.view import imagine
-from downhill.games.downhill.solver.outlook import Outlook
+from downhill.games.downhill.solver.estimator import Estimator
 from tests.cli.test_tracks import EXAMPLE
 from tests.games.downhill.adapter import DownhillAdapter
 from tests.games.downhill.positions import GAME, PLUGIN, race
@@ -96,7 +96,7 @@ def test_the_ace_gambles_when_behind_and_protects_a_lead():
         trial = imagine(GAME.view(table.race, 0))
         action = choice("ace", table.race)
         need = table.race.rules.tricks[action.name].need if isinstance(action, Trick) else 0
-        return caution(trial, Outlook(trial, 0)), need
+        return caution(trial, Estimator(trial, 0)), need
 
     (ahead, safe_need), (behind, bold_need) = in_the_air(True), in_the_air(False)
     assert ahead > 0 > behind

@@ -11,7 +11,7 @@ from downhill.games.downhill.bots.ace import caution
 from downhill.games.downhill.rules.actions import Decline, Heal, Upgrade
 from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.ruleset import standard_rules
-from downhill.games.downhill.solver.outlook import Outlook
+from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.upgrades import _measured
 from downhill.plugin.setups import Request
 from tests.games.downhill.rules.rig import AHEAD, GAME, Table, moving, rider
@@ -56,7 +56,7 @@ def test_the_ace_counts_earlier_heats_in_its_lead():
             for seat, time in enumerate((mine, theirs))
         ]
         race.meet = replace(race.meet, leg=1, results=(tuple(run),))
-        return caution(race, Outlook(race, 0))
+        return caution(race, Estimator(race, 0))
 
     assert caution_after(130, 100) < 0 < caution_after(100, 130)
 

@@ -8,8 +8,8 @@ from downhill.games.downhill.rules import series
 from downhill.games.downhill.rules.actions import Action, Play
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.view import View, imagine
+from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.hands import with_discard
-from downhill.games.downhill.solver.outlook import Outlook
 from downhill.games.downhill.solver.search import Search
 from downhill.games.downhill.solver.upgrades import by_worth
 
@@ -26,19 +26,19 @@ class Ace:
         race = imagine(view)
         if race.phase == "paddock":
             return by_worth(race, view.me.seat, actions)[0][1]
-        outlook = Outlook(race, view.me.seat)
-        best = Search(outlook, caution(race, outlook)).best(race, actions)
+        estimator = Estimator(race, view.me.seat)
+        best = Search(estimator, caution(race, estimator)).best(race, actions)
         return with_discard(race, view.me, best) if isinstance(best, Play) else best
 
 
-def caution(race: Race, outlook: Outlook) -> float:
-    """Above 0 with a lead to protect, and below 0 when only a gamble can win.
+def caution(race: Race, estimator: Estimator) -> float:
+    """Return the aversion to risk: above 0 with a lead, and below 0 when only a gamble can win.
 
     The chance of winning is about logistic in the lead, and this is its curvature there.
     """
-    rivals = [r for r in race.riders if r.seat != outlook.seat and r.status != "dnf"]
-    meet, me = race.meet, race.riders[outlook.seat]
-    # In Elimination, the outlook itself weighs the chance of being cut.
+    rivals = [r for r in race.riders if r.seat != estimator.seat and r.status != "dnf"]
+    meet, me = race.meet, race.riders[estimator.seat]
+    # In Elimination, the estimator itself weighs the chance of being cut.
     if not rivals or meet.mode == "elimination":
         return 0.0
     to_ride = race.track.hexes_left[me.hex]
@@ -55,7 +55,7 @@ def caution(race: Race, outlook: Outlook) -> float:
 
 
 def _carried(race: Race, rider: Rider) -> float:
-    """The seconds of earlier runs, in heats."""
+    """Return the seconds of earlier runs, in heats."""
     if race.meet.mode != "heats":
         return 0.0
     rows = (row for run in race.meet.results for row in run if row.seat == rider.seat)
@@ -63,11 +63,11 @@ def _carried(race: Race, rider: Rider) -> float:
 
 
 def _expected(race: Race, rider: Rider) -> float:
-    outlook = Outlook(race, rider.seat)
+    estimator = Estimator(race, rider.seat)
     if race.phase == "dial":
         # Nothing of this round is ridden yet, so it isn't charged twice.
-        return outlook.time(race, 0) - race.rules.ledger.round * rider.active
+        return estimator.time(race, 0) - race.rules.ledger.round * rider.active
     if race.phase == "move" and rider.seat == race.move.seat:
-        return outlook.time(race)
+        return estimator.time(race)
     waiting = race.order if race.phase == "cards" else race.order[race.turn :]
-    return outlook.time(race, rider.velocity if rider.seat in waiting else 0)
+    return estimator.time(race, rider.velocity if rider.seat in waiting else 0)

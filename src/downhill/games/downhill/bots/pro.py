@@ -5,9 +5,9 @@ from random import Random
 
 from downhill.games.downhill.rules.actions import Action, Play
 from downhill.games.downhill.rules.view import View, imagine
+from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.hands import with_discard
 from downhill.games.downhill.solver.heuristics import rank
-from downhill.games.downhill.solver.outlook import Outlook
 from downhill.games.downhill.solver.upgrades import by_worth
 
 
@@ -18,5 +18,5 @@ class Pro:
         race, seat = imagine(view), view.me.seat
         if race.phase == "paddock":
             return by_worth(race, seat, actions)[0][1]
-        _, best = rank(Outlook(race, seat), race, actions)[0]
+        _, best = rank(Estimator(race, seat), race, actions)[0]
         return with_discard(race, view.me, best) if isinstance(best, Play) else best

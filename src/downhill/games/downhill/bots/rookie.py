@@ -16,7 +16,7 @@ from downhill.games.downhill.rules.actions import (
     Step,
     Trick,
 )
-from downhill.games.downhill.rules.brakes import tolerance
+from downhill.games.downhill.rules.brakes import brake_heat, tolerance
 from downhill.games.downhill.rules.jumps import trick_check, trick_seconds
 from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.ruleset import Card
@@ -50,7 +50,7 @@ class Rookie:
         # The rookie judges speed by eye, so two choices that are close may be mixed up.
         choices = [action for action in actions if _considered(race, rider, action)] or actions
         alert = rng.random() > _OVERLOOKS_SLOPES
-        best = max(choices, key=lambda a: _appeal(race, rider, route, a, alert) + rng.gauss(0, 0.5))
+        best = max(choices, key=lambda a: _score(race, rider, route, a, alert) + rng.gauss(0, 0.5))
         return _with_discard(best, actions) if isinstance(best, Play) else best
 
 
@@ -59,11 +59,11 @@ def _considered(race: Race, rider: Rider, action: Action) -> bool:
         return not action.discard
     assert isinstance(action, Dial)
     if action.effort == "brake":
-        return rider.heat + action.amount * race.rules.heat.per_brake <= tolerance(race, rider)
+        return rider.heat + brake_heat(race.rules, action.amount) <= tolerance(race, rider)
     return action.effort != "push"
 
 
-def _appeal(race: Race, rider: Rider, route: Route, action: Action, alert: bool) -> float:
+def _score(race: Race, rider: Rider, route: Route, action: Action, alert: bool) -> float:
     trial = with_luck(race, rider.seat, action)
     then = trial.riders[rider.seat]
     cards = len(then.played) - len(rider.played)
@@ -79,7 +79,7 @@ def _step(race: Race, rider: Rider, route: Route, actions: Sequence[Action]) -> 
     here = race.under(rider)
     scrubs = [action for action in actions if isinstance(action, Scrub)]
     ahead = race.track.hexes[here.steps["ahead"]]
-    if scrubs and (turn(race, here, ahead) or route.danger(ahead) > _WORTH_A_SCRUB):
+    if scrubs and (turn(race.track, here, ahead) or route.danger(ahead) > _WORTH_A_SCRUB):
         return scrubs[-1]
 
     def cost(step: Step) -> float:

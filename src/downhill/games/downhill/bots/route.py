@@ -4,8 +4,15 @@ from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import Hex, Way
 from downhill.games.downhill.rules.hazards import fails_on
 from downhill.games.downhill.rules.state import Race, Rider
-from downhill.games.downhill.rules.steering import control_dice, turn
-from downhill.games.downhill.rules.velocity import Band, band, slope
+from downhill.games.downhill.rules.steering import (
+    Strain,
+    control_dice,
+    control_need,
+    on_apex_line,
+    strain_at,
+    turn,
+)
+from downhill.games.downhill.rules.velocity import slope
 
 _SIGHT = 16
 _IF_FAILED = {"scree": 5.0, "mud": 14.0, "ice": 12.0, "roots": 30.0, "log": 25.0}
@@ -24,9 +31,9 @@ class Route:
         return self._from(hex)[1]
 
     def cost(self, hex: Hex, way: Way) -> float:
-        """Of that step and the best way on from it."""
+        """Return the cost of that step and the best way on from it."""
         target = self._race.track.hexes[hex.steps[way]]
-        wide = turn(self._race, hex, target) and (way != "ahead" or target.lane != "green")
+        wide = turn(self._race.track, hex, target) and not on_apex_line(way, target)
         strain = 1.0 * (way != "ahead") + 1.5 * bool(wide)
         return 1 + strain + self.danger(target) + self._from(target)[0]
 
@@ -44,11 +51,11 @@ class Route:
         return max(dangers, default=0.0)
 
     def worth(self, race: Race, rider: Rider, *, sees_slopes: bool) -> float:
-        """The ground that this rider's speed would cover, less the trouble it would bring."""
+        """Return the ground that this rider's speed would cover, less the trouble it brings."""
         rules = race.rules
         hex, velocity, stamina = race.under(rider), rider.velocity, rider.stamina
         lines = race.hands[rider.seat].count("line")
-        bonus = sum(rules.cards[card].control for card in rider.played)
+        price = rules.steering.strain_stamina
         fast = rules.contact.velocity
         crowded = [r.hex for r in race.riders if r is not rider and r.velocity >= fast]
         worth = 1.4 * min(velocity, rules.steering.high + 1)
@@ -57,25 +64,23 @@ class Route:
                 return worth + 5
             way = self.way(hex)
             target = race.track.hexes[hex.steps[way]]
-            corner = turn(race, hex, target)
-            speed = band(rules, velocity)
-            if speed is Band.TERMINAL and (corner or way != "ahead"):
-                worth -= _WALL_HIT + 3 * (velocity - rules.steering.terminal + rider.heat)
-            elif corner or way != "ahead":
-                strain = speed - (way == "ahead" and target.lane == "green")
-                if strain == Band.MEDIUM and lines:
+            corner = turn(race.track, hex, target)
+            if corner or way != "ahead":
+                strain = strain_at(rules, velocity, way, on_apex_line(way, target))
+                if strain in (Strain.WALL, Strain.TOO_FAST):
+                    worth -= _WALL_HIT + 3 * (velocity - rules.steering.terminal + rider.heat)
+                elif strain is Strain.PAY and lines:
                     lines -= 1
-                elif strain == Band.MEDIUM and stamina > 1:
-                    stamina -= 1
-                elif strain >= Band.MEDIUM:
-                    steering = rules.steering
-                    need = max(velocity - steering.control_margin, steering.control_floor) - bonus
+                elif strain is Strain.PAY and stamina > price:
+                    stamina -= price
+                elif strain is not Strain.FREE:
+                    need = control_need(rules, velocity, rider.played)
                     dice = control_dice(race, rider, in_corner=bool(corner), shift=way != "ahead")
                     worth -= _WALL_HIT * (1 - pass_chance(dice, need)) * (1 + 3 / rider.stamina)
             velocity += slope(rules, hex, target) * sees_slopes
             hex = target
             if velocity >= fast and hex.index in crowded:
-                stamina -= 1
+                stamina -= rules.contact.stamina
         worth -= 1.5 * max(velocity - rules.steering.high - 1, 0)
         # Each point of Stamina matters more as it runs low.
         return worth + sum(0.3 + 14 / point**1.5 for point in range(1, stamina + 1))

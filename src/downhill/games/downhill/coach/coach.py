@@ -3,7 +3,7 @@
 from downhill.games.downhill.coach.hints import hint
 from downhill.games.downhill.coach.review import review
 from downhill.games.downhill.rules.view import View, imagine
-from downhill.games.downhill.solver.outlook import timetable_for
+from downhill.games.downhill.solver.estimator import timetable_for
 from downhill.games.downhill.solver.timetable import par_time
 from downhill.plugin.coach import Coach
 

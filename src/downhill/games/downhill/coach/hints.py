@@ -11,9 +11,9 @@ from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, imagine
+from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.hands import with_discard
 from downhill.games.downhill.solver.heuristics import rank
-from downhill.games.downhill.solver.outlook import Outlook
 from downhill.games.downhill.solver.search import Search, distinct
 from downhill.games.downhill.solver.upgrades import by_worth
 from downhill.games.downhill.table.lines import sensible_lines
@@ -47,14 +47,14 @@ def _paddock(race: Race, seat: int, legal: Sequence[Action]) -> Hint:
 
 def _on_the_mountain(view: View, race: Race, legal: Sequence[Action]) -> Hint:
     seat = view.me.seat
-    outlook = Outlook(race, seat)
-    search = Search(outlook)
+    estimator = Estimator(race, seat)
+    search = Search(estimator)
     if race.question:
         return _answers(search, race, seat, legal)
     if race.phase == "move":
         return _lines(search, race, seat)
-    glances = distinct(rank(outlook, race, legal, keen=True))
-    ranking = search.rank(race, [action for _, action in glances[: MOST_CHOICES + 2]])
+    estimates = distinct(rank(estimator, race, legal, with_cards=True))
+    ranking = search.rank(race, [action for _, action in estimates[: MOST_CHOICES + 2]])
     time = ranking[0][0]
     plans = [plan(search, race, seat, [action]) for _, action in ranking[:MOST_CHOICES]]
     choices = []
@@ -97,7 +97,7 @@ def _lines(search: Search, race: Race, seat: int) -> Hint:
 
 
 def _regret(search: Search, race: Race, seat: int, actions: Sequence[Action]) -> float:
-    """What a line gives away, step by step, for as long as it comes off."""
+    """Return the seconds that a line loses to best play, if every check on it is passed."""
     seconds = 0.0
     for action in actions:
         if action not in legal_actions(race, seat):

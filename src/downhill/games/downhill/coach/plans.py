@@ -36,11 +36,11 @@ def plan(search: Search, race: Race, seat: int, opening: Sequence[Action]) -> Pl
     if race.phase == "dial":
         dial = todo.pop(0)
         assert isinstance(dial, Dial)
-        race = search.go_on(race, dial_odds(race, seat, dial).likeliest)
+        race = search.next_phase(race, dial_odds(race, seat, dial).likeliest)
     if race.phase == "cards":
         play = todo.pop(0) if todo else search.best(race, legal_actions(race, seat))
         cards = play if isinstance(play, Play) and start.phase == "dial" else None
-        race = search.go_on(race, with_luck(race, seat, play))
+        race = search.next_phase(race, with_luck(race, seat, play))
     line = standing_start(race)
     while line.branches and (legal := legal_actions(line.race, seat)):
         wanted = todo.pop(0) if todo else None

@@ -40,7 +40,7 @@ def merits(plan: Plan) -> str:
         doings.append("play " + " and ".join(race.rules.cards[c].name for c in plan.cards.cards))
     doings.append(f"gain {_count(_ground(plan), 'hex', 'hexes')}")
     for origin, target in pairwise(hexes):
-        if corner := turn(race, origin, target):
+        if corner := turn(race.track, origin, target):
             kind = "hairpin" if corner.hairpin else "corner"
             doings.append(f"take the {kind} on {target.lane.title()}")
     doings += ["hit the ramp"] * plan.jumps + ["cross the line"] * (then.status == "finished")

@@ -19,7 +19,7 @@ from downhill.games.downhill.rules.events import Declared, Rolled
 from downhill.games.downhill.rules.lookahead import try_out
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import imagine, view_of
-from downhill.games.downhill.solver.outlook import Outlook
+from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.search import Search
 from downhill.games.downhill.table.commentary import CAUSES
 from downhill.plugin.coach import Moment, Review, RoundReview, Verdict
@@ -41,7 +41,7 @@ class _Judged(NamedTuple):
 
     @property
     def choice(self) -> tuple[int, str | int]:
-        """The steps of one move are judged together, as a line."""
+        """A key that groups the steps of one move, so that they are judged as a line."""
         return self.race.round, self.frame if self.race.question else self.race.phase
 
 
@@ -77,18 +77,18 @@ def _judge(match: AnyMatch, frame: int) -> _Judged:
     seat, action = match.entries[frame].seat, match.entries[frame].action
     action = Play(action.cards) if isinstance(action, Play) else action
     race = imagine(view_of(match.history[frame][0], seat))
-    search = Search(Outlook(race, seat))
+    search = Search(Estimator(race, seat))
     shortlist = search.shortlist(race, legal_actions(race, seat))
     ranking = search.rank(race, dict.fromkeys([action, *shortlist]))
     (expected, best), chosen = ranking[0], next(time for time, a in ranking if a == action)
     then = try_out(race, seat, action, ScriptedChance(_luck(match, frame)), asking=True)
     rolls = [event for event in then.events if isinstance(event, Rolled) and event.seat == seat]
-    dice = search.time(search.go_on(race, then)) - chosen if rolls else 0.0
+    dice = search.time(search.next_phase(race, then)) - chosen if rolls else 0.0
     return _Judged(frame, race, search, action, best, expected, chosen - expected, dice, rolls)
 
 
 def _luck(match: AnyMatch, frame: int) -> Sequence[Luck]:
-    """A dial's dice fall only when the last rider has locked in."""
+    """Return the luck that a decision met. A dial's dice fall when the last rider locks in."""
     entry = match.entries[frame]
     if not isinstance(entry.action, Dial):
         return entry.luck
@@ -100,7 +100,7 @@ def _luck(match: AnyMatch, frame: int) -> Sequence[Luck]:
 def _moments(part: list[_Judged], seat: int) -> Iterator[Moment]:
     lost = sum(each.lost for each in part)
     if verdict := next((name for least, name in _VERDICTS if lost >= least), None):
-        yield _misjudgement(part, seat, verdict, lost)
+        yield _mistake(part, seat, verdict, lost)
     for each in part:
         if abs(each.dice) >= _NOTABLE_LUCK:
             roll = next((roll for roll in each.rolls if roll.failed), each.rolls[0])
@@ -116,7 +116,7 @@ def _moments(part: list[_Judged], seat: int) -> Iterator[Moment]:
             )
 
 
-def _misjudgement(part: list[_Judged], seat: int, verdict: Verdict, lost: float) -> Moment:
+def _mistake(part: list[_Judged], seat: int, verdict: Verdict, lost: float) -> Moment:
     first = part[0]
     race, search = first.race, first.search
     if race.question:

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from downhill.formats.svg import INK, Point, numbers, rect, stamp, tag
 from downhill.games.downhill.drawing.artwork import all_symbols
 from downhill.games.downhill.rules.athletes import talents_of
+from downhill.games.downhill.rules.brakes import tolerance_of
 from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, Talents
 from downhill.games.downhill.rules.velocity import Band, band
 from downhill.games.downhill.table.wording import talents_text, weather_text
@@ -78,7 +79,7 @@ def _dashboard(rules: Ruleset, id: str, colour: str) -> Cutout:
     parts = *(rules.perks[perk] for perk in athlete.perks), rules.rides[athlete.ride]
     perks = [span for it in parts for span in led(f"{it.name}.", _text(rules, it.talents))]
     start = rules.dashboard
-    tolerance = max(rules.heat.tolerance + talents.tolerance, 0)
+    tolerance = tolerance_of(rules, talents)
     gauges = {
         "stamina": (["OUT", *_count(1, start.stamina)], start.stamina),
         "integrity": (["OUT", *_count(1, start.integrity)], start.integrity),

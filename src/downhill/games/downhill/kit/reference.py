@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator
 
-from downhill.games.downhill.rules.ruleset import Ruleset
+from downhill.games.downhill.rules.brakes import brake_heat, scrub_costs
+from downhill.games.downhill.rules.crashes import wipeout_costs
+from downhill.games.downhill.rules.dials import pedal_gain
+from downhill.games.downhill.rules.hazards import hazard_need
+from downhill.games.downhill.rules.jumps import air_at, trick_need, trick_prize
+from downhill.games.downhill.rules.ruleset import Ruleset, Talents, Weather
+from downhill.games.downhill.rules.steering import Strain, blue_dice, hairpin_loss, strain_at
 from downhill.games.downhill.rules.velocity import Band
 from downhill.games.downhill.table.wording import hazard_text
 from downhill.plugin.kit import Block, Heading, Items, Pages, Paragraph, TextTable
 from downhill.plugin.kit_layout import bullets, led
+
+# The page gives the figures for a rider with no perks, in weather that changes nothing.
+_CALM, _PLAIN = Weather("Calm"), Talents()
 
 
 def reference(rules: Ruleset) -> Pages:
@@ -35,20 +44,17 @@ def _round(rules: Ruleset) -> Iterator[Block]:
 def _dial(rules: Ruleset) -> Iterator[Block]:
     speed, heat = rules.speed, rules.heat
     yield Heading("The dial")
-    yield TextTable(
-        [
-            ["Gear", "Pedal adds", "Up to", "Coast up to", "Control dice"],
-            *(
-                list(map(str, (number, it.pedal, it.up_to, it.coast_up_to, it.control_dice)))
-                for number, it in enumerate(rules.gears, 1)
-            ),
-        ]
-    )
+    rows = [["Gear", "Pedal adds", "Up to", "Coast up to", "Control dice"]]
+    for gear, it in enumerate(rules.gears, 1):
+        pedal = pedal_gain(rules, _CALM, gear)
+        dice = blue_dice(rules, _CALM, _PLAIN, gear, in_corner=False, shift=False)
+        rows.append(list(map(str, (gear, pedal, it.up_to, it.coast_up_to, dice))))
+    yield TextTable(rows)
     push = (
         f"pedal, and pay 1 Stamina a yellow die. Each adds 1, or 2 on {speed.push_doubles_on}+. "
         f"On {speed.gear_failure_ones} or more 1s none counts, and you can't shift next round."
     )
-    brake = f"{heat.per_brake} Heat a point. Any other effort cools by {heat.cooling}."
+    brake = f"{brake_heat(rules, 1)} Heat a point. Any other effort cools by {heat.cooling}."
     overheat = (
         f"lose {heat.overheat_damage} Integrity, set Heat to {heat.after_overheat} and roll: "
         f"up to {heat.blowout_up_to} is a wipeout, and more is no brakes until next round ends."
@@ -64,25 +70,29 @@ def _dial(rules: Ruleset) -> Iterator[Block]:
 
 def _steering(rules: Ruleset) -> Iterator[Block]:
     steering, wall = rules.steering, rules.wall
-    strain = f"{steering.strain_stamina} Stamina or a Line"
+    words = {
+        Strain.FREE: "free",
+        Strain.PAY: f"{steering.strain_stamina} Stamina or a Line",
+        Strain.ROLL: "Control check",
+        Strain.WALL: "scrub first",
+    }
+    rows = [["Velocity", "Lane shift or corner", "Corner on Green"]]
+    starts = 0, steering.medium, steering.high, steering.terminal
+    for speed, least in zip(Band, starts, strict=True):
+        span = f"{least}+" if least else f"to {steering.medium - 1}"
+        strains = (words[strain_at(rules, least, "ahead", eased)] for eased in (False, True))
+        rows.append([f"{speed.name.capitalize()}, {span}", *strains])
     yield Heading("Steering")
-    yield TextTable(
-        [
-            ["Velocity", "Lane shift or corner", "Corner on Green"],
-            [f"Low, to {steering.medium - 1}", "free", "free"],
-            [f"Medium, {steering.medium}+", strain, "free"],
-            [f"High, {steering.high}+", "Control check", strain],
-            [f"Terminal, {steering.terminal}+", "scrub first", "scrub first"],
-        ]
-    )
+    yield TextTable(rows)
+    (excess, heat), hairpin = scrub_costs(rules, steering.terminal), hairpin_loss(rules)
     check = (
         f"your best blue die must reach Velocity − {steering.control_margin}, "
         f"and at least {steering.control_floor}. Fail, and you drift outward."
     )
     yield bullets(
         led("Control check:", check),
-        led("Scrub:", f"drop to {steering.terminal - 1}, for {rules.heat.per_scrub} Heat a point."),
-        led("Hairpin:", f"lose {steering.hairpin_loss} Velocity.") if steering.hairpin_loss else "",
+        led("Scrub:", f"drop to {steering.terminal - excess}, for {heat} Heat a point."),
+        led("Hairpin:", f"lose {hairpin} Velocity.") if hairpin else "",
         led(
             "Wall hit:",
             f"Velocity {wall.velocity}, gear 1, "
@@ -93,16 +103,11 @@ def _steering(rules: Ruleset) -> Iterator[Block]:
 
 def _hazards(rules: Ruleset) -> Iterator[Block]:
     yield Heading("Hazards")
-    yield TextTable(
-        [
-            ["Hazard", "Fails on", "Effect"],
-            *(
-                [f"{name.capitalize()} ({name[0].upper()})", _faces(it.fails_on), effect]
-                for name, it in rules.hazards.items()
-                for effect in [hazard_text(rules, name)]
-            ),
-        ]
-    )
+    rows = [["Hazard", "Fails on", "Effect"]]
+    for name in rules.hazards:
+        fails = _faces(hazard_need(rules, _CALM, _PLAIN, name) - 1)
+        rows.append([f"{name.capitalize()} ({name[0].upper()})", fails, hazard_text(rules, name)])
+    yield TextTable(rows)
 
 
 def _faces(most: int) -> str:
@@ -110,37 +115,36 @@ def _faces(most: int) -> str:
 
 
 def _crashes(rules: Ruleset) -> Iterator[Block]:
-    wipeout = rules.wipeout
+    stamina, integrity = zip(*(wipeout_costs(rules, impact) for impact in Band), strict=True)
     yield Heading("Wipeouts")
     yield TextTable(
         [
             ["Lose", *(band.name.capitalize() for band in Band)],
-            ["Stamina", *map(str, wipeout.stamina)],
-            ["Integrity", *map(str, wipeout.integrity)],
+            ["Stamina", *map(str, stamina)],
+            ["Integrity", *map(str, integrity)],
         ]
     )
     yield Paragraph(
         "Stop, go to gear 1 and miss a round. A chasm or a missed trick is catastrophic: "
-        f"{wipeout.catastrophic} more of each."
+        f"{rules.wipeout.catastrophic} more of each."
     )
 
 
 def _ramps(rules: Ruleset) -> Iterator[Block]:
+    at = rules.steering
+    medium, high, terminal = (air_at(rules, least) for least in (at.medium, at.high, at.terminal))
     yield Heading("Ramps and tricks")
     yield Paragraph(
-        f"Take off at Velocity {rules.ramp.launch_at}+, and gain {rules.ramp.boost}. Air is 1 at "
-        "Medium, 2 at High and 3 at Terminal: fly over that many hexes. For a trick, roll a "
-        f"purple die for each, up to {rules.ramp.most_dice}, and use the best."
+        f"Take off at Velocity {rules.ramp.launch_at}+, and gain {rules.ramp.boost}. "
+        f"Air is {medium} at Medium, {high} at High and {terminal} at Terminal: fly over that many "
+        f"hexes. For a trick, roll a purple die for each, up to {rules.ramp.most_dice}, "
+        "and use the best."
     )
-    yield TextTable(
-        [
-            ["Trick", "Needs", "Seconds saved", "Velocity gained"],
-            *(
-                [it.name, *map(str, (it.need, min(it.seconds, rules.ramp.most_seconds), it.boost))]
-                for it in rules.tricks.values()
-            ),
-        ]
-    )
+    rows = [["Trick", "Needs", "Seconds saved", "Velocity gained"]]
+    for name, it in rules.tricks.items():
+        need = trick_need(rules, _CALM, _PLAIN, name, ())
+        rows.append([it.name, *map(str, (need, trick_prize(rules, _PLAIN, name), it.boost))])
+    yield TextTable(rows)
 
 
 def _rivals(rules: Ruleset) -> Iterator[Block]:

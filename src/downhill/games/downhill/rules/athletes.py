@@ -28,7 +28,7 @@ def athlete_id(athlete: str | Build, seat: int) -> str:
 
 
 def look_up(rules: Ruleset, athlete: str | Build) -> Athlete | Build:
-    """The preset of that id, or the build once it is checked."""
+    """Return the preset of that id, or the build once it is checked."""
     if isinstance(athlete, Build):
         check_build(rules, athlete)
         return athlete
@@ -58,7 +58,7 @@ def price(rules: Ruleset, athlete: Athlete | Build) -> int:
 
 
 def talents_of(rules: Ruleset, athlete: str | Build) -> Talents:
-    """The sum of what the athlete's ride and perks give."""
+    """Return the sum of what the athlete's ride and perks give."""
     found = look_up(rules, athlete)
     return combined(rules.rides[found.ride].talents, (rules.perks[p].talents for p in found.perks))
 

@@ -5,23 +5,50 @@ from downhill.games.downhill.rules.actions import Scrub
 from downhill.games.downhill.rules.cards import holds, play_card
 from downhill.games.downhill.rules.crashes import THIS_ROUND_AND_NEXT, hurt, wipe_out
 from downhill.games.downhill.rules.events import Cause, Mishap, Rolled
+from downhill.games.downhill.rules.ruleset import Ruleset, Talents, Weather
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.velocity import slow_down
 
 
+def tolerance_of(rules: Ruleset, talents: Talents) -> int:
+    return max(rules.heat.tolerance + talents.tolerance, 0)
+
+
 def tolerance(race: Race, rider: Rider) -> int:
-    return max(race.rules.heat.tolerance + rider.talents.tolerance, 0)
+    return tolerance_of(race.rules, rider.talents)
+
+
+def max_brake(rules: Ruleset, weather: Weather) -> int:
+    return rules.speed.max_brake + weather.max_brake
+
+
+def brake_heat(rules: Ruleset, amount: int) -> int:
+    return amount * rules.heat.per_brake
+
+
+def scrub_costs(rules: Ruleset, velocity: int) -> tuple[int, int]:
+    """Return the Velocity that a scrub takes away, and the Heat that it adds."""
+    excess = velocity - rules.steering.terminal + 1
+    return excess, excess * rules.heat.per_scrub
+
+
+def cooled(rules: Ruleset, weather: Weather, heat: int) -> int:
+    """Return the Heat that is left after a round without braking."""
+    return max(heat - max(rules.heat.cooling + weather.cooling, 0), 0)
+
+
+def heat_after_overheat(rules: Ruleset, talents: Talents) -> int:
+    return min(rules.heat.after_overheat, tolerance_of(rules, talents))
 
 
 def brake(race: Race, rider: Rider, amount: int, chance: Chance) -> None:
     race.set(rider, "velocity", rider.velocity - amount, "brake")
-    _heat_up(race, rider, amount * race.rules.heat.per_brake, "brake", chance)
+    _heat_up(race, rider, brake_heat(race.rules, amount), "brake", chance)
 
 
 def cool(race: Race, rider: Rider) -> None:
     if rider.heat:
-        cooling = max(race.rules.heat.cooling + race.weather.cooling, 0)
-        race.set(rider, "heat", max(rider.heat - cooling, 0), "cooling")
+        race.set(rider, "heat", cooled(race.rules, race.weather, rider.heat), "cooling")
 
 
 def scrub_refusal(race: Race, rider: Rider, action: Scrub) -> str | None:
@@ -37,24 +64,24 @@ def scrub_refusal(race: Race, rider: Rider, action: Scrub) -> str | None:
 
 
 def scrub(race: Race, rider: Rider, action: Scrub, chance: Chance) -> None:
-    excess = rider.velocity - race.rules.steering.terminal + 1
+    excess, heat = scrub_costs(race.rules, rider.velocity)
     if action.anchor:
         play_card(race, rider, "anchor")
     slow_down(race, rider, excess, "scrub")
     if not action.anchor:
-        _heat_up(race, rider, excess * race.rules.heat.per_scrub, "scrub", chance)
+        _heat_up(race, rider, heat, "scrub", chance)
 
 
 def _heat_up(race: Race, rider: Rider, heat: int, cause: Cause, chance: Chance) -> None:
     race.set(rider, "heat", rider.heat + heat, cause)
-    if rider.heat > tolerance(race, rider):
+    if rider.heat > tolerance_of(race.rules, rider.talents):
         _overheat(race, rider, cause, chance)
 
 
 def _overheat(race: Race, rider: Rider, cause: Cause, chance: Chance) -> None:
     rules = race.rules.heat
     race.events.append(Mishap(rider.seat, "overheat", cause))
-    race.set(rider, "heat", min(rules.after_overheat, tolerance(race, rider)), "overheat")
+    race.set(rider, "heat", heat_after_overheat(race.rules, rider.talents), "overheat")
     hurt(race, rider, 0, rules.overheat_damage, "overheat")
     if rider.status != "riding":
         return

@@ -6,8 +6,9 @@ from itertools import combinations
 from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.actions import Play
 from downhill.games.downhill.rules.events import Discarded, Played, Reshuffled
-from downhill.games.downhill.rules.ruleset import Card
+from downhill.games.downhill.rules.ruleset import Card, Ruleset
 from downhill.games.downhill.rules.state import Race, Rider
+from downhill.games.downhill.rules.velocity import capped
 
 BEFORE_THE_MOVE: frozenset[Card] = frozenset(
     ("lean", "apex-cut", "tuck", "pump", "power-slide", "stunt")
@@ -53,7 +54,7 @@ def without(hand: tuple[Card, ...], *cards: Card) -> tuple[Card, ...]:
 
 
 def card_refusal(race: Race, rider: Rider, card: Card) -> str | None:
-    """Why this card can't be played before the move, if it can't."""
+    """Return why this card can't be played before the move, if it can't."""
     if card not in BEFORE_THE_MOVE:
         return f"{race.rules.cards[card].name} is played during the move."
     if race.rules.cards[card].velocity and race.on_ice(rider):
@@ -77,14 +78,16 @@ def _plays(hand: tuple[Card, ...], playable: tuple[Card, ...], most: int) -> tup
     )
 
 
+def velocity_after(rules: Ruleset, velocity: int, cards: tuple[Card, ...]) -> int:
+    """Return the Velocity once those cards are played."""
+    return capped(rules, velocity + sum([rules.cards[card].velocity for card in cards]))
+
+
 def play_cards(race: Race, rider: Rider, play: Play) -> None:
-    change = 0
     for card in play.cards:
         play_card(race, rider, card)
-        change += race.rules.cards[card].velocity
-    if change:
-        velocity = min(max(rider.velocity + change, 0), race.rules.speed.top)
-        race.set(rider, "velocity", velocity, "cards")
+    if play.cards:
+        race.set(rider, "velocity", velocity_after(race.rules, rider.velocity, play.cards), "cards")
     if play.discard:
         race.hands[rider.seat] = without(race.hands[rider.seat], play.discard)
         discard(race, play.discard)

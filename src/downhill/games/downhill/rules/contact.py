@@ -26,6 +26,10 @@ def contact(race: Race, rider: Rider, chance: Chance) -> None:
             return
 
 
+def is_immune(rider: Rider) -> bool:
+    return rider.talents.ignores_contact or rider.drafting
+
+
 def stay_up(race: Race, rider: Rider, pay: bool, chance: Chance) -> None:
     rules = race.rules
     if pay:
@@ -36,7 +40,7 @@ def stay_up(race: Race, rider: Rider, pay: bool, chance: Chance) -> None:
 
 
 def _brace(race: Race, rider: Rider, chance: Chance) -> None:
-    if rider.talents.ignores_contact or rider.drafting:
+    if is_immune(rider):
         return
     if can_spend(rider, race.rules.contact.stamina):
         race.question = Question("contact", rider.seat)

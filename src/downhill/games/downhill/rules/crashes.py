@@ -4,6 +4,7 @@ from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.cards import play_card
 from downhill.games.downhill.rules.events import Cause, Mishap, Retired
 from downhill.games.downhill.rules.position import end_move, enter
+from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.rules.state import Question, Race, Rider
 from downhill.games.downhill.rules.velocity import Band, band
 
@@ -26,10 +27,14 @@ def retire(race: Race, rider: Rider, why: Retired) -> None:
     end_move(race, rider)
 
 
+def wipeout_costs(rules: Ruleset, impact: Band, catastrophic: bool = False) -> tuple[int, int]:
+    """Return the Stamina and the Integrity that a wipeout in that band takes."""
+    extra = rules.wipeout.catastrophic * catastrophic
+    return rules.wipeout.stamina[impact] + extra, rules.wipeout.integrity[impact] + extra
+
+
 def wipe_out(race: Race, rider: Rider, cause: Cause, *, catastrophic: bool = False) -> None:
-    costs = race.rules.wipeout
     impact = band(race.rules, rider.velocity)
-    extra = costs.catastrophic if catastrophic else 0
     kind: Cause = "crash" if catastrophic else "wipeout"
     race.events.append(Mishap(rider.seat, "crash" if catastrophic else "wipeout", cause))
     rider.wipeouts += 1
@@ -39,11 +44,11 @@ def wipe_out(race: Race, rider: Rider, cause: Cause, *, catastrophic: bool = Fal
     race.set(rider, "velocity", 0, kind)
     race.set(rider, "gear", 1, kind)
     end_move(race, rider)
-    hurt(race, rider, costs.stamina[impact] + extra, costs.integrity[impact] + extra, kind)
+    hurt(race, rider, *wipeout_costs(race.rules, impact, catastrophic), kind)
 
 
 def crash(race: Race, rider: Rider, cause: Cause, chance: Chance) -> None:
-    """A catastrophic crash. From a chasm, the rider gets up on the far side."""
+    """Wipe out catastrophically. From a chasm, the rider gets up on the far side."""
     wipe_out(race, rider, cause, catastrophic=True)
     if (hex := race.under(rider)).chasm:
         enter(race, rider, race.track.far_side(hex), "climb", chance)
@@ -60,11 +65,15 @@ def hit_wall(race: Race, rider: Rider, cause: Cause) -> None:
         take_wall_hit(race, rider)
 
 
+def wall_velocity(rules: Ruleset, velocity: int, *, saved: bool = False) -> int:
+    """Return the Velocity after hitting the wall, with a Save or without."""
+    return min(velocity, rules.wall.saved_velocity if saved else rules.wall.velocity)
+
+
 def take_wall_hit(race: Race, rider: Rider) -> None:
-    wall = race.rules.wall
-    race.set(rider, "velocity", min(rider.velocity, wall.velocity), "wall-hit")
+    race.set(rider, "velocity", wall_velocity(race.rules, rider.velocity), "wall-hit")
     race.set(rider, "gear", 1, "wall-hit")
-    hurt(race, rider, wall.stamina, wall_damage(race, rider), "wall-hit")
+    hurt(race, rider, race.rules.wall.stamina, wall_damage(race, rider), "wall-hit")
 
 
 def wall_damage(race: Race, rider: Rider) -> int:
@@ -73,4 +82,4 @@ def wall_damage(race: Race, rider: Rider) -> int:
 
 def play_save(race: Race, rider: Rider) -> None:
     play_card(race, rider, "save")
-    race.set(rider, "velocity", min(rider.velocity, race.rules.wall.saved_velocity), "save")
+    race.set(rider, "velocity", wall_velocity(race.rules, rider.velocity, saved=True), "save")

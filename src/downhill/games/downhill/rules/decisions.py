@@ -64,7 +64,7 @@ def _answers(race: Race, rider: Rider, question: Question) -> list[Action]:
 
 
 def refusal(race: Race, seat: int, action: Action) -> str:
-    """Why an action that isn't among the legal ones is not."""
+    """Return why an illegal action is illegal."""
     if race.phase == "over":
         return "The race is over."
     if seat not in deciders(race):

@@ -3,13 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from downhill.engine.chance import Chance
+from downhill.engine.chance import Chance, Roll
 from downhill.games.downhill.rules.actions import Dial
-from downhill.games.downhill.rules.brakes import brake, cool
+from downhill.games.downhill.rules.brakes import brake, cool, max_brake
 from downhill.games.downhill.rules.crashes import THIS_ROUND_AND_NEXT
 from downhill.games.downhill.rules.drafting import draft, rival_to_draft
 from downhill.games.downhill.rules.events import Cause, Declared, Mishap, Rolled
 from downhill.games.downhill.rules.position import furthest_first
+from downhill.games.downhill.rules.ruleset import Ruleset, Talents, Weather
 from downhill.games.downhill.rules.stamina import spend
 from downhill.games.downhill.rules.state import Race, Rider
 
@@ -31,19 +32,50 @@ class _Limits(NamedTuple):
 
 
 def _limits(race: Race, rider: Rider) -> _Limits:
-    speed = race.rules.speed
-    max_brake = speed.max_brake + race.weather.max_brake
+    max_push, hardest = race.rules.speed.max_push, max_brake(race.rules, race.weather)
     return _Limits(
         rider.gear,
         rider.gear_stuck > 0,
         race.on_ice(rider),
         rider.brakes_out > 0,
         rival_to_draft(race, rider) is not None,
-        min(rider.velocity, max_brake),
-        min(rider.stamina, speed.max_push + 1),
-        speed.max_push,
-        max_brake,
+        min(rider.velocity, hardest),
+        min(rider.stamina, max_push + 1),
+        max_push,
+        hardest,
     )
+
+
+def gears_from(gear: int) -> tuple[int, ...]:
+    """Return the gears that may be dialled from this one: itself and its neighbours."""
+    return GEARS[max(gear - 2, 0) : gear + 1]
+
+
+def pedal_gain(rules: Ruleset, weather: Weather, gear: int) -> int:
+    return max(rules.gears[gear - 1].pedal + weather.pedal[gear - 1], 0)
+
+
+def push_gain(rules: Ruleset, talents: Talents, faces: Roll) -> int | None:
+    """Return the Velocity that the yellow dice add, or None for a gear failure."""
+    if faces.count(1) >= rules.speed.gear_failure_ones:
+        return None
+    doubles_on = rules.speed.push_doubles_on + talents.push_doubles_on
+    return sum([2 if face >= doubles_on else 1 for face in faces])
+
+
+def geared(rules: Ruleset, talents: Talents, gear: int, velocity: int, gain: int) -> int:
+    """Return the Velocity after pedalling or pushing. The gear caps it, but never lowers it."""
+    reached = min(
+        velocity + gain, rules.gears[gear - 1].up_to + talents.gear_reach, rules.speed.top
+    )
+    return max(velocity, reached)
+
+
+def coasted(rules: Ruleset, talents: Talents, gear: int, velocity: int, stamina: int) -> int:
+    """Return the Stamina after coasting."""
+    if 1 <= velocity <= rules.gears[gear - 1].coast_up_to + talents.coast_up_to:
+        stamina += rules.speed.coast_stamina
+    return min(stamina + talents.coast_stamina, rules.dashboard.stamina)
 
 
 def every_dial(max_push: int, max_brake: int) -> list[Dial]:
@@ -79,7 +111,7 @@ def _refusal(limits: _Limits, dial: Dial) -> str | None:
         return "The gears are 1, 2 and 3."
     if limits.gear_stuck and dial.gear != limits.gear:
         return "The gear is stuck this round, after a gear failure."
-    if abs(dial.gear - limits.gear) > 1:
+    if dial.gear not in gears_from(limits.gear):
         return "The gear moves one notch a round at most."
     if limits.on_ice and dial.effort != "coast":
         return "Velocity is locked on ice: you can only coast."
@@ -132,8 +164,7 @@ def _make_effort(race: Race, rider: Rider, dial: Dial, chance: Chance) -> None:
     if dial.effort == "coast":
         _coast(race, rider)
     elif dial.effort != "draft":
-        pedal = race.rules.gears[rider.gear - 1].pedal + race.weather.pedal[rider.gear - 1]
-        _work(race, rider, pedal, "pedal")
+        _accelerate(race, rider, pedal_gain(race.rules, race.weather, rider.gear), "pedal")
         if dial.effort == "push":
             _push(race, rider, dial.amount, chance)
     cool(race, rider)
@@ -142,28 +173,21 @@ def _make_effort(race: Race, rider: Rider, dial: Dial, chance: Chance) -> None:
 def _coast(race: Race, rider: Rider) -> None:
     if race.on_ice(rider) and not rider.velocity:
         race.set(rider, "velocity", 1, "ice")
-    gear = race.rules.gears[rider.gear - 1]
-    rest = rider.talents.coast_stamina
-    if 1 <= rider.velocity <= gear.coast_up_to + rider.talents.coast_up_to:
-        rest += race.rules.speed.coast_stamina
-    race.set(rider, "stamina", min(rider.stamina + rest, race.rules.dashboard.stamina), "coast")
+    stamina = coasted(race.rules, rider.talents, rider.gear, rider.velocity, rider.stamina)
+    race.set(rider, "stamina", stamina, "coast")
 
 
 def _push(race: Race, rider: Rider, dice: int, chance: Chance) -> None:
-    speed = race.rules.speed
     spend(race, rider, dice, "push")
     faces = chance.roll(dice)
     race.events.append(Rolled(rider.seat, "push", "yellow", faces))
-    if faces.count(1) >= speed.gear_failure_ones:
+    if (gain := push_gain(race.rules, rider.talents, faces)) is None:
         rider.gear_stuck = THIS_ROUND_AND_NEXT
         race.events.append(Mishap(rider.seat, "gear-failure", "push"))
     else:
-        doubles_on = speed.push_doubles_on + rider.talents.push_doubles_on
-        _work(race, rider, sum(2 if face >= doubles_on else 1 for face in faces), "push")
+        _accelerate(race, rider, gain, "push")
 
 
-def _work(race: Race, rider: Rider, gain: int, cause: Cause) -> None:
-    """The gear caps what legs can reach, but never slows a rider."""
-    reach = race.rules.gears[rider.gear - 1].up_to + rider.talents.gear_reach
-    cap = min(reach, race.rules.speed.top)
-    race.set(rider, "velocity", max(rider.velocity, min(rider.velocity + gain, cap)), cause)
+def _accelerate(race: Race, rider: Rider, gain: int, cause: Cause) -> None:
+    velocity = geared(race.rules, rider.talents, rider.gear, rider.velocity, gain)
+    race.set(rider, "velocity", velocity, cause)

@@ -4,7 +4,7 @@ from downhill.games.downhill.rules.state import Race, Rider
 
 
 def rival_to_draft(race: Race, rider: Rider) -> Rider | None:
-    """The next rider in the lane, if near and fast enough, with neither in a corner."""
+    """Return the next rider in the lane, if near and fast enough, with neither in a corner."""
     hex = race.under(rider)
     if hex.corner is not None:
         return None

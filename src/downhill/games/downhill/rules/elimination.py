@@ -11,18 +11,18 @@ from downhill.games.downhill.rules.state import Race, Rider
 
 
 def still_in(race: Race) -> list[Rider]:
-    """The leader first, and whoever would be cut last."""
+    """Return the riders who are not out, from the leader to whoever is next to be cut."""
     riders = [rider for rider in race.riders if rider.status in ("riding", "finished")]
     return sorted(riders, key=lambda rider: _place(race, rider))
 
 
 def next_cut(race: Race) -> int:
-    """The sector that it ends. Everyone who is out has used one up, a DNF included."""
+    """Return the sector that the next cut ends. Each rider who is out, by DNF too, used one up."""
     return sum(rider.status in ("dnf", "eliminated") for rider in race.riders)
 
 
 def make_cuts(race: Race) -> None:
-    """At the end of a round. Each cut is made once at most one rider is short of its line."""
+    """Make each cut that is due as a round ends: at most one rider is short of its line."""
     out = list(race.meet.out)
     fallen = [rider for rider in race.riders if rider.status == "dnf" and rider.seat not in out]
     out += [rider.seat for rider in sorted(fallen, key=lambda r: _place(race, r), reverse=True)]
@@ -35,7 +35,7 @@ def make_cuts(race: Race) -> None:
 
 
 def standings(race: Race) -> list[Result]:
-    """Whoever lasted longest first. Of those who fell together, that is the furthest."""
+    """Return the results, longest-lasting first. Of those who fell together, the furthest leads."""
     rows = {row.seat: row for row in ledger.standings(race)}
     last = [rider for rider in race.riders if rider.seat not in race.meet.out]
     last.sort(key=lambda rider: _place(race, rider))
@@ -48,6 +48,6 @@ def _is_short(race: Race, rider: Rider) -> bool:
 
 
 def _place(race: Race, rider: Rider) -> tuple[float, ...]:
-    """Last is the furthest back, then the slower, then the later starter."""
+    """Return a key that sorts last the furthest back, then the slower, then the later starter."""
     behind = -race.under(rider).sector, race.track.hexes_left[rider.hex]
     return rider.crossed or inf, *behind, -rider.velocity, rider.start

@@ -9,6 +9,7 @@ from downhill.games.downhill.rules.contact import contact
 from downhill.games.downhill.rules.crashes import crash, hit_wall, hurt, wipe_out
 from downhill.games.downhill.rules.events import Cause, Mishap
 from downhill.games.downhill.rules.position import end_move, enter
+from downhill.games.downhill.rules.ruleset import Ruleset, Talents, Weather
 from downhill.games.downhill.rules.state import Check, Race, Rider
 from downhill.games.downhill.rules.velocity import Band, band, descend, slow_down
 
@@ -18,13 +19,14 @@ def hazard_at(race: Race, hex: int) -> Hazard | None:
     return None if token == "ramp" else token
 
 
+def hazard_need(rules: Ruleset, weather: Weather, talents: Talents, hazard: Hazard) -> int:
+    """Return the lowest face that passes the hazard's check."""
+    change = weather.fails_on.get(hazard, 0) + talents.fails_on.get(hazard, 0)
+    return rules.hazards[hazard].fails_on + change + 1
+
+
 def fails_on(race: Race, rider: Rider, hazard: Hazard) -> int:
-    """The highest face that fails this rider's check, in this weather."""
-    return (
-        race.rules.hazards[hazard].fails_on
-        + race.weather.fails_on.get(hazard, 0)
-        + rider.talents.fails_on.get(hazard, 0)
-    )
+    return hazard_need(race.rules, race.weather, rider.talents, hazard) - 1
 
 
 def surface(race: Race, rider: Rider, chance: Chance) -> None:
@@ -34,7 +36,7 @@ def surface(race: Race, rider: Rider, chance: Chance) -> None:
     elif hazard := hazard_at(race, rider.hex):
         rules = race.rules.hazards[hazard]
         slow_down(race, rider, rules.friction, hazard)
-        need = fails_on(race, rider, hazard) + 1
+        need = hazard_need(race.rules, race.weather, rider.talents, hazard)
         attempt(race, rider, Check(hazard, rules.die, 1, need, _fail), chance)
 
 

@@ -7,33 +7,56 @@ from downhill.games.downhill.rules.crashes import crash
 from downhill.games.downhill.rules.events import Launched, Tried
 from downhill.games.downhill.rules.hazards import surface
 from downhill.games.downhill.rules.position import enter
+from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
 from downhill.games.downhill.rules.velocity import band, descend, speed_up
 
 
+def launches(rules: Ruleset, velocity: int) -> bool:
+    return velocity >= rules.ramp.launch_at
+
+
+def air_at(rules: Ruleset, velocity: int) -> int:
+    """Return how many hexes a rider who takes off at this Velocity flies over."""
+    return max(int(band(rules, velocity)), 1)
+
+
+def trick_dice(rules: Ruleset, talents: Talents, air: int) -> int:
+    return min(air + talents.trick_dice, rules.ramp.most_dice)
+
+
+def trick_need(
+    rules: Ruleset, weather: Weather, talents: Talents, name: str, played: tuple[Card, ...]
+) -> int:
+    bonus = talents.trick_bonus + sum([rules.cards[card].trick for card in played])
+    return rules.tricks[name].need + weather.trick_need - bonus
+
+
+def trick_prize(rules: Ruleset, talents: Talents, name: str) -> int:
+    """Return the seconds that landing the trick takes off the ledger."""
+    return min(rules.tricks[name].seconds + talents.trick_seconds, rules.ramp.most_seconds)
+
+
 def ramp(race: Race, rider: Rider, chance: Chance) -> None:
     """Launch a rider who has entered a ramp fast enough."""
-    rules = race.rules.ramp
-    if race.tokens.get(rider.hex) != "ramp" or rider.velocity < rules.launch_at or rider.down:
+    rules = race.rules
+    if race.tokens.get(rider.hex) != "ramp" or not launches(rules, rider.velocity) or rider.down:
         return
-    air = race.move.air = max(int(band(race.rules, rider.velocity)), 1)
+    air = race.move.air = air_at(rules, rider.velocity)
     landing = race.track.landing(race.under(rider), air)
     race.events.append(Launched(rider.seat, air, landing.index))
-    speed_up(race, rider, rules.boost, "ramp")
+    speed_up(race, rider, rules.ramp.boost, "ramp")
     race.question = Question("trick", rider.seat)
 
 
 def trick_check(race: Race, rider: Rider, name: str) -> Check:
-    rules = race.rules
-    dice = min(race.move.air + rider.talents.trick_dice, rules.ramp.most_dice)
-    bonus = rider.talents.trick_bonus + sum(rules.cards[card].trick for card in rider.played)
-    need = rules.tricks[name].need + race.weather.trick_need - bonus
+    dice = trick_dice(race.rules, rider.talents, race.move.air)
+    need = trick_need(race.rules, race.weather, rider.talents, name, rider.played)
     return Check("trick", "purple", dice, need, _miss, _stick)
 
 
 def trick_seconds(race: Race, rider: Rider, name: str) -> int:
-    seconds = race.rules.tricks[name].seconds + rider.talents.trick_seconds
-    return min(seconds, race.rules.ramp.most_seconds)
+    return trick_prize(race.rules, rider.talents, name)
 
 
 def try_trick(race: Race, rider: Rider, name: str, chance: Chance) -> None:
@@ -63,7 +86,7 @@ def _miss(race: Race, rider: Rider, chance: Chance) -> None:
 
 
 def _come_down(race: Race, rider: Rider, chance: Chance) -> None:
-    """A flight is always completed, even if it is longer than the distance left."""
+    """Complete the flight, even if it is longer than the distance left."""
     move = race.move
     landing = race.track.landing(race.under(rider), move.air)
     move.left = max(move.left - move.air - 1, 0)

@@ -3,11 +3,25 @@
 from math import ceil, inf
 
 from downhill.games.downhill.rules.results import Result
+from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.rules.state import Race, Rider
 
 
+def time_equivalent(
+    rules: Ruleset, rounds: int, wipeouts: int, trick_seconds: int, clean_line: bool
+) -> int:
+    each = rules.ledger
+    prizes = trick_seconds + each.clean_line * clean_line
+    return each.round * rounds + each.wipeout * wipeouts - prizes
+
+
+def projected_rounds(rules: Ruleset, hexes_left: int) -> int:
+    """Return the rounds charged to a rider who is that far from the line when the race ends."""
+    return ceil(hexes_left / rules.ledger.projected_pace)
+
+
 def standings(race: Race) -> list[Result]:
-    """The lowest time first; ties by crossing order, then distance."""
+    """Return the results, lowest time first. Ties go by crossing order, then distance."""
     times = [_time(race, rider) for rider in race.riders]
 
     def rank(rider: Rider) -> tuple[float, float, int, int, int]:
@@ -34,7 +48,7 @@ def standings(race: Race) -> list[Result]:
 def _rounds(race: Race, rider: Rider) -> int:
     if rider.status != "riding":
         return rider.last_round
-    projected = ceil(race.track.hexes_left[rider.hex] / race.rules.ledger.projected_pace)
+    projected = projected_rounds(race.rules, race.track.hexes_left[rider.hex])
     return race.round + projected + rider.down
 
 
@@ -45,10 +59,5 @@ def _clean_line(rider: Rider) -> bool:
 def _time(race: Race, rider: Rider) -> int | None:
     if rider.status in ("dnf", "eliminated"):
         return None
-    seconds = race.rules.ledger
-    return (
-        seconds.round * _rounds(race, rider)
-        + seconds.wipeout * rider.wipeouts
-        - rider.trick_seconds
-        - seconds.clean_line * _clean_line(rider)
-    )
+    rounds, clean = _rounds(race, rider), _clean_line(rider)
+    return time_equivalent(race.rules, rounds, rider.wipeouts, rider.trick_seconds, clean)

@@ -12,7 +12,7 @@ from downhill.games.downhill.rules.state import Race
 
 
 def try_out(race: Race, seat: int, action: Action, chance: Chance, *, asking: bool) -> Race:
-    """What a legal action leads to. A dial is declared at once.
+    """Return the race after a legal action. A dial is declared at once.
 
     Questions on the way get the answer that leaves least to luck and spends no card or Adrenaline:
     pay for contact, and no trick, re-roll or Save. With `asking`, the seat's own are left open.
@@ -30,17 +30,17 @@ def try_out(race: Race, seat: int, action: Action, chance: Chance, *, asking: bo
 def after(
     race: Race, seat: int, action: Action, *, asking: bool = False
 ) -> Iterator[tuple[float, Race]]:
-    """Every way that the action can turn out, the luckiest first, with its probability."""
+    """Yield every way that the action can turn out, the luckiest first, with its probability."""
     return outcomes(lambda chance: try_out(race, seat, action, chance, asking=asking))
 
 
 def with_luck(race: Race, seat: int, action: Action) -> Race:
-    """The action's outcome when every check is passed."""
+    """Return the action's outcome when every check is passed."""
     return next(after(race, seat, action))[1]
 
 
 def moving(race: Race, seat: int) -> Race:
-    """The race as if that seat's move began now."""
+    """Return the race as if that seat's move began now."""
     trial = race.copy()
     trial.phase = "move"
     trial.move.seat, trial.move.left = seat, 0

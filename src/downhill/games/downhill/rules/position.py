@@ -29,11 +29,11 @@ def enter(
 
 
 def end_move(race: Race, rider: Rider) -> None:
-    """A rival who is knocked down doesn't end the mover's move."""
+    """End the move if it is this rider's, and not if they are a rival who was knocked down."""
     if race.move.seat == rider.seat:
         race.move.left = 0
 
 
 def furthest_first(race: Race, rider: Rider) -> tuple[int, int]:
-    """A sort key: further ahead, then the starting order."""
+    """Return a sort key: further ahead, then the starting order."""
     return race.track.hexes_left[rider.hex], rider.start

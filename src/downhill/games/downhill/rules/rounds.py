@@ -53,7 +53,7 @@ def begin_round(race: Race, chance: Chance) -> None:
 
 
 def begin_move(race: Race, rider: Rider) -> None:
-    """A rider may have been knocked down since the order was fixed."""
+    """Begin the rider's move, unless they have been knocked down since the order was fixed."""
     if rider.active:
         spare = race.rules.draft.slingshot if rider.drafting else 0
         race.move = Move(rider.seat, rider.velocity + spare, spare)

@@ -8,12 +8,12 @@ from downhill.games.downhill.rules.ruleset import Ruleset
 
 
 def points_for(rules: Ruleset, place: int, result: Result) -> int:
-    """Places count from 0."""
+    """Return the points for a place, which counts from 0."""
     return 0 if result.time is None else rules.cup.points[place]
 
 
 def standings(meet: Meet, rules: Ruleset) -> list[HeatsResult]:
-    """So far: by points, then legs finished, then total time, then place in the latest leg."""
+    """Return the standings: by points, legs finished, total time, then the latest leg's place."""
     seats = [row.seat for row in meet.results[-1]] if meet.results else []
 
     def rank(seat: int) -> tuple[int, int, int]:

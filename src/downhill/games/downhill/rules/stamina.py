@@ -5,7 +5,7 @@ from downhill.games.downhill.rules.state import Race, Rider
 
 
 def can_spend(rider: Rider, stamina: int) -> bool:
-    """Nobody may spend their last point."""
+    """Return whether the rider can pay that much and keep their last point."""
     return rider.stamina > stamina
 
 

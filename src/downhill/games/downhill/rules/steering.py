@@ -3,7 +3,10 @@
 from enum import Enum
 
 from downhill.games.downhill.mountain.hexes import Corner, Hex, Way
+from downhill.games.downhill.mountain.hexgrid import Side
+from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.cards import holds
+from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
 from downhill.games.downhill.rules.stamina import can_spend
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.velocity import Band, band
@@ -25,56 +28,82 @@ class Strain(Enum):
 
 
 REFUSALS = (Strain.TOO_FAST, Strain.TOO_TIRED, Strain.NO_STEERING)
-_BY_BAND = (Strain.FREE, Strain.PAY, Strain.ROLL, Strain.WALL)
+_BY_BAND = (Strain.FREE, Strain.PAY, Strain.ROLL)
 
 
-def turn(race: Race, origin: Hex, target: Hex) -> Corner | None:
-    """The corner that this step enters, if it enters one."""
+def turn(track: Track, origin: Hex, target: Hex) -> Corner | None:
+    """Return the corner that this step enters, if it enters one."""
     if target.corner is None or target.corner == origin.corner:
         return None
-    return race.track.corners[target.corner]
+    return track.corners[target.corner]
 
 
-def on_apex_line(race: Race, rider: Rider, way: Way, target: Hex) -> bool:
-    if way != "ahead":
-        return False
-    return target.lane == "green" or (not race.move.corners and "apex-cut" in rider.played)
+def on_apex_line(way: Way, target: Hex, apex_cut: bool = False) -> bool:
+    return way == "ahead" and (apex_cut or target.lane == "green")
+
+
+def has_apex_cut(race: Race, rider: Rider) -> bool:
+    return not race.move.corners and "apex-cut" in rider.played
+
+
+def hairpin_loss(rules: Ruleset, *, apex: bool = False, on_ice: bool = False) -> int:
+    """Return the Velocity that entering a hairpin takes."""
+    return 0 if apex or on_ice else rules.steering.hairpin_loss
+
+
+def strain_at(rules: Ruleset, velocity: int, way: Way, eased: bool) -> Strain:
+    """Return the strain of a turn (`ahead`) or a lane shift. `eased` makes it one band easier."""
+    speed = band(rules, velocity)
+    if speed is Band.TERMINAL:
+        return Strain.WALL if way == "ahead" else Strain.TOO_FAST
+    return _BY_BAND[speed - 1 if eased and speed else speed]
+
+
+def unpaid_strain(rules: Ruleset, velocity: int, way: Way) -> Strain:
+    """Return what `PAY` becomes for a rider who can't pay."""
+    # At High, a rider who can't pay for an eased shift still has the roll that anyone has.
+    return Strain.ROLL if way == "ahead" or band(rules, velocity) is Band.HIGH else Strain.TOO_TIRED
 
 
 def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
-    origin = race.under(rider)
-    target = race.track.hexes[origin.steps[way]]
-    speed = band(race.rules, rider.velocity)
     if way == "ahead":
-        if not turn(race, origin, target):
+        origin = race.under(rider)
+        target = race.track.hexes[origin.steps[way]]
+        if not turn(race.track, origin, target):
             return Strain.FREE
-        eased = on_apex_line(race, rider, way, target)
+        eased = on_apex_line(way, target, has_apex_cut(race, rider))
     elif race.move.steering_lost:
         return Strain.NO_STEERING
-    elif speed is Band.TERMINAL:
-        return Strain.TOO_FAST
     else:
         eased = race.move.shifts < rider.talents.easy_shifts
 
-    strain = _BY_BAND[speed - 1 if eased and Band.LOW < speed < Band.TERMINAL else speed]
+    strain = strain_at(race.rules, rider.velocity, way, eased)
     if strain is not Strain.PAY:
         return strain
     if rider.drafting:
         return Strain.FREE
     if can_spend(rider, race.rules.steering.strain_stamina) or holds(race, rider, "line"):
         return Strain.PAY
-    # At High, a rider who can't pay for an eased shift still has the roll that anyone has.
-    return Strain.ROLL if way == "ahead" or speed is Band.HIGH else Strain.TOO_TIRED
+    return unpaid_strain(race.rules, rider.velocity, way)
+
+
+def blue_dice(
+    rules: Ruleset, weather: Weather, talents: Talents, gear: int, in_corner: bool, shift: bool
+) -> int:
+    """Return how many dice a Control check rolls."""
+    dice = rules.gears[gear - 1].control_dice + talents.shift_dice[gear - 1] * shift
+    return max(dice + weather.corner_dice, 1) if in_corner else dice
 
 
 def control_dice(race: Race, rider: Rider, *, in_corner: bool, shift: bool = False) -> int:
-    dice = race.rules.gears[rider.gear - 1].control_dice
-    if shift:
-        dice += rider.talents.shift_dice[rider.gear - 1]
-    return max(dice + race.weather.corner_dice, 1) if in_corner else dice
+    return blue_dice(race.rules, race.weather, rider.talents, rider.gear, in_corner, shift)
 
 
-def control_need(race: Race, rider: Rider) -> int:
-    rules = race.rules
-    need = max(rider.velocity - rules.steering.control_margin, rules.steering.control_floor)
-    return need - sum([rules.cards[card].control for card in rider.played])
+def control_need(rules: Ruleset, velocity: int, played: tuple[Card, ...]) -> int:
+    need = max(velocity - rules.steering.control_margin, rules.steering.control_floor)
+    return need - sum([rules.cards[card].control for card in played])
+
+
+def drift_side(track: Track, way: Way, target: Hex) -> Side:
+    """Return the edge that a failed Control check carries the rider toward."""
+    return way if way != "ahead" and target.corner is None else track.outward(target)

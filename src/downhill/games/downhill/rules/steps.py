@@ -17,6 +17,9 @@ from downhill.games.downhill.rules.steering import (
     Strain,
     control_dice,
     control_need,
+    drift_side,
+    hairpin_loss,
+    has_apex_cut,
     on_apex_line,
     strain_of,
     turn,
@@ -45,7 +48,7 @@ def legal_steps(race: Race, rider: Rider) -> list[Step]:
 
 
 def step_refusal(race: Race, rider: Rider, step: Step) -> str:
-    """Why a step that isn't among the legal ones is not."""
+    """Return why an illegal step is illegal."""
     target = race.under(rider).steps.get(step.way)
     if target is None:
         return "There is no trail that way."
@@ -81,23 +84,24 @@ def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
         dice = control_dice(
             race, rider, in_corner=target.corner is not None, shift=step.way != "ahead"
         )
-        check = Check(cause, "blue", dice, control_need(race, rider), _run_wide, _ride_on)
-        attempt(race, rider, check, chance)
+        need = control_need(race.rules, rider.velocity, rider.played)
+        attempt(race, rider, Check(cause, "blue", dice, need, _run_wide, _ride_on), chance)
     else:
         enter(race, rider, target, "step", chance)
         skid(race, rider, race.track.outward(target), "terminal", chance)
 
 
 def _make_step(race: Race, rider: Rider, chance: Chance) -> None:
-    """What a step does to place and speed, whether its Control check passed or not."""
+    """Change the rider's hex and Velocity, whether the Control check passed or not."""
     move, origin, target = race.move, race.under(rider), _target(race, rider)
     step = move.step
     move.left -= 1
     move.shifts += step.way != "ahead"
-    if corner := turn(race, origin, target):
-        wide = corner.hairpin and not on_apex_line(race, rider, step.way, target)
-        if wide and not race.on_ice(rider):
-            slow_down(race, rider, race.rules.steering.hairpin_loss, "hairpin")
+    if corner := turn(race.track, origin, target):
+        if corner.hairpin:
+            apex = on_apex_line(step.way, target, has_apex_cut(race, rider))
+            loss = hairpin_loss(race.rules, apex=apex, on_ice=race.on_ice(rider))
+            slow_down(race, rider, loss, "hairpin")
         move.corners += 1
     enter(race, rider, target, "step", chance)
     descend(race, rider, origin)
@@ -111,10 +115,9 @@ def _ride_on(race: Race, rider: Rider, chance: Chance) -> None:
 
 
 def _run_wide(race: Race, rider: Rider, chance: Chance) -> None:
-    """A failed Control check: the step is made, and the rider drifts on from there."""
-    way, target = race.move.step.way, _target(race, rider)
+    """Fail a Control check: make the step, and drift on from there."""
     cause = _cause(race, rider)
-    side = way if way != "ahead" and target.corner is None else race.track.outward(target)
+    side = drift_side(race.track, race.move.step.way, _target(race, rider))
     _make_step(race, rider, chance)
     if rider.status == "riding":
         drift(race, rider, side, cause, chance)
@@ -126,7 +129,7 @@ def _target(race: Race, rider: Rider) -> Hex:
 
 
 def _cause(race: Race, rider: Rider) -> Cause:
-    if corner := turn(race, race.under(rider), _target(race, rider)):
+    if corner := turn(race.track, race.under(rider), _target(race, rider)):
         return "hairpin" if corner.hairpin else "corner"
     return "shift"
 

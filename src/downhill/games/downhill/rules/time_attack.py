@@ -11,13 +11,13 @@ from downhill.games.downhill.rules.state import Race
 
 
 def medal_times(rules: Ruleset, trial: Trial) -> dict[Medal, int]:
-    """The slowest time that earns each."""
+    """Return the slowest time that earns each medal."""
     over, par = rules.medals, trial.par
     return {"gold": par + over.gold, "silver": par + over.silver, "bronze": par + over.bronze}
 
 
 def clock(race: Race) -> float:
-    """The ledger so far, with this round charged by how much of its move is ridden."""
+    """Return the ledger so far, with this round charged by how much of its move is ridden."""
     rider, seconds = race.riders[0], race.rules.ledger
     unridden = min(race.move.left / max(rider.velocity, 1), 1)
     falls = seconds.wipeout * rider.wipeouts
@@ -25,7 +25,7 @@ def clock(race: Race) -> float:
 
 
 def take_splits(race: Race, trial: Trial) -> None:
-    """One for each sector that the rider has just left. The last sector's is the time itself."""
+    """Take a split for each sector that the rider has just left. The last is the final time."""
     ghosts = trial.ghost.splits if trial.ghost else ()
     while (sector := len(race.meet.splits)) < race.under(race.riders[0]).sector:
         seconds = clock(race)

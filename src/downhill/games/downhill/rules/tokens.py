@@ -16,7 +16,7 @@ def turn_up_in_sight(race: Race, chance: Chance) -> None:
 
 
 def turn_up(race: Race, spot: int, chance: Chance) -> None:
-    """Drawing only now means that nobody, and no preview, can have known the token before."""
+    """Draw the spot's token. It is drawn only now, so that no preview can have known it."""
     kinds = race.track.hexes[spot].spot
     token: Token | None = None
     if "ramp" in kinds:

@@ -15,33 +15,45 @@ class Band(IntEnum):
     TERMINAL = 3
 
 
+_BANDS = tuple(Band)
+
+
 def band(rules: Ruleset, velocity: int) -> Band:
-    steering = rules.steering
-    if velocity < steering.high:
-        return Band.LOW if velocity < steering.medium else Band.MEDIUM
-    return Band.HIGH if velocity < steering.terminal else Band.TERMINAL
+    at = rules.steering
+    return _BANDS[(velocity >= at.medium) + (velocity >= at.high) + (velocity >= at.terminal)]
+
+
+def capped(rules: Ruleset, velocity: int) -> int:
+    """Return the nearest Velocity that is on the gauge."""
+    top = rules.speed.top
+    return top if velocity > top else velocity if velocity > 0 else 0
+
+
+def speed_lost(velocity: int, amount: int) -> int:
+    """Return how much of a loss during a move is taken: it never leaves less than Velocity 1."""
+    return amount if amount < velocity else max(velocity - 1, 0)
 
 
 def speed_up(race: Race, rider: Rider, amount: int, cause: Cause) -> None:
-    """Speed gained counts for checks at once, and for distance next round."""
-    race.set(rider, "velocity", min(rider.velocity + amount, race.rules.speed.top), cause)
+    """Add Velocity, which counts for checks at once, and for distance next round."""
+    race.set(rider, "velocity", capped(race.rules, rider.velocity + amount), cause)
 
 
 def slow_down(race: Race, rider: Rider, amount: int, cause: Cause) -> None:
-    """Speed lost during a move also comes off the distance left, and never goes below 1."""
-    lost = max(min(amount, rider.velocity - 1), 0)
-    race.set(rider, "velocity", rider.velocity - lost, cause)
-    race.move.left = max(race.move.left - lost, 0)
+    """Take Velocity away, and as much off the distance left."""
+    if lost := speed_lost(rider.velocity, amount):
+        race.set(rider, "velocity", rider.velocity - lost, cause)
+        race.move.left = max(race.move.left - lost, 0)
 
 
 def slope(rules: Ruleset, origin: Hex, target: Hex) -> int:
-    """The Velocity that gravity adds between two hexes."""
+    """Return the Velocity that gravity adds between two hexes."""
     drop = origin.elevation - target.elevation
     return min(drop, rules.speed.steepest_slope) if drop > 0 else 0
 
 
 def descend(race: Race, rider: Rider, origin: Hex) -> None:
-    """Add the slope down to the hex just entered. From ice to ice, the lock never lets go."""
+    """Add the slope down to the hex just entered. A step from ice to ice gains nothing."""
     gain = slope(race.rules, origin, race.under(rider))
     if gain and not (race.on_ice(rider) and race.tokens.get(origin.index) == "ice"):
         speed_up(race, rider, gain, "slope")

@@ -70,7 +70,7 @@ def view_of(race: Race, seat: int | None) -> View:
 
 
 def imagine(view: View) -> Race:
-    """A race that holds all the view shows and no secret, for trying this round's actions out."""
+    """Return a race with all that the view shows and no secret, for trying actions out."""
     hands: list[tuple[Card, ...]] = [()] * len(view.riders)
     if view.seat is not None:
         hands[view.seat] = view.hand

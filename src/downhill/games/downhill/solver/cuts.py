@@ -11,7 +11,7 @@ _VARIANCE_A_ROUND = 9.0
 """Of the gap between two riders, in hexes²."""
 
 
-class Peril:
+class CutRisk:
     def __init__(self, race: Race, seat: int) -> None:
         left = race.track.hexes_left
         rivals = [rider for rider in still_in(race) if rider.seat != seat]
@@ -20,12 +20,12 @@ class Peril:
         cut = next_cut(race)
         line = max((left[hex.index] for hex in race.track.hexes if hex.sector > cut), default=0)
         rounds = max(self._last - line, 0) / _HEXES_A_ROUND
-        unsure = 4.0 if _to_ride(race, rival) else 0.25
-        self._steepness = 1.7 / sqrt(unsure + _VARIANCE_A_ROUND * rounds)
+        variance = 4.0 if _to_ride(race, rival) else 0.25
+        self._steepness = 1.7 / sqrt(variance + _VARIANCE_A_ROUND * rounds)
         self._stake = _BEING_CUT * exp(-rounds) * bool(rivals)
 
     def seconds(self, hexes_left: int) -> float:
-        """For ending this round so far from the finish."""
+        """Return the expected cost of being cut, for ending this round so far from the finish."""
         lead = self._steepness * (self._last - hexes_left)
         return self._stake / (1 + exp(min(lead, 50)))
 

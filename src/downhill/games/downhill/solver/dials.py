@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from downhill.games.downhill.rules.dials import GEARS
+from downhill.games.downhill.rules.brakes import brake_heat, max_brake
+from downhill.games.downhill.rules.dials import GEARS, coasted, gears_from
 from downhill.games.downhill.solver.axes import NEVER, Axes, Seconds
 from downhill.games.downhill.solver.model import Model
 
@@ -11,7 +12,11 @@ class Dials:
     def __init__(self, model: Model, axes: Axes) -> None:
         self._model = model
         self._axes = axes
-        self._rests = np.array([[model.rest(v, g) for v in range(axes.top + 1)] for g in GEARS])
+        self._coasted = np.empty((len(GEARS), axes.top + 1, len(axes.staminas)), np.intp)
+        for gear, velocity, stamina in np.ndindex(self._coasted.shape):
+            rested = coasted(model.rules, model.talents, gear + 1, velocity, stamina)
+            self._coasted[gear, velocity, stamina] = rested
+        self._brakes = range(1, max_brake(model.rules, model.weather) + 1)
         speeds, pushes = len(axes.velocities), model.rules.speed.max_push + 1
         self._pushes = np.zeros((pushes, len(GEARS), speeds, speeds), np.float32)
         for dice, gear, velocity in np.ndindex(pushes, len(GEARS), speeds):
@@ -26,7 +31,7 @@ class Dials:
         self._slide = min(card.velocity for card in cards.values())
 
     def best(self, riding: Seconds) -> Seconds:
-        """By Velocity, gear, Heat, Stamina and clean."""
+        """Return the time to go with the best dial, by Velocity, gear, Heat, Stamina and clean."""
         axes, rules = self._axes, self._model.rules
         # The axes here are (gear, Velocity, Heat, Stamina, clean, hand).
         moves = self._with_cards(riding[axes.setting_off]).swapaxes(0, 1)
@@ -35,14 +40,14 @@ class Dials:
         for dice, chances in enumerate(self._pushes):
             pushed = (chances @ cooled.reshape(*cooled.shape[:2], -1)).reshape(cooled.shape)
             _improve(best[:, :, :, dice + 1 :], pushed[:, :, :, 1:])
-        for amount in range(1, rules.speed.max_brake + self._model.weather.max_brake + 1):
-            _improve(best[:, amount:], moves[:, :, amount * rules.heat.per_brake :])
-        return self._round(best)
+        for amount in self._brakes:
+            _improve(best[:, amount:], moves[:, :, brake_heat(rules, amount) :])
+        return self._best_gear(best)
 
-    def locked(self, riding: Seconds) -> Seconds:
-        """The same, for a rider who begins the round on ice."""
+    def on_ice(self, riding: Seconds) -> Seconds:
+        """Return the same for a rider who begins the round on ice, and so must coast."""
         moves = riding[self._axes.setting_off[np.maximum(self._axes.velocities, 1)]]
-        return self._round(self._coast(moves.swapaxes(0, 1)[:, :, self._axes.cooled]))
+        return self._best_gear(self._coast(moves.swapaxes(0, 1)[:, :, self._axes.cooled]))
 
     def _with_cards(self, moves: Seconds) -> Seconds:
         velocities = self._axes.velocities
@@ -52,18 +57,13 @@ class Dials:
         return np.stack((moves, np.minimum(moves, slid), faster, np.minimum(faster, slid)), axis=-1)
 
     def _coast(self, cooled: Seconds) -> Seconds:
-        coasted = np.empty(cooled.shape, np.float32)
-        staminas = self._axes.staminas
-        for rest in np.unique(self._rests):
-            those = self._rests == rest
-            coasted[those] = cooled[those][:, :, np.minimum(staminas + rest, staminas[-1])]
-        return coasted
+        gears, velocities, _ = np.indices(self._coasted.shape, sparse=True)
+        return np.ascontiguousarray(cooled[gears, velocities, :, self._coasted].swapaxes(2, 3))
 
-    def _round(self, by_gear: Seconds) -> Seconds:
-        """The gear may move one notch."""
-        best: Seconds = np.stack(
-            [by_gear[max(gear - 1, 0) : gear + 2].min(axis=0) for gear in range(3)], 1
-        )
+    def _best_gear(self, by_gear: Seconds) -> Seconds:
+        """Return the best time over the gears within reach, plus the round's own seconds."""
+        choices = ([to - 1 for to in gears_from(gear)] for gear in GEARS)
+        best: Seconds = np.stack([by_gear[gears].min(axis=0) for gears in choices], 1)
         if best.ndim > len(self._axes.shape):
             best = best @ self._hands
         return best + np.float32(self._model.rules.ledger.round)

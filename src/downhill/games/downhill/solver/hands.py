@@ -7,6 +7,7 @@ from typing import NamedTuple
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.actions import Play
 from downhill.games.downhill.rules.cards import without
+from downhill.games.downhill.rules.jumps import launches
 from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.state import Race, Rider
 
@@ -40,8 +41,8 @@ def ahead_of(track: Track, hex: int) -> Ahead:
     return Ahead(**nearest)
 
 
-def keeping(race: Race, rider: Rider, hand: Sequence[Card]) -> float:
-    """How much better it is to go into the next round with these cards than with fresh ones."""
+def hand_worth(race: Race, rider: Rider, hand: Sequence[Card]) -> float:
+    """Return the seconds saved by going into the next round with these cards, not fresh ones."""
     ahead = ahead_of(race.track, rider.hex)
     total, last = 0.0, ""
     for card in hand:
@@ -66,8 +67,8 @@ def _worth(card: Card, rider: Rider, ahead: Ahead) -> float:
     return 1.0
 
 
-def promise(race: Race, rider: Rider, cards: Sequence[Card], velocity: int) -> float:
-    """A rough guess at what playing these gains this round, apart from their speed."""
+def play_gain(race: Race, rider: Rider, cards: Sequence[Card], velocity: int) -> float:
+    """Return a rough guess at what playing these gains this round, apart from their speed."""
     ahead = ahead_of(race.track, rider.hex)
     fast = velocity >= race.rules.steering.high - 1
     total, last = 0.0, ""
@@ -80,7 +81,7 @@ def promise(race: Race, rider: Rider, cards: Sequence[Card], velocity: int) -> f
             and velocity >= race.rules.steering.medium
         ):
             gain = 0.6
-        elif effect.trick and ahead.ramp <= velocity and velocity >= race.rules.ramp.launch_at - 1:
+        elif effect.trick and ahead.ramp <= velocity and launches(race.rules, velocity + 1):
             gain = 0.9
         elif effect.control and fast:
             gain = effect.control * (0.7 if ahead.corner <= velocity else 0.3)
@@ -90,8 +91,8 @@ def promise(race: Race, rider: Rider, cards: Sequence[Card], velocity: int) -> f
 
 
 def with_discard(race: Race, rider: Rider, play: Play) -> Play:
-    """The same play, discarding whichever card a fresh one would most improve on."""
+    """Return the same play, discarding whichever card a fresh one would most improve on."""
     rest = without(race.hands[rider.seat], *play.cards)
     choices: list[Card | None] = [None, *dict.fromkeys(rest)]
-    best = max(choices, key=lambda c: keeping(race, rider, without(rest, c) if c else rest))
+    best = max(choices, key=lambda c: hand_worth(race, rider, without(rest, c) if c else rest))
     return Play(play.cards, best)

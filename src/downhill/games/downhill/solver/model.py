@@ -1,7 +1,20 @@
 """The simplified race that the timetable is solved for.
 
-One rider is alone, in average weather. Each spot is an even mix of what it may hold, and each
-card is in the hand with a fixed chance. Adrenaline and Integrity are left out.
+Its numbers come from the functions in `rules`. It departs from the rules in these ways only:
+
+- The rider is alone. Adrenaline and Integrity are left out.
+- A check passes with its mean chance over the weathers. The dial has their rounded mean.
+- A spot is an even mix of what it may hold, and a card is in the hand with a fixed chance.
+  The dial counts on one card, worth +1 Velocity or the slowest card's loss. Apex Cut is left out.
+- An easy lane shift is at hand with a fixed chance, whatever shifts came before.
+- Nobody overheats or stands still by choice, and a gear failure doesn't jam the gear.
+- A scrub leaves at least one hex to ride.
+- Ice locks the dial, but not a slope or a hairpin. Coasting off it from a stop gives no rest.
+- A slide changes no Velocity until it ends, and scree leaves the steering alone.
+- The wall leaves its full Velocity even to a slower rider, and always spoils a clean line.
+  Damage from mud or scree never does.
+- A wipeout's band is that before the hazard's friction, or High after a slide into a chasm.
+  One at Terminal happens where the skid begins.
 """
 
 from collections import defaultdict
@@ -10,7 +23,12 @@ from statistics import fmean
 
 from downhill.engine.odds import outcomes, pass_chance
 from downhill.games.downhill.mountain.blueprint import Hazard
+from downhill.games.downhill.rules.brakes import tolerance_of
+from downhill.games.downhill.rules.dials import geared, pedal_gain, push_gain
+from downhill.games.downhill.rules.hazards import hazard_need
+from downhill.games.downhill.rules.jumps import trick_dice, trick_need
 from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
+from downhill.games.downhill.rules.steering import blue_dice, control_need
 
 DNF_SECONDS = 200.0
 """What not finishing costs, on top of riding the rest of the way slowly."""
@@ -23,10 +41,10 @@ class Model:
         self.rules = rules
         self.talents = talents
         self.top = rules.speed.top
-        self.tolerance = max(rules.heat.tolerance + talents.tolerance, 0)
+        self.tolerance = tolerance_of(rules, talents)
         self.weather = Weather(
             "Average",
-            pedal=(self._usual(0), self._usual(1), self._usual(2)),
+            pedal=(self._mean_pedal(0), self._mean_pedal(1), self._mean_pedal(2)),
             max_brake=round(self.average(lambda weather: weather.max_brake)),
             cooling=round(self.average(lambda weather: weather.cooling)),
         )
@@ -36,7 +54,7 @@ class Model:
         return fmean(map(measure, self.rules.weathers.values()))
 
     def holds(self, *cards: Card) -> float:
-        """The chance of having one of these when it is wanted."""
+        """Return the chance of holding one of these cards when it is wanted."""
         deck = sum(card.count for card in self.rules.cards.values())
         share = sum(self.rules.cards[card].count for card in cards) / max(deck, 1)
         return float(1 - (1 - share) ** (self.rules.hand.size * _FRESH_SHARE))
@@ -44,53 +62,41 @@ class Model:
     def dnf(self, hexes_left: int) -> float:
         return DNF_SECONDS + self.rules.ledger.round * hexes_left / self.rules.ledger.projected_pace
 
-    def cooled(self, heat: int, weather: Weather) -> int:
-        return max(heat - max(self.rules.heat.cooling + weather.cooling, 0), 0)
-
-    def rest(self, velocity: int, gear: int) -> int:
-        """The Stamina that coasting gives back."""
-        easy = 0 < velocity <= self.rules.gears[gear - 1].coast_up_to + self.talents.coast_up_to
-        return self.talents.coast_stamina + self.rules.speed.coast_stamina * easy
-
     def pushed(self, velocity: int, gear: int, dice: int, weather: Weather) -> dict[int, float]:
-        """The chance of each Velocity after pedalling, with that many yellow dice."""
-        rules = self.rules.gears[gear - 1]
-        pedal = max(rules.pedal + weather.pedal[gear - 1], 0)
-        cap = min(rules.up_to + self.talents.gear_reach, self.top)
+        """Return the chance of each Velocity after pedalling, with that many yellow dice."""
+        rules, talents = self.rules, self.talents
+        pedalled = geared(rules, talents, gear, velocity, pedal_gain(rules, weather, gear))
         chances: dict[int, float] = defaultdict(float)
         for gain, p in self._push_gains[dice].items():
-            chances[max(velocity, min(velocity + pedal + gain, cap))] += p
+            chances[geared(rules, talents, gear, pedalled, gain)] += p
         return chances
 
-    def control(self, velocity: int, gear: int, *, in_corner: bool, shift: bool) -> float:
-        steering, dice = self.rules.steering, self.rules.gears[gear - 1].control_dice
-        need = max(velocity - steering.control_margin, steering.control_floor)
-        dice += self.talents.shift_dice[gear - 1] * shift
-        lean, bonus = self.holds("lean"), self.rules.cards["lean"].control
+    def control_chance(self, velocity: int, gear: int, in_corner: bool, shift: bool) -> float:
+        rules, lean = self.rules, self.holds("lean")
+        leaning, upright = (control_need(rules, velocity, played) for played in (("lean",), ()))
 
         def passes(weather: Weather) -> float:
-            rolled = max(dice + weather.corner_dice * in_corner, 1)
-            return lean * pass_chance(rolled, need - bonus) + (1 - lean) * pass_chance(rolled, need)
+            dice = blue_dice(rules, weather, self.talents, gear, in_corner, shift)
+            return lean * pass_chance(dice, leaning) + (1 - lean) * pass_chance(dice, upright)
 
         return self.average(passes)
 
-    def survives(self, hazard: Hazard) -> float:
-        need = self.rules.hazards[hazard].fails_on + self.talents.fails_on.get(hazard, 0) + 1
-        return self.average(lambda weather: pass_chance(1, need + weather.fails_on.get(hazard, 0)))
+    def hazard_chance(self, hazard: Hazard) -> float:
+        rules, talents = self.rules, self.talents
+        return self.average(lambda it: pass_chance(1, hazard_need(rules, it, talents, hazard)))
 
-    def lands(self, air: int, need: int) -> float:
-        dice = min(air + self.talents.trick_dice, self.rules.ramp.most_dice)
-        need -= self.talents.trick_bonus
-        return self.average(lambda weather: pass_chance(dice, need + weather.trick_need))
+    def trick_chance(self, name: str, air: int, played: tuple[Card, ...]) -> float:
+        rules, talents = self.rules, self.talents
+        dice = trick_dice(rules, talents, air)
+        return self.average(
+            lambda it: pass_chance(dice, trick_need(rules, it, talents, name, played))
+        )
 
-    def _usual(self, gear: int) -> int:
+    def _mean_pedal(self, gear: int) -> int:
         return round(self.average(lambda weather: weather.pedal[gear]))
 
     def _gains(self, dice: int) -> dict[int, float]:
-        speed = self.rules.speed
-        doubles_on = speed.push_doubles_on + self.talents.push_doubles_on
         gains: dict[int, float] = defaultdict(float)
         for p, faces in outcomes(lambda chance: chance.roll(dice)):
-            failed = faces.count(1) >= speed.gear_failure_ones
-            gains[0 if failed else sum(1 + (face >= doubles_on) for face in faces)] += p
+            gains[push_gain(self.rules, self.talents, faces) or 0] += p
         return gains

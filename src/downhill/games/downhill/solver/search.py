@@ -8,9 +8,9 @@ from downhill.games.downhill.rules.actions import Action, Dial, Step
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.lookahead import after, moving
 from downhill.games.downhill.rules.state import Race
-from downhill.games.downhill.solver.hands import keeping
+from downhill.games.downhill.solver.estimator import Estimator
+from downhill.games.downhill.solver.hands import hand_worth
 from downhill.games.downhill.solver.heuristics import Ranking, rank
-from downhill.games.downhill.solver.outlook import Outlook
 
 # How many seconds worse than the best an action may look and still be searched, and how many are.
 _MARGIN = {"dial": 2.0, "cards": 1.2, "move": 1.5}
@@ -23,19 +23,19 @@ _LOST = 45.0
 
 
 class Search:
-    def __init__(self, outlook: Outlook, caution: float = 0.0) -> None:
+    def __init__(self, estimator: Estimator, caution: float = 0.0) -> None:
         """With `caution` above 0 a sure time beats an even gamble, and below 0 the gamble wins."""
-        self._outlook = outlook
-        self._seat = outlook.seat
+        self._estimator = estimator
+        self._seat = estimator.seat
         self._caution = caution
-        self._known: dict[Hashable, float] = {}
+        self._cache: dict[Hashable, float] = {}
 
     def best(self, race: Race, actions: Sequence[Action]) -> Action:
         shortlist = self.shortlist(race, actions)
         return shortlist[0] if len(shortlist) == 1 else self.rank(race, shortlist)[0][1]
 
     def rank(self, race: Race, actions: Iterable[Action]) -> Ranking:
-        """Each action's expected time on the ledger, best first."""
+        """Return each action's expected time on the ledger, best first."""
         return sorted(((self.time_after(race, a), a) for a in actions), key=itemgetter(0))
 
     def shortlist(self, race: Race, actions: Sequence[Action]) -> Sequence[Action]:
@@ -52,32 +52,34 @@ class Search:
         # The timetable can't tell a round's first lane shift from its second, so trust it less.
         rough = race.riders[self._seat].talents.easy_shifts > 0
         margin = _MARGIN[race.phase] + _ROUGH * rough
-        ranking = rank(self._outlook, race, actions, margin, keen=True)
-        width = _WIDTH[race.phase] if len(self._known) < _MOST_POSITIONS else 1
+        ranking = rank(self._estimator, race, actions, margin, with_cards=True)
+        width = _WIDTH[race.phase] if len(self._cache) < _MOST_POSITIONS else 1
         if race.phase == "dial":
             ranking = distinct(ranking)
         return [action for seconds, action in ranking[:width] if seconds <= ranking[0][0] + margin]
 
     def time_after(self, race: Race, action: Action) -> float:
         outcomes = after(race, self._seat, action, asking=True)
-        return self._certain([(p, self.time(self.go_on(race, then))) for p, then in outcomes])
+        return self._risk_adjusted(
+            [(p, self.time(self.next_phase(race, then))) for p, then in outcomes]
+        )
 
-    def go_on(self, before: Race, race: Race) -> Race:
-        """From a dial to the cards, and from the cards to the move, skipping rivals' turns."""
+    def next_phase(self, before: Race, race: Race) -> Race:
+        """Go from a dial to the cards, or from the cards to the move, skipping rivals' turns."""
         if before.phase == "dial" and race.riders[self._seat].active:
             race.phase, race.order, race.turn = "cards", (self._seat,), 0
         elif before.phase != "move":
             race = moving(race, self._seat)
-            _clear_the_way(race, self._seat)
+            _ignore_faster_rivals(race, self._seat)
         return race
 
     def time(self, race: Race) -> float:
-        """The expected time on the ledger, with best play from here."""
+        """Return the expected time on the ledger, with best play from here."""
         rider = race.riders[self._seat]
         if race.question:
             return self._with_best_play(race)
         if race.phase == "move" and not (race.move.left and race.move.seat == self._seat):
-            return self._outlook.time(race) - keeping(race, rider, race.hands[self._seat])
+            return self._estimator.time(race) - hand_worth(race, rider, race.hands[self._seat])
         move = race.move
         key = (
             *(rider.hex, rider.velocity, rider.gear, rider.heat, rider.stamina, rider.integrity),
@@ -86,16 +88,16 @@ class Search:
             *(move.steering_lost, race.phase, race.hands[self._seat], race.collided),
             race.tokens.get(rider.hex),
         )
-        if key not in self._known:
-            self._known[key] = self._with_best_play(race)
-        return self._known[key]
+        if key not in self._cache:
+            self._cache[key] = self._with_best_play(race)
+        return self._cache[key]
 
     def _with_best_play(self, race: Race) -> float:
         actions = self.shortlist(race, legal_actions(race, self._seat))
         return min([self.time_after(race, action) for action in actions])
 
-    def _certain(self, times: list[tuple[float, float]]) -> float:
-        """The sure time that is as good as this gamble."""
+    def _risk_adjusted(self, times: list[tuple[float, float]]) -> float:
+        """Return the sure time that is as good as this gamble."""
         if len(times) == 1 or not self._caution:
             return sum([p * time for p, time in times])
         best = min(time for _, time in times)
@@ -105,14 +107,14 @@ class Search:
 
 
 def distinct(ranking: Ranking) -> Ranking:
-    """Dials of one gear that look exactly alike do the same, like pedalling past the gear's cap."""
+    """Drop each dial that rates exactly as a better one of its gear, as when the gear caps both."""
     return list(
         {(s, a.gear if isinstance(a, Dial) else 0): (s, a) for s, a in ranking[::-1]}.values()
     )[::-1]
 
 
-def _clear_the_way(race: Race, seat: int) -> None:
-    """Faster rivals will have ridden off by then, to no one knows where."""
+def _ignore_faster_rivals(race: Race, seat: int) -> None:
+    """Rule out contact with rivals who move first, since where they will stop is unknown."""
     for rival in race.riders:
         if rival.seat != seat and rival.velocity >= race.riders[seat].velocity:
             rival.velocity = 0

@@ -8,6 +8,9 @@ from downhill.games.downhill.mountain.blueprint import Hazard
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Side
 from downhill.games.downhill.mountain.track import Track
+from downhill.games.downhill.rules.crashes import wall_velocity, wipeout_costs
+from downhill.games.downhill.rules.jumps import air_at, launches, trick_prize
+from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.velocity import Band, slope
 from downhill.games.downhill.solver.axes import Axes, Index, Seconds, mix
 from downhill.games.downhill.solver.model import Model
@@ -49,27 +52,27 @@ class Surfaces:
         return total
 
     def wipeout(self, hex: Hex, *, catastrophic: bool = False) -> Seconds:
-        """By the band at impact, in place of a row."""
+        """Return the time to go after a wipeout here, by the band at impact in place of a row."""
         rules, axes = self._rules, self._axes
-        extra = rules.wipeout.catastrophic * catastrophic
+        losses = [wipeout_costs(rules, impact, catastrophic)[0] for impact in Band]
         fallen = self._resting[self._track.far_side(hex).index, 0, 0, axes.cooled, :, :1]
-        by_band = np.stack([fallen[:, axes.tired(lost + extra)] for lost in rules.wipeout.stamina])
+        by_band = np.stack([fallen[:, axes.tired(lost)] for lost in losses])
         seconds = by_band[:, None] + np.float32(rules.ledger.wipeout + rules.ledger.round)
         return np.broadcast_to(seconds, (len(Band), *axes.shape[1:]))
 
     def wall(self, hex: Hex, side: Side) -> Seconds:
-        """After sliding from this hex to that edge, whatever the row."""
+        """Return the time to go after sliding from this hex to that edge, whatever the row."""
         rules, axes = self._rules, self._axes
         path = [hex, *self._track.across(hex, side)]
         if chasm := next((each for each in path if each.chasm), None):
             return np.array(self.wipeout(chasm, catastrophic=True)[Band.HIGH])
         edge = self._resting[path[-1].index]
-        hit = edge[min(rules.wall.velocity, axes.top), 0][:, axes.tired(rules.wall.stamina), :1]
-        saved = edge[min(rules.wall.saved_velocity, axes.top)]
+        hit = edge[wall_velocity(rules, axes.top), 0][:, axes.tired(rules.wall.stamina), :1]
+        saved = edge[wall_velocity(rules, axes.top, saved=True)]
         return mix(self._model.holds("save"), saved, hit)
 
     def drift(self, hex: Hex, side: Side, rows: slice) -> Seconds:
-        """After a failed Control check on the way into this hex."""
+        """Return the time to go after a failed Control check on the way into this hex."""
         for each in (hex, *self._track.across(hex, side)):
             if each.chasm or (each.spot and "ramp" not in each.spot):
                 return self._entering[each.index][self._axes.stopped[self._axes.velocity[rows]]]
@@ -92,20 +95,19 @@ class Surfaces:
             failed = self.wipeout(hex)[axes.band]
             if kind == "ice":
                 failed[: axes.within(Band.TERMINAL).start] = self.wall(hex, track.nearer_edge(hex))
-        return mix(self._model.survives(kind), riding[slowed], failed)
+        return mix(self._model.hazard_chance(kind), riding[slowed], failed)
 
     def _ramp(self, hex: Hex, riding: Seconds) -> Seconds:
-        axes = self._axes
+        rules, stunt = self._rules, self._model.holds("stunt")
         seconds = riding.copy()
-        airs = np.maximum(axes.band, 1) * (axes.velocity >= self._rules.ramp.launch_at)
-        stunt, bonus = self._model.holds("stunt"), self._rules.cards["stunt"].trick
+        airs = self._axes.by_row(lambda v: air_at(rules, v) if launches(rules, v) else 0)
         for air in set(airs.tolist()) - {0}:
             rows = np.flatnonzero(airs == air)
-            flights = self._flight(hex, air, rows, bonus), self._flight(hex, air, rows, 0)
+            flights = self._flight(hex, air, rows, ("stunt",)), self._flight(hex, air, rows, ())
             seconds[rows] = mix(stunt, *flights)
         return seconds
 
-    def _flight(self, ramp: Hex, air: int, rows: Index, bonus: int) -> Seconds:
+    def _flight(self, ramp: Hex, air: int, rows: Index, played: tuple[Card, ...]) -> Seconds:
         rules, axes = self._rules, self._axes
         landing = self._track.landing(ramp, air)
         landed = self._entering[landing.index]
@@ -113,8 +115,8 @@ class Surfaces:
         impact = axes.band[axes.after(gain=rules.ramp.boost)[rows]]
         missed = self.wipeout(landing, catastrophic=True)[impact]
         best = landed[axes.after(ridden=air + 1, gain=gain)[rows]]
-        for trick in rules.tricks.values():
-            prize = min(trick.seconds + self._model.talents.trick_seconds, rules.ramp.most_seconds)
+        for name, trick in rules.tricks.items():
+            prize = trick_prize(rules, self._model.talents, name)
             stuck = landed[axes.after(ridden=air + 1, gain=gain + trick.boost)[rows]] - prize
-            best = np.minimum(best, mix(self._model.lands(air, trick.need - bonus), stuck, missed))
+            best = np.minimum(best, mix(self._model.trick_chance(name, air, played), stuck, missed))
         return best

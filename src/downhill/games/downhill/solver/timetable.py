@@ -39,12 +39,12 @@ class Timetable:
     def to_go(
         self, hex: int, velocity: int, left: int, gear: int, heat: int, stamina: int, clean: bool
     ) -> float:
-        """Seconds after this round, with `left` hexes of this round's move still to ride."""
+        """Return the seconds after this round, with `left` hexes of its move still to ride."""
         row = velocity * (velocity + 1) // 2 + (left if left < velocity else velocity)
         return self._look_up(hex, row, gear - 1, heat, stamina, +clean)
 
     def pushed(self, velocity: int, dial: Dial, weather: str) -> DialOutcomes:
-        """Each Velocity that pedalling or pushing may reach, after its chance."""
+        """Return each (chance, Velocity) that pedalling or pushing may reach."""
         key = velocity, dial, weather
         if key not in self._pushes:
             gauge = self.model.rules.weathers[weather]
@@ -60,7 +60,7 @@ _uses = count()
 
 
 def timetable(track: Track, rules: Ruleset, talents: Talents) -> Timetable:
-    """Solved on first use, and kept until it is the longest unused and room is needed."""
+    """Return the table, solving it on first use. The least recently used make room for it."""
     global _kept
     if table := _find(track, rules, talents):
         return table
@@ -84,6 +84,6 @@ def _find(track: Track, rules: Ruleset, talents: Talents) -> Timetable | None:
 
 
 def par_time(track: Track, rules: Ruleset) -> int:
-    """The timetable's expected time for a rider with no perks, alone and in average weather."""
+    """Return the expected time for a rider with no perks, alone and in average weather."""
     table = timetable(track, rules, Talents())
     return round(table.to_go(track.stalls[0], 0, 0, 1, 0, rules.dashboard.stamina, True))

@@ -14,7 +14,7 @@ INJURY = 1.5
 
 
 def by_worth(race: Race, seat: int, choices: Sequence[Action]) -> list[tuple[float, Action]]:
-    """Best first."""
+    """Return each choice after the seconds that it saves, best first."""
     rated = [(_worth(race, seat, choice), choice) for choice in choices]
     return sorted(rated, key=lambda pair: -pair[0])
 

@@ -149,9 +149,10 @@ def _corner_ahead(race: Race, seat: int, this_move: bool, sure: bool) -> CornerA
     rider = race.riders[seat]
     origin = race.under(rider)
     target = race.track.hexes[origin.steps["ahead"]]
-    corner = turn(race, origin, target)
+    corner = turn(race.track, origin, target)
     if corner is None:
         return None
+    need = control_need(race.rules, rider.velocity, rider.played)
     return CornerAhead(
         hex=target.index,
         hairpin=corner.hairpin,
@@ -161,6 +162,6 @@ def _corner_ahead(race: Race, seat: int, this_move: bool, sure: bool) -> CornerA
         green=target.lane == "green",
         strain=strain_of(race, rider, "ahead").name.lower(),
         stamina=race.rules.steering.strain_stamina,
-        control=pass_chance(control_dice(race, rider, in_corner=True), control_need(race, rider)),
+        control=pass_chance(control_dice(race, rider, in_corner=True), need),
         sure=sure,
     )

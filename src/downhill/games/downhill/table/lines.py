@@ -38,7 +38,7 @@ class Branch(NamedTuple):
 
     chance: float
     race: Race
-    unblemished: bool
+    clean_so_far: bool
 
 
 class Line(NamedTuple):
@@ -69,7 +69,7 @@ class Line(NamedTuple):
 
 
 def sensible_lines(race: Race) -> dict[int, list[Line]]:
-    """For each hex that the mover can reach, the lines that no other beats outright, best first."""
+    """Return the lines that no other beats outright, best first, for each hex within reach."""
     height = {hex: -rank for rank, hex in enumerate(race.track.bottom_up)}
     waiting: dict[tuple[int, ...], list[Line]] = {(): [standing_start(race)]}
     queue: list[tuple[int, ...]] = [()]
@@ -92,24 +92,24 @@ def sensible_lines(race: Race) -> dict[int, list[Line]]:
 
 
 def standing_start(race: Race) -> Line:
-    """The line of no steps."""
+    """Return the line of no steps."""
     return Line((), Odds(1.0), race, (Branch(1.0, race, True),), ())
 
 
 def extend(line: Line, action: Action) -> Line:
-    """The line, one action longer."""
+    """Return the line, one action longer."""
     seat = line.race.move.seat
     clean, wall, wipeout, upset = astuple(line.odds)
     branches: list[Branch] = []
     stopped = line.stopped
     luckiest = None
-    for reached, race, unblemished in line.branches:
+    for reached, race, clean_so_far in line.branches:
         own = action if race is line.race else _nearest_legal(race, action)
         if own is None:
             if isinstance(action, Scrub):  # A token has taken the speed off already.
-                branches.append(Branch(reached, race.copy(), unblemished))
+                branches.append(Branch(reached, race.copy(), clean_so_far))
             else:
-                stopped += (Branch(reached, race, unblemished),)
+                stopped += (Branch(reached, race, clean_so_far),)
             continue
         onward = []
         for share, outcome in after(race, seat, own):
@@ -117,7 +117,7 @@ def extend(line: Line, action: Action) -> Line:
             p = reached * share
             mishaps = {e.kind for e in outcome.events if isinstance(e, Mishap) and e.seat == seat}
             if mishaps:
-                clean, upset = (clean - p, upset) if unblemished else (clean, upset - p)
+                clean, upset = (clean - p, upset) if clean_so_far else (clean, upset - p)
                 if mishaps & {"wipeout", "crash"}:
                     wipeout += p
                 elif "wall-hit" in mishaps:
@@ -125,7 +125,7 @@ def extend(line: Line, action: Action) -> Line:
                 else:
                     upset += p
             if mishaps <= {"overheat", "brake-failure"}:
-                onward.append(Branch(p, outcome, unblemished and not mishaps))
+                onward.append(Branch(p, outcome, clean_so_far and not mishaps))
         branches += sorted(onward, key=_furthest_first) if len(onward) > 1 else onward
     assert luckiest is not None
     race = branches[0].race if branches else luckiest
@@ -151,7 +151,7 @@ def _furthest_first(branch: Branch) -> tuple[int, int]:
 
 
 def _worth_trying(line: Line) -> list[Action]:
-    """Cards pay before Stamina and Heat do, since the hand is refilled every round."""
+    """Return the next actions, paying by card where one can: the hand is refilled each round."""
     if not line.branches:
         return []
     legal = legal_actions(line.race, line.race.move.seat)
@@ -161,7 +161,7 @@ def _worth_trying(line: Line) -> list[Action]:
 
 
 def _nearest_legal(race: Race, action: Action) -> Action | None:
-    """A face-down token may leave another speed than was planned, and so another price."""
+    """Return the action, or the same step paid another way if a token has changed its price."""
     legal = legal_actions(race, race.move.seat)
     if action in legal:
         return action
@@ -171,7 +171,7 @@ def _nearest_legal(race: Race, action: Action) -> Action | None:
 
 
 def _costs(line: Line) -> tuple[float, ...]:
-    """Weighted to about a second each, so that their sum ranks lines."""
+    """Return a line's costs, each weighted to about seconds so that their sum ranks lines."""
     rider, odds, move = line.rider, line.odds, line.race.move
     return (
         round(35 * odds.wipeout + 15 * odds.wall + 6 * odds.upset, 9),

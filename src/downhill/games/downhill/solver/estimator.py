@@ -1,27 +1,30 @@
 """One rider's expected time on the ledger, read from the timetable."""
 
-from math import ceil
-
 from msgspec.structs import replace
 
 from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.rules.actions import Dial, Step
+from downhill.games.downhill.rules.brakes import brake_heat, cooled, heat_after_overheat
 from downhill.games.downhill.rules.cards import holds
 from downhill.games.downhill.rules.checks import reroll_cost
-from downhill.games.downhill.rules.crashes import wall_damage
+from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
+from downhill.games.downhill.rules.dials import coasted, gears_from
+from downhill.games.downhill.rules.ledger import projected_rounds, time_equivalent
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import (
     Strain,
     control_dice,
     control_need,
+    hairpin_loss,
+    has_apex_cut,
     on_apex_line,
     strain_of,
     turn,
 )
-from downhill.games.downhill.rules.velocity import slope
+from downhill.games.downhill.rules.velocity import capped, slope, speed_lost
 from downhill.games.downhill.solver.axes import NEVER
-from downhill.games.downhill.solver.cuts import Peril
+from downhill.games.downhill.solver.cuts import CutRisk
 from downhill.games.downhill.solver.timetable import Timetable, timetable
 from downhill.games.downhill.solver.upgrades import INJURY
 
@@ -35,7 +38,7 @@ _OVERHEATING = 25.0
 
 
 def timetable_for(race: Race, rider: Rider) -> Timetable:
-    """Upgrades are left to the search of each round, or every one would need its own table."""
+    """Return the rider's table. It leaves out upgrades, or each would need a table of its own."""
     rules = race.rules
     if race.meet.mode == "elimination":
         # Only ground counts: the ledger's penalties and prizes are nothing.
@@ -44,13 +47,13 @@ def timetable_for(race: Race, rider: Rider) -> Timetable:
     return timetable(race.track, rules, rider.natural)
 
 
-class Outlook:
+class Estimator:
     def __init__(self, race: Race, seat: int) -> None:
         self.seat = seat
         self.table = timetable_for(race, race.riders[seat])
         self._in_company = len(race.riders) > 1
-        self._peril = Peril(race, seat) if race.meet.mode == "elimination" else None
-        ends_at_the_line = not (race.rules.race.ride_out or self._peril)
+        self._cut_risk = CutRisk(race, seat) if race.meet.mode == "elimination" else None
+        ends_at_the_line = not (race.rules.race.ride_out or self._cut_risk)
         self._last_round = ends_at_the_line and any(rider.crossed for rider in race.riders)
         stages_left = len(race.meet.tracks) - race.meet.leg - 1
         self._injury = INJURY * stages_left if race.meet.mode == "world-cup" else 0.0
@@ -58,31 +61,35 @@ class Outlook:
     def to_go(
         self, hex: int, velocity: int, left: int, gear: int, heat: int, stamina: int, clean: bool
     ) -> float:
-        """The timetable's figure. It is solved for a rider alone, who needs nothing for contact."""
+        """Return the timetable's figure, plus what rivals add: contact, and the risk of a cut."""
         heat = min(heat, self.table.model.tolerance)  # An upgrade may let the brakes hold more.
         seconds = self.table.to_go(hex, velocity, left, gear, heat, stamina, clean)
         if self._in_company and stamina in _WINDED:
             seconds += _WINDED[stamina] * min(self.table.track.hexes_left[hex] / _LONG_WAY, 1)
-        if self._peril:
-            seconds += self._peril.seconds(self.table.track.hexes_left[hex] - left)
+        if self._cut_risk:
+            seconds += self._cut_risk.seconds(self.table.track.hexes_left[hex] - left)
         return seconds
 
     def time(self, race: Race, left: int | None = None) -> float:
-        """The whole race, with `left` hexes of this round to ride; by default, the move's own."""
-        rider, ledger = race.riders[self.seat], self.table.model.rules.ledger
-        seconds: float = ledger.round * race.round + ledger.wipeout * rider.wipeouts
-        seconds += self._injury * rider.hard_falls - (0 if self._peril else rider.trick_seconds)
+        """Return the whole race's expected time, with `left` hexes (or the move's) to ride now."""
+        rider, rules = race.riders[self.seat], self.table.model.rules
+        finished = rider.status == "finished"
+        tricks = 0 if self._cut_risk else rider.trick_seconds
+        so_far = time_equivalent(
+            rules, race.round, rider.wipeouts, tricks, finished and rider.clean
+        )
+        seconds = so_far + self._injury * rider.hard_falls
         hexes_left = race.track.hexes_left[rider.hex]
-        if rider.status == "finished":
-            return seconds - ledger.clean_line * rider.clean
+        if finished:
+            return seconds
         if rider.status == "dnf":
             return seconds + self.table.model.dnf(hexes_left)
         if left is None:
             left = race.move.left if race.move.seat == self.seat else 0
         heat = rider.heat
         if rider.down > 1:
-            seconds += ledger.round
-            heat = self.table.model.cooled(heat, race.weather)
+            seconds += rules.ledger.round
+            heat = cooled(rules, race.weather, heat)
         if self._last_round:
             return seconds + self._projected(race, rider, hexes_left - left)
         to_go = self.to_go(
@@ -90,15 +97,15 @@ class Outlook:
         )
         if not left and race.on_ice(rider):
             to_go = self._from_ice(race, rider)
-        worries = (
+        left_out = (
             _FRAGILE.get(rider.integrity, 0.0)
             + _NO_BRAKES * (rider.brakes_out > 1)
             - _ADRENALINE * rider.adrenaline
         )
-        return seconds + to_go + worries * min(hexes_left / _LONG_WAY, 1)
+        return seconds + to_go + left_out * min(hexes_left / _LONG_WAY, 1)
 
-    def glance_at_step(self, race: Race, step: Step) -> tuple[float, bool]:
-        """Seconds to go after a step, and whether that is all there is to it.
+    def after_step(self, race: Race, step: Step) -> tuple[float, bool]:
+        """Return the seconds to go after a step, and whether the estimate is complete.
 
         If not, something lies on the hex, and the seconds are those of getting past it unharmed.
         """
@@ -112,11 +119,11 @@ class Outlook:
         if strain is Strain.PAY and not step.line:
             stamina -= rules.steering.strain_stamina
         velocity, left = rider.velocity, race.move.left - 1
-        corner = turn(race, origin, target)
-        if corner and corner.hairpin and not on_apex_line(race, rider, step.way, target):
-            lost = min(rules.steering.hairpin_loss, max(velocity - 1, 0))
+        if (corner := turn(race.track, origin, target)) and corner.hairpin:
+            apex = on_apex_line(step.way, target, has_apex_cut(race, rider))
+            lost = speed_lost(velocity, hairpin_loss(rules, apex=apex, on_ice=race.on_ice(rider)))
             velocity, left = velocity - lost, max(left - lost, 0)
-        velocity = min(velocity + slope(rules, origin, target), rules.speed.top)
+        velocity = capped(rules, velocity + slope(rules, origin, target))
         seconds = self.to_go(
             target.index, velocity, left, rider.gear, rider.heat, stamina, rider.clean
         )
@@ -124,19 +131,19 @@ class Outlook:
             seconds = self._with_control_check(race, step, target, seconds)
         return seconds, not (target.spot or target.chasm or strain is Strain.WALL)
 
-    def glance_at_dial(self, race: Race, dial: Dial, changes: tuple[int, ...] = (0,)) -> float:
-        """Seconds to go after a dial other than a draft, and the best of some changes of speed."""
-        rider, model = race.riders[self.seat], self.table.model
+    def after_dial(self, race: Race, dial: Dial, changes: tuple[int, ...] = (0,)) -> float:
+        """Return the seconds to go after a dial (not a draft) and the best of these `changes`."""
+        rider, rules, model = race.riders[self.seat], race.rules, self.table.model
         velocity, stamina = rider.velocity, rider.stamina
-        heat, penalty = model.cooled(rider.heat, race.weather), 0.0
+        heat, penalty = cooled(rules, race.weather, rider.heat), 0.0
         if dial.effort == "brake":
             speeds = [(1.0, velocity - dial.amount)]
-            heat = rider.heat + dial.amount * race.rules.heat.per_brake
+            heat = rider.heat + brake_heat(rules, dial.amount)
             if heat > model.tolerance:
-                heat, penalty = min(race.rules.heat.after_overheat, model.tolerance), _OVERHEATING
+                heat, penalty = heat_after_overheat(rules, model.talents), _OVERHEATING
         elif dial.effort == "coast":
             speeds = [(1.0, velocity or +race.on_ice(rider))]
-            stamina = min(stamina + model.rest(velocity, dial.gear), race.rules.dashboard.stamina)
+            stamina = coasted(rules, model.talents, dial.gear, velocity, stamina)
         else:
             speeds = self.table.pushed(velocity, dial, race.weather_id)
             stamina -= dial.amount
@@ -144,41 +151,40 @@ class Outlook:
         for p, speed in speeds:
             best = 1e9
             for change in changes:
-                v = min(max(speed + change, 0), model.top)
+                v = capped(rules, speed + change)
                 best = min(best, self.to_go(rider.hex, v, v, dial.gear, heat, stamina, rider.clean))
             seconds += p * best
         return seconds
 
-    def glance_at_speed(self, race: Race, velocity: int) -> float:
-        """Seconds to go if the move began now, at this Velocity."""
+    def at_velocity(self, race: Race, velocity: int) -> float:
+        """Return the seconds to go if the move began now, at this Velocity."""
         rider = race.riders[self.seat]
         return self.to_go(
             rider.hex, velocity, velocity, rider.gear, rider.heat, rider.stamina, rider.clean
         )
 
-    def glance_at_move(self, race: Race) -> float:
-        """Seconds to go from the middle of the move, by the timetable alone."""
+    def mid_move(self, race: Race) -> float:
+        """Return the seconds to go from the middle of the move, by the timetable alone."""
         r = race.riders[self.seat]
         return self.to_go(r.hex, r.velocity, race.move.left, r.gear, r.heat, r.stamina, r.clean)
 
     def _projected(self, race: Race, rider: Rider, short: int) -> float:
-        """A rival is over the line, so the ledger charges for however far short this move ends."""
+        """Return the ledger's charge for ending the race's last round `short` of the line."""
         ledger = race.rules.ledger
         if short <= 0:
             return -ledger.clean_line * rider.clean
-        return ledger.round * ceil(short / ledger.projected_pace) + short / 100
+        return ledger.round * projected_rounds(race.rules, short) + short / 100
 
     def _with_control_check(self, race: Race, step: Step, hex: Hex, passed: float) -> float:
         rider = race.riders[self.seat]
-        wall, to_go = race.rules.wall, self.to_go
-        if holds(race, rider, "save"):
-            velocity = min(rider.velocity, wall.saved_velocity)
+        saved, to_go = holds(race, rider, "save"), self.to_go
+        velocity = wall_velocity(race.rules, rider.velocity, saved=saved)
+        if saved:
             failed = to_go(
                 hex.index, velocity, 0, rider.gear, rider.heat, rider.stamina, rider.clean
             )
         else:
-            velocity = min(rider.velocity, wall.velocity)
-            stamina = max(rider.stamina - wall.stamina, 0)
+            stamina = max(rider.stamina - race.rules.wall.stamina, 0)
             damage = wall_damage(race, rider)
             clean = rider.clean and not damage
             failed = to_go(hex.index, velocity, 0, 1, rider.heat, stamina, clean)
@@ -186,7 +192,7 @@ class Outlook:
         dice = control_dice(
             race, rider, in_corner=hex.corner is not None, shift=step.way != "ahead"
         )
-        fails = 1 - pass_chance(dice, control_need(race, rider))
+        fails = 1 - pass_chance(dice, control_need(race.rules, rider.velocity, rider.played))
         loss = max(failed - passed, 0)
         if rider.adrenaline >= (cost := reroll_cost(race, rider)):
             loss = min(loss, cost * _ADRENALINE + fails * loss)
@@ -194,7 +200,6 @@ class Outlook:
         return passed + fails * loss - (1 - fails) * thrill * _ADRENALINE
 
     def _from_ice(self, race: Race, rider: Rider) -> float:
-        gears = range(max(rider.gear - 1, 1), min(rider.gear + 1, 3) + 1)
         return race.rules.ledger.round + min(
-            self.glance_at_dial(race, Dial(gear, "coast")) for gear in gears
+            self.after_dial(race, Dial(gear, "coast")) for gear in gears_from(rider.gear)
         )
