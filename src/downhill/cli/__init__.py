@@ -17,13 +17,14 @@ from downhill.cli.serve import serve
 from downhill.cli.sim import sim
 from downhill.cli.toboggan import toboggan
 from downhill.cli.tracks import tracks
+from downhill.cli.verify import verify
 from downhill.engine.errors import DownhillError
 from downhill.formats.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command(cls=TakesRiders)(race)
 app.command(cls=TakesRiders)(sim)
-for command in (serve, backup, restore, tracks, rules, replay, check):
+for command in (serve, backup, restore, verify, tracks, rules, replay, check):
     app.command()(command)
 app.command("print")(kit)
 app.add_typer(toboggan, name="toboggan")
