@@ -98,16 +98,17 @@ def test_an_older_database_is_read_and_not_migrated(downhill, tmp_path, dump):
 
 
 def test_it_reads_the_log_of_a_running_server_and_of_a_killed_one(downhill, tmp_path):
-    def tables():
+    def tables(*changing):
         before = contents(tmp_path)
         assert before[f"{FILE}-wal"]
         found = downhill("verify", "--data", tmp_path, "--json").json
-        assert contents(tmp_path) == before
+        assert {name for name, _ in contents(tmp_path).items() ^ before.items()} <= {*changing}
         return found["tables"]
 
     with serving(tmp_path) as server:
         table = Seats.local(server, ANN, BOB)
-        assert tables() == 1
+        # The server's own reads move marks in the log's index.
+        assert tables(f"{FILE}-shm") == 1
         ok(table.act(0, PEDAL))
         Seats.lobby(server, ANN)
     assert tables() == 2
