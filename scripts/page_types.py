@@ -16,7 +16,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 import msgspec
 from pydantic import BaseModel, JsonValue
 
-from downhill.engine.game import Event
+from downhill.engine.game import Event, Standing
 from downhill.games import PLUGINS
 from downhill.lab import track_report
 from downhill.plugin import coach
@@ -139,6 +139,9 @@ def of_game(plugin: AnyPlugin) -> Declarations:
     found.alias("GameEvent", *sorted(events, key=lambda event: event.__name__))
     found.alias("Action", plugin.game.action_type)
     found.alias("Result", *get_args(_returned(plugin.game.standings)))
+    for result in _subclasses(Standing):
+        if result.__module__.startswith(f"{package}."):
+            found.name(result)
     for part in ("lobby", "board", "scene", "prompt"):
         found.alias(part.capitalize(), _returned(getattr(presenter, part)))
     for function in (*plugin.tools.values(), plugin.leaderboards and plugin.leaderboards.contest):

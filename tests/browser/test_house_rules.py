@@ -27,7 +27,7 @@ def test_house_rules_are_checked_remembered_and_shown_at_the_table(visitor):
 
     with page.expect_response("**/_api/tables/*") as introduction:
         visitor.button("Start the race").click()
-    assert introduction.value.json()["board"]["rules"]["ledger"]["wipeout"] == 99
+    assert introduction.value.json()["board"]["ledger"]["wipeout"] == 99
     visitor.button(f"House rules: {NAME}").click()
     expect(page.get_by_role("dialog")).to_contain_text("Ledger, wipeout: 99 instead of")
     visitor.button("OK").click()

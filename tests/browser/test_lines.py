@@ -39,7 +39,7 @@ def test_another_way_to_the_same_hex(visitor):
 
 
 def test_paying_stamina_keeps_the_line_cards(visitor):
-    line, *_ = choose_hex(visitor, lambda lines: lines[0]["actions_keeping_lines"], move=2)
+    line, *_ = choose_hex(visitor, lambda lines: lines[0]["keeping_lines"], move=2)
     price = visitor.page.locator(".readout")
     expect(price).to_contain_text("Line card")
 
@@ -47,4 +47,4 @@ def test_paying_stamina_keeps_the_line_cards(visitor):
 
     expect(price).not_to_contain_text("Line card")
     expect(price).to_contain_text("Stamina")
-    assert ridden(visitor) == line["actions_keeping_lines"]
+    assert ridden(visitor) == line["keeping_lines"]["actions"]

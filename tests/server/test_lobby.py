@@ -2,7 +2,7 @@ import pytest
 
 from tests.server.seats import ANN, BOB, BOT, CAT, PLUGIN, SPRINT, Seats, ok, race, refusal
 
-ATHLETES = list(PLUGIN.presenter.lobby()["athletes"])
+ATHLETES = list(PLUGIN.presenter.lobby().athletes)
 
 
 def join(table, player):
@@ -98,7 +98,7 @@ def test_a_rematch_keeps_seats_and_rules(server):
 def test_an_imported_races_rematch_is_on_its_own_track(server):
     table = Seats.imported(server, race(ANN))
     again = Seats(server, ok(table.send("POST", "/rematch"))["id"], table.secrets)
-    assert ok(again.page(""))["board"]["name"] == ok(table.page(""))["board"]["name"]
+    assert ok(again.page(""))["board"]["title"] == ok(table.page(""))["board"]["title"]
     assert again.turn(0)["actions"]
 
 

@@ -1,7 +1,10 @@
 """Downhill's parts, put together."""
 
+import sys
 from importlib.resources import files
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from downhill.engine.bots import RandomBot
 from downhill.engine.errors import TrackError
@@ -24,17 +27,18 @@ from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.mountain.trackfile import read_track
 from downhill.games.downhill.rules.actions import Action
 from downhill.games.downhill.rules.athletes import Build, check_build
-from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.ruleset import Builds, standard_rules
 from downhill.games.downhill.rules.setup import Setup
 from downhill.games.downhill.rules.view import View
-from downhill.games.downhill.table.presenter import PRESENTER, track_listing
+from downhill.games.downhill.table.lobby import house_roster, track_listing
+from downhill.games.downhill.table.presenter import PRESENTER
 from downhill.plugin.leaderboard import Leaderboards
 from downhill.plugin.plugin import BotKind, Odds, Plugin, Tuning
 from downhill.plugin.setups import Setups
 from downhill.plugin.tracks import Tracks
 
 
-def _check(path: Path) -> str:
+def _check_track(path: Path) -> str:
     blueprint = read_track(path)
     if found := problems(blueprint):
         lines = [f"{path} can't be raced:", *(problem.message for problem in found)]
@@ -46,9 +50,10 @@ def _check(path: Path) -> str:
     )
 
 
-def _checked_build(data: bytes, name: str) -> Build:
+def _open_build(data: bytes, name: str) -> Build:
+    """Return the build in a file, whatever it costs, since house rules may raise the budget."""
     build = parse_build(decode_text(data), name)
-    check_build(standard_rules(), build)
+    check_build(replace(standard_rules(), builds=Builds(budget=sys.maxsize)), build)
     return build
 
 
@@ -69,7 +74,10 @@ PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
         seat_counts=arranging.seat_counts,
     ),
     tracks=Tracks(
-        listing=track_listing, find=arranging.find_track, name=lambda it: it.name, check=_check
+        listing=track_listing,
+        find=arranging.find_track,
+        name=lambda it: it.name,
+        check=_check_track,
     ),
     tuning=Tuning(standard=standard_rules, notice=lambda setup: setup.house),
     odds=Odds(view_type=View, foresee=foresee, gist=gist),
@@ -79,6 +87,6 @@ PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
     kit=kit,
     encoder=DownhillEncoder(),
     leaderboards=Leaderboards(contest=scores.contest, score=scores.score),
-    tools={"build": _checked_build},
+    tools={"build": _open_build, "roster": house_roster},
     fixed_parts=lambda view: (*view.meet.tracks, view.rules),
 )

@@ -2,6 +2,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec import to_builtins
 
 from downhill.engine.chance import RandomChance
 from downhill.engine.errors import SetupError
@@ -36,7 +37,6 @@ def test_a_build_reads_however_it_was_typed(text):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"cat-feet"', '"cat-feet", "flow"', r"Night Owl costs \d+, and the budget is \d+: Bike 0"),
         ("cat-feet", "cat-foot", "Did you mean 'cat-feet'"),
         ("cat-feet", "big-rotors", "Big Rotors twice"),
         ('"bike"', '"unicycle"', "Unknown ride"),
@@ -54,11 +54,24 @@ def test_a_wrong_build_is_explained(old, new, message):
         PLUGIN.tools["build"](EXAMPLE.replace(old, new).encode(), "owl.toml")
 
 
+def test_a_dear_build_opens_and_is_held_to_the_budget_of_the_tables_own_rules():
+    text = EXAMPLE.replace('"cat-feet"', '"cat-feet", "flow"')
+    dear = PLUGIN.tools["build"](text.encode(), "owl.toml")
+
+    def start(**options):
+        setup = PLUGIN.setup_from_lobby(1, options, Random(0), [to_builtins(dear)])
+        return PLUGIN.game.start(setup, RandomChance(0))[0]
+
+    with pytest.raises(SetupError, match=r"Night Owl costs \d+, and the budget is \d+: Bike 0"):
+        start()
+    assert start(rules_file="builds.budget = 99").meet.athletes == (dear,)
+
+
 def test_a_build_races_under_its_own_name_and_colours():
     pick = {"name": "<b>Owl", "ride": "bike", "perks": ["cat-feet"], "colours": OWL.colours}
     setup = PLUGIN.setup_from_lobby(2, {}, Random(0), [None, pick])
     race, _ = PLUGIN.game.start(setup, RandomChance(0))
     board = PLUGIN.presenter.board(PLUGIN.game.view(race, None))
     assert race.riders[1].talents.trick_dice == 1
-    assert board["athletes"][race.riders[1].athlete]["name"] == "<b>Owl"
-    assert 'href="#custom-bike" fill="#1b1464"' in board["sprites"]
+    assert board.athletes[race.riders[1].athlete].name == "<b>Owl"
+    assert 'href="#custom-bike" fill="#1b1464"' in board.sprites

@@ -61,8 +61,8 @@ def test_a_run_chasing_its_own_ghost_is_level_at_every_sector(run):
     again = ridden(trial(ghost=dumps(run.record())))
     assert [split.gap for split in events(again, Split)] == [0] * 5
     scenes = (PLUGIN.presenter.scene(PLUGIN.game.view(race, None)) for race, _ in again.history)
-    at_the_dials = [scene for scene in scenes if scene["phase"] in ("dial", "over")]
-    assert all(scene["meet"]["ghost"] == scene["riders"][0]["hex"] for scene in at_the_dials)
+    at_the_dials = [scene for scene in scenes if scene.phase in ("dial", "over")]
+    assert all(scene.meet.ghost_hex == scene.riders[0].hex for scene in at_the_dials)
 
 
 @pytest.mark.parametrize(

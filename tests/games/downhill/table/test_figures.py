@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from downhill.engine.chance import RandomChance
 from downhill.games.downhill.modes.arranging import standard_setup
@@ -16,6 +16,7 @@ from downhill.games.downhill.rules.actions import Contact, Decline, Dial, Play, 
 from downhill.games.downhill.rules.decisions import legal_actions, resolve
 from downhill.games.downhill.rules.dials import declare
 from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.table.choices import Setting
 from tests.games.downhill.adapter import DownhillAdapter, flat_out
 from tests.games.downhill.positions import GAME, PLUGIN, TRACKS
 from tests.games.downhill.rules.rig import Table, at_cards, moving, rider, tuned
@@ -31,7 +32,7 @@ def prompt_of(race, seat=0):
 
 
 def setting_of(race, dial, seat=0):
-    return next(it for it in prompt_of(race, seat)["dials"] if it["action"] == dial)
+    return next(it for it in prompt_of(race, seat).dials if it.action == dial)
 
 
 def mishaps_of(race, seat):
@@ -47,17 +48,17 @@ def check_dial(race, seat, setting, rng):
     before, race = race.riders[seat], race.copy()
     for other in GAME.deciders(race):
         race.dials[other] = rng.choice(GAME.actions(race, other))
-    race.dials[seat] = setting["action"]
+    race.dials[seat] = setting.action
     declare(race, RandomChance(rng.getrandbits(32)))
     then, mishaps = race.riders[seat], mishaps_of(race, seat)
-    assert mishaps <= setting["mishaps"].keys()
-    assert then.heat - before.heat == setting["heat"]
-    if draft := setting["draft"]:
+    assert mishaps <= setting.mishaps.keys()
+    assert then.heat - before.heat == setting.heat
+    if draft := setting.draft:
         assert within(draft.velocity, then.velocity)
         assert within(draft.stamina, then.stamina - before.stamina)
     else:
-        assert then.velocity in dict(setting["velocities"])
-        assert then.stamina - before.stamina == setting["stamina"] or "wipeout" in mishaps
+        assert then.velocity in dict(setting.velocities)
+        assert then.stamina - before.stamina == setting.stamina or "wipeout" in mishaps
 
 
 def ride(race, actions, chance):
@@ -77,25 +78,12 @@ def ride(race, actions, chance):
     return race
 
 
-def keeping_lines(race, line):
-    """Return the line as the page shows it after "Pay Stamina"."""
-    price, other = (
-        line["cards"].count("line") * race.rules.steering.strain_stamina,
-        line["otherwise"],
-    )
-    return line | {
-        "actions": line["actions_keeping_lines"],
-        "actions_keeping_lines": None,
-        "stamina": line["stamina"] - price,
-        "otherwise": other and replace(other, stamina=other.stamina_keeping_lines),
-    }
-
-
 def check_line(race, line, chance):
-    if line["actions_keeping_lines"]:
-        check_line(race, keeping_lines(race, line), chance)
-    seat, odds, other = race.move.seat, line["odds"], line["otherwise"]
-    end = ride(race, line["actions"], chance)
+    if payment := line.keeping_lines:
+        assert "line" not in payment.cards
+        check_line(race, replace(line, **asdict(payment), keeping_lines=None), chance)
+    seat, odds, other = race.move.seat, line.odds, line.otherwise
+    end = ride(race, line.actions, chance)
     before, then, mishaps = race.riders[seat], end.riders[seat], mishaps_of(end, seat)
     if mishaps & {"wipeout", "crash"}:
         assert odds.wipeout > 0
@@ -103,9 +91,9 @@ def check_line(race, line, chance):
         assert (odds.wall if "wall-hit" in mishaps else odds.upset if mishaps else odds.clean) > 0
     if mishaps - STAYING_UP:
         return
-    assert end.move.left <= end.move.spare or not line["complete"]
+    assert end.move.left <= end.move.spare or not line.complete
     stamina, heat = then.stamina - before.stamina, then.heat - before.heat
-    drawn = [line[figure] for figure in ("hex", "velocity", "stamina", "heat")]
+    drawn = [line.hex, line.velocity, line.stamina, line.heat]
     if [then.hex, then.velocity, stamina, heat] != drawn:
         assert then.hex in other.hexes
         assert within(other.velocity, then.velocity)
@@ -114,8 +102,8 @@ def check_line(race, line, chance):
 
 
 def check_cards(race, seat, play, chance):
-    forecast, race = play["forecast"], race.copy()
-    resolve(race, seat, play["action"], chance)
+    forecast, race = play.forecast, race.copy()
+    resolve(race, seat, play.action, chance)
     assert race.riders[seat].velocity == forecast.velocity
     race.phase, race.move = "move", replace(race.move, seat=seat, left=forecast.velocity, spare=0)
     race.move.shifts = race.move.corners = 0
@@ -138,21 +126,19 @@ def check_cards(race, seat, play, chance):
 def check_answer(race, seat, answer, chance):
     before, race = race.riders[seat], race.copy()
     race.move.todo = ()
-    resolve(race, seat, answer["action"], chance)
+    resolve(race, seat, answer.action, chance)
     changes = [e for e in race.events if isinstance(e, ev.Changed) and e.seat == seat]
-    for amount, stat in re.findall(
-        r"(?:Spend |−)(\d+) (Stamina|Integrity|Adr\w+)", answer["detail"]
-    ):
+    for amount, stat in re.findall(r"(?:Spend |−)(\d+) (Stamina|Integrity|Adr\w+)", answer.detail):
         assert -sum(e.by for e in changes if e.stat == stat.lower() and e.by < 0) == int(amount)
-    for velocity in re.findall(r"Velocity (\d+)", answer["detail"]):
+    for velocity in re.findall(r"Velocity (\d+)", answer.detail):
         assert race.riders[seat].velocity == int(velocity)
     if (
-        isinstance(answer["action"], Trick)
+        isinstance(answer.action, Trick)
         and race.riders[seat].wipeouts == before.wipeouts
         and not race.question
     ):
         boost = sum(e.by for e in changes if (e.stat, e.cause) == ("velocity", "trick"))
-        assert boost == sum(map(int, re.findall(r"\+(\d+) Velocity", answer["detail"])))
+        assert boost == sum(map(int, re.findall(r"\+(\d+) Velocity", answer.detail)))
 
 
 def some(things, rng):
@@ -180,14 +166,16 @@ def test_whatever_happens_lies_within_what_the_prompt_showed(rules, track, sight
             stranger = DownhillAdapter().with_other_secrets(race, {seat}, rng)
             if rng.random() < 0.2:
                 assert msgspec.json.encode(prompt_of(stranger, seat)) == msgspec.json.encode(prompt)
-            for setting in (it for it in prompt.get("dials", []) if "refusal" not in it):
+            for setting in (it for it in getattr(prompt, "dials", []) if isinstance(it, Setting)):
                 check_dial(race, seat, setting, rng)
-            for play in prompt.get("plays", []):
+            for play in getattr(prompt, "plays", []):
                 check_cards(race, seat, play, chance)
-            lines = [line for to_a_hex in prompt.get("lines", {}).values() for line in to_a_hex]
-            for line in some(lines, rng) * 3 + prompt.get("steps", []):
+            lines = [
+                line for to_a_hex in getattr(prompt, "lines", {}).values() for line in to_a_hex
+            ]
+            for line in some(lines, rng) * 3 + getattr(prompt, "steps", []):
                 check_line(race, line, chance)
-            for answer in prompt.get("answers", []):
+            for answer in getattr(prompt, "answers", []):
                 check_answer(race, seat, answer, chance)
         action = flat_out(GAME.view(race, seat), GAME.actions(race, seat), rng)
         race, _ = GAME.apply(race, seat, action, chance)
@@ -205,7 +193,7 @@ def slipstream():
 def test_a_draft_shows_every_velocity_that_the_rivals_dials_can_give():
     race, rng = slipstream().race, Random(1)
     setting = setting_of(race, DRAFT)
-    draft = setting["draft"]
+    draft = setting.draft
     assert (draft.rival, draft.velocity, draft.stamina) == (1, (3, 12), (0, 1))
     for _ in range(200):
         check_dial(race, 0, setting, rng)
@@ -225,16 +213,16 @@ BEFORE_A_CORNER = {"spots": dict.fromkeys(["G4", "H4", "I4"], "mud roots"), "cor
 
 def test_a_whole_line_over_mud_or_roots_counts_the_corner_that_roots_lead_into():
     table = moving(rider("H2", velocity=8, gear=3), **BEFORE_A_CORNER)
-    lines = [line for each in prompt_of(table.race)["lines"].values() for line in each]
-    straight = [it for it in lines if it["complete"] and set(it["actions"]) == {Step("ahead")}]
+    lines = [line for each in prompt_of(table.race).lines.values() for line in each]
+    straight = [it for it in lines if it.complete and set(it.actions) == {Step("ahead")}]
     (line,) = straight
-    assert len(line["actions"]) == 8
-    other = line["otherwise"]
+    assert len(line.actions) == 8
+    other = line.otherwise
     assert (other.tokens, other.hexes, other.left) == (("mud",), (table.index("H7"),), 0)
-    assert (line["velocity"], other.velocity) == (8, (5, 5))
+    assert (line.velocity, other.velocity) == (8, (5, 5))
     assert other.chance == pytest.approx(1 / 2 * 5 / 6)
     red = moving(rider("I2", velocity=8, gear=3), **BEFORE_A_CORNER)
-    assert prompt_of(red.race)["lines"][red.index("I10")][0]["odds"].wall > 0
+    assert prompt_of(red.race).lines[red.index("I10")][0].odds.wall > 0
     for seed in range(10):
         for each in lines:
             check_line(table.race, each, RandomChance(seed))
@@ -242,8 +230,8 @@ def test_a_whole_line_over_mud_or_roots_counts_the_corner_that_roots_lead_into()
 
 def test_a_scrub_that_mud_makes_needless_leaves_the_rest_of_the_line_in_the_odds():
     table = moving(rider("H2", velocity=11, gear=3), **BEFORE_A_CORNER)
-    lines = [line for each in prompt_of(table.race)["lines"].values() for line in each]
-    assert any(Scrub() in line["actions"] for line in lines)
+    lines = [line for each in prompt_of(table.race).lines.values() for line in each]
+    assert any(Scrub() in line.actions for line in lines)
     for seed in range(10):
         for line in lines:
             check_line(table.race, line, RandomChance(seed))
@@ -251,15 +239,15 @@ def test_a_scrub_that_mud_makes_needless_leaves_the_rest_of_the_line_in_the_odds
 
 def test_a_forecast_over_a_face_down_token_is_the_fastest_and_says_that_it_is_unsure():
     table = at_cards(rider("H2", velocity=8, gear=3), **BEFORE_A_CORNER)
-    (play,) = prompt_of(table.race)["plays"]
-    assert play["action"] == Play()
-    (corner,) = play["forecast"].corners
+    (play,) = prompt_of(table.race).plays
+    assert play.action == Play()
+    (corner,) = play.forecast.corners
     assert (corner.velocity, corner.this_move, corner.sure) == (8, True, False)
-    assert not play["forecast"].sure
+    assert not play.forecast.sure
 
 
 def test_a_corners_price_is_the_house_rules():
     rules = tuned("steering", strain_stamina=3)
     table = at_cards(rider("I2", velocity=5), corners=[(4, 5)], rules=rules)
-    (corner,) = prompt_of(table.race)["plays"][0]["forecast"].corners
+    (corner,) = prompt_of(table.race).plays[0].forecast.corners
     assert (corner.strain, corner.stamina) == ("pay", 3)

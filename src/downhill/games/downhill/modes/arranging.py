@@ -31,7 +31,7 @@ CUP_STAGES = "alpine-sprint", "forest-slalom", "rock-face-drop", "valley-final"
 USUAL_RUNS = 2
 
 
-class Options(Struct, forbid_unknown_fields=True):
+class Options(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """What the lobby may choose."""
 
     mode: str = "race"
@@ -53,17 +53,17 @@ class Options(Struct, forbid_unknown_fields=True):
 
 
 def find_track(name: str | None, rng: Random, mode: Mode = "race") -> Blueprint:
-    """This reads any file that it is told to, so never pass it a name from the network."""
+    """Return a track by id or path. It reads any file, so never pass it a name from the network."""
     if name is None:
         usual = {"time-attack": conditions.SET_TRACK, "world-cup": CUP_STAGES[-1]}
         name = usual.get(mode, DEFAULT_TRACK)
     return conditions.own_track(name) or codex.find_track(name, rng)
 
 
-def dealt(
+def _deal_athletes(
     seats: int, rng: Random, picks: Sequence[str | Build | None] = ()
 ) -> tuple[str | Build, ...]:
-    """Those who didn't pick get athletes that nobody did."""
+    """Return each seat's athlete: its pick, or else a preset that nobody picked."""
     presets = rng.sample(list(standard_rules().athletes), seats)
     spare = (athlete for athlete in presets if athlete not in picks)
     return tuple(next(spare) if pick is None else pick for pick in picks or [None] * seats)
@@ -74,7 +74,7 @@ def standard_setup(
 ) -> Setup:
     """Return a plain race on that track. Unless athletes are named, they are dealt."""
     check_riders(seats)
-    return Setup(track, athletes or dealt(seats, rng))
+    return Setup(track, athletes or _deal_athletes(seats, rng))
 
 
 def from_request(request: Request, rng: Random) -> Setup:
@@ -89,7 +89,9 @@ def from_request(request: Request, rng: Random) -> Setup:
         raise SetupError(f"Name an athlete for each seat: {seats} in all, not {named}.")
     track = find_track(request.track, rng, mode)
     picks = [read_build(Path(it)) if it.lower().endswith(".toml") else it for it in request.picks]
-    setup = with_house_rules(Setup(track, dealt(seats, rng, picks), mode=mode), request.house)
+    setup = with_house_rules(
+        Setup(track, _deal_athletes(seats, rng, picks), mode=mode), request.house
+    )
     ghost = ghost and read_text(ghost, record.MAX_BYTES, SetupError)
     return _with_mode(setup, USUAL_RUNS if runs is None else runs, ghost)
 
@@ -104,7 +106,7 @@ def from_lobby(
     check_riders(seats, mode)
     track = _lobby_track(chosen, mode, rng)
     picks = [pick if pick is None or isinstance(pick, str) else as_build(pick) for pick in picks]
-    setup = Setup(track, chosen.athletes or dealt(seats, rng, picks), mode=mode)
+    setup = Setup(track, chosen.athletes or _deal_athletes(seats, rng, picks), mode=mode)
     if chosen.rules_file is not None:
         house = parse_house_rules(chosen.rules_file, chosen.rules_name, setup.rules)
         setup = with_house_rules(setup, house)

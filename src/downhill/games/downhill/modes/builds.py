@@ -27,20 +27,20 @@ def read_build(path: Path) -> Build:
 
 
 def parse_build(text: str, source: str) -> Build:
-    """The result is well formed, but no ruleset has seen it yet."""
+    """Return the build in a file's text, not yet checked against any ruleset."""
     try:
         given = {key.strip().lower(): value for key, value in read_toml(text, MAX_BYTES).items()}
         if "colors" in given:
             given["colours"] = given.pop("colors")
         if (format := str(given.pop("format", FORMAT))) != str(FORMAT):
             raise SetupError(f"This is format {format[:9]}, and this release reads {FORMAT}.")
-        return as_build({key: _tidy(key, value) for key, value in given.items()})
+        return as_build({key: _normalise(key, value) for key, value in given.items()})
     except SetupError as error:
         raise SetupError(f"{source}: {error}") from None
 
 
 def as_build(data: object) -> Build:
-    """From JSON."""
+    """Return the build that decoded JSON describes."""
     if not isinstance(data, dict):
         raise SetupError("A build has a name, a ride, perks and colours.")
     for key in data:
@@ -53,12 +53,12 @@ def as_build(data: object) -> Build:
         raise SetupError(f"A build's `{key}` must be {_WANTED[key]}.") from None
 
 
-def _tidy(key: str, value: object) -> object:
-    """People write `Big Legs` for `big-legs`, and a list as one line of text."""
+def _normalise(key: str, value: object) -> object:
+    """Return a value in standard form: `Big Legs` as `big-legs`, and `a, b` as a list."""
     if key == "name":
         return normalize("NFC", " ".join(str(value).split()))
     if key != "ride" and isinstance(value, str):
         value = [part for part in re.split("[,;]", value) if part.strip()]
     if isinstance(value, list):
-        return [_tidy("ride", item) for item in value]
+        return [_normalise("ride", item) for item in value]
     return "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else value

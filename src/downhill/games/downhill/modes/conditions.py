@@ -22,7 +22,7 @@ SET_TRACK = "gauntlet"
 DAILY = "daily"
 _DAILY_NAME = "Daily Mountain"
 _SET_WEATHER = "high-winds"
-_ALL = 200
+_UNLIMITED = 200
 
 
 @cache
@@ -69,7 +69,7 @@ def fixed(track: Blueprint, rules: Ruleset) -> tuple[Blueprint, Ruleset]:
     weather = _SET_WEATHER if track == set_track() else next(iter(rules.weathers))
     if track.name.startswith(_DAILY_NAME):
         weather = chance.draw(dict.fromkeys(rules.weathers, 1))
-    race = replace(rules.race, sight=_ALL, tokens_of_each=_ALL, ride_out=False)
+    race = replace(rules.race, sight=_UNLIMITED, tokens_of_each=_UNLIMITED, ride_out=False)
     weathers = {weather: rules.weathers[weather]}
     return replace(track, sectors=sectors), replace(rules, race=race, weathers=weathers)
 

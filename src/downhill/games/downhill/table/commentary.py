@@ -102,10 +102,10 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
         case ev.Retired(seat, cause):
             why = "out of time" if cause == "time" else f"no {cause.title()} left"
             return Note(f"is out of the race: {why}", seat, "wipeouts", "bad")
-    return _of_the_mode(event, view)
+    return _tell_mode_event(event, view)
 
 
-def _of_the_mode(event: Event, view: View) -> Note | None:
+def _tell_mode_event(event: Event, view: View) -> Note | None:
     meet, mode = view.meet, view.meet.mode
     match event:
         case ev.LegBegan(leg):

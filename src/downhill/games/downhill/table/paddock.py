@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from downhill.games.downhill.rules import paddock
 from downhill.games.downhill.rules.actions import Action, Heal, Ready, Upgrade
 from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.table.choices import PaddockChoice, PaddockPrompt, Prompt
 from downhill.games.downhill.table.wording import talents_text
-from downhill.plugin.plugin import Json
 
 
-def paddock_prompt(race: Race, seat: int, legal: Sequence[Action]) -> Json:
+def paddock_prompt(race: Race, seat: int, legal: Sequence[Action]) -> Prompt:
     every: list[Action] = [*map(Upgrade, race.rules.upgrades), Heal()]
     shown = legal if Ready() in legal else every
     choices = []
     for action in shown:
         name, text = describe_choice(race, action)
         refusal = None if action in legal else paddock.refusal(race, seat, action)
-        choices.append({"action": action, "name": name, "text": text, "refusal": refusal})
+        choices.append(PaddockChoice(action, name, text, refusal))
     title = "Ready to go again?" if Ready() in legal else "Take an upgrade, or heal"
-    return {"kind": "paddock", "title": title, "choices": choices}
+    return PaddockPrompt(title, choices)
 
 
 def describe_choice(race: Race, action: Action) -> tuple[str, str]:

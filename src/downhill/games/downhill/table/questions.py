@@ -9,11 +9,11 @@ from downhill.games.downhill.rules.crashes import wall_damage
 from downhill.games.downhill.rules.jumps import trick_check, trick_seconds
 from downhill.games.downhill.rules.state import Question, Race, Rider
 from downhill.games.downhill.rules.steering import control_dice
+from downhill.games.downhill.table.choices import Answer, QuestionPrompt
 from downhill.games.downhill.table.commentary import CAUSES
-from downhill.plugin.plugin import Json
 
 
-def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> Json:
+def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> QuestionPrompt:
     rider = race.riders[question.seat]
     title, rule = {
         "trick": ("You're in the air! Try a trick?", "ramps-and-tricks"),
@@ -21,22 +21,14 @@ def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> 
         "save": ("You're hitting the wall. Play your Save?", "drifts-and-wall-hits"),
         "contact": ("Contact! How do you stay up?", "contact"),
     }[question.about]
-    answers = []
-    for action in legal:
-        label, detail, chance = describe_answer(race, rider, question, action)
-        answers.append({"action": action, "label": label, "detail": detail, "chance": chance})
-    return {
-        "kind": "question",
-        "about": question.about,
-        "title": title,
-        "rule": rule,
-        "answers": answers,
-    }
+    answers = [Answer(it, *describe_answer(race, rider, question, it)) for it in legal]
+    return QuestionPrompt(question.about, title, rule, answers)
 
 
 def describe_answer(
     race: Race, rider: Rider, question: Question, action: Action
 ) -> tuple[str, str, float | None]:
+    """Return an answer's label, what it costs or gives, and its chance of success."""
     rules = race.rules
     if isinstance(action, Trick):
         trick, check = rules.tricks[action.name], trick_check(race, rider, action.name)

@@ -1,7 +1,35 @@
 """What cards, weather, hazards and athletes do, worded from the ruleset so that it stays true."""
 
+from msgspec import Struct
+
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard
-from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
+from downhill.games.downhill.rules.athletes import Build
+from downhill.games.downhill.rules.ruleset import Athlete, Card, Perk, Ruleset, Talents, Weather
+
+
+class PerkText(Struct):
+    name: str
+    text: str
+    price: int
+
+
+class AthleteText(Struct):
+    name: str
+    perks: list[PerkText]
+    """The ride comes last."""
+
+
+def athlete_text(rules: Ruleset, athlete: Athlete | Build) -> AthleteText:
+    parts = *(rules.perks[perk] for perk in athlete.perks), rules.rides[athlete.ride]
+    return AthleteText(athlete.name, [_perk_text(rules, part) for part in parts])
+
+
+def perk_texts(rules: Ruleset, perks: dict[str, Perk]) -> dict[str, PerkText]:
+    return {id: _perk_text(rules, perk) for id, perk in perks.items()}
+
+
+def _perk_text(rules: Ruleset, perk: Perk) -> PerkText:
+    return PerkText(perk.name, talents_text(rules, perk.talents), perk.price)
 
 
 def card_text(rules: Ruleset, card: Card) -> str:
@@ -45,7 +73,7 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
     shifts = "lane shift" if talents.easy_shifts == 1 else f"{talents.easy_shifts} lane shifts"
     reroll = max(rules.adrenaline.reroll + talents.reroll, 1)
     effects = [
-        *_surer(rules, talents.fails_on),
+        *_check_bonuses(rules, talents.fails_on),
         f"brakes hold {_signed(talents.tolerance)} Heat" * bool(talents.tolerance),
         f"pushing dice need {doubles} to add 2" * bool(talents.push_doubles_on),
         f"the first {shifts} of a round: one band easier" * bool(talents.easy_shifts),
@@ -104,7 +132,7 @@ def _failing_faces(highest: int) -> str:
     return f"fail on 1–{highest}" if highest > 1 else "fail on 1"
 
 
-def _surer(rules: Ruleset, changes: dict[Hazard, int]) -> list[str]:
+def _check_bonuses(rules: Ruleset, changes: dict[Hazard, int]) -> list[str]:
     if len(changes) < 2 or len(set(changes.values())) > 1:
         return _fails_on(rules, changes)
     *others, last = changes

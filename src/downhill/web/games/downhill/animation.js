@@ -7,17 +7,17 @@ import { banner, burst, float } from "./board/effects.js";
 import { legName } from "./modes/series.js";
 import { dialName, title } from "./wording.js";
 
-/** @import {Table} from "../../table/types.js" */
-/** @import {Board} from "./board/board.js" */
-/** @import {Scene} from "./types.js" */
+/** @import {GameEvent, Moved, Scene} from "./messages.js" */
+/** @import {Table} from "./types.js" */
+/** @import {BoardView} from "./board/board.js" */
 
 /**
  * `scene` is how things stand so far. An act changes it as the event did.
- * @typedef {{table: Table, board: Board, scene: Scene}} Stage
- * @typedef {(event: any, stage: Stage) => Promise<void> | void} Act
+ * @typedef {{table: Table, board: BoardView, scene: Scene}} Stage
  */
+/** @template Event @typedef {(event: Event, stage: Stage) => Promise<void> | void} Act */
 
-/** @type {Record<string, number>} */
+/** @type {Record<Moved["how"], number>} */
 const STEP_MS = { step: 135, flight: 480, slide: 200, climb: 260 };
 
 /** @type {Record<string, string[]>} */
@@ -35,7 +35,7 @@ const MISHAPS = { bogged: "Bogged down", crash: "Catastrophic crash" };
 /** Changes that the dial's declaration has told already. */
 const ROUTINE = ["gear", "cooling", "pedal", "brake"];
 
-/** @type {Record<string, Act>} */
+/** @type {{[Event in GameEvent as Event["event"]]?: Act<Event>}} */
 const ACTS = {
   roundbegan({ round }, { board }) {
     banner(board, `Round ${round}`);
@@ -95,7 +95,7 @@ const ACTS = {
   },
 
   async tried({ seat, trick }, { table, board }) {
-    banner(board, `${table.board.rules.tricks[trick].name}!`, "trick");
+    banner(board, `${table.board.tricks[trick]}!`, "trick");
     await board.pawns.perform(seat, TRICKS[trick] ?? TRICKS.backflip, table.duration(600));
   },
 
@@ -107,7 +107,7 @@ const ACTS = {
 
   async rolled({ seat, cause, die, faces, need }, { table }) {
     if (seat === null || cause === "start" || cause === "weather") return;
-    await table.roll(die, faces, need ?? null, `${table.players[seat].name} · ${title(cause)}`);
+    await table.roll(die, faces, need, `${table.players[seat].name} · ${title(cause)}`);
   },
 
   changed({ seat, stat, by, to, cause }, { board, scene }) {
@@ -142,7 +142,7 @@ const ACTS = {
   },
 
   legbegan({ leg }, { table, board }) {
-    banner(board, `${legName(table, leg)}: ${table.board.name}`, "good");
+    banner(board, `${legName(table, leg)}: ${table.board.mountain.name}`, "good");
   },
 
   split({ gap: behind }, { board }) {
@@ -161,7 +161,7 @@ const ACTS = {
   },
 };
 
-/** @param {{event: string}} event @param {Stage} stage */
+/** @param {GameEvent} event @param {Stage} stage */
 export async function act(event, stage) {
-  await ACTS[event.event]?.(event, stage);
+  await /** @type {Act<GameEvent> | undefined} */ (ACTS[event.event])?.(event, stage);
 }

@@ -3,10 +3,10 @@
 import { fill, html, sprite, svg } from "../../ui/dom.js";
 import { ordinal } from "../../ui/numbers.js";
 import { kit, total } from "./modes/series.js";
-import { bands, dialName, hexes, title } from "./wording.js";
+import { dialName, hexes, title } from "./wording.js";
 
-/** @import {Table} from "../../table/types.js" */
-/** @import {Meet, Rider, Scene} from "./types.js" */
+/** @import {Board, Scene, SceneMeet, SceneRider, SpeedBand} from "./messages.js" */
+/** @import {Table} from "./types.js" */
 
 /** Degrees from one end of the speedometer to the other. */
 const SWEEP = 220;
@@ -25,12 +25,11 @@ export class Dashboard {
   /** @param {Table} table @param {(name: string, text: string) => void} explain */
   constructor(table, explain) {
     this.table = table;
-    this.bands = bands(table.board.rules);
     this.speedometer = svg(
       "svg",
       { class: "speedometer", viewBox: "-84 -84 168 128", role: "img" },
       svg("circle", { class: "face", r: 26 }),
-      this.bands.map((band) => this.#arc(band)),
+      table.board.bands.map((band) => this.#arc(band)),
       [this.#needle, this.#reading, this.#band],
     );
     this.element.append(this.speedometer, this.#who, this.#gauges, this.#perks, this.#kit);
@@ -38,12 +37,12 @@ export class Dashboard {
     this.element.addEventListener("click", () => explain(this.#about[0], this.#about[1]));
   }
 
-  /** @param {Rider} rider @param {Meet} meet */
+  /** @param {SceneRider} rider @param {SceneMeet} meet */
   show(rider, meet) {
     const { board, players, colours } = this.table;
-    const most = board.rules.dashboard;
+    const most = board.dashboard;
     const athlete = board.athletes[rider.athlete];
-    const band = this.bands.find(({ to }) => rider.velocity <= to)?.name ?? "terminal";
+    const band = board.bands.findLast(({ lowest }) => rider.velocity >= lowest)?.name;
     this.element.style.setProperty("--seat", colours[rider.seat]);
     this.speedometer.dataset.band = band;
     this.speedometer.setAttribute("aria-label", `Velocity ${rider.velocity}, ${band}`);
@@ -56,7 +55,6 @@ export class Dashboard {
       html("h2", null, players[rider.seat].name),
       html("small", null, athlete.name),
     );
-    /** @type {{name: string, text: string}[]} */
     const perks = [
       ...athlete.perks,
       ...(meet.upgrades?.[rider.seat] ?? []).map((id) => board.upgrades[id]),
@@ -77,7 +75,7 @@ export class Dashboard {
 
   /** @param {number} velocity */
   #angle(velocity) {
-    return SWEEP * ((velocity + 0.5) / (this.table.board.rules.speed.top + 1) - 0.5);
+    return SWEEP * ((velocity + 0.5) / (topSpeed(this.table.board) + 1) - 0.5);
   }
 
   /** @param {number} velocity @param {number} radius */
@@ -86,8 +84,8 @@ export class Dashboard {
     return [radius * Math.sin(radians), -radius * Math.cos(radians)];
   }
 
-  /** @param {{name: string, from: number, to: number}} band */
-  #arc({ name, from, to }) {
+  /** @param {SpeedBand} band */
+  #arc({ name, lowest: from, highest: to }) {
     const [start, end] = [this.#point(from - 0.45, 71), this.#point(to + 0.45, 71)];
     const id = `speedometer-${name}`;
     const figures = Array.from({ length: to - from + 1 }, (_, n) => {
@@ -106,6 +104,11 @@ export class Dashboard {
       figures,
     );
   }
+}
+
+/** @param {Board} board */
+export function topSpeed({ bands }) {
+  return bands[bands.length - 1].highest;
 }
 
 /** @param {string} stat @param {number} value @param {number} most */
@@ -130,7 +133,7 @@ export function standings(table, scene) {
       html(
         "li",
         {
-          class: look(rider, scene),
+          class: rowClass(rider, scene),
           style: { "--seat": table.colours[rider.seat] },
         },
         html("b", { class: "place display" }, ordinal(rider.place)),
@@ -167,19 +170,19 @@ export function standings(table, scene) {
     );
 }
 
-/** @param {Rider} rider @param {Scene} scene */
-function look({ seat, status }, { mover, meet }) {
+/** @param {SceneRider} rider @param {Scene} scene */
+function rowClass({ seat, status }, { mover, meet }) {
   if (seat === meet.in_danger) return "danger";
   return status === "eliminated" ? "out" : seat === mover && "moving";
 }
 
-/** @param {Meet} meet @param {number} seat */
+/** @param {SceneMeet} meet @param {number} seat */
 function soFar({ table }, seat) {
   const standing = table?.find((row) => row.seat === seat);
   return standing && html("small", null, total(standing));
 }
 
-/** @param {Rider} rider @param {Scene} scene */
+/** @param {SceneRider} rider @param {Scene} scene */
 function status(rider, { phase, meet }) {
   if (phase === "paddock") return "";
   if (rider.status === "eliminated") return "Cut";

@@ -4,34 +4,38 @@ import { legByLeg } from "./modes/legs.js";
 import { coached } from "./tutorial.js";
 import { createView as createRaceView } from "./view.js";
 
+/** @import {Prompt, Scene} from "./messages.js" */
+/** @import {Table} from "./types.js" */
+
 export { createBuilderParts } from "./builder.js";
 export { createLobby } from "./lobby.js";
 export { createResults } from "./results.js";
 export { createRoomParts } from "./room.js";
 
-/** @param {import("../../table/types.js").Table} table */
+/** @param {Table} table */
 export function createView(table) {
   if (table.board.legs.length > 1) return legByLeg(table, createRaceView);
   const view = createRaceView(table);
   return table.board.tutorial ? coached(view, table) : view;
 }
 
-/** @param {{kind: string}} prompt */
+/** @param {Prompt} prompt */
 export function worthASecondThought(prompt) {
   return prompt.kind === "move";
 }
 
 /**
- * Contact and the paddock turn on nothing in the hand, so anyone can answer with everyone looking.
- * @param {{kind: string, about?: string, title: string}} prompt
+ * Returns the prompt as a whole room may see it. Only contact and the paddock need no hand.
+ * @param {Prompt} prompt
  * @param {string} name
  */
 export function inTheOpen(prompt, name) {
-  if (prompt.about !== "contact" && prompt.kind !== "paddock") return null;
-  return { ...prompt, hand: [], title: `${name}: ${prompt.title}` };
+  const open =
+    prompt.kind === "paddock" || (prompt.kind === "question" && prompt.about === "contact");
+  return open ? { ...prompt, hand: [], title: `${name}: ${prompt.title}` } : null;
 }
 
-/** @param {import("./types.js").Scene} scene */
+/** @param {Scene} scene */
 export function isBreak(scene) {
   return scene.phase === "paddock";
 }

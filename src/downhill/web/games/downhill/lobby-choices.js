@@ -6,16 +6,9 @@ import { currentDesign, designWith } from "../../storage/designs.js";
 import { keep, recall } from "../../storage/storage.js";
 import { athleteOf } from "./builds/picks.js";
 
+/** @import {Options} from "./messages.js" */
+/** @import {Lobby} from "./types.js" */
 /** @import {Player, RulesFile, NewTable} from "../../api/messages.js" */
-/** @typedef {{name: string, text: string, price: number}} Perk */
-/** @typedef {{name: string, ride: string, perks: Perk[]}} Athlete */
-/** @typedef {{id: string, name: string, about: string, fewest: number, most: number}} Mode */
-/** @typedef {{id: string, name: string, about: string, sectors: number, length: number, corners: number, par: number | null, thumbnail: string}} Track */
-/**
- * @typedef {{most_seats: number, sprites: string, tracks: Track[], trials: Track[], cup: string[],
- *   modes: Mode[], bots: {id: string, about: string}[], athletes: Record<string, Athlete>,
- *   rides: Record<string, Perk>, perks: Record<string, Perk>, budget: number}} Lobby
- */
 /** @typedef {Player & {athlete: import("./builds/picks.js").Pick}} Seat */
 /** @typedef {{kind: "par" | "best"} | {kind: "run", name: string, table?: string, text?: string}} Ghost */
 /**
@@ -52,7 +45,7 @@ export async function recallChoices(lobby) {
   while (seats.length < FIRST_FIELD) seats.push(nextSeat(seats, lobby));
   /** @type {Choices} */
   const usual = {
-    ...{ mode: "race", track: FIRST_TRACK, file: null, seats, rideOut: false, runs: 2 },
+    ...{ mode: "race", track: FIRST_TRACK, file: null, seats, rideOut: false, runs: lobby.runs[0] },
     ...{ trial: lobby.trials[0].id, ghost: { kind: "par" }, solo: [nextSeat([], lobby)] },
   };
   const kept = { ...usual, ...recall("choices", {}) };
@@ -114,7 +107,7 @@ export function setupOf(choices, lobby) {
   };
 }
 
-/** @param {Choices} choices @param {Lobby} lobby */
+/** @param {Choices} choices @param {Lobby} lobby @returns {Options} */
 export function optionsOf(choices, lobby) {
   const { mode, runs, file, rideOut, rules } = choices;
   const track = trackOf(choices, lobby);
@@ -160,7 +153,7 @@ function field(people, bots) {
 }
 
 /**
- * Choices can outlive the version of the server that offered them.
+ * Returns whether this server offers every choice, since an older one may have stored them.
  * @param {Choices} choices
  * @param {Lobby} lobby
  */

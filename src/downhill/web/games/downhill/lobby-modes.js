@@ -5,9 +5,11 @@ import { icon } from "../../ui/icons.js";
 import { term } from "../../ui/widgets.js";
 import { nextSeat } from "./lobby-choices.js";
 
-/** @import {Choices, Lobby} from "./lobby-choices.js" */
+/** @import {ModeCard} from "./messages.js" */
+/** @import {Lobby} from "./types.js" */
+/** @import {Choices} from "./lobby-choices.js" */
 
-/** @type {Record<string, import("../../ui/icons.js").IconName>} */
+/** @type {Record<ModeCard["id"], import("../../ui/icons.js").IconName>} */
 const ICONS = {
   race: "flag",
   "world-cup": "trophy",
@@ -37,9 +39,9 @@ export function modePicker(lobby, choices, changed) {
   return html("div", { class: "modes", role: "group", "aria-label": "Mode" }, cards);
 }
 
-/** @param {number} runs @param {((runs: number) => void) | null} change */
-export function runsTerm(runs, change) {
+/** @param {Lobby} lobby @param {number} runs @param {((runs: number) => void) | null} change */
+export function runsTerm(lobby, runs, change) {
   /** @type {[number, string][]} */
-  const menu = [2, 3, 4].map((count) => [count, `${count} runs`]);
+  const menu = lobby.runs.map((count) => [count, `${count} runs`]);
   return term("Runs", menu, runs, change);
 }

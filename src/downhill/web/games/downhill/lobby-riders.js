@@ -4,10 +4,11 @@ import { seatEditor } from "../../home/seats.js";
 import { html, sprite } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { openBuilder } from "./builds/builder.js";
-import { athleteOf, portrait } from "./builds/picks.js";
+import { athleteOf, perkList, portrait } from "./builds/picks.js";
 import { nextSeat } from "./lobby-choices.js";
 
-/** @import {Lobby, Seat} from "./lobby-choices.js" */
+/** @import {Lobby} from "./types.js" */
+/** @import {Seat} from "./lobby-choices.js" */
 
 /**
  * @param {Lobby} lobby
@@ -41,7 +42,7 @@ export function riderPicker(lobby, seats, most, changed) {
       });
       return html("label", { title: name }, radio, sprite(`rider-${id}`));
     });
-    const { name, perks } = athleteOf(lobby, seat.athlete);
+    const { name } = athleteOf(lobby, seat.athlete);
     const build = () =>
       openBuilder(lobby, seat.athlete, (athlete) => {
         seat.athlete = athlete;
@@ -56,9 +57,7 @@ export function riderPicker(lobby, seats, most, changed) {
         badges,
       ),
       html("div", { class: "athlete" }, portrait(seat.athlete), html("h3", null, name), builder),
-      perks.map((perk) =>
-        html("p", { class: "perk" }, html("b", null, `${perk.name}. `), perk.text),
-      ),
+      perkList(lobby, seat.athlete, "perk"),
     ];
   }
 

@@ -7,8 +7,10 @@ import { clock } from "../../ui/times.js";
 import { term } from "../../ui/widgets.js";
 import { optionsOf } from "./lobby-choices.js";
 
+/** @import {MountainCard} from "./messages.js" */
+/** @import {Lobby} from "./types.js" */
 /** @import {Card} from "../../home/track-cards.js" */
-/** @import {Choices, Lobby, Track} from "./lobby-choices.js" */
+/** @import {Choices} from "./lobby-choices.js" */
 
 /** @type {Card} */
 export const RANDOM = {
@@ -18,10 +20,10 @@ export const RANDOM = {
   about: "Shuffle the boards, and ride whatever comes up.",
 };
 
-/** @param {Track} track @returns {Card} */
-export function cardOf({ sectors, length, corners, par, ...track }) {
+/** @param {MountainCard} track @returns {Card} */
+export function cardOf({ sectors, length, corners, par, ...track }, parName = "Par") {
   const size = `${sectors} sectors · ${length} hexes · ${corners} corners`;
-  return { ...track, lead: par ? `Par ${clock(par)}` : "", facts: size };
+  return { ...track, lead: par ? `${parName} ${clock(par)}` : "", facts: size };
 }
 
 /**
@@ -41,7 +43,10 @@ export function trackPicker(lobby, choices, changed) {
   return trackCards({
     game: "downhill",
     word: "track",
-    offered: key === "trial" ? trials.map(cardOf) : [...lobby.tracks.map(cardOf), RANDOM],
+    offered:
+      key === "trial"
+        ? trials.map((it) => cardOf(it))
+        : [...lobby.tracks.map((it) => cardOf(it)), RANDOM],
     chosen: () => (choices[key] === "file" ? choices.file?.id : choices[key]),
     choose(id, design) {
       choices[key] = design ? "file" : id;
@@ -91,5 +96,5 @@ export function finalTerm(lobby, chosen, change) {
 
 /** @param {Lobby} lobby */
 function cupStages({ cup, tracks }) {
-  return cup.flatMap((id) => tracks.filter((track) => track.id === id)).map(cardOf);
+  return cup.flatMap((id) => tracks.filter((track) => track.id === id)).map((it) => cardOf(it));
 }

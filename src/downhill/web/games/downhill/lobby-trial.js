@@ -14,8 +14,10 @@ import { optionsOf, setupOf } from "./lobby-choices.js";
 import { bestOn } from "./modes/bests.js";
 import { leaderTable, medalList } from "./modes/trials.js";
 
+/** @import {Contest} from "./messages.js" */
+/** @import {Lobby} from "./types.js" */
 /** @import {Leaderboard} from "../../api/messages.js" */
-/** @import {Choices, Ghost, Lobby} from "./lobby-choices.js" */
+/** @import {Choices, Ghost} from "./lobby-choices.js" */
 /** @import {Run} from "./modes/bests.js" */
 
 export class TrialPanel {
@@ -70,6 +72,7 @@ export class TrialPanel {
     const stillWanted = () => course === this.#course && races === this.#races;
     if (!this.element.firstChild) fill(this.element, html("p", null, "Working out the par…"));
     try {
+      /** @type {Leaderboard & Contest} */
       const board = await api.leaderboardFor("downhill", options);
       const best = await bestOn(board.id);
       if (stillWanted()) this.#show(board, best);
@@ -89,7 +92,7 @@ export class TrialPanel {
     this.#showGhosts();
   }
 
-  /** @param {Leaderboard & import("./messages.js").Contest} board @param {Run | undefined} best */
+  /** @param {Leaderboard & Contest} board @param {Run | undefined} best */
   #show({ name, weather, medals, leaders }, best) {
     this.#best = best;
     fill(

@@ -9,6 +9,7 @@ import { hostRace, startRace } from "../../home/races.js";
 import { rulesPicker } from "../../home/rules-picker.js";
 import { fill, html, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { rulesFollower } from "./builds/picks.js";
 import { heroArt } from "./lobby-art.js";
 import {
   keepChoices,
@@ -23,11 +24,12 @@ import { riderPicker } from "./lobby-riders.js";
 import { stageList, trackPicker } from "./lobby-tracks.js";
 import { TrialPanel, withGhost } from "./lobby-trial.js";
 
-/** @import {Lobby} from "./lobby-choices.js" */
+/** @import {Lobby} from "./types.js" */
 
 const STYLES = ["lobby-modes.css", "modes/modes.css"];
 const PITCH =
   "Gravity is free. Corners aren't. Dial your speed, pick your line, and know the odds before you drop in.";
+const STANDARD_PAR = "These pars are for the standard rules. The race shows its own.";
 const TICK_BOXES = {
   rideOut: ["House rule: ride out", "Everyone rides to the line, so no time is projected."],
   hints: ["Allow hints", "Anyone may ask the coach on their turn."],
@@ -48,12 +50,16 @@ export async function createLobby() {
   );
   const trial = new TrialPanel(lobby, choices, changed);
   const [mountains, riders] = [html("div"), html("div")];
+  const parNote = html("p", { class: "aside par-note" }, STANDARD_PAR);
+  const followRules = rulesFollower(lobby);
 
   function changed() {
     const { mode } = choices;
     hints.hidden = seatsOf(choices).filter(({ bot }) => !bot).length < 2;
     rideOut.hidden = mode === "time-attack" || mode === "elimination";
     if (mode === "time-attack") trial.refresh();
+    parNote.hidden = !choices.rules;
+    followRules(choices.rules?.text);
     keepChoices(choices);
     for (const place of summaries) place.textContent = summary(choices, lobby);
   }
@@ -66,9 +72,9 @@ export async function createLobby() {
     fill(
       mountains,
       mode === "world-cup"
-        ? section("The four stages", stageList(lobby, choices, changed))
-        : section("Pick a mountain", trackPicker(lobby, choices, changed)),
-      mode === "heats" && section("How many runs", runsTerm(choices.runs, setRuns)),
+        ? section("The four stages", parNote, stageList(lobby, choices, changed))
+        : section("Pick a mountain", parNote, trackPicker(lobby, choices, changed)),
+      mode === "heats" && section("How many runs", runsTerm(lobby, choices.runs, setRuns)),
       mode === "time-attack" && section("The times to beat", trial.element),
     );
     fill(riders, riderPicker(lobby, seatsOf(choices), most, changed));

@@ -2,13 +2,100 @@
 
 export type Action = Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready;
 
-export type Board = any;
+export interface Answer {
+  action: Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready;
+  label: string;
+  detail: string;
+  chance: number | null;
+}
+
+export interface AthleteText {
+  name: string;
+  perks: PerkText[];
+}
+
+export interface Board {
+  title: string;
+  legs: string[];
+  sprites: string;
+  mode: "race" | "world-cup" | "time-attack" | "elimination" | "heats";
+  mode_name: string;
+  tutorial: boolean;
+  trial: Targets | null;
+  mountain: BoardMountain;
+  later_mountains: BoardMountain[];
+  unit: number;
+  bands: SpeedBand[];
+  dashboard: Dashboard;
+  ledger: Ledger;
+  slingshot: number;
+  cards: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save", CardText>;
+  weathers: Record<string, WeatherText>;
+  hazards: Record<"mud" | "scree" | "roots" | "ice" | "log", string>;
+  tricks: Record<string, string>;
+  athletes: Record<string, AthleteText>;
+  upgrades: Record<string, PerkText>;
+}
+
+export interface BoardCorner {
+  hexes: number[];
+  hairpin: boolean;
+}
+
+export interface BoardHex {
+  index: number;
+  sector: number;
+  lane: "green" | "yellow" | "red";
+  arrow: number;
+  elevation: number;
+  corner: number | null;
+  spot: ("mud" | "scree" | "roots" | "ice" | "log" | "ramp")[];
+  chasm: boolean;
+  finish: boolean;
+  centre: [number, number];
+  hexes_left: number;
+  ahead: number | null;
+  slope: number;
+}
+
+export interface BoardMountain {
+  name: string;
+  svg: string;
+  sectors: BoardSector[];
+  hexes: BoardHex[];
+  corners: BoardCorner[];
+}
+
+export interface BoardSector {
+  name: string;
+  board: string;
+}
 
 export interface Build {
   name: string;
   ride: string;
   perks: string[];
   colours: [string, string];
+}
+
+export interface CardPlay {
+  action: Play;
+  forecast: Forecast;
+}
+
+export interface CardText {
+  name: string;
+  text: string;
+  before_the_move: boolean;
+}
+
+export interface CardsPrompt {
+  kind: "cards";
+  plays: CardPlay[];
+  refusals: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save", string | null>;
+  most: number;
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
 }
 
 export interface Changed {
@@ -47,6 +134,39 @@ export interface Contest {
   medals: Record<"gold" | "silver" | "bronze", number>;
 }
 
+export interface CornerAhead {
+  hex: number;
+  hairpin: boolean;
+  this_move: boolean;
+  velocity: number;
+  band: string;
+  green: boolean;
+  strain: string;
+  stamina: number;
+  control: number;
+  sure: boolean;
+}
+
+export interface CupResult {
+  seat: number;
+  status: string;
+  won: boolean;
+  athlete: string;
+  rounds: number;
+  wipeouts: number;
+  trick_seconds: number;
+  clean: boolean;
+  time: number | null;
+  times: (number | null)[];
+  points: number;
+}
+
+export interface Dashboard {
+  stamina: number;
+  integrity: number;
+  adrenaline: number;
+}
+
 export interface Declared {
   event: "declared";
   seat: number;
@@ -64,10 +184,23 @@ export interface Dial {
   amount?: number;
 }
 
+export interface DialPrompt {
+  kind: "dial";
+  dials: (Setting | RefusedDial)[];
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
+}
+
 export interface Discarded {
   event: "discarded";
   seat: number;
   card: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save";
+}
+
+export interface DraftOutlook {
+  rival: number;
+  velocity: [number, number];
+  stamina: [number, number];
 }
 
 export interface Eliminated {
@@ -82,7 +215,21 @@ export interface Finished {
   place: number;
 }
 
+export interface Forecast {
+  velocity: number;
+  band: string;
+  path: number[];
+  corners: CornerAhead[];
+  sure: boolean;
+}
+
 export type GameEvent = Changed | Checked | Collided | Declared | Discarded | Eliminated | Finished | Healed | Injured | Launched | LegBegan | Mishap | MoveBegan | Moved | Placed | Played | Reshuffled | Retired | Rolled | RoundBegan | SatOut | Split | Tried | TurnedUp | Upgraded | WeatherSet;
+
+export interface GhostTimes {
+  name: string;
+  time: number;
+  splits: number[];
+}
 
 export interface Heal {
   do: "heal";
@@ -91,6 +238,19 @@ export interface Heal {
 export interface Healed {
   event: "healed";
   seat: number;
+}
+
+export interface HeatsResult {
+  seat: number;
+  status: string;
+  won: boolean;
+  athlete: string;
+  rounds: number;
+  wipeouts: number;
+  trick_seconds: number;
+  clean: boolean;
+  time: number | null;
+  times: (number | null)[];
 }
 
 export interface Injured {
@@ -106,12 +266,56 @@ export interface Launched {
   landing: number;
 }
 
+export interface Ledger {
+  round: number;
+  wipeout: number;
+  clean_line: number;
+  projected_pace: number;
+}
+
 export interface LegBegan {
   event: "legbegan";
   leg: number;
 }
 
-export type Lobby = any;
+export interface LineCheck {
+  hex: number;
+  cause: string;
+  chance: number;
+}
+
+export interface LineChoice {
+  actions: (Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready)[];
+  cards: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  stamina: number;
+  otherwise: OtherEndings | null;
+  hex: number;
+  complete: boolean;
+  finishes: boolean;
+  hexes_left: number;
+  odds: Odds;
+  velocity: number;
+  heat: number;
+  path: Moved[];
+  checks: LineCheck[];
+  jumps: number;
+  contacts: number;
+  keeping_lines: Payment | null;
+}
+
+export interface Lobby {
+  athletes: Record<string, AthleteText>;
+  rides: Record<string, PerkText>;
+  perks: Record<string, PerkText>;
+  budget: number;
+  sprites: string;
+  tracks: MountainCard[];
+  trials: [MountainCard, MountainCard];
+  cup: string[];
+  modes: ModeCard[];
+  runs: number[];
+  usual: Options;
+}
 
 export interface Mishap {
   event: "mishap";
@@ -120,10 +324,38 @@ export interface Mishap {
   cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact";
 }
 
+export interface ModeCard {
+  id: "race" | "world-cup" | "time-attack" | "elimination" | "heats";
+  name: string;
+  about: string;
+  fewest: number;
+  most: number;
+}
+
+export interface MountainCard {
+  id: string;
+  name: string;
+  sectors: number;
+  length: number;
+  corners: number;
+  par: number | null;
+  about: string;
+  thumbnail: string;
+}
+
 export interface MoveBegan {
   event: "movebegan";
   seat: number;
   distance: number;
+}
+
+export interface MovePrompt {
+  kind: "move";
+  lines: Record<number, LineChoice[]>;
+  steps: LineChoice[];
+  refusals: RefusedStep[];
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
 }
 
 export interface Moved {
@@ -131,6 +363,66 @@ export interface Moved {
   seat: number;
   hex: number;
   how: "step" | "slide" | "flight" | "climb";
+}
+
+export interface Odds {
+  clean: number;
+  wall: number;
+  wipeout: number;
+  upset: number;
+}
+
+export interface Options {
+  mode?: string;
+  track?: string;
+  track_file?: string;
+  final_file?: string;
+  rules_file?: string;
+  rules_name?: string;
+  athletes?: string[];
+  ride_out?: boolean;
+  runs?: number;
+  ghost?: string;
+  tutorial?: boolean;
+}
+
+export interface OtherEndings {
+  tokens: string[];
+  chance: number;
+  hexes: number[];
+  left: number;
+  velocity: [number, number];
+  stamina: [number, number];
+  stamina_keeping_lines: [number, number];
+  heat: [number, number];
+}
+
+export interface PaddockChoice {
+  action: Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready;
+  name: string;
+  text: string;
+  refusal: string | null;
+}
+
+export interface PaddockPrompt {
+  kind: "paddock";
+  title: string;
+  choices: PaddockChoice[];
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
+}
+
+export interface Payment {
+  actions: (Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready)[];
+  cards: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  stamina: number;
+  otherwise: OtherEndings | null;
+}
+
+export interface PerkText {
+  name: string;
+  text: string;
+  price: number;
 }
 
 export interface Placed {
@@ -153,10 +445,31 @@ export interface Played {
   card: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save";
 }
 
-export type Prompt = any;
+export type Prompt = WaitPrompt | DialPrompt | CardsPrompt | MovePrompt | QuestionPrompt | PaddockPrompt;
+
+export interface QuestionPrompt {
+  kind: "question";
+  about: string;
+  title: string;
+  rule: string;
+  answers: Answer[];
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
+}
 
 export interface Ready {
   do: "ready";
+}
+
+export interface RefusedDial {
+  action: Dial;
+  refusal: string;
+}
+
+export interface RefusedStep {
+  action: Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready;
+  hex: number | null;
+  refusal: string;
 }
 
 export interface Reroll {
@@ -194,6 +507,13 @@ export interface Rolled {
   need: number | null;
 }
 
+export interface Roster {
+  athletes: Record<string, AthleteText>;
+  rides: Record<string, PerkText>;
+  perks: Record<string, PerkText>;
+  budget: number;
+}
+
 export interface RoundBegan {
   event: "roundbegan";
   round: number;
@@ -208,11 +528,70 @@ export interface Save {
   do: "save";
 }
 
-export type Scene = any;
+export interface Scene {
+  meet: SceneMeet;
+  round: number;
+  phase: "dial" | "cards" | "move" | "paddock" | "over";
+  weather: string;
+  mover: number | null;
+  left: number;
+  air: number;
+  tokens: Record<number, "mud" | "scree" | "roots" | "ice" | "log" | "ramp" | null>;
+  riders: SceneRider[];
+}
+
+export interface SceneMeet {
+  leg: number;
+  table?: HeatsResult[];
+  results?: Result[][];
+  upgrades?: Record<number, string[]>;
+  injuries?: Record<number, number>;
+  splits?: number[];
+  ghost_hex?: number;
+  cut?: number;
+  in_danger?: number;
+}
+
+export interface SceneRider {
+  seat: number;
+  athlete: string;
+  hex: number;
+  status: "riding" | "finished" | "dnf" | "eliminated";
+  velocity: number;
+  gear: number;
+  stamina: number;
+  integrity: number;
+  adrenaline: number;
+  heat: number;
+  down: number;
+  brakes_out: number;
+  dial: Dial | null;
+  tolerance: number;
+  hexes_left: number;
+  place: number;
+  ready: boolean;
+}
 
 export interface Scrub {
   do: "scrub";
   anchor?: boolean;
+}
+
+export interface Setting {
+  action: Dial;
+  velocities: [number, number][];
+  mishaps: Record<string, number>;
+  stamina: number;
+  heat: number;
+  forecast: Forecast;
+  draft: DraftOutlook | null;
+  control_dice: number | null;
+}
+
+export interface SpeedBand {
+  name: string;
+  lowest: number;
+  highest: number;
 }
 
 export interface Split {
@@ -228,6 +607,27 @@ export interface Step {
   way: "ahead" | "left" | "right";
   line?: boolean;
   hop?: boolean;
+}
+
+export interface Targets {
+  leaderboard: string;
+  medals: Record<"gold" | "silver" | "bronze", number>;
+  goal: number | null;
+  ghost: GhostTimes | null;
+}
+
+export interface TrialResult {
+  seat: number;
+  status: string;
+  won: boolean;
+  athlete: string;
+  rounds: number;
+  wipeouts: number;
+  trick_seconds: number;
+  clean: boolean;
+  time: number | null;
+  style: number;
+  medal: "gold" | "silver" | "bronze" | null;
 }
 
 export interface Trick {
@@ -258,7 +658,18 @@ export interface Upgraded {
   upgrade: string;
 }
 
+export interface WaitPrompt {
+  kind: "wait";
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
+}
+
 export interface WeatherSet {
   event: "weatherset";
   weather: string;
+}
+
+export interface WeatherText {
+  name: string;
+  text: string;
 }

@@ -7,7 +7,7 @@ import { survivors, trialHeadline, trialReport } from "./modes/endings.js";
 import { seriesTable, total } from "./modes/series.js";
 import { debrief } from "./tutorial.js";
 
-/** @import {Standing, Table} from "../../table/types.js" */
+/** @import {Standing, Table} from "./types.js" */
 
 const CROWN = "M3 26 0 5l12 9L20 0l8 14 12-9-3 21z";
 /** @type {Record<string, string>} */
@@ -18,7 +18,7 @@ const HONOURS = { "world-cup": "World Cup champion", elimination: "the last one 
  * @param {Standing[]} standings
  */
 export function createResults(table, standings) {
-  const { mode } = table.board.meet;
+  const { mode, trial } = table.board;
   const winner = standings.find((standing) => standing.won);
   const medallists = standings.filter(({ status, won }) => won || status !== "dnf").slice(0, 3);
   const isTimed = mode === "race" || mode === "time-attack";
@@ -29,7 +29,7 @@ export function createResults(table, standings) {
     { kicker: [table.board.title, par], headline: headline(table, winner), podium },
     isTimed && ledger(table, standings),
     mode === "race" && footnotes(table, standings),
-    mode === "time-attack" && trialReport(table, standings[0]),
+    trial && trialReport(table, trial, standings[0]),
     mode === "elimination" && survivors(table, standings),
     table.board.legs.length > 1 && seriesTable(table, standings),
     table.board.tutorial && debrief(Boolean(winner)),
@@ -38,9 +38,9 @@ export function createResults(table, standings) {
 
 /** @param {Table} table @param {Standing | undefined} winner */
 function headline(table, winner) {
-  const { mode } = table.board.meet;
+  const { mode, trial } = table.board;
   if (!winner) return "The mountain wins: nobody got down";
-  if (mode === "time-attack") return trialHeadline(table, winner);
+  if (trial) return trialHeadline(trial, winner);
   return [
     html("span", null, table.players[winner.seat].name),
     ` is ${HONOURS[mode] ?? "the Mountain King"}`,
@@ -54,7 +54,7 @@ function headline(table, winner) {
  */
 function step({ players, colours, board }, standing, place) {
   const { seat, athlete, won } = standing;
-  const score = board.meet.mode !== "elimination" && total(standing);
+  const score = board.mode !== "elimination" && total(standing);
   return html(
     "li",
     { style: { "--seat": colours[seat] } },
@@ -75,7 +75,7 @@ function step({ players, colours, board }, standing, place) {
  * @param {Standing[]} standings
  */
 function ledger({ players, colours, board, par }, standings) {
-  const seconds = board.rules.ledger;
+  const seconds = board.ledger;
   const rows = standings.map(({ seat, status, athlete, time, ...line }, place) => {
     const items = [
       item(line.rounds * seconds.round, `${line.rounds} × ${seconds.round} s`),
@@ -98,7 +98,7 @@ function ledger({ players, colours, board, par }, standings) {
       html(
         "td",
         { class: "time display" },
-        status === "dnf"
+        time === null
           ? "DNF"
           : [`${time} s`, withPar("small", par, (own) => againstPar(time - own))],
       ),
@@ -145,7 +145,7 @@ function item(seconds, working) {
  * @param {Standing[]} standings
  */
 function footnotes({ board, openRule }, standings) {
-  const { projected_pace, clean_line } = board.rules.ledger;
+  const { projected_pace, clean_line } = board.ledger;
   /** @type {(status: string, term: string, text: string) => HTMLElement | false} */
   const explain = (status, term, text) =>
     standings.some((standing) => standing.status === status) &&

@@ -5,13 +5,15 @@ import { html, sprite, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { term } from "../../ui/widgets.js";
 import { openBuilder } from "./builds/builder.js";
-import { athleteOf, portrait } from "./builds/picks.js";
+import { athleteOf, perkList, portrait, rulesFollower } from "./builds/picks.js";
 import { nextSeat } from "./lobby-choices.js";
 import { runsTerm } from "./lobby-modes.js";
 import { cardOf, finalTerm, RANDOM } from "./lobby-tracks.js";
 
-/** @import {RoomParts, Seat as SeatInfo} from "../../lobby/types.js" */
-/** @import {Lobby} from "./lobby-choices.js" */
+/** @import {Options} from "./messages.js" */
+/** @import {Lobby} from "./types.js" */
+/** @import {RoomParts} from "../../lobby/types.js" */
+/** @import {Pick} from "./builds/picks.js" */
 
 /** @type {[boolean, string][]} */
 const FINISHES = [
@@ -25,39 +27,53 @@ const FINISHES = [
  */
 export async function createRoomParts(lobby) {
   await useStyles(new URL("room.css", import.meta.url));
-  const offered = [...[...lobby.tracks, ...lobby.trials].map(cardOf), RANDOM];
-  const tracks = { game: "downhill", label: "Mountain", offered, usual: "devils-ridge" };
+  const followRules = rulesFollower(lobby);
+  /** @param {Options} options */
+  const tracksFor = ({ rules_file }) => {
+    const par = rules_file ? "Standard par" : "Par";
+    const offered = [...[...lobby.tracks, ...lobby.trials].map((it) => cardOf(it, par)), RANDOM];
+    return { game: "downhill", label: "Mountain", offered, usual: lobby.usual.track ?? "" };
+  };
   return {
+    /** @param {Options} options */
     name(options) {
       const mode = modeMenu(lobby).find(([id]) => id === options.mode && id !== "race")?.[1];
-      const track = trackName(tracks, options);
+      const track = trackName(tracksFor(options), options);
       return [mode, options.mode !== "world-cup" && track].filter(Boolean).join(": ") || "A race";
     },
-    terms: (options, change) => [
-      term(
-        "Mode",
-        modeMenu(lobby),
-        options.mode ?? "race",
-        change && ((mode) => change({ ...options, mode })),
-      ),
-      options.mode === "world-cup"
-        ? finalTerm(
-            lobby,
-            options.final_file,
-            change && ((final_file) => change({ ...options, final_file })),
-          )
-        : trackTerm(tracks, options, change),
-      options.mode === "heats" &&
-        runsTerm(options.runs ?? 2, change && ((runs) => change({ ...options, runs }))),
-      !["time-attack", "elimination"].includes(options.mode) &&
+    /** @param {Options} options @param {((options: Options) => void) | null} change */
+    terms(options, change) {
+      followRules(options.rules_file);
+      return [
         term(
-          "Finish",
-          FINISHES,
-          options.ride_out ?? false,
-          change && ((ride_out) => change({ ...options, ride_out })),
+          "Mode",
+          modeMenu(lobby),
+          options.mode ?? "race",
+          change && ((mode) => change({ ...options, mode })),
         ),
-      houseRulesTerm("downhill", options, change),
-    ],
+        options.mode === "world-cup"
+          ? finalTerm(
+              lobby,
+              options.final_file,
+              change && ((final_file) => change({ ...options, final_file })),
+            )
+          : trackTerm(tracksFor(options), options, change),
+        options.mode === "heats" &&
+          runsTerm(
+            lobby,
+            options.runs ?? lobby.runs[0],
+            change && ((runs) => change({ ...options, runs })),
+          ),
+        !["time-attack", "elimination"].includes(options.mode ?? "race") &&
+          term(
+            "Finish",
+            FINISHES,
+            options.ride_out ?? false,
+            change && ((ride_out) => change({ ...options, ride_out })),
+          ),
+        houseRulesTerm("downhill", options, change),
+      ];
+    },
     pick: (seat, taken, choose) => athlete(lobby, seat, taken, choose),
     newcomer(seats) {
       const next = nextSeat(
@@ -76,7 +92,7 @@ function modeMenu({ modes }) {
 
 /**
  * @param {Lobby} lobby
- * @param {SeatInfo} seat
+ * @param {{name: string, bot: string | null, pick: Pick | null}} seat
  * @param {unknown[]} taken
  * @param {((pick: unknown) => void) | null} choose
  */
@@ -88,7 +104,7 @@ function athlete(lobby, { name: owner, pick, bot }, taken, choose) {
       type: "button",
       title: "Build a custom athlete",
       "aria-label": "Build a custom athlete",
-      "aria-pressed": Boolean(pick?.ride),
+      "aria-pressed": pick !== null && typeof pick !== "string",
       "data-key": `${owner}: custom`,
       onclick: () => choose && openBuilder(lobby, pick, choose),
     },
@@ -109,7 +125,6 @@ function athlete(lobby, { name: owner, pick, bot }, taken, choose) {
       sprite(`rider-${id}`),
     ),
   );
-  const perks = choose && !bot ? (chosen?.perks ?? []) : [];
   return [
     html("span", { class: "portrait" }, pick ? portrait(pick) : icon("shuffle")),
     html(
@@ -117,9 +132,7 @@ function athlete(lobby, { name: owner, pick, bot }, taken, choose) {
       { class: "pick" },
       html("p", { class: "display" }, chosen?.name ?? "Dealt at the start"),
       choose && html("div", { role: "group", "aria-label": `${owner}'s athlete` }, badges, builder),
-      perks.map(({ name, text }) =>
-        html("p", { class: "aside" }, html("b", null, `${name}. `), text),
-      ),
+      choose && !bot && pick && perkList(lobby, pick, "aside"),
     ),
   ];
 }

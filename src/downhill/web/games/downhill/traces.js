@@ -2,10 +2,9 @@
 
 import { html, svg } from "../../ui/dom.js";
 import { descent } from "./board/profile.js";
-import { bands } from "./wording.js";
+import { topSpeed } from "./dashboards.js";
 
-/** @import {Frame, Table} from "../../table/types.js" */
-/** @import {Hex, Rider} from "./types.js" */
+/** @import {Frame, Table} from "./types.js" */
 /** @typedef {{hex: number, velocity: number, fell?: boolean}[]} Run One rider's way down. */
 
 const [WIDTH, HEIGHT] = [320, 150];
@@ -15,13 +14,11 @@ const DASHES = ["none", "12 6", "1 7", "12 6 1 6", "5 7"];
 /** @param {Frame[]} frames @param {number} at @returns {Run[]} */
 export function runs(frames, at) {
   /** @type {Run[]} */
-  const all = frames[0].scene.riders.map((/** @type {Rider} */ { hex, velocity }) => [
-    { hex, velocity },
-  ]);
+  const all = frames[0].scene.riders.map(({ hex, velocity }) => [{ hex, velocity }]);
   for (const { what } of frames.slice(1, at + 1).flatMap(({ events }) => events)) {
+    if (!("seat" in what) || what.seat === null) continue;
     const run = all[what.seat];
-    const last = run?.at(-1);
-    if (!last) continue;
+    const last = run[run.length - 1];
     if (what.event === "moved") run.push({ hex: what.hex, velocity: last.velocity });
     if (what.event === "changed" && what.stat === "velocity")
       run.push({ hex: last.hex, velocity: what.to });
@@ -38,7 +35,7 @@ export function boardLines(table, all) {
     // Side by side, so that a shared line doesn't hide anyone.
     const offset = 6 * (seat - (all.length - 1) / 2);
     return trace(table, seat, run, ({ hex }) => {
-      const [x, y] = table.board.hexes[hex].centre;
+      const [x, y] = table.board.mountain.hexes[hex].centre;
       return [x + offset, y + offset / 2];
     });
   });
@@ -46,17 +43,16 @@ export function boardLines(table, all) {
 
 /** @param {Table} table @param {Run[]} all */
 export function speedChart(table, all) {
-  /** @type {{hexes: Hex[], corners: {hexes: number[]}[], rules: any}} */
-  const { hexes, corners, rules } = table.board;
+  const { hexes, corners } = table.board.mountain;
   const down = descent(hexes);
   const x = (/** @type {number} */ hex) => WIDTH * down(hex);
   const y = (/** @type {number} */ velocity) =>
-    HEIGHT * (1 - (velocity + 0.5) / (rules.speed.top + 1));
+    HEIGHT * (1 - (velocity + 0.5) / (topSpeed(table.board) + 1));
   const tops = all.map((run) => Math.max(...run.map(({ velocity }) => velocity)));
   const chart = svg(
     "svg",
     { viewBox: `-58 -4 ${WIDTH + 64} ${HEIGHT + 22}`, role: "img", "aria-label": "Speed traces" },
-    bands(rules).map(({ name, from, to }) =>
+    table.board.bands.map(({ name, lowest: from, highest: to }) =>
       svg(
         "g",
         { "data-band": name },

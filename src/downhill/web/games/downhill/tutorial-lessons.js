@@ -2,20 +2,19 @@
 
 import { ADVICE, MISHAPS, SAVED } from "./tutorial-words.js";
 
-/** @import {Forecast, Hex, Line, Scene, Setting} from "./types.js" */
+/** @import {BoardHex, BoardMountain, DialPrompt, GameEvent, LineChoice, Prompt, Scene} from "./messages.js" */
 /** @typedef {{title: string, text: string, rule: string}} Advice */
-/** @typedef {{hexes: Hex[], corners: {hexes: number[], hairpin: boolean}[]}} Board */
 
 export const LESSONS = ["Momentum", "Corners", "Braking", "Hazards", "Jumps"];
 
 /**
  * How many lessons the rider has ridden through. It comes from the scene, so it survives a reload.
  * @param {Scene} scene
- * @param {Board} board
+ * @param {BoardMountain} mountain
  */
 export function lessonsBehind(scene, { hexes, corners }) {
   const here = hexes[scene.riders[0].hex];
-  /** @param {Hex[]} places */
+  /** @param {BoardHex[]} places */
   const past = (places) => places.every((hex) => here.hexes_left <= hex.hexes_left);
   /** @param {boolean} hairpin */
   const entered = (hairpin) =>
@@ -36,25 +35,27 @@ export function lessonsBehind(scene, { hexes, corners }) {
 }
 
 /**
- * @param {any} prompt
+ * @param {Prompt} prompt
  * @param {Scene} scene
- * @param {Board} board
+ * @param {BoardMountain} mountain
  * @returns {Advice}
  */
-export function advise(prompt, scene, board) {
-  const [title, text, rule] = ADVICE[topic(prompt, scene, lessonsBehind(scene, board))];
+export function advise(prompt, scene, mountain) {
+  const [title, text, rule] = ADVICE[topic(prompt, scene, lessonsBehind(scene, mountain))];
   return { title, text, rule };
 }
 
 /**
  * A word on something that has just happened, if it teaches anything.
- * @param {{event: string} & Record<string, any>} what
+ * @param {GameEvent} what
  */
-export function remarkOn({ event, kind, card, stat, cause, by }) {
+export function remarkOn(what) {
   // A wall hit costs nothing until the rider has had the chance to play a Save.
-  if (event === "mishap") return kind === "wall-hit" ? "" : MISHAPS[kind];
-  if (event === "changed" && cause === "wall-hit") return MISHAPS[cause];
-  if (event === "played" && card === "save") return SAVED;
+  if (what.event === "mishap") return what.kind === "wall-hit" ? "" : MISHAPS[what.kind];
+  if (what.event === "played" && what.card === "save") return SAVED;
+  if (what.event !== "changed") return undefined;
+  const { stat, cause, by } = what;
+  if (cause === "wall-hit") return MISHAPS[cause];
   if (stat === "trick_seconds") return `Landed! That's ${by} s off your time.`;
   if (stat === "velocity" && cause === "slope") return `That slope gave you +${by} Velocity.`;
   if (stat === "heat" && cause === "brake") return `Braking added ${by} Heat.`;
@@ -63,15 +64,15 @@ export function remarkOn({ event, kind, card, stat, cause, by }) {
 }
 
 /**
- * @param {any} prompt
+ * @param {Prompt} prompt
  * @param {Scene} scene
  * @param {number} behind
  * @returns {keyof typeof ADVICE}
  */
 function topic(prompt, scene, behind) {
   const lesson = LESSONS[behind];
-  if (prompt.about === "trick" || prompt.about === "save") return prompt.about;
-  if (prompt.kind === "question") return "question";
+  if (prompt.kind === "question")
+    return prompt.about === "trick" || prompt.about === "save" ? prompt.about : "question";
   if (prompt.kind === "cards") return cardTopic(lesson);
   if (!lesson) return "finish";
   if (prompt.kind === "move" && scene.round === 2) return "slopeRide";
@@ -79,7 +80,7 @@ function topic(prompt, scene, behind) {
   if (lesson === "Momentum") return scene.round === 1 ? "firstDial" : "momentum";
   if (lesson === "Hazards") return "hazards";
   if (lesson === "Jumps") return "ramp";
-  if (tooFastForTheHairpin(prompt.dials)) return "brake";
+  if (prompt.kind === "dial" && tooFastForTheHairpin(prompt)) return "brake";
   return lesson === "Corners" ? "corner" : "hairpin";
 }
 
@@ -94,7 +95,7 @@ function cardTopic(lesson) {
 }
 
 /**
- * @param {Line[]} lines
+ * @param {LineChoice[]} lines
  * @param {string} lesson
  * @returns {keyof typeof ADVICE}
  */
@@ -106,13 +107,12 @@ function rideTopic(lines, lesson) {
   return lesson === "Hazards" ? "hazardRide" : "runUp";
 }
 
-/** @param {Setting[]} dials */
-function tooFastForTheHairpin(dials) {
-  /** @type {Forecast | undefined} */
-  const coasting = dials.find(
-    ({ action, refusal }) => action.effort === "coast" && !refusal,
-  )?.forecast;
-  return coasting?.corners.some(
+/** @param {DialPrompt} prompt */
+function tooFastForTheHairpin({ dials }) {
+  const coasting = dials
+    .filter((it) => "forecast" in it)
+    .find((it) => it.action.effort === "coast");
+  return coasting?.forecast.corners.some(
     ({ hairpin, band }) => hairpin && (band === "high" || band === "terminal"),
   );
 }

@@ -4,8 +4,8 @@ import { fill, html, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { advise, LESSONS, lessonsBehind, remarkOn } from "./tutorial-lessons.js";
 
-/** @import {GameView, Table} from "../../table/types.js" */
-/** @import {Scene} from "./types.js" */
+/** @import {Prompt, Scene} from "./messages.js" */
+/** @import {GameView, Table} from "./types.js" */
 
 useStyles(new URL("tutorial.css", import.meta.url));
 
@@ -30,9 +30,9 @@ export function coached(view, table) {
   /** What the coach made of the last ride, to say along with the next advice. */
   let remark = "";
 
-  /** @param {any} prompt */
+  /** @param {Prompt} prompt */
   function brief(prompt) {
-    const { title, text, rule } = advise(prompt, scene, table.board);
+    const { title, text, rule } = advise(prompt, scene, table.board.mountain);
     const onclick = () => table.openRule(rule);
     fill(
       card,
@@ -60,7 +60,7 @@ export function coached(view, table) {
     destroy: () => view.destroy(),
     show(next) {
       scene = next;
-      const done = lessonsBehind(scene, table.board);
+      const done = lessonsBehind(scene, table.board.mountain);
       fill(
         checklist,
         LESSONS.map((name, place) => lesson(name, place, done)),

@@ -4,7 +4,7 @@ import { Cockpit } from "../../table/cockpit.js";
 import { layOut } from "../../table/layout.js";
 import { fill, html, useStyles } from "../../ui/dom.js";
 import { act } from "./animation.js";
-import { Board } from "./board/board.js";
+import { BoardView } from "./board/board.js";
 import { cardControls } from "./controls/cards.js";
 import { dialControls } from "./controls/dial.js";
 import { Hand } from "./controls/hand.js";
@@ -16,8 +16,9 @@ import { Paddock } from "./modes/series.js";
 import { Strip } from "./modes/strip.js";
 import { boardLines, runs, speedChart } from "./traces.js";
 
-/** @import {Frame, GameView, Happening, Sketch, Table, Turn} from "../../table/types.js" */
-/** @import {Decision, Scene} from "./types.js" */
+/** @import {Prompt, Scene, WaitPrompt} from "./messages.js" */
+/** @import {Decision, Frame, GameView, Happening, Table, Turn} from "./types.js" */
+/** @import {Sketch} from "../../table/types.js" */
 
 const STYLES = [
   "marks",
@@ -31,15 +32,6 @@ const STYLES = [
   "../modes/modes",
 ];
 for (const name of STYLES) useStyles(new URL(`styles/${name}.css`, import.meta.url));
-
-/** @type {Record<string, (decision: Decision) => HTMLElement>} */
-const CONTROLS = {
-  dial: dialControls,
-  cards: cardControls,
-  move: moveControls,
-  question: questionControls,
-  paddock: paddockControls,
-};
 
 /** @param {Table} table @returns {GameView} */
 export function createView(table) {
@@ -59,7 +51,7 @@ class TableView {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    this.board = new Board(table);
+    this.board = new BoardView(table);
     const explain = this.board.explain.bind(this.board);
     this.dashboard = new Dashboard(table, explain);
     this.cockpit = new Cockpit(table.players);
@@ -87,7 +79,7 @@ class TableView {
     this.strip.show(scene.meet);
     this.paddock.show(scene);
     this.#showInstruments();
-    if (!this.cockpit.asking) this.#showInterlude();
+    if (!this.cockpit.asking) this.#showWaiting();
   }
 
   /** @param {Happening} happening @param {Scene} next */
@@ -110,7 +102,7 @@ class TableView {
     this.#seat = seat;
     this.#showInstruments();
     board.hazardOdds = prompt.hazard_odds;
-    if (!(prompt.kind in CONTROLS)) return;
+    if (prompt.kind === "wait") return;
 
     const move = `${scene.round}:${seat}`;
     if (this.#intent.move !== move) this.#intent = { move };
@@ -122,22 +114,14 @@ class TableView {
       table.play(actions);
     };
     const rider = scene.riders[seat];
-    const controls = CONTROLS[prompt.kind]({
-      table,
-      board,
-      hand,
-      scene,
-      rider,
-      prompt,
-      play,
-      intent: this.#intent,
-    });
+    const intent = this.#intent;
+    const controls = controlsFor(prompt, { table, board, hand, scene, rider, play, intent });
     this.cockpit.offer(controls, ["[data-focus], [role=radio][tabindex='0']", "[data-confirm]"]);
   }
 
   lock() {
     this.board.clear();
-    this.#showInterlude();
+    this.#showWaiting();
   }
 
   /** @param {Frame[]} frames @param {number} at */
@@ -173,14 +157,23 @@ class TableView {
     fill(this.#standings, standings(this.table, scene));
   }
 
-  #showInterlude() {
+  #showWaiting() {
     if (this.#replaying || !this.#scene) return;
-    this.cockpit.wait(goingOn(this.table, this.#scene));
+    this.cockpit.wait(waitingText(this.table, this.#scene));
   }
 }
 
+/** @param {Exclude<Prompt, WaitPrompt>} prompt @param {Decision} decision */
+function controlsFor(prompt, decision) {
+  if (prompt.kind === "dial") return dialControls(prompt, decision);
+  if (prompt.kind === "cards") return cardControls(prompt, decision);
+  if (prompt.kind === "move") return moveControls(prompt, decision);
+  if (prompt.kind === "question") return questionControls(prompt, decision);
+  return paddockControls(prompt, decision);
+}
+
 /** @param {Table} table @param {Scene} scene */
-function goingOn({ players }, { phase, mover }) {
+function waitingText({ players }, { phase, mover }) {
   if (phase === "over") return "Race over";
   if (phase === "paddock") return "In the paddock…";
   if (mover !== null) return `${players[mover].name} is riding…`;

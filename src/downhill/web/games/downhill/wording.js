@@ -3,7 +3,8 @@
 import { groupBy } from "../../ui/collections.js";
 import { percent, signed } from "../../ui/numbers.js";
 
-/** @import {CornerAhead, Dial, Fact, Forecast, Odds, Scene} from "./types.js" */
+/** @import {CornerAhead, Dial, Forecast, Odds, Scene} from "./messages.js" */
+/** @import {Fact} from "./types.js" */
 
 /** "brake-failure" becomes "Brake failure". @param {string} key */
 export function title(key) {
@@ -28,16 +29,6 @@ function effortName({ effort, amount }) {
 /** @param {Dial} dial */
 export function dialName(dial) {
   return `Gear ${dial.gear} · ${effortName(dial)}`;
-}
-
-/** The four bands of the speedometer. @param {any} rules */
-export function bands({ steering: { medium, high, terminal }, speed: { top } }) {
-  return [
-    { name: "low", from: 0, to: medium - 1 },
-    { name: "medium", from: medium, to: high - 1 },
-    { name: "high", from: high, to: terminal - 1 },
-    { name: "terminal", from: terminal, to: top },
-  ];
 }
 
 /** What a corner will ask of a rider who stays in lane. @param {CornerAhead} corner @returns {Fact & {brief: string}} */

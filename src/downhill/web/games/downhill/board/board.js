@@ -13,8 +13,9 @@ import { drawSketch } from "./sketch.js";
 import { Tokens } from "./tokens.js";
 import { Weather } from "./weather.js";
 
-/** @import {Sketch, Table} from "../../../table/types.js" */
-/** @import {Hex, Scene} from "../types.js" */
+/** @import {BoardHex, Prompt, Scene} from "../messages.js" */
+/** @import {Table} from "../types.js" */
+/** @import {Sketch} from "../../../table/types.js" */
 
 /**
  * The controls' part in pointing at the board. `choose` says whether it had a use for the hex.
@@ -24,10 +25,10 @@ import { Weather } from "./weather.js";
 /** Pixels that the weather badge covers. */
 const BADGE = 40;
 
-export class Board {
+export class BoardView {
   /** @type {Picker | null} */
   picker = null;
-  /** @type {Record<string, number>} */
+  /** @type {Partial<Prompt["hazard_odds"]>} */
   hazardOdds = {};
   /** Why each of some hexes can't be entered now. @type {Map<number, string>} */
   refusals = new Map();
@@ -38,15 +39,14 @@ export class Board {
   #tip = html("div", { class: "tip", hidden: true });
   /** @type {Scene | null} */
   #scene = null;
-  /** @type {Hex | undefined} */
+  /** @type {BoardHex | undefined} */
   #pointed;
   #touch = false;
 
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    /** @type {Hex[]} */
-    this.hexes = table.board.hexes;
+    this.hexes = table.board.mountain.hexes;
     this.tokens = new Tokens(this.hexes);
     this.pawns = new Pawns(table);
     this.rivals = new Rivals(this.hexes);
@@ -54,7 +54,7 @@ export class Board {
     this.weather = new Weather(table.board);
     this.profile = new Profile(table, (sector) => this.#visit(sector));
 
-    const map = parseSvg(table.board.svg);
+    const map = parseSvg(table.board.mountain.svg);
     const { x, y, width, height } = map.viewBox.baseVal;
     const overlay = svg(
       "svg",
@@ -68,7 +68,7 @@ export class Board {
       {
         class: "viewport",
         role: "img",
-        "aria-label": `Map of ${table.board.name}`,
+        "aria-label": `Map of ${table.board.mountain.name}`,
         onpointerdown: (/** @type {PointerEvent} */ event) => {
           this.#touch = event.pointerType !== "mouse";
         },
@@ -131,8 +131,8 @@ export class Board {
   ahead(hex, steps) {
     const path = [hex];
     while (path.length <= steps) {
-      const next = this.hexes[path[path.length - 1]].steps.ahead;
-      if (next === undefined) break;
+      const next = this.hexes[path[path.length - 1]].ahead;
+      if (next === null) break;
       path.push(next);
     }
     return path;
@@ -164,7 +164,7 @@ export class Board {
     this.#tip.hidden = false;
   }
 
-  /** @param {Hex[]} hexes */
+  /** @param {BoardHex[]} hexes */
   #visit(hexes) {
     this.camera.visit(
       hexes.map(({ centre }) => centre),
@@ -191,12 +191,12 @@ export class Board {
   /** @param {MouseEvent} event */
   #hexAt(event) {
     const point = this.camera.pointAt(event);
-    const away = (/** @type {Hex} */ hex) => distance(hex.centre, point);
+    const away = (/** @type {BoardHex} */ hex) => distance(hex.centre, point);
     const nearest = this.hexes.reduce((best, hex) => (away(hex) < away(best) ? hex : best));
     return away(nearest) <= this.table.board.unit ? nearest : undefined;
   }
 
-  /** @param {Hex | undefined} hex */
+  /** @param {BoardHex | undefined} hex */
   #point(hex) {
     if (hex === this.#pointed) return;
     this.#pointed = hex;
@@ -204,14 +204,14 @@ export class Board {
     this.#describe(hex);
   }
 
-  /** @param {Hex | undefined} hex */
+  /** @param {BoardHex | undefined} hex */
   #click(hex) {
     const chosen = hex && this.picker?.choose(hex.index, this.#touch);
     // A small screen has no room to explain a corner while a line through it is being chosen.
     this.#describe(chosen && !this.#scene?.tokens[hex.index] ? undefined : hex);
   }
 
-  /** @param {Hex | undefined} hex */
+  /** @param {BoardHex | undefined} hex */
   #describe(hex) {
     const scene = this.#scene;
     const entries = hex && scene ? describeHex(this.table.board, hex, scene, this.hazardOdds) : [];

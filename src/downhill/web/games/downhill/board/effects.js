@@ -4,7 +4,7 @@ import { html, svg } from "../../../ui/dom.js";
 import { at, stamp } from "../../../ui/shapes.js";
 
 /** @import {Point} from "../types.js" */
-/** @import {Board} from "./board.js" */
+/** @import {BoardView} from "./board.js" */
 
 /** @param {Element} layer @param {Element} element @param {Element} moving @param {Keyframe[]} keyframes @param {number} ms */
 function flash(layer, element, moving, keyframes, ms) {
@@ -16,7 +16,7 @@ function flash(layer, element, moving, keyframes, ms) {
   setTimeout(() => element.remove(), ms);
 }
 
-/** Words that rise beside a hex. @param {Board} board @param {number} hex @param {string} words @param {string} tone */
+/** Words that rise beside a hex. @param {BoardView} board @param {number} hex @param {string} words @param {string} tone */
 export function float(board, hex, words, tone) {
   const [x, y] = board.hexes[hex].centre;
   // Each takes the first free row, so that several costs at once stay readable.
@@ -36,7 +36,7 @@ export function float(board, hex, words, tone) {
   flash(board.effects, text, text, rising, board.table.duration(1300));
 }
 
-/** Right of a rider, or left, or else centred. @param {Board} board @param {Point} point @param {number} width */
+/** Right of a rider, or left, or else centred. @param {BoardView} board @param {Point} point @param {number} width */
 function sideWithRoom({ camera }, [x, y], width) {
   const gap = 32;
   if (camera.sees([x + gap + width, y])) return { x: x + gap, "text-anchor": "start" };
@@ -44,7 +44,7 @@ function sideWithRoom({ camera }, [x, y], width) {
   return { x, dy: gap + 12 };
 }
 
-/** @param {Board} board @param {number} hex @param {string} icon @param {string} colour */
+/** @param {BoardView} board @param {number} hex @param {string} icon @param {string} colour */
 export function burst(board, hex, icon, colour) {
   const art = svg("g", { style: { color: colour } }, stamp(icon, 70));
   const swelling = [
@@ -56,7 +56,7 @@ export function burst(board, hex, icon, colour) {
   flash(board.effects, placed, art, swelling, board.table.duration(700));
 }
 
-/** @param {Board} board @param {string} words @param {string} [tone] */
+/** @param {BoardView} board @param {string} words @param {string} [tone] */
 export function banner(board, words, tone = "") {
   const strip = html("p", { class: `display ${tone}` }, words);
   const sweeping = [

@@ -4,7 +4,7 @@ import { html, sprite } from "../../../ui/dom.js";
 import { percent } from "../../../ui/numbers.js";
 import { title } from "../wording.js";
 
-/** @import {Hex, Scene} from "../types.js" */
+/** @import {Board, BoardHex, Prompt, Scene} from "../messages.js" */
 
 const RAMP = "Hit it fast to fly over what lies beyond, gain speed and try a trick.";
 const CORNER = "Entering costs more the faster you go. Green is the gentle way in.";
@@ -12,17 +12,18 @@ const CHASM = "Jump it or go round. Falling in is a catastrophic crash.";
 
 /**
  * What is worth knowing about a hex; nothing, for plain trail.
- * @param {any} board
- * @param {Hex} hex
+ * @param {Board} board
+ * @param {BoardHex} hex
  * @param {Scene} scene
- * @param {Record<string, number>} odds The viewer's chance of passing each hazard.
+ * @param {Partial<Prompt["hazard_odds"]>} odds The viewer's chance of passing each hazard.
  */
 export function describeHex(board, hex, { tokens }, odds) {
   const token = tokens[hex.index];
   const entries = [];
   if (token === "ramp") entries.push(entry("Ramp", RAMP, sprite("token-ramp")));
   else if (token) {
-    const chance = token in odds ? ` You pass ${percent(odds[token])} of the time.` : "";
+    const chance =
+      odds[token] === undefined ? "" : ` You pass ${percent(odds[token])} of the time.`;
     entries.push(entry(title(token), board.hazards[token] + chance, sprite(`token-${token}`)));
   } else if (token === undefined && hex.spot.length) {
     const text = `Turns up as riders near it: ${hex.spot.join(" or ")}.`;
@@ -30,15 +31,15 @@ export function describeHex(board, hex, { tokens }, odds) {
   }
   if (hex.chasm) entries.push(entry("Chasm", CHASM));
   if (hex.corner !== null) {
-    const name = board.corners[hex.corner].hairpin ? "Hairpin" : "Corner";
+    const name = board.mountain.corners[hex.corner].hairpin ? "Hairpin" : "Corner";
     entries.push(entry(`${name}, ${title(hex.lane)} lane`, CORNER));
   }
-  const drop = hex.elevation - (board.hexes[hex.steps.ahead] ?? hex).elevation;
-  if (drop > 0) entries.push(entry("Slope", "The next step adds the Velocity marked on its edge."));
+  if (hex.slope)
+    entries.push(entry("Slope", "The next step adds the Velocity marked on its edge."));
   return entries;
 }
 
-/** @param {any} board */
+/** @param {Board} board */
 export function mapKey(board) {
   /** @param {string} kind @param {string} mark */
   const swatch = (kind, mark) => html("i", { class: `swatch ${kind}`, "aria-hidden": true }, mark);

@@ -6,7 +6,8 @@ import { at, hexagon, label, stopShort, stroke } from "../../../ui/shapes.js";
 import { cornerSpeed, letter, risk, strain, title } from "../wording.js";
 import { patchAt, placeLabel } from "./placing.js";
 
-/** @import {Forecast, Hex, Line, Point, Scene} from "../types.js" */
+/** @import {BoardHex, Forecast, LineChoice, Scene} from "../messages.js" */
+/** @import {Point} from "../types.js" */
 
 export class Marks {
   /** Goes beneath the riders. */
@@ -20,7 +21,7 @@ export class Marks {
   /** The hexes that show a chance. @type {number[]} */
   #ends = [];
 
-  /** @param {Hex[]} hexes */
+  /** @param {BoardHex[]} hexes */
   constructor(hexes) {
     this.hexes = hexes;
     this.ground.append(this.#lit, this.#route);
@@ -54,13 +55,13 @@ export class Marks {
 
   /**
    * Light the hex that each line leads to. The best few stand out, as there may be dozens.
-   * @param {{best: Line[], others: Line[], onTheWay: Line[], lettered: Line[]}} lines
+   * @param {{best: LineChoice[], others: LineChoice[], onTheWay: LineChoice[], lettered: LineChoice[]}} lines
    * @param {Scene} scene
    */
   light({ best, others, onTheWay, lettered }, { tokens, riders }) {
     const ends = [...others, ...best];
     this.#ends = ends.map(({ hex }) => hex);
-    /** @param {Line} line */
+    /** @param {LineChoice} line */
     const kind = (line) => {
       const occupied = tokens[line.hex] || riders.some(({ hex }) => hex === line.hex);
       return `${risk(line.odds).grade} ${occupied ? "occupied" : best.includes(line) ? "best" : ""}`;
@@ -91,7 +92,7 @@ export class Marks {
     );
   }
 
-  /** A line with its jumps and checks. @param {number} from @param {Line} line */
+  /** A line with its jumps and checks. @param {number} from @param {LineChoice} line */
   line(from, { hex, path, checks }) {
     const points = stopShort(this.#centres([from, ...path.map((move) => move.hex)]));
     const flights = path.flatMap(({ how }, step) =>

@@ -4,8 +4,8 @@ import { svg } from "../../../ui/dom.js";
 import { label, play, stamp } from "../../../ui/shapes.js";
 import { patchAt, placeLabel } from "./placing.js";
 
-/** @import {Table} from "../../../table/types.js" */
-/** @import {Point, Rider} from "../types.js" */
+/** @import {SceneRider} from "../messages.js" */
+/** @import {Point, Table} from "../types.js" */
 
 const LONGEST_TAG = 10;
 
@@ -21,7 +21,7 @@ export class Pawns {
     this.table = table;
   }
 
-  /** Stand everyone on their hex. @param {Rider[]} riders @returns {boolean} Whether any moved. */
+  /** Stand everyone on their hex. @param {SceneRider[]} riders @returns {boolean} Whether any moved. */
   show(riders) {
     const moved = riders.some(({ seat, hex }) => this.#pawns[seat]?.hex !== hex);
     for (const rider of riders) {
@@ -29,7 +29,7 @@ export class Pawns {
       const pawn = this.#pawns[rider.seat];
       const company = riders.filter(({ hex }) => hex === rider.hex);
       const place = company.indexOf(rider);
-      const [x, y] = this.table.board.hexes[rider.hex].centre;
+      const [x, y] = this.table.board.mountain.hexes[rider.hex].centre;
       const angle = Math.PI + (2 * Math.PI * place) / company.length;
       const [spread, size] = company.length > 1 ? [15, 0.74] : [0, 1];
       pawn.hex = rider.hex;
@@ -46,9 +46,10 @@ export class Pawns {
 
   /** Put the name tags where they cover no rider, no other tag and none of these hexes. @param {number[]} hexes */
   keepClear(hexes) {
-    const taken = [...this.#stands, ...hexes.map((hex) => this.table.board.hexes[hex])].map(
-      ({ centre }) => patchAt(centre),
-    );
+    const taken = [
+      ...this.#stands,
+      ...hexes.map((hex) => this.table.board.mountain.hexes[hex]),
+    ].map(({ centre }) => patchAt(centre));
     this.#stands.forEach(({ centre, size, name }, seat) => {
       const [x, y] = placeLabel(name, centre, taken);
       const offset = /** @type {Point} */ ([(x - centre[0]) / size, (y - centre[1]) / size]);
@@ -69,7 +70,7 @@ export class Pawns {
   async ride(seat, hex, ms) {
     const pawn = this.#pawns[seat];
     const from = pawn.root.style.transform;
-    const to = `${shift(this.table.board.hexes[hex].centre)} scale(1)`;
+    const to = `${shift(this.table.board.mountain.hexes[hex].centre)} scale(1)`;
     pawn.hex = hex;
     pawn.root.style.transform = to;
     await play(pawn.root, [{ transform: from }, { transform: to }], ms, "linear");
@@ -86,7 +87,7 @@ export class Pawns {
     return play(this.#pawns[seat].body, keyframes, ms, "ease-in-out");
   }
 
-  /** @param {Rider} rider */
+  /** @param {SceneRider} rider */
   #make({ seat, athlete, hex }) {
     const body = svg("g", { class: "body" }, stamp(`rider-${athlete}`, 54));
     const tag = svg("g", { class: "tag" });
@@ -102,7 +103,7 @@ export class Pawns {
     return { root, body, tag, hex };
   }
 
-  /** @param {Rider} rider */
+  /** @param {SceneRider} rider */
   #tag({ seat, status, down }) {
     const letters = [...this.table.players[seat].name];
     const name = letters.slice(0, LONGEST_TAG).join("") + (letters.length > LONGEST_TAG ? "…" : "");

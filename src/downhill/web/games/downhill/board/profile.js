@@ -2,10 +2,10 @@
 
 import { fill, html, sprite, svg } from "../../../ui/dom.js";
 
-/** @import {Table} from "../../../table/types.js" */
-/** @import {Hex, Rider} from "../types.js" */
+/** @import {BoardHex, SceneRider} from "../messages.js" */
+/** @import {Table} from "../types.js" */
 
-/** How far down the mountain each hex is, from 0 to 1. @param {Hex[]} hexes */
+/** How far down the mountain each hex is, from 0 to 1. @param {BoardHex[]} hexes */
 export function descent(hexes) {
   const length = Math.max(...hexes.map((hex) => hex.hexes_left));
   return (/** @type {number} */ hex) => 1 - hexes[hex].hexes_left / length;
@@ -14,10 +14,9 @@ export function descent(hexes) {
 export class Profile {
   #riders = html("div", { class: "markers" });
 
-  /** @param {Table} table @param {(sector: Hex[]) => void} visit */
+  /** @param {Table} table @param {(sector: BoardHex[]) => void} visit */
   constructor(table, visit) {
-    /** @type {Hex[]} */
-    const hexes = table.board.hexes;
+    const { hexes } = table.board.mountain;
     const heights = hexes.map((hex) => hex.elevation);
     const [foot, summit] = [Math.min(...heights), Math.max(...heights)];
     const down = descent(hexes);
@@ -27,36 +26,32 @@ export class Profile {
       22 + (48 * (hexes[hex].elevation - foot)) / (summit - foot || 1),
       3 + 94 * down(hex),
     ];
-    const sectors = table.board.sectors.map(
-      (/** @type {any} */ sector, /** @type {number} */ n) => {
-        const own = hexes.filter((hex) => hex.sector === n);
-        const spots = own.map((hex) => this.spot(hex.index)[1]);
-        const [top, bottom] = [Math.min(...spots), Math.max(...spots)];
-        return { ...sector, own, top, bottom, number: n + 1 };
-      },
-    );
+    const sectors = table.board.mountain.sectors.map((sector, n) => {
+      const own = hexes.filter((hex) => hex.sector === n);
+      const spots = own.map((hex) => this.spot(hex.index)[1]);
+      const [top, bottom] = [Math.min(...spots), Math.max(...spots)];
+      return { ...sector, own, top, bottom, number: n + 1 };
+    });
     const ridge = new Map(hexes.map(({ index }) => [this.spot(index)[1], this.spot(index)]));
     const points = [...ridge.values()].sort((a, b) => a[1] - b[1]);
     const outline = [[points[0][0], 0], ...points, [22, 100]];
     this.element = html(
       "div",
       { class: "profile", role: "group", "aria-label": "Elevation profile" },
-      sectors.map(
-        (/** @type {any} */ { name, board, own, top, number }, /** @type {number} */ n) => {
-          const [from, to] = [n ? top : 0, sectors[n + 1]?.top ?? 100];
-          return html(
-            "button",
-            {
-              "data-board": board,
-              "aria-label": `Look at sector ${number}, ${name}`,
-              title: name,
-              style: { top: `${from}%`, height: `${to - from}%` },
-              onclick: () => visit(own),
-            },
-            number,
-          );
-        },
-      ),
+      sectors.map(({ name, board, own, top, number }, n) => {
+        const [from, to] = [n ? top : 0, sectors[n + 1]?.top ?? 100];
+        return html(
+          "button",
+          {
+            "data-board": board,
+            "aria-label": `Look at sector ${number}, ${name}`,
+            title: name,
+            style: { top: `${from}%`, height: `${to - from}%` },
+            onclick: () => visit(own),
+          },
+          number,
+        );
+      }),
       svg(
         "svg",
         { class: "sky", viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
@@ -67,7 +62,7 @@ export class Profile {
     );
   }
 
-  /** @param {Rider[]} riders */
+  /** @param {SceneRider[]} riders */
   show(riders) {
     if (!this.#riders.children.length) {
       fill(

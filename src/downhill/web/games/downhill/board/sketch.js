@@ -3,13 +3,14 @@
 import { svg } from "../../../ui/dom.js";
 import { at, hexagon, stopShort, stroke } from "../../../ui/shapes.js";
 
+/** @import {BoardHex} from "../messages.js" */
+/** @import {Point} from "../types.js" */
 /** @import {Sketch} from "../../../table/types.js" */
-/** @import {Hex, Point} from "../types.js" */
 
 /** Two lines run side by side, so that neither hides the other where they agree. */
 const APART = 6;
 
-/** @param {Hex[]} hexes @param {Sketch} sketch */
+/** @param {BoardHex[]} hexes @param {Sketch} sketch */
 export function drawSketch(hexes, { advised, taken = [] }) {
   const offset = taken.length ? APART : 0;
   /** @param {number[]} path @param {string} kind @param {number} side @param {number} radius */

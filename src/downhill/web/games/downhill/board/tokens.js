@@ -3,14 +3,14 @@
 import { svg } from "../../../ui/dom.js";
 import { at, play, stamp } from "../../../ui/shapes.js";
 
-/** @import {Hex, Scene} from "../types.js" */
+/** @import {BoardHex, Scene} from "../messages.js" */
 
 export class Tokens {
   element = svg("g");
-  /** @type {Map<Hex, SVGGElement>} */
+  /** @type {Map<BoardHex, SVGGElement>} */
   #faces = new Map();
 
-  /** @param {Hex[]} hexes */
+  /** @param {BoardHex[]} hexes */
   constructor(hexes) {
     for (const hex of hexes.filter(({ spot }) => spot.length)) {
       const face = svg("g");

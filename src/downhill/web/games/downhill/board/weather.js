@@ -2,11 +2,13 @@
 
 import { fill, html, sprite } from "../../../ui/dom.js";
 
+/** @import {Board} from "../messages.js" */
+
 export class Weather {
   veil = html("div", { class: "veil" });
   badge = html("div", { class: "weather" });
 
-  /** @param {any} board */
+  /** @param {Board} board */
   constructor(board) {
     this.weathers = board.weathers;
   }

@@ -10,8 +10,9 @@ import { icon, iconButton } from "../../../ui/icons.js";
 import { showError } from "../../../ui/notices.js";
 import { asToml, portrait, priceOf } from "./picks.js";
 
-/** @import {Lobby, Perk} from "../lobby-choices.js" */
-/** @import {Build, Pick} from "./picks.js" */
+/** @import {Build, PerkText} from "../messages.js" */
+/** @import {Lobby} from "../types.js" */
+/** @import {Pick} from "./picks.js" */
 
 /** @type {Build} */
 const BLANK = { name: "", ride: "bike", perks: [], colours: ["#143d8f", "#ffe14d"] };
@@ -34,7 +35,7 @@ export async function openBuilder(lobby, current, use) {
 
 class Builder {
   #build = BLANK;
-  #shelf = html("ul", { class: "shelf", "aria-label": "Saved builds" });
+  #savedList = html("ul", { class: "shelf", "aria-label": "Saved builds" });
   #fields = html("div", { class: "fields" });
   #preview = html("span", { class: "preview" });
   #bill = html("p", { class: "bill", role: "status" });
@@ -59,7 +60,7 @@ class Builder {
     const form = html(
       "form",
       { onsubmit },
-      this.#shelf,
+      this.#savedList,
       this.#fields,
       html(
         "footer",
@@ -95,9 +96,10 @@ class Builder {
     });
     const colours = ["Suit", "Trim"].map((label, place) => {
       const box = html("input", { type: "color", value: build.colours[place] });
-      box.addEventListener("input", () =>
-        this.#change({ colours: build.colours.with(place, box.value) }),
-      );
+      box.addEventListener("input", () => {
+        build.colours[place] = box.value;
+        this.#change({});
+      });
       return html("label", null, label, box);
     });
     /** @param {string} id */
@@ -110,7 +112,7 @@ class Builder {
       group("Perks", "checkbox", perks, build.perks, (id) => this.#change({ perks: toggled(id) })),
     );
     this.#change({});
-    this.#showShelf();
+    this.#showSaved();
     name.focus();
   }
 
@@ -134,16 +136,16 @@ class Builder {
   #save() {
     const build = structuredClone(this.#build);
     keep("builds", [build, ...others(build.name)]);
-    this.#showShelf();
+    this.#showSaved();
     return build;
   }
 
-  #showShelf() {
+  #showSaved() {
     const quiet = { type: "button", class: "button small" };
     const items = saved().map((build) => {
       const forget = () => {
         keep("builds", others(build.name));
-        this.#showShelf();
+        this.#showSaved();
         this.#fields.querySelector("input")?.focus();
       };
       return html(
@@ -154,8 +156,8 @@ class Builder {
       );
     });
     const fresh = html("button", { ...quiet, onclick: () => this.edit(BLANK) }, icon("add"), "New");
-    fill(this.#shelf, items, html("li", null, fresh));
-    this.#shelf.hidden = !items.length;
+    fill(this.#savedList, items, html("li", null, fresh));
+    this.#savedList.hidden = !items.length;
   }
 
   /** @param {File} file */
@@ -171,7 +173,7 @@ class Builder {
 /**
  * @param {string} legend
  * @param {"radio" | "checkbox"} type
- * @param {Record<string, Perk>} parts
+ * @param {Record<string, PerkText>} parts
  * @param {string[]} chosen
  * @param {(id: string) => void} choose
  */

@@ -1,16 +1,50 @@
 /** What a seat rides as: a preset's id, or a custom build. */
 
-import { sprite, svg } from "../../../ui/dom.js";
+import { api } from "../../../api/api.js";
+import { fill, html, sprite, svg } from "../../../ui/dom.js";
+import { toast } from "../../../ui/notices.js";
 
-/** @import {Athlete, Lobby} from "../lobby-choices.js" */
-/** @typedef {{name: string, ride: string, perks: string[], colours: string[]}} Build */
+/** @import {AthleteText, Build, Roster} from "../messages.js" */
+/** @import {Lobby} from "../types.js" */
 /** @typedef {string | Build} Pick */
 
-/** @param {Lobby} lobby @param {Pick} pick @returns {Athlete} */
+/** @param {Lobby} lobby @param {Pick} pick @returns {AthleteText} */
 export function athleteOf({ athletes, rides, perks }, pick) {
   if (typeof pick === "string") return athletes[pick];
   const parts = [...(pick.perks ?? []).map((id) => perks[id]), rides[pick.ride]];
-  return { name: pick.name, ride: pick.ride, perks: parts.filter(Boolean) };
+  return { name: pick.name, perks: parts.filter(Boolean) };
+}
+
+/** Returns a pick's perks, which `rulesFollower` keeps true. @param {Lobby} lobby @param {Pick} pick @param {string} kind Each perk's class. */
+export function perkList(lobby, pick, kind) {
+  const list = html("div", { class: "perk-list", style: { display: "contents" } });
+  function show() {
+    const { perks } = athleteOf(lobby, pick);
+    fill(
+      list,
+      perks.map(({ name, text }) => html("p", { class: kind }, html("b", null, `${name}. `), text)),
+    );
+  }
+  list.addEventListener("roster", show);
+  show();
+  return list;
+}
+
+/** Returns a function that gives the lobby the athletes, prices and budget of a rules file. @param {Lobby} lobby */
+export function rulesFollower(lobby) {
+  let wanted = "";
+  return async (text = "") => {
+    if (text === wanted) return;
+    wanted = text;
+    /** @type {Roster | void} */
+    const roster = await api
+      .tool("downhill", "roster", new File([text], "House rules"))
+      .catch(() => toast("The athletes' figures for these rules didn't arrive. Reload the page."));
+    if (text !== wanted) return;
+    Object.assign(lobby, roster);
+    for (const list of document.querySelectorAll(".perk-list"))
+      list.dispatchEvent(new Event("roster"));
+  };
 }
 
 /** @param {Pick} pick */

@@ -4,15 +4,12 @@ import { arrowKeys, confirmButton, factList, panel } from "../../../table/contro
 import { fill, html } from "../../../ui/dom.js";
 import { cornerFacts, hexes, spoken, title, tokenFacts } from "../wording.js";
 
-/** @import {Action, Decision, Fact, Forecast} from "../types.js" */
+/** @import {CardsPrompt} from "../messages.js" */
+/** @import {Decision, Fact} from "../types.js" */
 
-/** @param {Decision} decision */
-export function cardControls({ table, board, hand, scene, rider, prompt, play }) {
-  /** @type {string[]} */
-  const cards = prompt.hand;
-  /** @type {{action: Action, forecast: Forecast}[]} */
-  const plays = prompt.plays;
-  const most = table.board.rules.hand.plays;
+/** @param {CardsPrompt} prompt @param {Decision} decision */
+export function cardControls(prompt, { table, board, hand, scene, rider, play }) {
+  const { hand: cards, plays, most } = prompt;
   /** Places in the hand. @type {number[]} */
   let picked = [];
   /** @type {number | null} */
@@ -80,7 +77,10 @@ export function cardControls({ table, board, hand, scene, rider, prompt, play })
   const readout = html("div", { class: "readout" });
   const confirm = confirmButton("", () =>
     play([
-      { ...(playOf(picked) ?? plays[0]).action, discard: discard === null ? null : cards[discard] },
+      {
+        ...(playOf(picked) ?? plays[0]).action,
+        discard: discard === null ? undefined : cards[discard],
+      },
     ]),
   );
   const faces = cards.map((card, place) => {

@@ -6,8 +6,10 @@ import { percent, signed, spanText } from "../../../ui/numbers.js";
 import { cornerFacts, costFacts, dialName, hexes, spoken, title, tokenFacts } from "../wording.js";
 import { suggestedSetting } from "./suggestions.js";
 
-/** @import {Decision, Fact, Scene, Setting} from "../types.js" */
-/** @import {Table} from "../../../table/types.js" */
+/** @import {DialPrompt, Scene, Setting} from "../messages.js" */
+/** @import {Decision, Fact, Table} from "../types.js" */
+
+/** @typedef {DialPrompt["dials"][number]} Cell A setting, or a dial that is refused. */
 
 /** The face is a slice of a large wheel: its outer radius, half its angle and each ring's depth. */
 const RIM = 900;
@@ -16,30 +18,31 @@ const RING = 38;
 /** The share of the face that the gears' numbers take. */
 const MARGIN = 0.075;
 
-/** @param {Decision} decision */
-export function dialControls({ table, board, scene, rider, prompt, play }) {
+/** @param {DialPrompt} prompt @param {Decision} decision */
+export function dialControls(prompt, { table, board, scene, rider, play }) {
   const settings = onTheFace(prompt.dials);
   const columns = settings.filter(({ action }) => action.gear === 1).length;
   const readout = html("div", { class: "readout" });
-  const confirm = confirmButton("Lock in", () => selected.refusal || play([selected.action]));
+  const confirm = confirmButton("Lock in", () => "refusal" in selected || play([selected.action]));
   const needle = svg("path", { class: "needle", d: `M0 ${3 * RING - RIM - 3}l7 13h-14z` });
+  /** @type {Cell} */
   let selected = suggestedSetting(settings, rider);
 
-  /** @param {Setting} setting */
+  /** @param {Cell} setting */
   function preview(setting) {
     const heading = html("b", { class: "display" }, dialName(setting.action));
     fill(readout, heading, factList(facts(setting, table, scene)));
-    if (setting.refusal) board.marks.clear();
+    if ("refusal" in setting) board.marks.clear();
     else board.marks.forecast(rider.hex, setting.forecast);
   }
 
-  /** @param {Setting} setting */
+  /** @param {Cell} setting */
   function select(setting) {
     selected = setting;
     const place = settings.indexOf(setting);
     check(cells, place);
     needle.style.rotate = `${bearing((place % columns) + 0.5, columns)}rad`;
-    confirm.setAttribute("aria-disabled", String(Boolean(setting.refusal)));
+    confirm.setAttribute("aria-disabled", String("refusal" in setting));
     preview(setting);
   }
 
@@ -76,7 +79,7 @@ export function dialControls({ table, board, scene, rider, prompt, play }) {
   );
   select(selected);
 
-  const forecasts = settings.flatMap(({ forecast }) => forecast?.path ?? []);
+  const forecasts = settings.flatMap((it) => ("refusal" in it ? [] : it.forecast.path));
   board.frame([...board.ahead(rider.hex, 6), ...forecasts]);
   const words = {
     title: "Set your speed",
@@ -86,9 +89,9 @@ export function dialControls({ table, board, scene, rider, prompt, play }) {
   return panel("dial", words, holder, html("footer", null, readout, confirm));
 }
 
-/** Top gear first. Brake settings that no gear allows are cut to one, which says why. @param {Setting[]} dials */
+/** Top gear first. Brake settings that no gear allows are cut to one, which says why. @param {Cell[]} dials */
 function onTheFace(dials) {
-  const brakes = dials.filter(({ action, refusal }) => action.effort === "brake" && !refusal);
+  const brakes = dials.filter((it) => it.action.effort === "brake" && !("refusal" in it));
   const hardest = Math.max(0, ...brakes.map(({ action }) => action.amount ?? 0));
   return dials
     .filter(({ action }) => action.effort !== "brake" || (action.amount ?? 0) <= hardest + 1)
@@ -99,7 +102,7 @@ function onTheFace(dials) {
 function speedFacts({ velocities, forecast, draft }, { players, board }) {
   const icon = "icon-velocity";
   if (draft) {
-    const { slingshot } = board.rules.draft;
+    const { slingshot } = board;
     const dial = `${players[draft.rival].name}'s dial decides (now ${forecast.velocity})`;
     /** @type {(Fact | false)[]} */
     const facts = [
@@ -115,12 +118,10 @@ function speedFacts({ velocities, forecast, draft }, { players, board }) {
   return [{ text: `Ride ${spread.join(", ")}`, icon }];
 }
 
-/** @param {Setting} setting @param {Table} table @param {Scene} scene @returns {Fact[]} */
+/** @param {Cell} setting @param {Table} table @param {Scene} scene @returns {Fact[]} */
 function facts(setting, table, scene) {
-  const { action, refusal, mishaps, forecast } = setting;
-  if (refusal) return [{ text: refusal, tone: "bad" }];
-  const { rules } = table.board;
-  const dice = rules.gears[action.gear - 1].control_dice;
+  if ("refusal" in setting) return [{ text: setting.refusal, tone: "bad" }];
+  const { mishaps, forecast, control_dice: dice } = setting;
   return [
     ...speedFacts(setting, table),
     ...costFacts(setting),
@@ -130,9 +131,7 @@ function facts(setting, table, scene) {
     ),
     ...cornerFacts(forecast),
     ...tokenFacts(forecast, scene),
-    ...(forecast.velocity >= rules.steering.high
-      ? [{ text: `${dice} Control ${dice === 1 ? "die" : "dice"}` }]
-      : []),
+    ...(dice ? [{ text: `${dice} Control ${dice === 1 ? "die" : "dice"}` }] : []),
   ];
 }
 
@@ -152,8 +151,8 @@ function legend(words, angle, radius, kind) {
   return svg("text", { class: kind, transform }, words);
 }
 
-/** @param {Setting} setting @param {number} row @param {number} column @param {number} columns */
-function drawCell({ refusal, velocities, forecast, mishaps, draft }, row, column, columns) {
+/** @param {Cell} setting @param {number} row @param {number} column @param {number} columns */
+function drawCell(setting, row, column, columns) {
   const [outer, inner] = [RIM - row * RING - 1.5, RIM - (row + 1) * RING + 1.5];
   const [left, right] = [bearing(column, columns) + 0.0016, bearing(column + 1, columns) - 0.0016];
   const middle = (left + right) / 2;
@@ -165,10 +164,12 @@ function drawCell({ refusal, velocities, forecast, mishaps, draft }, row, column
   ];
   const cell = svg(
     "g",
-    { role: "radio", "aria-disabled": Boolean(refusal), "data-band": forecast?.band },
+    { role: "radio", "aria-disabled": "refusal" in setting },
     svg("polygon", { points: corners.join(" ") }),
   );
-  if (refusal) return cell;
+  if ("refusal" in setting) return cell;
+  const { velocities, forecast, mishaps, draft } = setting;
+  cell.dataset.band = forecast.band;
   const rolled = draft ? draft.velocity[0] < draft.velocity[1] : velocities.length > 1;
   const dicey = forecast.corners.some(
     ({ this_move, strain }) => this_move && !["free", "pay"].includes(strain),
@@ -179,7 +180,7 @@ function drawCell({ refusal, velocities, forecast, mishaps, draft }, row, column
   return cell;
 }
 
-/** @param {Setting[]} settings @param {number} columns @param {number} gear */
+/** @param {Cell[]} settings @param {number} columns @param {number} gear */
 function drawLegends(settings, columns, gear) {
   const efforts = settings.slice(0, columns).map(({ action }) => action);
   const side = -SPREAD * (1 - MARGIN);

@@ -2,16 +2,18 @@
 
 import { fill, html, sprite } from "../../../ui/dom.js";
 
+/** @import {Board, Prompt} from "../messages.js" */
+
 export class Hand {
   element = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });
 
-  /** @param {any} board @param {(name: string, text: string) => void} explain */
+  /** @param {Board} board @param {(name: string, text: string) => void} explain */
   constructor(board, explain) {
     this.cards = board.cards;
     this.explain = explain;
   }
 
-  /** Cards to look at, between the times for playing them. @param {string[]} cards */
+  /** Cards to look at, between the times for playing them. @param {Prompt["hand"]} cards */
   show(cards) {
     const faces = cards.map((card) => {
       const { name, text } = this.cards[card];
@@ -22,7 +24,7 @@ export class Hand {
     fill(this.element, faces);
   }
 
-  /** @param {string} card */
+  /** @param {keyof Board["cards"]} card */
   face(card) {
     const { name, text, before_the_move } = this.cards[card];
     return html(

@@ -4,7 +4,8 @@ import { html } from "../../../ui/dom.js";
 import { percent, signed, spanText } from "../../../ui/numbers.js";
 import { costFacts, hexes, spoken } from "../wording.js";
 
-/** @import {Fact, Line, Odds} from "../types.js" */
+/** @import {Board, LineChoice, Odds} from "../messages.js" */
+/** @import {Fact} from "../types.js" */
 
 /** @type {[keyof Odds, string][]} */
 const OUTCOMES = [
@@ -14,20 +15,7 @@ const OUTCOMES = [
   ["wipeout", "Wipeout"],
 ];
 
-/** The same line, paid for with Stamina where it would use Line cards. @param {Line} line @param {any} rules @returns {Line} */
-export function keepingLines(line, rules) {
-  if (!line.actions_keeping_lines) return line;
-  const cards = line.cards.filter((card) => card !== "line");
-  const price = (line.cards.length - cards.length) * rules.steering.strain_stamina;
-  const otherwise = line.otherwise && {
-    ...line.otherwise,
-    stamina: line.otherwise.stamina_keeping_lines,
-  };
-  const stamina = line.stamina - price;
-  return { ...line, actions: line.actions_keeping_lines, cards, stamina, otherwise };
-}
-
-/** @param {Line} line @param {any} board @returns {Fact[]} */
+/** @param {LineChoice} line @param {Board} board @returns {Fact[]} */
 export function priceFacts(line, board) {
   const cards = [...new Set(line.cards)].map((card) => {
     const count = line.cards.filter((own) => own === card).length;
@@ -38,7 +26,7 @@ export function priceFacts(line, board) {
   return price.length ? price : [{ text: "Free", tone: "good" }];
 }
 
-/** @param {Line} line @param {any} board @returns {Fact[]} */
+/** @param {LineChoice} line @param {Board} board @returns {Fact[]} */
 export function lineFacts(line, board) {
   /** @type {(Fact | false)[]} */
   const facts = [
@@ -54,7 +42,7 @@ export function lineFacts(line, board) {
   return facts.filter((fact) => fact !== false);
 }
 
-/** What changes if a face-down token isn't the one that the line is drawn for. @param {Line} line @returns {Fact | false} */
+/** What changes if a face-down token isn't the one that the line is drawn for. @param {LineChoice} line @returns {Fact | false} */
 function otherEndings(line) {
   if (!line.otherwise) return false;
   const { tokens, chance, hexes: ends, left, velocity, stamina, heat } = line.otherwise;
@@ -70,7 +58,7 @@ function otherEndings(line) {
   return { text, icon: "token-face-down", tone: "warn" };
 }
 
-/** @param {Line} line @param {any} board */
+/** @param {LineChoice} line @param {Board} board */
 export function spokenLine(line, board) {
   const odds = OUTCOMES.filter(([key]) => key === "clean" || line.odds[key] > 0);
   const chances = odds.map(([key, name]) => `${name} ${percent(line.odds[key])}`);

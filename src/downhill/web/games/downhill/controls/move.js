@@ -6,17 +6,18 @@ import { fill, html } from "../../../ui/dom.js";
 import { percent, signed } from "../../../ui/numbers.js";
 import { hexes, letter, risk, spoken, title } from "../wording.js";
 import { Destinations, PAGE } from "./destinations.js";
-import { keepingLines, lineFacts, oddsMeter, priceFacts, spokenLine } from "./line-facts.js";
+import { lineFacts, oddsMeter, priceFacts, spokenLine } from "./line-facts.js";
 import { bestFirst } from "./suggestions.js";
 
-/** @import {Action, Decision, Line, Rider} from "../types.js" */
+/** @import {Action, LineChoice, MovePrompt, SceneRider} from "../messages.js" */
+/** @import {Decision} from "../types.js" */
 
 /** A hex stays chosen once the pointer has rested on it, so that its other lines can be reached. */
 const DWELL = 300;
 
-/** @param {Decision} decision */
-export function moveControls(decision) {
-  return new MoveControls(decision).element;
+/** @param {MovePrompt} prompt @param {Decision} decision */
+export function moveControls(prompt, decision) {
+  return new MoveControls(prompt, decision).element;
 }
 
 class MoveControls {
@@ -25,21 +26,22 @@ class MoveControls {
   #others = html("div", { class: "others" });
   #readout = html("div", { class: "readout" });
   #confirm = confirmButton("Ride", () => this.#ride());
-  /** The lines on offer to each hex, best first. @type {Map<number, Line[]>} */
+  /** The lines on offer to each hex, best first. @type {Map<number, LineChoice[]>} */
   #lines = new Map();
-  /** What each radio stands for. @type {Line[]} */
+  /** What each radio stands for. @type {LineChoice[]} */
   #listed = [];
-  /** @type {Line | null} */
+  /** @type {LineChoice | null} */
   #selected = null;
   /** @type {number | null} */
   #tapped = null;
   #keepLines = false;
   #dwell = 0;
 
-  /** @param {Decision} decision */
-  constructor(decision) {
+  /** @param {MovePrompt} prompt @param {Decision} decision */
+  constructor(prompt, decision) {
+    this.prompt = prompt;
     this.decision = decision;
-    const { board, scene, rider, prompt } = decision;
+    const { board, scene, rider } = decision;
     const words = {
       title: `Ride ${hexes(scene.left)}`,
       lead: "Pick a lit hex: + is ground gained, % a clean ride.",
@@ -57,10 +59,10 @@ class MoveControls {
 
   /** Light the board and list the choices, for whole lines or for single steps. */
   #offer() {
-    const { table, board, scene, rider, prompt, intent } = this.decision;
-    /** @type {Line[]} */
-    const offered = intent.stepwise ? prompt.steps : Object.values(prompt.lines).flat();
-    this.#lines = groupBy(offered.length ? offered : prompt.steps, ({ hex }) => hex);
+    const { table, board, scene, rider, intent } = this.decision;
+    const { lines, steps, refusals } = this.prompt;
+    const offered = intent.stepwise ? steps : Object.values(lines).flat();
+    this.#lines = groupBy(offered.length ? offered : steps, ({ hex }) => hex);
     const firsts = [...this.#lines.values()].map(([line]) => line);
     const complete = firsts.filter((line) => line.complete);
     const ends = bestFirst(intent.stepwise || !complete.length ? firsts : complete, rider);
@@ -71,11 +73,9 @@ class MoveControls {
       scene,
     );
     board.pawns.keepClear(ends.map(({ hex }) => hex));
-    const across = (/** @type {Line} */ { hex }) => board.hexes[hex].centre[0];
+    const across = (/** @type {LineChoice} */ { hex }) => board.hexes[hex].centre[0];
     this.#listed = intent.stepwise ? offered.toSorted((a, b) => across(a) - across(b)) : ends;
 
-    /** @type {{action: Action, hex: number | null, refusal: string}[]} */
-    const refusals = prompt.refusals;
     for (const { hex, refusal } of refusals) {
       if (hex !== null && !this.#lines.has(hex)) board.refusals.set(hex, refusal);
     }
@@ -100,7 +100,7 @@ class MoveControls {
     this.#select(ends.find(({ hex }) => hex === intent.destination) ?? ends[0]);
   }
 
-  /** @param {Line} line */
+  /** @param {LineChoice} line */
   #select(line) {
     const exact = this.#listed.indexOf(line);
     const place = exact < 0 ? this.#listed.findIndex(({ hex }) => hex === line.hex) : exact;
@@ -118,7 +118,7 @@ class MoveControls {
     fill(this.#readout, factList([{ text: refusal, tone: "bad" }]));
   }
 
-  /** @param {Line} line */
+  /** @param {LineChoice} line */
   #preview(line) {
     const { table, board, rider } = this.decision;
     board.marks.line(rider.hex, line);
@@ -132,7 +132,7 @@ class MoveControls {
     )?.focus();
   }
 
-  /** The other ways to the same hex. @param {Line} line */
+  /** The other ways to the same hex. @param {LineChoice} line */
   #options(line) {
     const { table, intent } = this.decision;
     const rivals = intent.stepwise ? [] : (this.#lines.get(line.hex) ?? []);
@@ -154,16 +154,16 @@ class MoveControls {
         return button;
       }),
       !intent.stepwise &&
-        line.actions_keeping_lines &&
+        line.keeping_lines &&
         toggle("keep", "Pay Stamina", this.#keepLines, keep),
       toggle("steps", "Step by step", Boolean(intent.stepwise), stepwise),
     ];
   }
 
-  /** @param {Line} line */
+  /** @param {LineChoice} line */
   #paid(line) {
-    const { table, intent } = this.decision;
-    return this.#keepLines && !intent.stepwise ? keepingLines(line, table.board.rules) : line;
+    const keeps = this.#keepLines && !this.decision.intent.stepwise;
+    return keeps ? { ...line, ...line.keeping_lines } : line;
   }
 
   /** The chosen line if it ends on this hex, or else the best that does. @param {number | null} hex */
@@ -202,14 +202,14 @@ class MoveControls {
 
 /** @param {Action} action */
 function stepName(action) {
-  if (action.do === "decline") return "Stop here";
   if (action.do === "scrub") return action.anchor ? "Anchor" : "Scrub";
+  if (action.do !== "step") return "Stop here";
   return [title(action.way), action.line && "Line", action.hop && "Hop"]
     .filter(Boolean)
     .join(" + ");
 }
 
-/** @param {Line} line @param {Rider} rider */
+/** @param {LineChoice} line @param {SceneRider} rider */
 function groundGained({ finishes, hexes_left }, rider) {
   return finishes ? "Finish" : signed(rider.hexes_left - hexes_left);
 }

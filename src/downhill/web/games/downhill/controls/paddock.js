@@ -3,12 +3,11 @@
 import { arrowKeys, panel } from "../../../table/controls.js";
 import { html } from "../../../ui/dom.js";
 
-/** @import {Action, Decision} from "../types.js" */
+/** @import {PaddockPrompt} from "../messages.js" */
+/** @import {Decision} from "../types.js" */
 
-/** @param {Decision} decision */
-export function paddockControls({ prompt, play }) {
-  /** @type {{action: Action, name: string, text: string, refusal: string | null}[]} */
-  const choices = prompt.choices;
+/** @param {PaddockPrompt} prompt @param {Decision} decision */
+export function paddockControls({ title, choices }, { play }) {
   const first = choices.find(({ refusal }) => !refusal);
   const buttons = choices.map((choice) =>
     html(
@@ -31,7 +30,7 @@ export function paddockControls({ prompt, play }) {
   arrowKeys(buttons.filter(({ disabled }) => !disabled));
   return panel(
     "paddock",
-    { title: prompt.title, keys: "↑ ↓ choose · Enter takes it" },
+    { title, keys: "↑ ↓ choose · Enter takes it" },
     html("div", { class: "answers" }, buttons),
   );
 }

@@ -4,13 +4,11 @@ import { arrowKeys, best, panel } from "../../../table/controls.js";
 import { html, sprite } from "../../../ui/dom.js";
 import { percent } from "../../../ui/numbers.js";
 
-/** @import {Action, Decision} from "../types.js" */
-/** @typedef {{action: Action, label: string, detail: string, chance: number | null}} Answer */
+/** @import {QuestionPrompt} from "../messages.js" */
+/** @import {Decision} from "../types.js" */
 
-/** @param {Decision} decision */
-export function questionControls({ table, board, rider, prompt, play }) {
-  /** @type {Answer[]} */
-  const answers = prompt.answers;
+/** @param {QuestionPrompt} prompt @param {Decision} decision */
+export function questionControls({ title, rule, answers }, { table, board, rider, play }) {
   const safest = best(answers, ({ action, chance }) => chance ?? (action.do === "decline" ? 0 : 1));
   const buttons = answers.map((answer) => {
     const { action, label, detail, chance } = answer;
@@ -31,12 +29,8 @@ export function questionControls({ table, board, rider, prompt, play }) {
   board.frame(board.ahead(rider.hex, 3));
   return panel(
     "question",
-    { title: prompt.title, keys: "↑ ↓ answer · Enter chooses" },
+    { title, keys: "↑ ↓ answer · Enter chooses" },
     html("div", { class: "answers" }, buttons),
-    html(
-      "button",
-      { class: "rule", onclick: () => table.openRule(prompt.rule) },
-      "How does this work?",
-    ),
+    html("button", { class: "rule", onclick: () => table.openRule(rule) }, "How does this work?"),
   );
 }

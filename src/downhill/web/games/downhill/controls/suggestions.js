@@ -2,12 +2,12 @@
 
 import { best } from "../../../table/controls.js";
 
-/** @import {CornerAhead, Line, Rider, Setting} from "../types.js" */
+/** @import {CornerAhead, DialPrompt, LineChoice, SceneRider} from "../messages.js" */
 
-/** A brisk setting that keeps the corners manageable. @param {Setting[]} settings @param {Rider} rider */
+/** A brisk setting that keeps the corners manageable. @param {DialPrompt["dials"]} settings @param {SceneRider} rider */
 export function suggestedSetting(settings, rider) {
   return best(
-    settings.filter(({ refusal }) => !refusal),
+    settings.filter((setting) => "forecast" in setting),
     ({ action, forecast, stamina, heat, mishaps }) =>
       Math.min(forecast.velocity, 8) +
       stamina * staminaWorth(rider) * (stamina < 0 ? 1.2 : 0.5) -
@@ -18,28 +18,28 @@ export function suggestedSetting(settings, rider) {
   );
 }
 
-/** Stamina grows dear as it runs out, since a fall with none left ends the race. @param {Rider} rider */
+/** Stamina grows dear as it runs out, since a fall with none left ends the race. @param {SceneRider} rider */
 function staminaWorth({ stamina }) {
   return 1 + 5 / Math.max(stamina, 1);
 }
 
-/** @param {CornerAhead} corner @param {Rider} rider */
+/** @param {CornerAhead} corner @param {SceneRider} rider */
 function danger({ strain, control, this_move }, rider) {
   const cost = { free: 0, pay: 0.55, roll: 0.7 + 7 * (1 - control) }[strain] ?? 5;
   return cost * staminaWorth(rider) * (this_move ? 1 : 0.2);
 }
 
-/** @param {Line[]} lines @param {Rider} rider */
+/** @param {LineChoice[]} lines @param {SceneRider} rider */
 export function bestFirst(lines, rider) {
   return lines.toSorted((a, b) => merit(b, rider) - merit(a, rider));
 }
 
-/** A good line gets far without much risk or cost. @param {Line} line @param {Rider} rider */
+/** A good line gets far without much risk or cost. @param {LineChoice} line @param {SceneRider} rider */
 function merit(line, rider) {
   const { actions, odds, hexes_left, stamina, heat, cards, velocity, jumps, finishes } = line;
   const gain = 0.4 * Math.min(velocity, 8) + 2 * jumps + 8 * Number(finishes) - 1.5 * hexes_left;
   const peril = 36 * odds.wipeout + 20 * odds.wall + 7 * odds.upset;
   const price = 0.4 * heat + 0.4 * cards.length;
-  const shifts = actions.filter(({ way }) => way === "left" || way === "right").length;
+  const shifts = actions.filter((it) => it.do === "step" && it.way !== "ahead").length;
   return gain - (peril - stamina) * staminaWorth(rider) - price - 0.05 * shifts;
 }

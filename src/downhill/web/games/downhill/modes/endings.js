@@ -8,7 +8,8 @@ import { clock, gap } from "../../../ui/times.js";
 import { bestOn, noteRun } from "./bests.js";
 import { leaderTable, medalList, retry } from "./trials.js";
 
-/** @import {Standing, Table} from "../../../table/types.js" */
+/** @import {Targets} from "../messages.js" */
+/** @import {Standing, Table} from "../types.js" */
 
 /** @param {Table} table @param {Standing[]} standings */
 export function survivors({ players, colours }, standings) {
@@ -20,21 +21,20 @@ export function survivors({ players, colours }, standings) {
   return scoreTable("series", "Standings", [], rows);
 }
 
-/** @param {Table} table @param {Standing} run */
-export function trialHeadline({ board }, { time, medal }) {
-  const { goal } = board.meet.trial;
+/** @param {Targets} targets @param {Standing} run One that finished. */
+export function trialHeadline({ goal }, { time, medal }) {
+  time ??= 0;
   const beaten = goal && time < goal ? `, and under ${clock(goal)}!` : "";
   return [html("span", null, clock(time)), medal ? `: ${medal}` : ": no medal", beaten];
 }
 
-/** @param {Table} table @param {Standing} run */
-export function trialReport(table, { time, style, medal }) {
-  const { ghost, medals, leaderboard } = table.board.meet.trial;
+/** @param {Table} table @param {Targets} targets @param {Standing} run */
+export function trialReport(table, { ghost, medals, leaderboard }, { time, style = 0, medal }) {
   const mine = table.mine.length > 0;
   const ranking = html("div");
   async function rank() {
     const { leaders, ranked } = await api.leaderboard(table.id);
-    if (ranked && mine) noteRun(leaderboard, { table: table.id, time, style });
+    if (ranked && mine && time !== null) noteRun(leaderboard, { table: table.id, time, style });
     const best = mine ? await bestOn(leaderboard) : undefined;
     const news =
       best?.table === table.id ? "A personal best!" : `Your best is ${clock(best?.time ?? 0)}.`;

@@ -2,8 +2,8 @@
 
 import { html } from "../../../ui/dom.js";
 
-/** @import {GameView, Table} from "../../../table/types.js" */
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../messages.js" */
+/** @import {GameView, Table} from "../types.js" */
 
 /**
  * @param {Table} table
@@ -18,9 +18,9 @@ export function legByLeg(table, createView) {
   function show(scene) {
     if (scene.meet.leg !== leg) {
       leg = scene.meet.leg;
-      const board = { ...table.board, ...table.board.later_mountains[leg - 1] };
+      const mountain = table.board.later_mountains[leg - 1] ?? table.board.mountain;
       view.destroy();
-      view = createView({ ...table, board, par: table.parOf(leg) });
+      view = createView({ ...table, board: { ...table.board, mountain }, par: table.parOf(leg) });
       element.append(view.element);
     }
     view.show(scene);

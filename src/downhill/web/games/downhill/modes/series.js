@@ -4,12 +4,12 @@ import { seatRow } from "../../../table/results.js";
 import { fill, html } from "../../../ui/dom.js";
 import { ordinal } from "../../../ui/numbers.js";
 
-/** @import {Standing, Table} from "../../../table/types.js" */
-/** @import {Meet, Scene} from "../types.js" */
+/** @import {Scene, SceneMeet} from "../messages.js" */
+/** @import {Standing, Table} from "../types.js" */
 
 /** @param {Table} table @param {number} leg */
 export function legName({ board }, leg) {
-  return `${board.meet.mode === "heats" ? "Run" : "Stage"} ${leg + 1} of ${board.legs.length}`;
+  return `${board.mode === "heats" ? "Run" : "Stage"} ${leg + 1} of ${board.legs.length}`;
 }
 
 /** A seat's points or time so far. @param {Standing} standing */
@@ -18,7 +18,7 @@ export function total({ points, time }) {
   return time === null ? "DNF" : `${time} s`;
 }
 
-/** What a rider carries from stage to stage. @param {Table} table @param {Meet} meet @param {number} seat */
+/** What a rider carries from stage to stage. @param {Table} table @param {SceneMeet} meet @param {number} seat */
 export function kit({ board }, { upgrades, injuries }, seat) {
   const injury = injuries?.[seat];
   return [
@@ -33,13 +33,12 @@ export function kit({ board }, { upgrades, injuries }, seat) {
 /**
  * @param {Table} table
  * @param {Standing[]} standings
- * @param {Meet} [meet] With it, each leg shows its place too, and each rider their kit.
+ * @param {SceneMeet} [meet] With it, each leg shows its place too, and each rider their kit.
  */
 export function seriesTable(table, standings, meet) {
   const { board, players, colours } = table;
-  const isCup = board.meet.mode === "world-cup";
-  /** @type {string[]} */
-  const legs = board.legs;
+  const isCup = board.mode === "world-cup";
+  const { legs } = board;
   const headings = [
     html("th", { scope: "col" }, "Rider"),
     legs.map((name, leg) =>
@@ -53,7 +52,7 @@ export function seriesTable(table, standings, meet) {
     html("th", { scope: "col" }, isCup ? "Points" : "Total"),
   ];
   const rows = standings.map((standing, place) => {
-    const { seat, athlete, times } = standing;
+    const { seat, athlete, times = [] } = standing;
     const cells = legs.map((_, leg) => {
       if (leg >= times.length) return html("td", { class: "nil" }, "–");
       if (times[leg] === null) return html("td", { class: "nil" }, "DNF");
@@ -94,7 +93,7 @@ export class Paddock {
     this.element.hidden = phase !== "paddock";
     const [first] = meet.results?.at(-1) ?? [];
     if (this.element.hidden || !first || !meet.table) return;
-    const next = board.meet.mode === "heats" ? "" : ` Next: ${board.legs[meet.leg + 1]}.`;
+    const next = board.mode === "heats" ? "" : ` Next: ${board.legs[meet.leg + 1]}.`;
     const news = first.won ? `${players[first.seat].name} was fastest.` : "Nobody got down.";
     fill(
       this.element,

@@ -6,8 +6,8 @@ import { clock, gap } from "../../../ui/times.js";
 import { legName } from "./series.js";
 import { retry } from "./trials.js";
 
-/** @import {Table} from "../../../table/types.js" */
-/** @import {Meet} from "../types.js" */
+/** @import {BoardMountain, SceneMeet, Targets} from "../messages.js" */
+/** @import {Table} from "../types.js" */
 
 export class Strip {
   element = html("section", { class: "meet", "aria-label": "The mode" });
@@ -15,7 +15,7 @@ export class Strip {
 
   /** @param {Table} table */
   constructor(table) {
-    const { mode, name } = table.board.meet;
+    const { mode, mode_name } = table.board;
     const rule = { class: "display", type: "button", onclick: () => table.openRule(mode) };
     const again = { class: "button small", type: "button", onclick: () => retry(table) };
     const mayRetry = mode === "time-attack" && table.mine.length > 0;
@@ -23,28 +23,28 @@ export class Strip {
     this.element.hidden = mode === "race";
     fill(
       this.element,
-      html("button", rule, name),
+      html("button", rule, mode_name),
       this.#news,
       mayRetry && html("button", again, icon("retry"), "Retry"),
     );
   }
 
-  /** @param {Meet} meet */
+  /** @param {SceneMeet} meet */
   show(meet) {
     const { board, players } = this.table;
-    if (meet.table) fill(this.#news, `${legName(this.table, meet.leg)} · ${board.name}`);
-    else if (meet.splits) fill(this.#news, splits(board, meet.splits));
+    const { mountain, trial } = board;
+    if (meet.table) fill(this.#news, `${legName(this.table, meet.leg)} · ${mountain.name}`);
+    else if (trial && meet.splits) fill(this.#news, splits(trial, mountain, meet.splits));
     else if (meet.cut === undefined || meet.in_danger === undefined) fill(this.#news);
     else {
       const danger = html("b", { class: "danger" }, `${players[meet.in_danger].name} in danger`);
-      fill(this.#news, `Cut after ${board.sectors[meet.cut].name} · `, danger);
+      fill(this.#news, `Cut after ${mountain.sectors[meet.cut].name} · `, danger);
     }
   }
 }
 
-/** @param {any} board @param {number[]} times */
-function splits({ meet, sectors }, times) {
-  const { ghost, medals, goal } = meet.trial;
+/** @param {Targets} trial @param {BoardMountain} mountain @param {number[]} times */
+function splits({ ghost, medals, goal }, { sectors }, times) {
   const targets = [
     ghost && `Ghost: ${ghost.name}, ${clock(ghost.time)}`,
     `Gold ${clock(medals.gold)}`,

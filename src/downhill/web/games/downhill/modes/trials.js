@@ -8,8 +8,9 @@ import { showError } from "../../../ui/notices.js";
 import { clock } from "../../../ui/times.js";
 import { title } from "../wording.js";
 
+/** @import {Targets} from "../messages.js" */
+/** @import {Table} from "../types.js" */
 /** @import {Leader} from "../../../api/messages.js" */
-/** @import {Table} from "../../../table/types.js" */
 
 /**
  * The same run again, at once. One that was given up is deleted, and Back skips it.
@@ -32,7 +33,7 @@ export async function retry({ id }, ghost) {
   }
 }
 
-/** @param {Record<string, number>} medals @param {string | null} [earned] */
+/** @param {Targets["medals"]} medals @param {string | null} [earned] */
 export function medalList(medals, earned) {
   return html(
     "ul",

@@ -1,0 +1,130 @@
+"""The structs of a prompt: a seat's secrets, and its choices with their costs and odds."""
+
+from msgspec import Struct
+
+from downhill.games.downhill.mountain.blueprint import Hazard
+from downhill.games.downhill.rules.actions import Action, Dial, Play
+from downhill.games.downhill.rules.events import Moved
+from downhill.games.downhill.rules.ruleset import Card
+from downhill.games.downhill.table.face_down import OtherEndings
+from downhill.games.downhill.table.forecast import DraftOutlook, Forecast
+from downhill.games.downhill.table.lines import Odds
+
+
+class Setting(Struct):
+    """A legal dial. Stamina and Heat are changes."""
+
+    action: Dial
+    velocities: tuple[tuple[int, float], ...]
+    mishaps: dict[str, float]
+    stamina: int
+    heat: int
+    forecast: Forecast
+    draft: DraftOutlook | None
+    control_dice: int | None
+    """None at a speed that calls for no Control checks."""
+
+
+class RefusedDial(Struct):
+    action: Dial
+    refusal: str
+
+
+class CardPlay(Struct):
+    action: Play
+    forecast: Forecast
+
+
+class LineCheck(Struct):
+    hex: int
+    cause: str
+    chance: float
+
+
+class Payment(Struct):
+    """The parts of a line that depend on whether Line cards or Stamina pay for it."""
+
+    actions: list[Action]
+    cards: tuple[Card, ...]
+    stamina: int
+    otherwise: OtherEndings | None
+
+
+class LineChoice(Payment):
+    """A line, with how it ends if all goes well. Stamina and Heat are changes."""
+
+    hex: int
+    complete: bool
+    finishes: bool
+    hexes_left: int
+    odds: Odds
+    velocity: int
+    heat: int
+    path: list[Moved]
+    checks: list[LineCheck]
+    jumps: int
+    contacts: int
+    keeping_lines: Payment | None = None
+    """With Stamina paying in place of its Line cards, if the rider can afford that."""
+
+
+class RefusedStep(Struct):
+    action: Action
+    hex: int | None
+    refusal: str
+
+
+class Answer(Struct):
+    action: Action
+    label: str
+    detail: str
+    chance: float | None
+
+
+class PaddockChoice(Struct):
+    action: Action
+    name: str
+    text: str
+    refusal: str | None
+
+
+class _Prompt(Struct, kw_only=True, tag_field="kind"):
+    hand: tuple[Card, ...] = ()
+    hazard_odds: dict[Hazard, float] = {}
+    """This rider's chance of passing each hazard's check, in this weather."""
+
+
+class WaitPrompt(_Prompt, tag="wait"):
+    pass
+
+
+class DialPrompt(_Prompt, tag="dial"):
+    dials: list[Setting | RefusedDial]
+
+
+class CardsPrompt(_Prompt, tag="cards"):
+    plays: list[CardPlay]
+    refusals: dict[Card, str | None]
+    most: int
+
+
+class MovePrompt(_Prompt, tag="move"):
+    lines: dict[int, list[LineChoice]]
+    """By the hex that they lead to, best first."""
+    steps: list[LineChoice]
+    refusals: list[RefusedStep]
+
+
+class QuestionPrompt(_Prompt, tag="question"):
+    about: str
+    title: str
+    rule: str
+    answers: list[Answer]
+
+
+class PaddockPrompt(_Prompt, tag="paddock"):
+    title: str
+    choices: list[PaddockChoice]
+
+
+Prompt = WaitPrompt | DialPrompt | CardsPrompt | MovePrompt | QuestionPrompt | PaddockPrompt

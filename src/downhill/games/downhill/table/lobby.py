@@ -1,0 +1,124 @@
+"""What the front page and an online lobby offer: mountains, modes and athletes."""
+
+from functools import lru_cache
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from downhill.formats.files import decode_text
+from downhill.formats.house_rules import parse_house_rules
+from downhill.games.downhill import drawing
+from downhill.games.downhill.modes.arranging import CUP_STAGES, DEFAULT_TRACK, Options, find_track
+from downhill.games.downhill.modes.conditions import SET_TRACK, todays_id
+from downhill.games.downhill.mountain.blueprint import Blueprint
+from downhill.games.downhill.mountain.codex import codex, par_times
+from downhill.games.downhill.mountain.track import build
+from downhill.games.downhill.rules.meet import Mode
+from downhill.games.downhill.rules.ruleset import Ruleset, standard_rules
+from downhill.games.downhill.rules.setup import NAMES, RIDERS, RUNS
+from downhill.games.downhill.table.wording import AthleteText, PerkText, athlete_text, perk_texts
+from downhill.plugin.tracks import TrackFacts
+
+_ABOUT: dict[Mode, str] = {
+    "race": "One run down the mountain. The lowest time wins.",
+    "world-cup": "Four stages for points. Upgrades and injuries carry over.",
+    "time-attack": "Alone against a ghost, for medals and the leaderboard.",
+    "elimination": "The last rider through each sector is out.",
+    "heats": "Two to four runs of one mountain, with the times added up.",
+}
+
+
+class MountainFacts(TrackFacts, frozen=True):
+    sectors: int
+    length: int
+    corners: int
+    par: int | None
+    """Under the standard rules."""
+    about: str
+
+
+class MountainCard(MountainFacts, frozen=True):
+    thumbnail: str
+
+
+class ModeCard(Struct):
+    id: Mode
+    name: str
+    about: str
+    fewest: int
+    most: int
+
+
+class Roster(Struct):
+    """The athletes, and what a custom build is made of, under one ruleset."""
+
+    athletes: dict[str, AthleteText]
+    rides: dict[str, PerkText]
+    perks: dict[str, PerkText]
+    budget: int
+
+
+class Lobby(Roster):
+    sprites: str
+    tracks: list[MountainCard]
+    trials: tuple[MountainCard, MountainCard]
+    """Time Attack's set track, and today's mountain."""
+    cup: tuple[str, ...]
+    modes: list[ModeCard]
+    runs: list[int]
+    """How many runs heats may have."""
+    usual: Options
+    """Names the track that is raced if none is chosen."""
+
+
+def lobby() -> Lobby:
+    return _lobby(todays_id())
+
+
+@lru_cache(maxsize=1)
+def _lobby(daily: str) -> Lobby:
+    return Lobby(
+        **asdict(_roster(standard_rules())),
+        sprites=drawing.sprites(),
+        tracks=[_card(id) for id in codex()],
+        trials=(_card(SET_TRACK), _card(daily)),
+        cup=CUP_STAGES,
+        modes=[ModeCard(id, NAMES[id], _ABOUT[id], n[0], n[-1]) for id, n in RIDERS.items()],
+        runs=list(RUNS),
+        usual=Options(track=DEFAULT_TRACK),
+    )
+
+
+def house_roster(data: bytes, name: str) -> Roster:
+    """Return the roster under a file of house rules. An empty file gives the standard one."""
+    return _roster(parse_house_rules(decode_text(data), name, standard_rules()).rules)
+
+
+def _roster(rules: Ruleset) -> Roster:
+    athletes = {id: athlete_text(rules, athlete) for id, athlete in rules.athletes.items()}
+    rides, perks = perk_texts(rules, rules.rides), perk_texts(rules, rules.perks)
+    return Roster(athletes, rides, perks, rules.builds.budget)
+
+
+def track_listing() -> list[MountainFacts]:
+    return [_facts(id, blueprint) for id, blueprint in codex().items()]
+
+
+def _facts(id: str, blueprint: Blueprint) -> MountainFacts:
+    track = build(blueprint)
+    return MountainFacts(
+        id=id,
+        name=blueprint.name,
+        sectors=len(blueprint.sectors),
+        length=track.length,
+        corners=len(track.corners),
+        par=par_times().get(id),
+        about=blueprint.about,
+    )
+
+
+def _card(id: str) -> MountainCard:
+    blueprint = find_track(id, Random())
+    thumbnail = drawing.draw_thumbnail(build(blueprint))
+    return MountainCard(**asdict(_facts(id, blueprint)), thumbnail=thumbnail)
