@@ -19,7 +19,7 @@ from downhill.games import GAMES, PLUGINS
 from downhill.games.downhill.modes import scores
 from downhill.games.downhill.modes.ghosts import recorded_ghost
 from downhill.games.downhill.rules.view import imagine
-from downhill.games.downhill.solver import outlook
+from downhill.games.downhill.solver.estimator import timetable_for
 from downhill.games.road.rules import moves
 from downhill.games.toboggan.course.files import write_course
 from downhill.games.toboggan.rules.actions import Amend, TakeBack
@@ -104,7 +104,7 @@ def test_downhills_solver_gets_the_switches_and_keeps_a_timetable_for_each(monke
     )
     for match, switches in old_and_new(monkeypatch, "downhill"):
         race = imagine(match.view(0))
-        assert outlook.timetable_for(race, race.riders[0]).model.rules.switches is switches
+        assert timetable_for(race, race.riders[0]).model.rules.switches is switches
 
 
 def test_toboggans_solver_gets_the_switches_and_keeps_a_solution_for_each(monkeypatch):
