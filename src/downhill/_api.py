@@ -7,7 +7,7 @@ from copy import copy, deepcopy
 from numbers import Integral
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
 from downhill.bot_runner.roster import built_in_bot
 from downhill.engine.bots import Bot
@@ -19,6 +19,7 @@ from downhill.engine.record import Player, dumps
 from downhill.formats.records import load_record
 from downhill.formats.saving import save
 from downhill.games import GAMES, PLUGINS, find_plugin
+from downhill.plugin.plugin import Odds
 from downhill.plugin.setups import Request
 
 
@@ -151,10 +152,7 @@ def odds(view: Any, action: object) -> tuple[Outcome, ...]:
     >>> [round(outcome.probability, 3) for outcome in odds(view, Dial(2, "push", 1))]
     [0.667, 0.333]
     """
-    offered = (plugin.odds for plugin in PLUGINS.values() if plugin.odds)
-    game = next((each for each in offered if isinstance(view, each.view_type)), None)
-    if game is None:
-        raise TypeError(f"odds() takes a view, such as game.view(0), not {type(view).__name__}.")
+    game = _odds_for(view)
     if view.seat is None:
         raise SeatError("A spectator has no actions. Pass a seat's view, such as game.view(0).")
     merged: defaultdict[tuple[Any, ...], float] = defaultdict(float)
@@ -167,6 +165,16 @@ def odds(view: Any, action: object) -> tuple[Outcome, ...]:
 def bot(name: str, game: str = "downhill") -> Bot:
     """Return a new built-in bot, by the name that `--riders` takes."""
     return built_in_bot(find_plugin(str(game)), str(name))
+
+
+def _odds_for(view: object) -> Odds[Any, Any]:
+    for plugin in PLUGINS.values():
+        if plugin.odds and isinstance(view, plugin.odds.view_type):
+            return plugin.odds
+    for plugin in PLUGINS.values():
+        if type(view) is get_type_hints(plugin.game.view).get("return"):
+            return plugin.need(plugin.odds, "odds for programs")
+    raise TypeError(f"odds() takes a view, such as game.view(0), not {type(view).__name__}.")
 
 
 def _is_whole(number: object) -> bool:

@@ -30,6 +30,7 @@ def kit(
 ) -> None:
     """Make a print-and-play kit, as a PDF."""
     plugin = find_plugin(game)
+    plugin.need(plugin.kit, "kit to print")
     house = house_rules(plugin, rules_file, settings)
     request = Request(plugin.game.seat_counts[0], track, house=house)
     rng = Random(None if seed is None else f"{seed}/set-up")

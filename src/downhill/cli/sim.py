@@ -66,6 +66,7 @@ def sim(
     if sweep and versus:
         raise SetupError("Use --sweep or --versus, not both.")
     plugin = find_plugin(game)
+    plugin.need(plugin.analyst, "measures for the lab")
     seed = secrets.randbelow(10**9) if seed is None else seed
     house = house_rules(plugin, rules_file, settings)
     swept, rulesets = (

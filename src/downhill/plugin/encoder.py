@@ -7,16 +7,16 @@ ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
 
 
 class Encoder(Protocol[ViewT_contra]):
-    """It is given views and never a state, so no observation can hold a secret."""
+    """Turns views into observations. It never gets a state, so none can hold a secret."""
 
     def actions(self) -> Sequence[Hashable]:
-        """Every action that can be legal in a standard game, in a fixed order."""
+        """Return every action that can be legal in a standard game, in a fixed order."""
 
     def observe(self, view: ViewT_contra) -> Sequence[float]:
-        """A seat's view as numbers from −1 to 1, always as many."""
+        """Return a seat's view as numbers from −1 to 1, always as many."""
 
     def reward(self, view: ViewT_contra, standings: Sequence[Any]) -> float:
-        """What the finished game is worth to the view's seat, from −1 to 1."""
+        """Return what the finished game is worth to the view's seat, from −1 to 1."""
 
     def text(self, view: ViewT_contra) -> str: ...
 

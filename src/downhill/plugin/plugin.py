@@ -37,7 +37,7 @@ class BotKind(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Odds(Generic[ViewT, ActionT]):
     view_type: type[ViewT]
-    """Its `seat` is None for a spectator."""
+    """It must have a `seat`, which is None for a spectator."""
     foresee: Callable[[ViewT, ActionT, Chance], Sequence[Event]]
     """Returns what the action itself brings, by the code that `apply` runs, from a view alone."""
     gist: Callable[[Event], Event | None] = lambda event: event
@@ -60,6 +60,8 @@ class Plugin(Generic[SetupT, ActionT, ViewT, TrackT]):
     game: Game[SetupT, Any, ActionT, ViewT]
     presenter: Presenter[ViewT, ActionT]
 
+    about: str = ""
+    """A sentence or two for the plain front page."""
     bots: Mapping[str, BotKind] = field(
         default_factory=lambda: {"random": BotKind(RandomBot, "Does anything legal.")}
     )
@@ -102,13 +104,15 @@ class Plugin(Generic[SetupT, ActionT, ViewT, TrackT]):
             return self.setups.from_lobby(seats, options, rng, picks)
         if seats not in (counts := self.game.seat_counts):
             raise SetupError(f"{self.name} takes {counts[0]} to {counts[-1]} seats, not {seats}.")
+        if any(pick is not None for pick in picks):
+            raise SetupError(f"{self.name} has nothing for a seat to pick.")
         return read_options({**options, "seats": seats}, self.game.setup_type, "The options")
 
     def setup_from_request(self, request: Request, rng: Random) -> SetupT:
         if self.setups:
             return self.setups.from_request(request, rng)
         request.refuse_modes(self.name)
-        if request.track or request.picks:
+        if request.track or request.picks or (request.house and request.house.changes):
             raise SetupError(f"{self.name} has nothing to choose but the number of seats.")
         return self.setup_from_lobby(request.seats, {}, rng)
 

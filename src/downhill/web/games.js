@@ -1,11 +1,17 @@
 /** Finding a game's part of the page. */
 
+import { api } from "./api/api.js";
 import { parseSvg, stylesLoaded } from "./ui/dom.js";
 
 export const FRONT_PAGE = "downhill";
 export const SEAT_COLOURS = ["#ff5a1f", "#19b5ff", "#c86bff", "#ffffff", "#ff4fa3", "#3ddc84"];
-/** @type {Record<string, string>} */
-export const GAMES = { downhill: "Downhill", toboggan: "Toboggan", road: "Road Race" };
+/** The games on offer, by id, after `listGames`. @type {Map<string, import("./api/messages.js").Offer>} */
+export const GAMES = new Map();
+
+/** Ask the server which games it offers, unless it has said already. */
+export async function listGames() {
+  if (GAMES.size === 0) for (const offer of await api.games()) GAMES.set(offer.id, offer);
+}
 
 /** @param {string} game */
 export function frontPageOf(game) {
@@ -23,7 +29,7 @@ export function builderOf(game, design) {
 }
 
 /**
- * The page takes on its colours.
+ * Returns what a game's `index.js` exports, and gives the page that game's colours.
  * @param {string} id
  * @returns {Promise<import("./table/types.js").Game>}
  */
@@ -37,9 +43,10 @@ export async function loadGame(id) {
 
 /**
  * Put a game's sprite sheet in the page, for `sprite` to draw from.
- * @param {string} sheet
+ * @param {string} [sheet] A game may have none.
  */
 export function useSprites(sheet) {
+  if (!sheet) return;
   const sprites = parseSvg(sheet);
   sprites.id = "sprites";
   document.getElementById("sprites")?.remove();

@@ -2,7 +2,8 @@
 
 import { api } from "./api/api.js";
 import { connection, persist } from "./api/retries.js";
-import { FRONT_PAGE, GAMES, loadGame } from "./games.js";
+import { FRONT_PAGE, GAMES, listGames, loadGame } from "./games.js";
+import { plainFrontPage } from "./home/plain-front-page.js";
 import { setTitle } from "./online/attention.js";
 import { acceptLink, adoptEarlierSecrets, completeClaim } from "./online/claims.js";
 import { pollRaces, startPolling } from "./online/turn-poller.js";
@@ -47,19 +48,15 @@ async function show(main, signal) {
   const query = new URLSearchParams(search);
   pollRaces(screen === "table" ? id : null);
   const [, game, design, shared] = location.hash.match(BUILDER) ?? [];
-  if (Object.hasOwn(GAMES, game)) {
+  if (!screen) await persist(listGames, signal);
+  signal.throwIfAborted();
+  if (GAMES.has(game)) {
     const { openBuilder } = await import("./builder/screen.js");
     const open = () => openBuilder(game, design, new URLSearchParams(shared).get("track"), signal);
     main.replaceChildren(await persist(open, signal));
     return;
   }
-  if (!screen) {
-    const named = Object.entries(GAMES).find(([id]) => location.hash === `#/${id}`);
-    setTitle(named?.[1] ?? "Downhill");
-    const { createLobby } = await loadGame(named?.[0] ?? FRONT_PAGE);
-    main.replaceChildren(await persist(createLobby, signal));
-    return;
-  }
+  if (!screen) return showFrontPage(main, signal);
   if (query.has("seat")) {
     // Out of the address bar before anything can fail, or somebody can copy it.
     history.replaceState(null, "", `#/table/${id}`);
@@ -75,6 +72,15 @@ async function show(main, signal) {
     return Replay.open(await Stage.load(table, main, signal), query, table);
   toast("That race isn't over yet, so here is its table.");
   location.replace(`#/table/${id}`);
+}
+
+/** @param {HTMLElement} main @param {AbortSignal} signal */
+async function showFrontPage(main, signal) {
+  const offer = GAMES.get(location.hash.slice("#/".length)) ?? GAMES.get(FRONT_PAGE);
+  if (!offer) throw new Error("The server offers no such game.");
+  setTitle(offer.name);
+  const { createLobby } = await loadGame(offer.id);
+  main.replaceChildren(createLobby ? await persist(createLobby, signal) : plainFrontPage(offer));
 }
 
 connection.onTrouble = showReconnecting;

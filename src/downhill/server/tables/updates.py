@@ -21,6 +21,7 @@ class Introduction(Struct, kw_only=True):
     players: Sequence[Player]
     hints: bool
     has_review: bool
+    has_rulebook: bool
     house_rules: Notice | None
     board: BaseBoard
 
@@ -69,6 +70,7 @@ def introduction(id: str, state: TableState) -> Introduction:
         players=match.players,
         hints=state.allows_hints,
         has_review=bool(plugin.coach and plugin.coach.review),
+        has_rulebook=plugin.rulebook is not None,
         house_rules=plugin.tuning.notice(match.setup) if plugin.tuning else None,
         board=plugin.presenter.board(match.view(None)),
     )

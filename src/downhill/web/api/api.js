@@ -27,6 +27,8 @@ const table = tableRoutes("/api/v1", change);
 const page = tableRoutes("/_api", request);
 
 export const api = {
+  /** @type {() => Promise<M.Offer[]>} */
+  games: () => request("/_api/games"),
   /** @type {<Lobby = any>(game: string) => Promise<M.Offer & Lobby>} */
   lobby: (game) => request(`/_api/games/${game}`),
   /** @type {(game: string) => Promise<M.Rulebook>} */

@@ -83,6 +83,7 @@ export interface Introduction {
   players: Player[];
   hints: boolean;
   has_review: boolean;
+  has_rulebook: boolean;
   house_rules: Notice | null;
   board: BaseBoard;
 }
@@ -157,6 +158,10 @@ export interface Notice {
 export interface Offer {
   id: string;
   name: string;
+  about: string;
+  has_rulebook: boolean;
+  has_builder: boolean;
+  has_coach: boolean;
   fewest_seats: number;
   most_seats: number;
   bots: BotOffer[];

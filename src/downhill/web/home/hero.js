@@ -10,7 +10,7 @@ import { resumeLink } from "./race-list.js";
 /**
  * @param {object} hero
  * @param {string} hero.game
- * @param {Element} hero.art
+ * @param {Element} [hero.art]
  * @param {[string, string]} hero.kicker A sprite, and what kind of game it is.
  * @param {[string, string]} hero.title In two colours.
  * @param {string} hero.pitch
@@ -30,9 +30,10 @@ export function hero({ game, art, kicker, title, pitch, calls, summary }) {
   return [masthead(game), html("div", { class: "hero" }, art, words)];
 }
 
-/** The links to each game's own version of a screen. @param {string} game @param {(game: string) => string} address */
+/** Returns links to each game's front page or builder. @param {string} game @param {(game: string) => string} address */
 export function gameTabs(game, address) {
-  const tabs = Object.entries(GAMES).map(([id, name]) =>
+  const games = [...GAMES.values()].filter((each) => address !== builderOf || each.has_builder);
+  const tabs = games.map(({ id, name }) =>
     html("a", { class: "display", href: address(id), "aria-current": id === game && "page" }, name),
   );
   return html("nav", { class: "game-tabs", "aria-label": "Games" }, tabs);
@@ -40,6 +41,7 @@ export function gameTabs(game, address) {
 
 /** @param {string} game */
 function masthead(game) {
+  const { has_builder, has_rulebook } = GAMES.get(game) ?? {};
   function showRaces() {
     const races = /** @type {HTMLElement} */ (document.querySelector("[aria-label='My races']"));
     races.scrollIntoView();
@@ -52,9 +54,10 @@ function masthead(game) {
     html(
       "div",
       { class: "buttons" },
-      html("a", { class: "button quiet", href: builderOf(game) }, icon("edit"), "Builder"),
+      has_builder &&
+        html("a", { class: "button quiet", href: builderOf(game) }, icon("edit"), "Builder"),
       button([icon("flag"), "My races"], showRaces, "button quiet"),
-      button([icon("rules"), "Rules"], () => openRulebook(game), "button quiet"),
+      has_rulebook && button([icon("rules"), "Rules"], () => openRulebook(game), "button quiet"),
     ),
   );
 }

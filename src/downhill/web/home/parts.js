@@ -23,7 +23,7 @@ export function tickBox([name, text], checked, change) {
 }
 
 /**
- * A whole number within limits. One that isn't is pointed out, and never passed on.
+ * Returns a box for a whole number within limits. One that isn't is pointed out, and never passed on.
  * @param {string} label
  * @param {number} value
  * @param {number[]} limits

@@ -18,7 +18,7 @@ import { download, filePicker, openRecord } from "./races.js";
 /** @type {Record<string, string>} */
 const STATES = { lobby: "In the lobby", missing: "Deleted", damaged: "Damaged" };
 
-function races() {
+function listedRaces() {
   return myRaces()
     .filter(({ hidden, myTurn }) => myTurn || !hidden)
     .toSorted((a, b) => Number(b.myTurn ?? false) - Number(a.myTurn ?? false));
@@ -29,7 +29,7 @@ function races() {
  * @param {HTMLElement} element
  * @param {() => import("../ui/dom.js").Child} draw
  */
-function live(element, draw) {
+function keepDrawn(element, draw) {
   const refresh = () => redraw(element, myRaces(), draw);
   turnPoller.addEventListener("change", refresh);
   const stop = () => turnPoller.removeEventListener("change", refresh);
@@ -38,26 +38,22 @@ function live(element, draw) {
   return element;
 }
 
-/** The way back to a race that waits for this device, or to the latest if it is unfinished. @param {string} game The page's. */
+/** Returns a link to a race that waits for this device, or to the latest if it is unfinished. @param {string} game The page's. */
 export function resumeLink(game) {
-  return live(html("p", { class: "resume" }), () => {
-    const [race] = races();
+  return keepDrawn(html("p", { class: "resume" }), () => {
+    const [race] = listedRaces();
     if (!race?.title || !["lobby", "playing"].includes(race.phase ?? "")) return null;
     const words = race.myTurn ? "It's your turn in" : "Carry on with";
+    const other = race.game !== game && GAMES.get(race.game ?? "");
     const props = { href: `#/table/${race.id}`, class: race.myTurn && "my-turn" };
-    return html(
-      "a",
-      props,
-      `${words} ${race.title}`,
-      race.game && race.game !== game && ` (${GAMES[race.game]})`,
-    );
+    return html("a", props, `${words} ${race.title}`, other && ` (${other.name})`);
   });
 }
 
 export function raceList() {
   const none = html("li", { class: "none" }, "Races that you start or join are kept here.");
-  const list = live(html("ul", { class: "races" }), () =>
-    races().length ? races().map(raceRow) : none,
+  const list = keepDrawn(html("ul", { class: "races" }), () =>
+    listedRaces().length ? listedRaces().map(raceRow) : none,
   );
   const opener = [icon("upload"), "Open a record", filePicker(".json", openRecord)];
   return html(
@@ -93,7 +89,9 @@ function raceRow(race) {
       html(
         "p",
         null,
-        [GAMES[race.game ?? ""], WHEN.format(seen), names.join(", ")].filter(Boolean).join(" · "),
+        [GAMES.get(race.game ?? "")?.name, WHEN.format(seen), names.join(", ")]
+          .filter(Boolean)
+          .join(" · "),
       ),
     ),
     phase !== "missing" &&
@@ -103,7 +101,9 @@ function raceRow(race) {
       html("a", { class: "button", href: `#/replay/${id}` }, "Replay"),
       html("a", { ...exporter, href: api.recordUrl(id), download: true }, icon("download")),
     ],
-    phase === "damaged" && host && requestButton(exporter, () => salvage(id), icon("download")),
+    phase === "damaged" &&
+      host &&
+      requestButton(exporter, () => exportDamaged(id), icon("download")),
     iconButton("remove", `Remove ${title}`, () => removeRace(race)),
   );
 }
@@ -115,6 +115,6 @@ function stateOf({ phase = "playing", online, paused, removed }) {
 }
 
 /** Save what is left of a damaged race. It needs a secret, so no plain link will do. @param {string} id */
-async function salvage(id) {
+async function exportDamaged(id) {
   download(`damaged-${id}.json`, await api.raw(id));
 }

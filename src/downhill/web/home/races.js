@@ -12,7 +12,7 @@ export const TRACK_FILES = ".toml,.txt,.csv,.tsv,.xlsx";
 let opening = false;
 
 /**
- * A race on this screen alone, which needs no lobby.
+ * Start a race on this screen alone, which needs no lobby.
  * @param {NewTable | Promise<NewTable>} setup
  * @param {{replace?: boolean}} [how] With `replace`, Back skips the screen that is up.
  */
@@ -22,7 +22,7 @@ export function startRace(setup, { replace = false } = {}) {
 }
 
 /**
- * A lobby for friends to join. A host with a pick, whose name is known, is seated at once.
+ * Open a lobby for friends to join. A host with a pick, whose name is known, is seated at once.
  * @param {string} game
  * @param {object} options
  * @param {any} pick
@@ -57,7 +57,7 @@ async function enter(screen, failure, open, replace = false) {
 }
 
 /**
- * An invisible file input, to go inside a label.
+ * Returns an invisible file input, to go inside a label.
  * @param {string} accept
  * @param {(file: File) => void} onFile
  */

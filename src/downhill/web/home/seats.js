@@ -14,7 +14,7 @@ export const LONGEST_NAME = 30;
  * @param {number} options.most
  * @param {{id: string, about: string}[]} options.bots
  * @param {() => Seat} options.newSeat
- * @param {(seat: Seat, number: number, redraw: () => void) => import("../ui/dom.js").Child} options.extras
+ * @param {(seat: Seat, number: number, redraw: () => void) => import("../ui/dom.js").Child} [options.extras]
  * @param {() => void} options.onChange
  */
 export function seatEditor({ seats, most, bots, newSeat, extras, onChange }) {
@@ -60,7 +60,7 @@ export function seatEditor({ seats, most, bots, newSeat, extras, onChange }) {
     player.addEventListener("change", () => {
       seat.bot = player.value || null;
       // The menu stays as it is, or typing a bot's name would start again at each letter.
-      const own = html("li", null, extras(seat, number, redraw));
+      const own = html("li", null, extras?.(seat, number, redraw));
       arrange(item, [who, playedBy, ...own.children]);
       fill(about, describe());
       onChange();
@@ -75,7 +75,7 @@ export function seatEditor({ seats, most, bots, newSeat, extras, onChange }) {
     const who = html("div", { class: "who" }, name, remover);
     const playedBy = html("div", { class: "player" }, player, about);
     const look = { style: { "--seat": SEAT_COLOURS[place] } };
-    const item = html("li", look, who, playedBy, extras(seat, number, redraw));
+    const item = html("li", look, who, playedBy, extras?.(seat, number, redraw));
     return item;
   }
 
@@ -90,7 +90,7 @@ export function seatEditor({ seats, most, bots, newSeat, extras, onChange }) {
 }
 
 /**
- * A seat's name, even if its box was left empty.
+ * Returns a seat's name, even if its box was left empty.
  * @param {{name: string}} seat
  * @param {number} place
  */

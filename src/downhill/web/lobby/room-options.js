@@ -67,7 +67,7 @@ export function trackTerm({ game, label, offered, usual }, options, change, asPl
   );
 }
 
-/** The chosen track's name, for the lobby's heading. @param {Tracks} tracks @param {Options} options */
+/** Returns the chosen track's name, for the lobby's heading. @param {Tracks} tracks @param {Options} options */
 export function trackName({ offered, usual }, { track = usual, track_file }) {
   if (track_file) return nameIn(track_file);
   return offered.find(({ id }) => id === track)?.name;

@@ -17,9 +17,10 @@ const HINTS = [
 
 /**
  * @param {Settings} settings
+ * @param {boolean} hasCoach
  * @param {((settings: Settings) => void) | null} change
  */
-export function settingTerms(settings, change) {
+export function settingTerms(settings, hasCoach, change) {
   /** @param {keyof Settings} key */
   const set = (key) =>
     change && ((/** @type {unknown} */ value) => change({ ...settings, [key]: value }));
@@ -29,7 +30,7 @@ export function settingTerms(settings, change) {
   return html(
     "div",
     null,
-    term("Hints", HINTS, hints, set("hints")),
+    hasCoach && term("Hints", HINTS, hints, set("hints")),
     term("Turn clock", clocks, clock, set("clock")),
     term("If someone drops", absences, away, set("away")),
     html("p", { class: "aside" }, "A bot that takes a seat keeps it only until its owner is back."),

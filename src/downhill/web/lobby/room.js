@@ -8,13 +8,13 @@ import { listOf, REMOVED } from "../online/presence.js";
 import { invitation, offerSeatLink } from "../online/sharing.js";
 import { rememberRace } from "../storage/storage.js";
 import { openRulebook } from "../table/rulebook.js";
-import { fill, html } from "../ui/dom.js";
+import { fill, html, sprite } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { attempt, redraw, requestButton } from "../ui/widgets.js";
 import { joinForm, seatList } from "./room-seats.js";
 import { settingTerms } from "./room-terms.js";
 
-/** @import {TableInfo} from "../api/messages.js" */
+/** @import {Offer, TableInfo} from "../api/messages.js" */
 /** @import {TableSocket} from "../api/socket.js" */
 
 /**
@@ -25,7 +25,7 @@ import { settingTerms } from "./room-terms.js";
 export async function showRoom(socket, main, signal) {
   const { id, game: gameId } = socket.table;
   const [game, offer] = await Promise.all([loadGame(gameId), api.lobby(gameId)]);
-  const parts = await game.createRoomParts(offer);
+  const parts = await (game.createRoomParts ?? plainRoomParts)(offer);
   signal.throwIfAborted();
   useSprites(offer.sprites);
   const heading = html("h1");
@@ -46,7 +46,7 @@ export async function showRoom(socket, main, signal) {
   const chat = new Chat(socket, signal, () => chat.focus());
   let refusals = 0;
 
-  /** A refused change is drawn again as it was. @param {object} change */
+  /** Send a change, and if it is refused, draw the terms as they were. @param {object} change */
   async function amend(change) {
     if (await attempt(api.amend(id, change))) return;
     refusals++;
@@ -69,16 +69,16 @@ export async function showRoom(socket, main, signal) {
     redraw(seats, [table.seats, you], () => seatList(socket, parts, offer.bots));
     redraw(terms, [options, settings, you.host, refusals], () => [
       html("div", null, parts.terms(options, you.host ? (options) => amend({ options }) : null)),
-      settingTerms(settings, you.host ? (settings) => amend({ settings }) : null),
+      settingTerms(settings, offer.has_coach, you.host ? (settings) => amend({ settings }) : null),
     ]);
-    redraw(news, outlook(table), () => outlook(table));
-    redraw(calls, [table.seats, you, table.terms], () => callsFor(table));
+    redraw(news, statusText(table), () => statusText(table));
+    redraw(calls, [table.seats, you, table.terms], () => startButtons(table));
   }
 
   socket.on(["table"], () => socket.table.phase === "lobby" && show(), signal);
   show();
   const home = html("a", { class: "tool", href: homePage(), "aria-label": "Home" }, icon("home"));
-  const rules = iconButton("rules", "Rules", () => openRulebook(gameId));
+  const rules = offer.has_rulebook && iconButton("rules", "Rules", () => openRulebook(gameId));
   const title = html("div", null, html("p", { class: "display" }, "Online race"), heading);
   fill(
     main,
@@ -111,6 +111,16 @@ export async function showRoom(socket, main, signal) {
   if (chat.hasDraft) chat.focus();
 }
 
+/** Returns the lobby of a game that has nothing to choose. @param {Offer} offer @returns {import("./types.js").RoomParts} */
+function plainRoomParts({ name, about }) {
+  return {
+    name: () => name,
+    terms: () => html("p", { class: "aside" }, about),
+    pick: () => html("span", { class: "portrait" }, sprite("plain-pawn")),
+    newcomer: (seats) => ({ name: `Seat ${seats.length + 1}`, pick: null }),
+  };
+}
+
 /**
  * @param {string} area
  * @param {string} title
@@ -122,7 +132,7 @@ function section(area, title, aside, ...content) {
   return html("section", { class: `room-${area}`, "aria-label": title }, header, content);
 }
 
-/** The people on other devices who hold up the start. @param {TableInfo} table */
+/** Returns the people on other devices who hold up the start. @param {TableInfo} table */
 function unready({ seats, you }) {
   return seats.flatMap((seat, place) =>
     seat && !seat.bot && !seat.ready && !seat.away && !you.seats.includes(place) ? seat.name : [],
@@ -130,7 +140,7 @@ function unready({ seats, you }) {
 }
 
 /** @param {TableInfo} table */
-function outlook(table) {
+function statusText(table) {
   const { seats, you } = table;
   const late = unready(table);
   if (!you.seats.length && !you.host)
@@ -145,8 +155,11 @@ function outlook(table) {
     : "Everyone else is ready.";
 }
 
-/** Anyone seated may start once all are ready, so a missing host holds nobody up. @param {TableInfo} table */
-function callsFor(table) {
+/**
+ * Returns Ready and Start. Anyone seated may start once all are ready, so no host holds them up.
+ * @param {TableInfo} table
+ */
+function startButtons(table) {
   const { id, seats, you, terms } = table;
   const ready = you.seats.every((seat) => seats[seat]?.ready);
   const possible = unready(table).length === 0 && seats.some(Boolean);

@@ -7,6 +7,7 @@ import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { requestButton } from "../ui/widgets.js";
+import { plainResults } from "./results.js";
 
 /** @import {TableInfo} from "../api/messages.js" */
 
@@ -45,7 +46,7 @@ export function showEnding({ id, game, gameId, table, hasReview }, standings, se
   const dialog = openDialog(
     { class: "ending", "aria-label": "Results" },
     iconButton("close", "Back to the board", () => dialog.close()),
-    game.createResults(table, standings),
+    (game.createResults ?? plainResults)(table, standings),
     html(
       "div",
       { class: "actions" },

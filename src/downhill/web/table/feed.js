@@ -1,6 +1,6 @@
 /** Everything that has happened, by round and rider. Each line opens its rule. */
 
-import { html } from "../ui/dom.js";
+import { fill, html } from "../ui/dom.js";
 
 /** @import {Note, Player} from "../api/messages.js" */
 
@@ -23,7 +23,7 @@ export class Feed extends HTMLElement {
   /**
    * @param {Player[]} players
    * @param {string[]} colours
-   * @param {(rule: string) => void} openRule
+   * @param {((rule: string) => void) | null} openRule Null in a game with no rulebook.
    */
   constructor(players, colours, openRule) {
     super();
@@ -31,9 +31,9 @@ export class Feed extends HTMLElement {
     this.#colours = colours;
     this.#openRule = openRule;
     this.role = "group";
-    this.ariaLabel = "Race feed. Arrow keys pick a line, and Enter opens its rule.";
+    this.ariaLabel = `Race feed.${openRule ? " Arrow keys pick a line, and Enter opens its rule." : ""}`;
     this.tabIndex = 0;
-    this.addEventListener("keydown", (event) => this.#browse(event));
+    if (openRule) this.addEventListener("keydown", (event) => this.#browse(event));
     let lastTop = 0;
     this.addEventListener("scroll", () => {
       const below = this.scrollHeight - this.scrollTop - this.clientHeight;
@@ -67,7 +67,7 @@ export class Feed extends HTMLElement {
       this.#group = null;
     } else {
       const mark = MARKS[tone] && html("span", { "aria-hidden": true }, `${MARKS[tone]} `);
-      const onclick = () => this.#openRule(rule ?? "");
+      const onclick = () => this.#openRule?.(rule ?? "");
       const props = {
         type: "button",
         tabindex: -1,
@@ -75,7 +75,9 @@ export class Feed extends HTMLElement {
         "data-tone": tone,
         onclick,
       };
-      this.#listFor(seat).append(html("li", null, html("button", props, mark, text)));
+      const line = this.#openRule ? html("button", props) : html("p", { "data-tone": tone });
+      fill(line, mark, text);
+      this.#listFor(seat).append(html("li", null, line));
     }
     this.#follow();
   }

@@ -10,6 +10,7 @@ const STYLES = ["layout", "terrain", "controls", "field", "sums"];
 for (const name of STYLES) useStyles(new URL(`../styles/${name}.css`, import.meta.url));
 
 /**
+ * Returns a view's element: the game's own parts, with the shell's around them.
  * @param {Table} table
  * @param {string} game Its class.
  * @param {{strip?: Child, field: Child, terrain: HTMLElement, cockpit: Child[]}} own
@@ -38,7 +39,7 @@ export function layOut(table, game, { strip, field, terrain, cockpit }) {
   );
 }
 
-/** How long the camera takes over a move. @param {Table} table */
+/** Returns how long the camera takes over a move, in ms. @param {Table} table */
 export function glide(table) {
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : table.duration(520);
 }

@@ -15,10 +15,24 @@ import { openRulebook } from "./rulebook.js";
 import { Toolbar } from "./toolbar.js";
 
 /** @import {Introduction} from "../api/messages.js" */
-/** @import {Frame, Game, Table} from "./types.js" */
+/** @import {Frame, Game, GameView, PartialView, Table} from "./types.js" */
 
 /** Without movement to watch, each action stays on show for this long. */
 const STILL_FRAME_MS = 250;
+
+/** Returns the view with a default for each method that it lacks. @param {PartialView} view @returns {GameView} */
+function withDefaults(view) {
+  return {
+    element: view.element,
+    show: (scene) => view.show(scene),
+    ask: (turn) => view.ask(turn),
+    lock: () => (view.lock ? view.lock() : view.ask(null)),
+    animate: async (happening, scene) => view.animate?.(happening, scene),
+    trace: (frames, at) => view.trace?.(frames, at),
+    sketch: (sketch) => view.sketch?.(sketch),
+    destroy: () => view.destroy?.(),
+  };
+}
 
 export class Stage {
   pace = new Pace();
@@ -28,6 +42,7 @@ export class Stage {
   onPlay = () => {};
   /** @type {Table["rule"]} */
   onRule = async () => {};
+  #animates;
 
   /**
    * @param {import("../api/messages.js").TableInfo} seating
@@ -64,8 +79,9 @@ export class Stage {
     const colours = SEAT_COLOURS.slice(0, players.length);
     const openRule = (rule = "") => openRulebook(gameId, rule);
     const dice = new DiceTray(this.pace);
-    this.feed = new Feed(players, colours, openRule);
-    this.toolbar = new Toolbar(this.pace, openRule);
+    const ruleOpener = introduction.has_rulebook ? openRule : null;
+    this.feed = new Feed(players, colours, ruleOpener);
+    this.toolbar = new Toolbar(this.pace, ruleOpener);
     if (house_rules) this.toolbar.append(houseRulesButton(house_rules));
     // Asking also has the server study the track, so the bots are ready sooner.
     const parOf = (/** @type {number} */ leg) =>
@@ -103,7 +119,9 @@ export class Stage {
       say,
       openRule,
     };
-    this.view = game.createView(this.table);
+    const view = game.createView(this.table);
+    this.#animates = Boolean(view.animate);
+    this.view = withDefaults(view);
     main.replaceChildren(this.view.element);
     signal.addEventListener("abort", () => {
       this.pace.skip();
@@ -140,7 +158,8 @@ export class Stage {
     }
     if (this.signal.aborted) return;
     this.view.show(scene);
-    if (this.pace.still && events.length) await this.pace.sleep(this.pace.hold(STILL_FRAME_MS));
+    const still = this.pace.still || !this.#animates;
+    if (still && events.length) await this.pace.sleep(this.pace.hold(STILL_FRAME_MS));
   }
 
   /**

@@ -25,7 +25,7 @@ export class Toolbar extends HTMLElement {
 
   /**
    * @param {import("./pace.js").Pace} pace
-   * @param {() => void} openRules
+   * @param {(() => void) | null} openRules Null in a game with no rulebook.
    */
   constructor(pace, openRules) {
     super();
@@ -40,8 +40,8 @@ export class Toolbar extends HTMLElement {
       { class: "tool", href: homePage(), title: "Home", "aria-label": "Home" },
       icon("home"),
     );
-    const rules = iconButton("rules", "Rules", () => openRules());
-    this.append(home, this.#undo, this.#speed, this.#skip, this.#sound, rules);
+    this.append(home, this.#undo, this.#speed, this.#skip, this.#sound);
+    if (openRules) this.append(iconButton("rules", "Rules", () => openRules()));
     this.#showSettings();
   }
 
@@ -68,7 +68,7 @@ export class Toolbar extends HTMLElement {
   }
 
   /**
-   * Once the race is over, there is nothing to undo or skip.
+   * Replace undo and skip with a button for the results.
    * @param {() => void} showResults
    */
   offerResults(showResults) {

@@ -68,22 +68,30 @@
  * @property {() => void} lock Take the choices away while others play. The hand may stay.
  * @property {(frames: Frame<Scene, Event>[], at: number) => void} trace In a replay: lines and speeds up to a frame.
  * @property {(sketch: Sketch | null) => void} sketch Draw the coach's lines, or rub them out.
- * @property {() => void} destroy
+ * @property {() => void} destroy Stop any timers and observers.
+ */
+
+/**
+ * What a game has to write of a view. Without `lock`, the shell calls `ask(null)`.
+ * @template [Scene=any]
+ * @template [Prompt=any]
+ * @template [Event=any]
+ * @typedef {Pick<GameView<Scene, Prompt, Event>, "element" | "show" | "ask"> & Partial<GameView<Scene, Prompt, Event>>} PartialView
  */
 
 /** @typedef {{seat: number, advised: number[], taken?: number[]}} Sketch Paths over the board's spaces. */
 
 /**
- * What `games/<id>/index.js` exports.
+ * What `games/<id>/index.js` exports. The shell has a plain front page, online lobby and results.
  * @typedef {object} Game
- * @property {() => Promise<HTMLElement>} createLobby
- * @property {(table: Table) => GameView} createView
- * @property {(table: Table, standings: Standing[]) => HTMLElement} createResults
+ * @property {(table: Table) => PartialView} createView
+ * @property {() => Promise<HTMLElement>} [createLobby] The front page.
+ * @property {(table: Table, standings: Standing[]) => HTMLElement} [createResults]
  * @property {(prompt: any) => boolean} [worthASecondThought] Whether to leave time to undo an answer.
  * @property {(prompt: any, name: string) => any} [inTheOpen] The prompt as a whole room may see it, or null if it needs secrets. A game with no secrets has none.
  * @property {(scene: any) => boolean} [isBreak] Whether everyone gathers at the screen, as between stages.
  * @property {(editor: import("../builder/editor.js").Editor) => Promise<import("../builder/types.js").BuilderParts>} [createBuilderParts]
- * @property {(offer: any) => Promise<import("../lobby/types.js").RoomParts>} createRoomParts
+ * @property {(offer: any) => Promise<import("../lobby/types.js").RoomParts>} [createRoomParts] Its part of an online lobby.
  */
 
 export {};

@@ -8,11 +8,11 @@ from msgspec import Struct
 from downhill.engine.errors import unknown
 from downhill.formats.files import decode_text
 from downhill.formats.house_rules import Notice, parse_house_rules
-from downhill.games import find_plugin
+from downhill.games import PLUGINS, find_plugin
 from downhill.plugin.plugin import AnyPlugin
 from downhill.plugin.presenter import AutoAnswer
 from downhill.server.errors import NotFoundError
-from downhill.server.http.common import ThisCaller, merged, new_router, quickly, slowly
+from downhill.server.http.common import ThisCaller, merged, new_router, quickly, reply, slowly
 from downhill.server.http.rulebook import render
 
 router = new_router()
@@ -28,6 +28,10 @@ class Offer(Struct, kw_only=True):
 
     id: str
     name: str
+    about: str
+    has_rulebook: bool
+    has_builder: bool
+    has_coach: bool
     fewest_seats: int
     most_seats: int
     bots: Sequence[BotOffer]
@@ -46,11 +50,20 @@ def offer_of(plugin: AnyPlugin) -> Offer:
     return Offer(
         id=plugin.game.id,
         name=plugin.name,
+        about=plugin.about,
+        has_rulebook=plugin.rulebook is not None,
+        has_builder=plugin.builder is not None,
+        has_coach=plugin.coach is not None,
         fewest_seats=plugin.game.seat_counts[0],
         most_seats=plugin.game.seat_counts[-1],
         bots=[BotOffer(id, kind.about) for id, kind in plugin.bots.items()],
         auto_answers=plugin.presenter.auto_answers,
     )
+
+
+@router.get("/games")
+async def offers() -> Response:
+    return reply([offer_of(plugin) for plugin in PLUGINS.values()])
 
 
 @router.get("/games/{game}")
