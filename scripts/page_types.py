@@ -17,7 +17,7 @@ import msgspec
 from pydantic import BaseModel, JsonValue
 
 from downhill.engine.game import Event, Standing
-from downhill.games import PLUGINS
+from downhill.games import EXAMPLES, OFFERED, load_plugin
 from downhill.lab import track_report
 from downhill.plugin import coach
 from downhill.plugin.builder import Edit
@@ -165,7 +165,7 @@ def generated() -> dict[Path, str]:
     shared = of_modules(messages, bodies, updates, coach, games, leaderboards, tables)
     files = {"api": shared, "builder": of_modules(builder, track_report)}
     files["builder"].alias("Edit", Edit)
-    files |= {f"games/{id}": of_game(plugin) for id, plugin in PLUGINS.items()}
+    files |= {f"games/{id}": of_game(load_plugin(id)) for id in OFFERED + EXAMPLES}
     return {WEB / folder / "messages.d.ts": str(types) for folder, types in files.items()}
 
 

@@ -3,10 +3,14 @@ import gc
 import pytest
 from hypothesis import HealthCheck, settings
 
+from downhill import games
+
 # Helpers that assert get pytest's explanations too.
 pytest.register_assert_rewrite(
     "tests.games.downhill.adapter",
     "tests.games.downhill.rules.rig",
+    "tests.games.example.adapter",
+    "tests.games.road.adapter",
     "tests.games.toboggan.adapter",
     "tests.games.toboggan.hill",
 )
@@ -20,6 +24,16 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("steady")
+
+
+@pytest.fixture
+def example(monkeypatch):
+    """Puts the example game on offer, in this process and any that it starts."""
+    plugin = games.load_plugin("example")
+    monkeypatch.setenv("DOWNHILL_EXAMPLE", "1")
+    monkeypatch.setitem(games.PLUGINS, "example", plugin)
+    monkeypatch.setitem(games.GAMES, "example", plugin.game)
+    return plugin
 
 
 def pytest_collection_finish():

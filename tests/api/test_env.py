@@ -19,7 +19,7 @@ ENCODER = PLUGIN.encoder
 # PettingZoo warns of every masked environment that isn't one of its own.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
 @pytest.mark.parametrize("seats", [1, 3, 5])
-@pytest.mark.parametrize("game", PLUGINS)
+@pytest.mark.parametrize("game", [id for id, plugin in PLUGINS.items() if plugin.encoder])
 def test_pettingzoo_accepts_it(game, seats, capsys):
     seats = max(seats, PLUGINS[game].game.seat_counts[0])
     seed_test(lambda: downhill.env.make(game, seats), num_cycles=50)

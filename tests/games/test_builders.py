@@ -20,7 +20,8 @@ from downhill.plugin.builder import (
     TurnPiece,
 )
 
-every_game = pytest.mark.parametrize("plugin", PLUGINS.values(), ids=PLUGINS)
+BUILDABLE = {id: plugin for id, plugin in PLUGINS.items() if plugin.builder}
+every_game = pytest.mark.parametrize("plugin", BUILDABLE.values(), ids=BUILDABLE)
 ODD_VALUES = [True, -1, 0, 3, 5, 2.5, 10**6, "", "x", "basin", "hill", 'a "b" \\ <é>, c', "a\x1bb"]
 
 

@@ -4,12 +4,10 @@ A new game writes an `Adapter`, and adds it to `ADAPTERS`.
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
 from functools import cache, partial
 from itertools import permutations, product
 from math import sqrt
 from random import Random
-from typing import Protocol
 
 import msgspec
 import pytest
@@ -18,45 +16,30 @@ from hypothesis import strategies as st
 
 from downhill.engine.chance import RandomChance, ScriptedChance
 from downhill.engine.errors import IllegalActionError
-from downhill.engine.game import AnyGame
 from downhill.engine.match import Match
 from downhill.engine.odds import outcomes
 from downhill.engine.record import Player, dumps
 from downhill.engine.replay import loads
-from downhill.games import PLUGINS
+from downhill.games import EXAMPLES, OFFERED
 from tests.games.downhill.adapter import DownhillAdapter
+from tests.games.example.adapter import ExampleAdapter
 from tests.games.road.adapter import RoadAdapter
 from tests.games.toboggan.adapter import TobogganAdapter
 
-
-class Adapter(Protocol):
-    game: AnyGame
-    seat_counts: Sequence[int]
-    policies: Sequence[Callable]
-    """Ways to play: each picks an action, given a view, the legal actions and a generator."""
-    most_decisions: int
-    landmarks: Collection[str]
-    """What the policies must run into between them, or the suite would prove little."""
-
-    def setup(self, seats, rng):
-        """Any set-up for that many seats."""
-
-    def check(self, state):
-        """Assert what holds in every state: nothing is lost, and numbers stay in range."""
-
-    def with_other_secrets(self, state, knowers, rng):
-        """The same state, but for everything that those seats may not know."""
-
-    def is_simultaneous(self, action):
-        """Whether it is chosen in secret, and revealed with the other seats' choices."""
-
-    def landmark(self, event):
-        """A word for what the event shows."""
+ADAPTERS = [DownhillAdapter(), TobogganAdapter(), RoadAdapter(), ExampleAdapter()]
 
 
-ADAPTERS: list[Adapter] = [DownhillAdapter(), TobogganAdapter(), RoadAdapter()]
+def for_games(having=lambda adapter: True):
+    """Run a test on each game that has what it tests."""
+    adapters = filter(having, ADAPTERS)
+    return pytest.mark.parametrize("adapter", list(adapters), ids=lambda adapter: adapter.game.id)
 
-pytestmark = pytest.mark.parametrize("adapter", ADAPTERS, ids=lambda adapter: adapter.game.id)
+
+every_game = for_games()
+with_secrets = for_games(lambda adapter: adapter.with_other_secrets)
+without_secrets = for_games(lambda adapter: not adapter.with_other_secrets)
+with_simultaneous_choices = for_games(lambda adapter: adapter.simultaneous)
+with_odds = for_games(lambda adapter: adapter.plugin.odds)
 
 
 def play(adapter, seats, policy, seed):
@@ -95,11 +78,23 @@ def decisions(adapter, count):
     return Random(0).sample(every, min(count, len(every)))
 
 
+def early_decisions(adapter):
+    """A sample of the decisions made while other seats had one open too."""
+    early = [each for each in decisions(adapter, 600) if len(adapter.game.deciders(each[1])) > 1]
+    assert early, "The policies never met a simultaneous choice."
+    return early
+
+
 def snapshot(value):
     """Deep and quick. What isn't plain data, such as a track, goes by identity."""
     return msgspec.msgpack.encode(value, enc_hook=id)
 
 
+def test_every_game_has_an_adapter():
+    assert sorted(adapter.game.id for adapter in ADAPTERS) == sorted(OFFERED + EXAMPLES)
+
+
+@every_game
 @settings(max_examples=40)
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_any_game_ends_soundly_and_its_record_replays(adapter, data, seed):
@@ -115,24 +110,29 @@ def test_any_game_ends_soundly_and_its_record_replays(adapter, data, seed):
     assert dumps(opened.record()) == text
 
 
+@every_game
 def test_the_games_played_here_reach_the_rare_rules(adapter):
     history = [step for match in games(adapter) for step in match.history]
     seen = {adapter.landmark(event) for _, events in history for event in events}
-    assert set(adapter.landmarks) <= seen
+    assert set() < set(adapter.landmarks) <= seen
 
 
+@every_game
 def test_a_seed_gives_one_game(adapter):
     again = partial(play, adapter, max(adapter.seat_counts), adapter.policies[0])
     assert dumps(again(1).record()) == dumps(again(1).record()) != dumps(again(2).record())
 
 
+@every_game
 def test_only_deciders_have_actions_and_nobody_has_won_yet(adapter):
     game = adapter.game
     for seats, state, _ in decisions(adapter, 1000):
         assert [seat for seat in seats if game.actions(state, seat)] == sorted(game.deciders(state))
         assert not game.standings(state)
+        assert adapter.simultaneous or len(game.deciders(state)) == 1
 
 
+@every_game
 def test_every_legal_action_can_be_sent_as_json_and_played(adapter):
     game, chance = adapter.game, RandomChance(0)
     for _, state, entry in decisions(adapter, 500):
@@ -144,31 +144,49 @@ def test_every_legal_action_can_be_sent_as_json_and_played(adapter):
         assert snapshot(state) == before
 
 
+@every_game
 def test_any_other_action_is_refused_and_changes_nothing(adapter):
     game, rng = adapter.game, Random(0)
     known = list(dict.fromkeys(entry.action for _, _, entry in decisions(adapter, 3000)))
     for seats, state, entry in decisions(adapter, 500):
         before = snapshot(state)
         for seat in (entry.seat, rng.choice(seats), -1, len(seats)):
-            for action in {entry.action, *rng.sample(known, 5)} - set(game.actions(state, seat)):
+            some = rng.sample(known, min(len(known), 5))
+            for action in {entry.action, *some} - set(game.actions(state, seat)):
                 with pytest.raises(IllegalActionError, match=r"\w"):
                     game.apply(state, seat, action, ScriptedChance([]))
         assert snapshot(state) == before
 
 
+@without_secrets
+def test_a_game_without_secrets_has_views_that_differ_only_in_whose_they_are(adapter):
+    def fields(state, seat):
+        return msgspec.msgpack.decode(snapshot(adapter.game.view(state, seat)))
+
+    for _, state, entry in decisions(adapter, 200):
+        public, own = fields(state, None), fields(state, entry.seat)
+        assert [own[name] for name in own if own[name] != public[name]] in ([], [entry.seat])
+
+
+@with_secrets
 def test_a_view_and_its_actions_hold_no_secret(adapter):
-    game, rng = adapter.game, Random(0)
+    game, rng, changed = adapter.game, Random(0), False
     for seats, state, _ in decisions(adapter, 600):
         for seat in (None, *seats):
             other = adapter.with_other_secrets(state, {seat}, rng)
+            changed = changed or snapshot(other) != snapshot(state)
             assert snapshot(game.view(other, seat)) == snapshot(game.view(state, seat))
             if seat is not None:
                 assert game.actions(other, seat) == game.actions(state, seat)
+    assert changed, "`with_other_secrets` changed nothing."
 
 
+@with_secrets
 def test_events_and_whose_turn_comes_next_hold_no_secret(adapter):
     game, rng = adapter.game, Random(0)
-    in_turn = [it for it in decisions(adapter, 3000) if not adapter.is_simultaneous(it[2].action)]
+    in_turn = [
+        it for it in decisions(adapter, 3000) if not isinstance(it[2].action, adapter.simultaneous)
+    ]
     assert len(in_turn) >= 100
     for seed, (_, state, entry) in enumerate(in_turn):
         other = adapter.with_other_secrets(state, {entry.seat}, rng)
@@ -179,12 +197,10 @@ def test_events_and_whose_turn_comes_next_hold_no_secret(adapter):
         assert game.deciders(other) == game.deciders(after)
 
 
+@with_simultaneous_choices
 def test_an_early_simultaneous_choice_shows_others_nothing_of_itself(adapter):
-    game, sample = adapter.game, decisions(adapter, 600)
-    early = [each for each in sample if len(game.deciders(each[1])) > 1]
-    # Only a game that has no simultaneous choice may leave nothing to test.
-    assert bool(early) == any(adapter.is_simultaneous(entry.action) for _, _, entry in sample)
-    for seats, state, entry in early:
+    game = adapter.game
+    for seats, state, entry in early_decisions(adapter):
         others = [None, *(seat for seat in seats if seat != entry.seat)]
         shown = set()
         for action in game.actions(state, entry.seat):
@@ -193,9 +209,10 @@ def test_an_early_simultaneous_choice_shows_others_nothing_of_itself(adapter):
         assert len(shown) == 1
 
 
+@with_simultaneous_choices
 def test_simultaneous_choices_land_in_any_order(adapter):
     game, rng = adapter.game, Random(0)
-    for _, state, _ in decisions(adapter, 600):
+    for _, state, _ in early_decisions(adapter):
         choices = [(seat, rng.choice(game.actions(state, seat))) for seat in game.deciders(state)]
         orders = list(permutations(choices))
         ends = set()
@@ -209,18 +226,19 @@ def test_simultaneous_choices_land_in_any_order(adapter):
 
 def gists_of(adapter, events):
     """The events as `downhill.odds` reports them."""
-    return tuple(filter(None, map(PLUGINS[adapter.game.id].odds.gist, events)))
+    return tuple(filter(None, map(adapter.plugin.odds.gist, events)))
 
 
 def foreseen(adapter, state, entry):
     """The probability of each run of events."""
     game, odds = adapter.game, Counter()
-    foresee = partial(PLUGINS[game.id].odds.foresee, game.view(state, entry.seat), entry.action)
+    foresee = partial(adapter.plugin.odds.foresee, game.view(state, entry.seat), entry.action)
     for probability, events in outcomes(foresee):
         odds[gists_of(adapter, events)] += probability
     return odds
 
 
+@with_odds
 def test_the_odds_of_an_action_sum_to_one(adapter):
     for _, state, entry in decisions(adapter, 2000):
         before = snapshot(state)
@@ -228,13 +246,14 @@ def test_the_odds_of_an_action_sum_to_one(adapter):
         assert snapshot(state) == before
 
 
+@with_odds
 def test_the_odds_agree_with_sampling_the_real_thing(adapter):
     game, chance, samples = adapter.game, RandomChance(0), 400
     # A simultaneous choice is foreseen as if it were the only one, so it is sampled alone.
     alone = [
         (state, entry, odds)
         for seats, state, entry in decisions(adapter, 4000)
-        if len(seats) == 1 or not adapter.is_simultaneous(entry.action)
+        if len(seats) == 1 or not isinstance(entry.action, adapter.simultaneous)
         if len(odds := foreseen(adapter, state, entry)) > 1
     ]
     assert len(alone) >= 60

@@ -5,18 +5,15 @@ from collections import Counter
 from msgspec.structs import replace
 
 from downhill.games.downhill.bots.rookie import Rookie
-from downhill.games.downhill.game import Downhill
 from downhill.games.downhill.mountain.codex import codex, random_mountain
+from downhill.games.downhill.plugin import PLUGIN
 from downhill.games.downhill.rules import events
 from downhill.games.downhill.rules.actions import Decline, Dial, Play, Scrub, Step
 from downhill.games.downhill.rules.athletes import Build
 from downhill.games.downhill.rules.meet import Trial
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import RIDERS, Setup
-
-
-def at_random(view, actions, rng):
-    return rng.choice(actions)
+from tests.games.adapter import Adapter, at_random
 
 
 def flat_out(view, actions, rng):
@@ -43,9 +40,9 @@ def flat_out(view, actions, rng):
     return max(actions, key=lambda action: thrill(action) + 1.2 * rng.random())
 
 
-class DownhillAdapter:
-    game = Downhill()
-    seat_counts = range(1, 6)
+class DownhillAdapter(Adapter):
+    plugin = PLUGIN
+    simultaneous = Dial
     policies = (at_random, flat_out, Rookie().choose)
     most_decisions = 10_000
     landmarks = frozenset(
@@ -106,9 +103,6 @@ class DownhillAdapter:
         race.deck = dict(Counter(unseen))
         return race
 
-    def is_simultaneous(self, action):
-        return isinstance(action, Dial)
-
     def landmark(self, event):
         match event:
             case events.Changed(cause="draft"):
@@ -117,4 +111,4 @@ class DownhillAdapter:
                 return "high" if velocity < 10 else "terminal"
             case events.Mishap(kind=kind):
                 return kind
-        return type(event).__name__.lower()
+        return super().landmark(event)

@@ -3,19 +3,14 @@
 from downhill.games.road.arranging import standard
 from downhill.games.road.bots.rookie import Rookie
 from downhill.games.road.course.catalogue import built_in, courses
-from downhill.games.road.game import RoadRace
+from downhill.games.road.plugin import PLUGIN
 from downhill.games.road.rules import events
+from tests.games.adapter import Adapter, at_random
 
 
-def at_random(view, actions, rng):
-    return rng.choice(actions)
-
-
-class RoadAdapter:
-    game = RoadRace()
-    seat_counts = range(2, 6)
+class RoadAdapter(Adapter):
+    plugin = PLUGIN
     policies = (at_random, Rookie().choose)
-    most_decisions = 5000
     landmarks = frozenset(
         (
             *("fell", "punctured", "dropped", "caught", "rejoined", "waited", "fed"),
@@ -46,11 +41,8 @@ class RoadAdapter:
         )
         return race
 
-    def is_simultaneous(self, action):
-        return False
-
     def landmark(self, event):
         match event:
             case events.Befell(what=word) | events.Rolled(risk=word):
                 return word
-        return type(event).__name__.lower()
+        return super().landmark(event)

@@ -4,14 +4,12 @@ from downhill.games.toboggan.arranging import settings_for
 from downhill.games.toboggan.bots import Rookie
 from downhill.games.toboggan.course.boxes import FINISH
 from downhill.games.toboggan.course.catalogue import courses
-from downhill.games.toboggan.game import Setup, Toboggan
+from downhill.games.toboggan.game import Setup
+from downhill.games.toboggan.plugin import PLUGIN
 from downhill.games.toboggan.rules import events
 from downhill.games.toboggan.rules.actions import Abandon, Speed
 from downhill.games.toboggan.rules.settings import Driver
-
-
-def at_random(view, actions, rng):
-    return rng.choice(actions)
+from tests.games.adapter import Adapter, at_random
 
 
 def headlong(view, actions, rng):
@@ -21,11 +19,9 @@ def headlong(view, actions, rng):
     return rng.choice(actions)
 
 
-class TobogganAdapter:
-    game = Toboggan()
-    seat_counts = range(1, 7)
+class TobogganAdapter(Adapter):
+    plugin = PLUGIN
     policies = (at_random, headlong, Rookie().choose)
-    most_decisions = 5000
     landmarks = frozenset(
         ("finished", "wrecked", "buried", "abandoned", "tree", "boulder", "landing")
     )
@@ -44,13 +40,6 @@ class TobogganAdapter:
             assert (sled.status == "finished") == (sled.box == FINISH and sled.structure > 0)
             assert sled.turns <= chase.turn
         assert (chase.up is None) == all(sled.status != "running" for sled in chase.sleds)
-
-    def with_other_secrets(self, state, knowers, rng):
-        """There are none."""
-        return state
-
-    def is_simultaneous(self, action):
-        return False
 
     def landmark(self, event):
         match event:

@@ -1,0 +1,1 @@
+"""Thin Ice, the example that `docs/adding-a-game.md` walks through."""
