@@ -21,8 +21,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from openpyxl import Workbook
 
 from downhill.engine.errors import DownhillError
-from downhill.engine.replay import load
 from downhill.formats.house_rules import read_house_rules
+from downhill.formats.records import load_record
 from downhill.games import GAMES, PLUGINS
 from downhill.games.downhill.modes.builds import read_build
 
@@ -56,7 +56,7 @@ READERS: dict[str, tuple[str, Callable[[Path], object]]] = {
     "toboggan": ("src/downhill/games/toboggan/data/*.txt", partial(track, "toboggan")),
     "workbook": ("src/downhill/games/toboggan/data/village-hill.txt", partial(track, "toboggan")),
     "road": ("src/downhill/games/road/data/*.toml", partial(track, "road")),
-    "record": ("tests/records/*.json", lambda path: load(path, GAMES)),
+    "record": ("tests/records/*.json", lambda path: load_record(path, GAMES)),
     "build": ("examples/night-owl.toml", read_build),
     "rules": ("examples/big-brakes.toml", house_rules),
 }

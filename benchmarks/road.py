@@ -36,7 +36,7 @@ def lines(races: int, tracks: list[str], changes: dict[str, str]) -> Iterator[Li
         fair = Target(1 / TEAMS - 0.04, 1 / TEAMS + 0.04)
         yield Line(f"Wins from place {start} in the order", fair, figures(f"starts.{start}"))
     wins = {kind: figures(f"kinds.{kind}") for kind in KINDS}
-    duels = race(["ace", "rookie"], races // 4).tracks
+    duels = race(["ace", "rookie"], max(races // 4, 1)).tracks
     beaten = {id: figure(tally, "riders.1.win_rate") for id, tally in duels.items()}
     yield Line("`ace` beats `rookie`", Target(0.75), beaten)
     for kind in KINDS:
