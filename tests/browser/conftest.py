@@ -1,4 +1,8 @@
-"""A real server and a real browser. Console errors and outside requests fail any test."""
+"""A real server and a real browser.
+
+A console error fails any test. So does a request to another site, which the page's content security
+policy turns into one.
+"""
 
 from contextlib import ExitStack
 
@@ -6,10 +10,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from run import find_browser
-from tests.browser.visitor import DESKTOP, PATIENCE_MS, PHONE, Visitor
-from tests.server.hosting import Server
+from tests.browser.hosting import Server
+from tests.browser.visitor import DESKTOP, PHONE, TIMEOUT_MS, Visitor
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture
@@ -36,14 +40,13 @@ def arrive(browser, server):
             context = browser.new_context(
                 base_url=server.address, reduced_motion="reduce", **device
             )
-            contexts.enter_context(context).set_default_timeout(PATIENCE_MS)
+            contexts.enter_context(context).set_default_timeout(TIMEOUT_MS)
             visitors.append(Visitor(context.new_page()))
             return visitors[-1]
 
         yield arrive
     for visitor in visitors:
         assert visitor.errors == []
-        assert [url for url in visitor.requests if not url.startswith(server.address)] == []
 
 
 @pytest.fixture

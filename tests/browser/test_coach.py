@@ -9,9 +9,10 @@ from tests.browser.visitor import serious_faults
 
 def test_a_hint_is_fetched_when_asked_drawn_and_played(anyone):
     page = anyone.page
+    requests = anyone.watch_requests()
     anyone.sit_down()
     anyone.play_until("move")
-    assert not any("/hint?" in url for url in anyone.requests)
+    assert not any(url.endswith("/hint") for url in requests)
 
     with page.expect_response("**/seats/0/hint") as answer:
         anyone.button("Hint").click()

@@ -16,26 +16,25 @@ def kind_of_decision(state):
     return state.question.about if state.question else state.phase
 
 
-def played_until(options, found):
+def played_until(options, found, seed):
     """Two people's game, wound back to where `found` says of the decisions that were made."""
     plugin, players = PLUGINS["downhill"], [Player("Kim"), Player("Lou")]
     bot = plugin.bots["rookie"].make()
-    for seed in range(200):
-        rng = Random(seed)
-        match = Match(
-            plugin.game, plugin.setup_from_lobby(2, options, rng), players, RandomChance(seed)
-        )
-        asked = []
-        while match.deciders:
-            seat = match.deciders[0]
-            view, actions = match.view(seat), match.actions(seat)
-            action = bot.choose(view, actions, rng)
-            asked.append((seat, kind_of_decision(match.state), action))
-            if steps := found(asked):
-                match.rewind(len(asked) - steps)
-                return match, asked[-steps:]
-            match.play(seat, action)
-    raise AssertionError("No seed gave that position.")
+    rng = Random(seed)
+    match = Match(
+        plugin.game, plugin.setup_from_lobby(2, options, rng), players, RandomChance(seed)
+    )
+    asked = []
+    while match.deciders:
+        seat = match.deciders[0]
+        view, actions = match.view(seat), match.actions(seat)
+        action = bot.choose(view, actions, rng)
+        asked.append((seat, kind_of_decision(match.state), action))
+        if steps := found(asked):
+            match.rewind(len(asked) - steps)
+            return match, asked[-steps:]
+        match.play(seat, action)
+    raise AssertionError(f"Seed {seed} doesn't lead to that position.")
 
 
 def play(visitor, seat, action):
@@ -55,7 +54,7 @@ def test_a_curtain_follows_a_contact_answered_in_the_open(visitor):
         bumped = (move, question) == ("move", "contact")
         return 2 if bumped and mover != other else 0
 
-    match, [(mover, _, step), (other, _, _)] = played_until(SPRINT, rides_into_the_other)
+    match, [(mover, _, step), (other, _, _)] = played_until(SPRINT, rides_into_the_other, seed=1)
     visitor.resume(match)
     pass_the_curtain(visitor, mover)
     hand = visitor.page.locator("[data-card]")
@@ -79,7 +78,7 @@ def test_a_curtain_follows_the_break_between_runs(visitor):
         return 2 if ended and last == 0 else 0
 
     options = SPRINT | {"mode": "heats"}
-    match, [(_, _, step), _] = played_until(options, first_seat_ends_the_run)
+    match, [(_, _, step), _] = played_until(options, first_seat_ends_the_run, seed=3)
     visitor.resume(match)
     pass_the_curtain(visitor, 0)
 

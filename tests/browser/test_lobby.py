@@ -86,6 +86,7 @@ def test_a_race_is_resumed_and_removed(visitor):
 
 def test_a_hostile_name_stays_text(visitor):
     page, name = visitor.page, "<img src=x onerror=alert(1)>"
+    visitor.choose_short_race()
     page.goto("/")
     for seat in range(1, 5):
         page.get_by_label(f"Seat {seat}: played by").select_option("rookie")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import news, open_menu, start_racing
 from tests.browser.visitor import serious_faults
+from tests.server.hosting import eventually
 
 MY_TURN = re.compile(r"^\(1\) Your turn")
 NOTIFICATIONS = """
@@ -84,6 +85,7 @@ def test_a_standing_choice_is_kept_and_a_bot_stands_in(phone):
 
 def test_a_private_link_moves_a_seat_once(visitor, phone):
     table = start_racing(visitor)
+    mine, theirs = visitor.watch_requests(), phone.watch_requests()
     open_menu(visitor).get_by_role("button", name="Move my seat").click()
     link = visitor.page.get_by_label("Private link", exact=True).input_value()
     assert serious_faults(visitor.page) == []
@@ -98,7 +100,7 @@ def test_a_private_link_moves_a_seat_once(visitor, phone):
     visitor.page.goto(link)
     expect(visitor.page.locator(".toasts")).to_contain_text("has been used")
     secret = re.search(r"seat=([\w-]+)", link)[1]
-    assert not any(secret in url for url in visitor.requests + phone.requests)
+    assert not any(secret in url for url in mine + theirs)
 
 
 def test_my_turn_shows_in_the_list_the_tab_and_a_notification(visitor, phone):
@@ -113,8 +115,7 @@ def test_my_turn_shows_in_the_list_the_tab_and_a_notification(visitor, phone):
     page.get_by_label("Notify me").check()
 
     leave_it_to_a_bot(phone)
-    while not visitor.call("/api/v1/tables/{}/state", table=phone.table)["turns"]:
-        page.wait_for_timeout(50)
+    eventually(lambda: visitor.call("/api/v1/tables/{}/state", table=phone.table)["turns"])
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     expect(page).to_have_title(MY_TURN)

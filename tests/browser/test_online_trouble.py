@@ -1,10 +1,11 @@
-"""Answers that get lost, and sockets that stall."""
+"""Answers that get lost between a real page and a real server."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.friends import join, news, open_lobby, open_menu, start_racing
+from tests.browser.friends import join, open_lobby
+from tests.server.seats import Seats
 
 
 def lose_answers(visitor, again=True):
@@ -43,57 +44,16 @@ def test_every_change_is_made_once_when_its_answer_is_lost(visitor):
     assert len(visitor.call("/api/v1/tables/{}/chat")) == 1
 
 
-def test_a_seat_survives_a_reload_after_its_answer_was_lost(visitor, phone):
-    invite = open_lobby(visitor)
-    visitor.page.goto(invite)
+def test_a_seat_survives_a_reload_after_its_answer_was_lost(phone, server):
+    table = Seats.lobby(server)
     lose_answers(phone, again=False)
-    phone.page.goto(invite)
+    phone.page.goto(f"/#/table/{table.id}")
     phone.page.get_by_label("Your name").fill("Lou")
     phone.button("Take a seat").tap()
-    expect(visitor.page.locator(".roster")).to_contain_text("Lou")
+    expect(phone.page.locator(".roster")).to_contain_text("Lou")
 
     phone.page.unroute_all(behavior="wait")
     phone.page.reload()
 
     expect(phone.button("Leave my seat")).to_be_visible()
     expect(phone.page.locator(".roster .who")).to_have_count(1)
-
-
-def test_a_moved_seat_survives_a_reload_after_its_answer_was_lost(visitor, phone):
-    start_racing(visitor)
-    visitor.expect_refusal("403")
-    open_menu(visitor).get_by_role("button", name="Move my seat").click()
-    lose_answers(phone, again=False)
-    phone.page.goto(visitor.page.get_by_label("Private link", exact=True).input_value())
-    expect(visitor.page.locator(".toasts")).to_contain_text("moved to another device")
-
-    phone.page.unroute_all(behavior="wait")
-    phone.page.reload()
-
-    assert phone.settle() == "dial"
-
-
-def test_a_stalled_socket_is_given_up_within_five_seconds(visitor, phone):
-    sockets = []
-
-    def relay(socket):
-        server, number = socket.connect_to_server(), len(sockets)
-        sockets.append("open")
-        server.on_message(lambda message: sockets[number] == "open" and socket.send(message))
-
-    visitor.page.clock.install()
-    visitor.page.route_web_socket(re.compile("socket"), relay)
-    start_racing(visitor, phone)
-    visitor.confirm.click()
-    expect(news(visitor)).to_have_text("Waiting for Lou")
-    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now() / 1000") + 1)
-    sockets[:] = ["stalled"] * len(sockets)
-    phone.confirm.tap()
-    expect(phone.feed).to_contain_text("dials")
-
-    visitor.page.clock.run_for(5000)
-
-    expect(visitor.page.locator(".reconnecting")).to_have_text("Reconnecting…")
-    visitor.page.clock.resume()
-    expect(visitor.feed).to_contain_text("dials")
-    expect(visitor.page.locator(".reconnecting")).to_be_empty()

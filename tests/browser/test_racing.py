@@ -3,15 +3,18 @@
 from playwright.sync_api import expect
 
 
-def test_a_race_by_clicking(visitor):
+def test_a_race_from_the_front_page_and_another(visitor):
     page = visitor.page
+    visitor.choose_short_race()
     page.goto("/")
     visitor.button("Race now").click()
     assert visitor.settle() == "dial"
 
-    asked = visitor.play_until("over", lambda kind: visitor.accept())
+    # The tutorial's test clicks all the way to the finish.
+    for goal in ("move", "dial"):
+        assert visitor.play_until(goal, lambda kind: visitor.confirm.click())
+    visitor.play_until("over")
 
-    assert {"dial", "move"} <= set(asked)
     expect(visitor.results.locator("tbody tr")).to_have_count(4)
     finished = page.url
     visitor.button("Race again").click()
@@ -33,6 +36,7 @@ def test_a_race_by_touch(phone):
 
 def test_a_race_by_keyboard_alone(visitor):
     page = visitor.page
+    visitor.choose_short_race()
     page.goto("/")
     expect(visitor.button("Race now")).to_be_visible()
     for _ in page.locator(".masthead :is(a, button)").all():

@@ -81,10 +81,3 @@ def test_each_design_opens_with_its_history(kept, page, visitor):
         for _ in range(2):
             designer.click("Undo")
         expect(page.get_by_role("heading", level=1)).to_contain_text("My ")
-
-
-def test_each_builder_link_opens_in_a_new_browser(kept, visitor):
-    for design in kept["links"].values():
-        visitor.page.goto(f"/{design['link']}")
-        expect(visitor.page.get_by_role("heading", level=1)).to_have_text(design["name"])
-        assert Designer(visitor, None).shared()[1] == design["text"]

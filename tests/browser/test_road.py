@@ -11,7 +11,7 @@ def is_waiting(friend):
     return main.get_attribute("data-state") == "waiting"
 
 
-def test_a_race_from_the_front_page_to_the_finish(anyone):
+def attack_at_the_start(anyone):
     page = anyone.page
     page.goto("/")
     page.get_by_role("link", name="Road Race").click()
@@ -33,10 +33,19 @@ def test_a_race_from_the_front_page_to_the_finish(anyone):
     assert serious_faults(page) == []
     anyone.confirm.click()
 
-    assert "orders" in anyone.play_until("over")
-    expect(anyone.results.locator("tbody tr")).to_have_count(3)
-    anyone.results.get_by_text("Watch replay").click()
-    expect(page.locator("main")).to_have_attribute("data-state", "replay")
+
+def test_a_race_from_the_front_page_to_the_finish(visitor):
+    attack_at_the_start(visitor)
+
+    assert "orders" in visitor.play_until("over")
+    expect(visitor.results.locator("tbody tr")).to_have_count(3)
+    visitor.results.get_by_text("Watch replay").click()
+    expect(visitor.page.locator("main")).to_have_attribute("data-state", "replay")
+
+
+def test_an_attack_is_made_on_a_phone(phone):
+    attack_at_the_start(phone)
+    expect(phone.feed).to_contain_text("attacks:")
 
 
 def test_a_race_online_with_orders_given_once_a_turn(visitor, phone):
@@ -44,6 +53,8 @@ def test_a_race_online_with_orders_given_once_a_turn(visitor, phone):
     visitor.button("Race friends online").click()
     invite = visitor.page.get_by_label("Invite link", exact=True).input_value()
     visitor.page.get_by_label("Weather tokens").select_option("None")
+    expect(visitor.page.get_by_label("Weather tokens").locator("[selected]")).to_have_text("None")
+    visitor.page.get_by_label("Course", exact=True).select_option("Village Circuit")
     join(visitor, invite, "Kim")
     join(phone, invite, "Lou")
     phone.page.get_by_label("Qualities").select_option(index=1)

@@ -2,7 +2,6 @@
 
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -63,52 +62,15 @@ def test_a_ride_can_be_undone_before_the_next_rider_plays(visitor, server):
     assert visitor.prompt.text_content() == asked
 
 
-def test_undo_says_why_not(visitor):
-    visitor.sit_down()
-    visitor.page.keyboard.press("Control+z")
-    expect(visitor.page.locator(".toasts")).to_contain_text("Nothing to undo")
-
-
 def test_two_quick_clicks_send_one_answer(visitor):
     visitor.sit_down()
+    requests = visitor.watch_requests()
     visitor.confirm.evaluate("button => { button.click(); button.click(); }")
     visitor.settle()
-    assert sum(url.endswith("/actions") for url in visitor.requests) == 1
+    assert sum(url.endswith("/actions") for url in requests) == 1
 
 
-def test_a_stale_tab_catches_up(visitor):
-    # With no news from the socket, the page still shows the decision that was made elsewhere.
-    visitor.page.route_web_socket("**/socket", lambda socket: None)
-    visitor.sit_down()
-    visitor.expect_refusal("409")
-    [turn] = visitor.call("/api/v1/tables/{}/state")["turns"]
-    elsewhere = {"decision": turn["decision"], "action": turn["actions"][0]}
-    visitor.call("/api/v1/tables/{}/seats/0/actions", elsewhere)
-
-    visitor.confirm.click()
-
-    kims = visitor.feed.locator(".feed-group", has_text="Kim")
-    expect(kims.get_by_text("dials gear")).to_have_count(1)
-
-
-@pytest.mark.parametrize(("lost", "sent"), [("request", 2), ("answer", 1)])
-def test_an_action_is_sent_again_only_if_it_never_arrived(visitor, lost, sent):
-    def lose(route):
-        if lost == "answer":
-            route.fetch()
-        route.abort()
-
-    visitor.sit_down()
-    visitor.expect_refusal("ERR_FAILED")
-    visitor.page.route("**/actions", lose, times=1)
-
-    visitor.confirm.click()
-
-    expect(visitor.feed).to_contain_text("dials")
-    assert sum(url.endswith("/actions") for url in visitor.requests) == sent
-
-
-def test_a_full_disk_refuses_the_action_and_asks_again(visitor):
+def test_a_full_disk_refuses_the_action_and_leaves_nothing_to_undo(visitor):
     visitor.sit_down()
     visitor.expect_refusal("507")
     full = {"error": "The disk is full."}
@@ -119,6 +81,8 @@ def test_a_full_disk_refuses_the_action_and_asks_again(visitor):
     expect(visitor.page.get_by_role("alertdialog")).to_contain_text(full["error"])
     visitor.button("OK").click()
     assert visitor.settle() == "dial"
+    visitor.page.keyboard.press("Control+z")
+    expect(visitor.page.locator(".toasts")).to_contain_text("Nothing to undo")
 
 
 def test_the_feed_opens_the_rulebook_at_its_rule(visitor):

@@ -1,28 +1,34 @@
 """Somebody at the page."""
 
+import json
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Page, expect
 
 from downhill.engine.record import dumps
+from tests.server.hosting import eventually
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TRACK = {"track": "alpine-sprint"}
 MOST_DECISIONS = 400
 # Generous, since a wait that passes ends at once, and a busy machine is no fault of the page.
-PATIENCE_MS = 60_000
+TIMEOUT_MS = 60_000
 
 _INSTANT_BOTS = """localStorage["downhill.speed"] ??= '"instant"'"""
 _SETTLED = "main[data-state]:not([data-state=playing], [data-state=waiting])"
 _KIND = "main => main.querySelector('[data-prompt]')?.dataset.prompt ?? main.dataset.state"
 _RACES = 'JSON.parse(localStorage["downhill.races"] ?? "[]")'
 _HOLD = f'race => localStorage["downhill.races"] = JSON.stringify([race, ...{_RACES}])'
-# Painting every step in software is most of the cost of a long game, so only the last is painted.
-_HURRY = f"""([goal, most, patience]) => ({{ asked: (async () => {{
-  const asked = [];
+_ADOPT = """styles => {
   document.adoptedStyleSheets = [new CSSStyleSheet()];
-  document.adoptedStyleSheets[0].replaceSync("main {{ content-visibility: hidden }}");
-  for (let last = Date.now(); asked.length < most && Date.now() - last < patience; ) {{
+  document.adoptedStyleSheets[0].replaceSync(styles);
+}"""
+# Painting every step in software is most of the cost of a long game, so only the last is painted.
+_HURRY = f"""([goal, most, timeout]) => ({{ asked: (async () => {{
+  const asked = [];
+  ({_ADOPT})("main {{ content-visibility: hidden }}");
+  for (let last = Date.now(); asked.length < most && Date.now() - last < timeout; ) {{
     await new Promise(resolve => setTimeout(resolve, 10));
     const main = document.querySelector("{_SETTLED}");
     if (!main || main.dataset.state === "lobby") continue;
@@ -35,21 +41,29 @@ _HURRY = f"""([goal, most, patience]) => ({{ asked: (async () => {{
   document.adoptedStyleSheets = [];
   return asked;
 }})() }})"""
+# A board's map is thousands of shapes that take no input.
+_MAP = ".terrain .world > svg:first-child"
+# "region" is among the slowest rules, and its faults are only moderate.
+_SERIOUS_FAULTS = f"""async () => {{
+  const options = {{ resultTypes: ["violations"], rules: {{ region: {{ enabled: false }} }} }};
+  const {{ violations }} = await axe.run({{ exclude: ["{_MAP}"] }}, options);
+  return violations
+    .filter(({{ impact }}) => impact === "serious" || impact === "critical")
+    .map(({{ id, nodes }}) => [id, nodes.slice(0, 3).map(node => node.html)]);
+}}"""
 _RACE = f"id => {_RACES}.find(race => race.id === id)"
 
 
 def serious_faults(page):
-    violations = Axe().run(page).response["violations"]
-    return [
-        (fault["id"], [node["html"] for node in fault["nodes"][:3]])
-        for fault in violations
-        if fault["impact"] in ("serious", "critical")
-    ]
+    """Return the serious and critical violations that axe-core finds."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(_SERIOUS_FAULTS)
 
 
 def hurry(visitors, goal):
     """All take every suggestion at once, until `goal`. Returns what each was asked."""
-    terms = [goal, MOST_DECISIONS, PATIENCE_MS]
+    terms = [goal, MOST_DECISIONS, TIMEOUT_MS]
     under_way = [visitor.page.evaluate_handle(_HURRY, terms) for visitor in visitors]
     return [each.evaluate("each => each.asked") for each in under_way]
 
@@ -58,10 +72,8 @@ class Visitor:
     def __init__(self, page: Page):
         self.page = page
         self.errors = []
-        self.requests = []
         self._refusals = []
         page.add_init_script(_INSTANT_BOTS)
-        page.on("request", lambda request: self.requests.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._read_console)
         self.confirm = page.locator("[data-confirm]")
@@ -77,6 +89,12 @@ class Visitor:
         """The browser logs each failed request, even one that the page deals with."""
         self._refusals.extend(texts)
 
+    def watch_requests(self):
+        """Return a list that gathers the address of each request from now on."""
+        urls = []
+        self.page.on("request", lambda request: urls.append(request.url))
+        return urls
+
     def button(self, name) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -88,6 +106,10 @@ class Visitor:
         opened = self.page.request.post("/api/v1/tables", data=setup).json()
         self.hold(opened["id"], filter(None, opened["seat_secrets"]), opened["host_secret"])
         return opened["id"]
+
+    def choose_short_race(self):
+        """Have the front page offer the shortest track, as if it had been raced last."""
+        self.page.add_init_script(f"localStorage['downhill.choices'] ??= '{json.dumps(TRACK)}'")
 
     def resume(self, match):
         """Sit down, on this screen, at a game that has been played up to here."""
@@ -118,8 +140,7 @@ class Visitor:
 
     def finished_race(self):
         id = self.open_table(people=(), bots=3)
-        while self.page.request.get(f"/api/v1/tables/{id}").json()["phase"] != "over":
-            self.page.wait_for_timeout(50)
+        eventually(lambda: self.page.request.get(f"/api/v1/tables/{id}").json()["phase"] == "over")
         return id
 
     def sit_down(self, people=("Kim",), bots=1, hints=False):
@@ -141,8 +162,12 @@ class Visitor:
     def play_until(self, goal, answer=None):
         """Answer each prompt, by default as suggested. Returns the kinds that were asked."""
         asked = [] if answer else hurry([self], goal)[0]
+        if self.settle() == goal:
+            return asked
+        self.page.evaluate(_ADOPT, f"{_MAP} {{ display: none }}")
         while (kind := self.settle()) != goal:
             assert len(asked) < MOST_DECISIONS, f"Stuck at {kind}"
             asked.append(kind)
             answer(kind) if answer else self.accept()
+        self.page.evaluate(_ADOPT, "")
         return asked

@@ -46,6 +46,8 @@ class Clock:
 class Server:
     """Set `luck.seed` for other dice, and call `clock.advance` in place of waiting."""
 
+    middleware = ()
+
     def __init__(self, folder, address=None, **limits):
         self.folder, self._address, self._limits = folder, address, Limits(**limits)
         self.clock, self.luck, self._port = Clock(), Luck(SEED), 0
@@ -63,6 +65,8 @@ class Server:
         app = create_app(
             self.store, self._address or self.address, limits=self._limits, world=world
         )
+        for each in self.middleware:
+            app.add_middleware(each)
         self.tables = app.state.tables
         self._uvicorn = uvicorn.Server(configure(app))
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],))

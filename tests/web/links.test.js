@@ -23,6 +23,8 @@ for (const { name, links } of RELEASES)
   for (const [game, { link, text }] of Object.entries(links))
     test(`${name}'s ${game} link opens`, async () => {
       assert.equal(await textIn(trackOf(link)), text);
+      const [route] = link.split("=");
+      assert.ok((await linkTo(game, text)).startsWith(`${location.origin}/${route}=`));
     });
 
 const WHOLE = packed("title: My Hill\n. . . .\n| . | .\n. o x .\n");
