@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import serious_faults
+from tests.browser.visitor import actions_in, serious_faults
 
 
 def test_a_hint_is_fetched_when_asked_drawn_and_played(anyone):
@@ -30,7 +30,7 @@ def test_a_hint_is_fetched_when_asked_drawn_and_played(anyone):
     with page.expect_request("**/actions") as played:
         rows.last.get_by_role("button").click()
 
-    assert played.value.post_data_json["actions"] == choices[-1]["actions"]
+    assert actions_in(played.value) == choices[-1]["actions"]
     expect(rows).to_have_count(0)
     expect(line).to_have_count(0)
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.visitor import actions_in
+
 
 def choose_hex(visitor, wanted, move):
     """On that move of the tutorial, select a hex that has the lines wanted, and return them."""
@@ -27,7 +29,7 @@ def choose_hex(visitor, wanted, move):
 def ridden(visitor):
     with visitor.page.expect_request("**/actions") as request:
         visitor.confirm.click()
-    return request.value.post_data_json["actions"]
+    return actions_in(request.value)
 
 
 def test_another_way_to_the_same_hex(visitor):

@@ -1,4 +1,4 @@
-"""Each mode from the front page to its results."""
+"""Each mode, from the front page."""
 
 from playwright.sync_api import expect
 
@@ -118,8 +118,8 @@ def test_heats_online_with_a_custom_athlete(visitor, phone):
 
     play_together(friends, "paddock")
     expect(phone.page.get_by_role("region", name="The paddock")).to_contain_text("After Run 1 of 2")
-    play_together(friends, "over")
-    expect(phone.results.get_by_role("table", name="Standings")).to_contain_text("Total")
+    play_together(friends, "dial")
+    expect(visitor.page.locator(".meet")).to_contain_text("Run 2 of 2")
 
 
 def test_a_build_keeps_to_the_budget_and_is_shared_as_a_file(visitor, phone):

@@ -20,16 +20,12 @@ def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, s
     for friend in friends:
         friend.expect_refusal("net::ERR_", "WebSocket")
 
-    def play_to_round(number):
-        def has_begun(friend):
-            return friend.feed.get_by_text(f"Round {number}", exact=True).count()
-
-        while not all(map(has_begun, friends)):
-            for friend in friends:
-                # In this order, or the new round's dial could come between the two and be answered.
-                if friend.confirm.count() and not has_begun(friend):
-                    friend.confirm.click()
-        assert {friend.settle() for friend in friends} == {"dial"}
+    def play_to_round(number, still_to_dial):
+        for friend in still_to_dial:
+            friend.confirm.click()
+        play_together(friends, "dial")
+        for friend in friends:
+            expect(friend.feed.locator("h2").last).to_have_text(f"Round {number}")
 
     kim.page.goto("/")
     kim.button("Race friends online").click()
@@ -45,7 +41,7 @@ def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, s
         expect(news(friend)).to_have_text("Your turn")
     lou.confirm.click()
     expect(news(lou)).to_have_text("Waiting for Kim and Mia")
-    play_to_round(2)
+    play_to_round(2, [kim, mia])
 
     mia.page.context.set_offline(True)
     mia.confirm.tap()
@@ -53,7 +49,7 @@ def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, s
     kim.confirm.click()
     expect(news(kim)).to_contain_text("Mia")
     mia.page.context.set_offline(False)
-    play_to_round(3)
+    play_to_round(3, [lou])
 
     kim.confirm.click()
     expect(news(lou)).to_have_text("Your turn")

@@ -52,6 +52,7 @@ def test_nothing_is_cut_off_at_320_pixels(arrive, server):
 
     page.goto(f"/#/table/{table.id}")
     assert off_screen(visitor.results) == []
+    expect(visitor.results.get_by_role("table", name="Standings")).to_contain_text("Total")
     assert visitor.results.locator("tbody th").first.bounding_box()["width"] > 200
 
     frames = table.update()["frames"]

@@ -61,6 +61,12 @@ def serious_faults(page):
     return page.evaluate(_SERIOUS_FAULTS)
 
 
+def actions_in(request):
+    """Return every action that a request to play holds."""
+    answer = request.post_data_json
+    return [answer["action"], *answer["then"]]
+
+
 def hurry(visitors, goal):
     """All take every suggestion at once, until `goal`. Returns what each was asked."""
     terms = [goal, MOST_DECISIONS, TIMEOUT_MS]
