@@ -38,7 +38,7 @@ class Options(Struct, forbid_unknown_fields=True):
 
 
 def standard(seats: int, track: Blueprint, rng: Random, athletes: Sequence[object] = ()) -> Setup:
-    """A team that names no line-up is dealt one."""
+    """Return a set-up by the standard rules. A team that names no line-up is dealt one."""
     check_teams(seats)
     if len(athletes) not in (0, seats):
         raise SetupError(f"Name a line-up for each team: {seats} in all, not {len(athletes)}.")

@@ -53,7 +53,7 @@ def drawn_rows(course: Course) -> range:
 
 
 def spot(course: Course, row: int, lane: float, along: float = 0.5) -> complex:
-    """A point of a square. Rows beyond those that are drawn share the last."""
+    """Return a point of a square. Rows beyond those that are drawn share the last."""
     rows = drawn_rows(course)
     row = min(max(row, rows[0]), rows[-1])
     if 1 <= row <= course.length:
@@ -72,12 +72,12 @@ def outline(course: Course, row: int, lane: int) -> list[Point]:
 
 
 def token_spot(course: Course, tile: int) -> Point:
-    """For its weather, across the road from its signs."""
+    """Return where a tile's weather token lies, across the road from its signs."""
     return point(_placings(course)[tile + 1].at(0.5, -_outward(course.tiles[tile]) * _SIGNPOST))
 
 
 def seam(course: Course, tile: int) -> list[Point]:
-    """A point on each verge, where the road enters that tile."""
+    """Return a point on each verge, where the road enters that tile."""
     return [point(_placings(course)[tile + 1].at(0, side * 80)) for side in (-1, 1)]
 
 
@@ -91,7 +91,7 @@ def bounds(course: Course) -> Box:
 
 
 def draw_course(course: Course, marks: Sequence[tuple[int, int, str]] = ()) -> str:
-    """Each of `marks` is a row, a lane and a label."""
+    """Return the course as SVG. Each of `marks` is a row, a lane and a label."""
     rng, placings = Random(course.blueprint.name), _placings(course)
     tiles = [None, *course.tiles, *[None] * RUN_OFF]
     squares = [(row, lane) for row in drawn_rows(course) for lane in course.lanes(row)]
@@ -126,7 +126,7 @@ def hexagon(placing: Placing) -> list[Point]:
 
 
 def _outward(tile: Tile) -> int:
-    """The side of the road that has more room: 1 for the right."""
+    """Return the side of the road that has more room: 1 for the right."""
     return -1 if tile.bend == "right" else 1
 
 
@@ -153,7 +153,7 @@ def _square(course: Course, row: int, lane: int) -> Iterator[Element]:
 
 
 def _lines(course: Course) -> Iterator[Element]:
-    """The start, the feed zones, the break-up and the finish."""
+    """Yield the lines of the start, the feed zones, the break-up and the finish."""
     marks = [(1, "#fff", ""), *((row, it, "") for row in course.feed_zones for it in (INK, FEED))]
     marks += [(course.break_up, it, "10 6") for it in (INK, "#ff4040")]
     marks += [(course.length + 1, "url(#road-finish)", "")]
@@ -181,7 +181,7 @@ def _lines(course: Course) -> Iterator[Element]:
 
 
 def verge(course: Course, number: int) -> Point:
-    """A clear place beside the road, where it enters that tile."""
+    """Return a clear place beside the road, where it enters that tile."""
     side = _outward(course.tiles[number]) if 0 <= number < len(course.tiles) else 1
     return point(_placings(course)[number + 1].at(0.2, side * 2 * LANE))
 

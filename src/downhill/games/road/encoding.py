@@ -30,7 +30,7 @@ class RoadEncoder:
         ]
 
     def observe(self, view: Race) -> list[float]:
-        """Everything is measured from the rider who is to move, or else from the peloton."""
+        """Return the view as numbers, measured from the rider to move, or else the peloton."""
         seat = view.seat or 0
         here = view.peloton or 0 if view.mover is None else view.riders[view.mover].row
         seats = sorted(view.order, key=lambda other: other != seat)

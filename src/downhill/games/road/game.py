@@ -63,7 +63,7 @@ class RoadRace(Game[Setup, Race, Action, Race]):
     def apply(
         self, state: Race, seat: int, action: Action, chance: Chance
     ) -> tuple[Race, Sequence[Event]]:
-        race = _after(state, seat, action, chance)
+        race = _after_action(state, seat, action, chance)
         turns.advance(race, chance)
         return race, race.events
 
@@ -86,7 +86,7 @@ class RoadRace(Game[Setup, Race, Action, Race]):
 def foresee(view: Race, action: Action, chance: Chance) -> Sequence[Event]:
     """Return what the action itself brings, from a seat's view alone."""
     assert view.seat is not None
-    return _after(view, view.seat, action, chance).events
+    return _after_action(view, view.seat, action, chance).events
 
 
 def check_teams(count: int) -> None:
@@ -126,7 +126,7 @@ def at_the_start(setup: Setup, chance: Chance) -> Race:
     )
 
 
-def _after(state: Race, seat: int, action: object, chance: Chance) -> Race:
+def _after_action(state: Race, seat: int, action: object, chance: Chance) -> Race:
     if not isinstance(action, Action):
         raise MalformedActionError(f"{action!r:.80} isn't an action of Road Race.")
     if action not in (actions := decisions.legal_actions(state, seat)):

@@ -62,7 +62,7 @@ def kit(setup: Setup) -> Kit:
 
 
 def _map(course: Course) -> Map:
-    """Two tiles to a page, so that no cut runs along the road."""
+    """Return the map, with two tiles to a page, so that no cut runs along the road."""
     chain = range(-1, len(course.tiles) + RUN_OFF)
     boards = []
     for number, first in enumerate(chain[::2], 1):
@@ -108,10 +108,10 @@ def _team_sheet(course: Course, rules: Ruleset, team: int, colour: str) -> Cutou
         drawing.symbols(),
         rect((0, 0, 3, 18), fill=colour),
         label(f"TEAM {team}", (7, 8), 7, text_anchor="start", font_style="italic"),
-        _left("Pursuits", 7, 15),
+        _left_label("Pursuits", 7, 15),
         boxes((21, 12.5, min(5 * rules.peloton.pursuits, 70), 5), [""] * rules.peloton.pursuits),
-        _left("Paid squares", 104, 7),
-        _left("Energy", 104, 13),
+        _left_label("Paid squares", 104, 7),
+        _left_label("Energy", 104, 13),
         boxes((126, 4, 57, 6), paid, range(len(paid))),
         boxes((126, 10, 57, 6), list(map(str, rules.paid))),
         *(part for n, kind in enumerate(KINDS) for part in _rider(rules, energy, kind, colour, n)),
@@ -126,7 +126,7 @@ def _rider(rules: Ruleset, energy: int, kind: Kind, colour: str, place: int) -> 
     yield label(kind.upper(), (20, top + 3), 4.2, text_anchor="start", font_style="italic")
     for n, quality in enumerate(QUALITIES):
         yield boxes((20 + 21 * n, top + 8, 3, 3), [""])
-        yield _left(quality.capitalize(), 24 + 21 * n, top + 9.5)
+        yield _left_label(quality.capitalize(), 24 + 21 * n, top + 9.5)
     yield boxes((84, top + 1, 52, 5), [it.capitalize() for it in _TERRAINS], range(4))
     yield boxes((84, top + 6, 52, 6), [f"{getattr(free, it)} free" for it in _TERRAINS])
     risks = [f"Risk {n}" for n in range(1, len(RISK_LINE) + 1)]
@@ -136,7 +136,7 @@ def _rider(rules: Ruleset, energy: int, kind: Kind, colour: str, place: int) -> 
     yield boxes((5, top + 22, 178, 7.5), [""] * 16)
 
 
-def _left(words: str, x: float, y: float) -> Element:
+def _left_label(words: str, x: float, y: float) -> Element:
     return label(words, (x, y), 2.9, text_anchor="start")
 
 
@@ -150,7 +150,7 @@ def _reference(rules: Ruleset) -> Iterator[Block]:
     )
     yield Heading("The risk line")
     risks = (
-        [f"{box}{' and later' * (box == len(RISK_LINE))}", _sides(sides, safe)]
+        [f"{box}{' and later' * (box == len(RISK_LINE))}", _safe_sides(sides, safe)]
         for box, safe in enumerate(RISK_LINE, 1)
     )
     yield TextTable([["Box", "Safe on a d12"], *risks])
@@ -173,5 +173,5 @@ def _reference(rules: Ruleset) -> Iterator[Block]:
     yield TextTable([["Token", "Effect"], *map(list, weathers(rules).values())])
 
 
-def _sides(sides: list[die.Face], safe: tuple[die.Face, ...]) -> str:
+def _safe_sides(sides: list[die.Face], safe: tuple[die.Face, ...]) -> str:
     return ", ".join(str(number) for number, face in enumerate(sides, 1) if face in safe)

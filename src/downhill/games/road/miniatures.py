@@ -9,7 +9,7 @@ _COBBLED = {"fill": "none", "stroke": COBBLES, "stroke_width": "90"}
 
 
 def draw_tile(tile: Tile) -> str:
-    """On its own and without detail, heading down the page."""
+    """Return a tile as SVG, without detail, heading down the page."""
     placing = lay_out([tile.bend])[1]
     lanes = tile.road.split()
     middle = lines([(point(placing.at(n / 8)) for n in range(9))])
@@ -35,7 +35,7 @@ def draw_tile(tile: Tile) -> str:
 
 
 def draw_thumbnail(course: Course) -> str:
-    """The tiles' colours and the line of the road, to fit a card."""
+    """Return the tiles' colours and the line of the road, to fit a card."""
     placings = lay_out([tile.bend for tile in course.tiles])[1:-RUN_OFF]
     road = lines([(point(it.at(n / 4)) for it in placings for n in range(5))])
     return document(

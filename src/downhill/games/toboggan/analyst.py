@@ -32,7 +32,7 @@ class TobogganAnalyst(Analyst[Setup, Layout]):
     seat_measures = (Measure("turns", "Turns to make it, by bot", "", "count"),)
 
     def setup(self, track: Layout, rules: Any, picks: Sequence[str], order: Sequence[int]) -> Setup:
-        """Sleds don't meet, so their order changes nothing."""
+        """Return a set-up. Sleds don't meet, so their order changes nothing."""
         return with_overrides(track, len(picks), rules)
 
     def measures(self, rules: Any) -> list[Measure]:

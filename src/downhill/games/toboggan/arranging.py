@@ -81,7 +81,7 @@ def from_options(options: Options, drivers: tuple[Driver, ...]) -> Setup:
 
 
 def as_played(layout: Layout, settings: Settings) -> Layout:
-    """The course with those settings as its own, so that its file gives the same chase."""
+    """Return the course with those settings as its own, so that its file gives the same chase."""
     own = asdict(settings_for(layout))
     changes = {key: value for key, value in asdict(settings).items() if value != own[key]}
     return replace(layout, settings=layout.settings | changes) if changes else layout

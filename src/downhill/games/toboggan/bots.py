@@ -20,7 +20,7 @@ _BURIED = 100
 
 
 def actions_for(chase: Chase, route: Route) -> list[Action]:
-    """What is still to be played of a complete route, but for the roll."""
+    """Return the actions still to be played of a complete route, but for the roll."""
     if chase.route is None:
         return [Speed(route.set_off), *(action_for(move.way) for move in route.moves)]
     return [action_for(move.way) for move in route.moves[len(chase.route.moves) :]]

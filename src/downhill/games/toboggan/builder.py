@@ -142,7 +142,7 @@ def _painted(grid: tuple[str, ...], edit: Paint) -> tuple[str, ...]:
 
 
 def _resized(grid: tuple[str, ...], rows: int, lanes: int) -> tuple[str, ...]:
-    """New ground is snow, in staggered boxes two rows long."""
+    """Return the grid at that size. New ground is snow, in staggered boxes two rows long."""
 
     def cell(row: int, lane: int) -> str:
         if row < len(grid) and lane < len(grid[row]):

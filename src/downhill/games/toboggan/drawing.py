@@ -46,7 +46,7 @@ def outline(box: Box) -> list[Point]:
 
 
 def draw_course(layout: Layout, sleds: Sequence[int] = ()) -> str:
-    """`sleds` has a box for each seat that is to be marked."""
+    """Return the course as SVG. `sleds` has a box for each seat that is to be marked."""
     course = lay(layout.grid)
     area = bounds(course)
     return document(
@@ -66,7 +66,7 @@ def draw_course(layout: Layout, sleds: Sequence[int] = ()) -> str:
 
 
 def draw_thumbnail(layout: Layout) -> str:
-    """The top of the course on its side, without words, to fit a card."""
+    """Return the top of the course on its side, without words, to fit a card."""
     course = lay(layout.grid)
     left, top, width, height = bounds(course)
     shown = min(height, 2.5 * width)
@@ -86,7 +86,7 @@ def draw_thumbnail(layout: Layout) -> str:
 
 
 def draw_boxes(*boxes: Box) -> str:
-    """Some boxes of lane 0, on their own."""
+    """Return some boxes of lane 0, on their own."""
     side = (boxes[-1].front + 1) * UNIT
     parts = (part for box in boxes for part in _box(box))
     return document(_defs(), *parts, viewBox=numbers((UNIT - side) / 2, 0, side, side))
@@ -138,7 +138,7 @@ def _numbers(course: Course) -> Iterator[Element]:
 
 
 def _banks(course: Course, rng: Random) -> Iterator[Element]:
-    """Drifts and far pines, well clear of the boxes so that none is taken for a tree."""
+    """Yield drifts and far pines, well clear of the boxes so that none is taken for a tree."""
     for row in range(course.rows + 2):
         for edge, outward in ((UNIT, -1), ((course.lanes + 1) * UNIT, 1)):
             at = edge + outward * rng.uniform(1.05, 1.65) * UNIT, (row + rng.random() * 0.6) * UNIT

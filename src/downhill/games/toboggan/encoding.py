@@ -30,7 +30,7 @@ class TobogganEncoder:
         return [min(max(number, -1.0), 1.0) for number in numbers]
 
     def reward(self, view: Chase, standings: Sequence[Result]) -> float:
-        """Making it is 1. Otherwise, the further down the better."""
+        """Return 1 for making it, and otherwise more the further down the sled got."""
         result = next(row for row in standings if row.seat == view.seat)
         return 1.0 if result.won else result.row / view.course.rows - 1
 
@@ -61,7 +61,7 @@ def _sled(view: Chase, route: Route) -> Iterator[float]:
 
 
 def _slope(view: Chase, box: int) -> Iterator[float]:
-    """Each lane of the rows ahead: its kind, and whether a box ends there. Zeros off the course."""
+    """Yield, for each lane of the rows ahead, its kind and whether a box ends there, or zeros."""
     first = view.course.front(box) + 1
     for row in range(first, first + ROWS_SEEN):
         for lane in range(1, MOST_LANES + 1):

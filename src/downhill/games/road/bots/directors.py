@@ -30,7 +30,7 @@ class Ace:
         return ranking[0][1]
 
     def ranking(self, view: Race, eagerness: float = 0) -> list[tuple[float, Action]]:
-        """Each move, and holding, by the turns that it loses. Best first."""
+        """Return each move, and holding, with the turns that it loses, best first."""
         assert view.seat is not None
         rated: list[tuple[float, Action]] = [(0, Hold())] if view.mover is None else []
         for rider in movers(view, view.seat):
@@ -52,7 +52,7 @@ class Ace:
         return Orders(tuple(front), pursue)
 
     def _should_chase(self, view: Race, seat: int) -> bool:
-        """Unspent pursuits are worth nothing, so chase whatever a team-mate isn't leading."""
+        """Return whether a rival leads the break. A pursuit that is never spent is wasted."""
         away = [rider for rider in view.riders if rider.row > (view.peloton or 0)]
         if not away:
             return False

@@ -19,7 +19,7 @@ def pace(race: Race, rider: Rider) -> Pace:
 
 
 def after_move(race: Race, rider: Rider, move: Move, *, in_company: bool = True) -> float:
-    """This move included. `in_company` counts the wheel that it ends on, and who it tows."""
+    """Return the turns to the finish, this move included. `in_company` counts wheels too."""
     table = pace(race, rider)
     energy = rider.energy - move.cost + move.unridden + table.feed_between(move.start, move.row)
     turns = table.alone(move.row, energy)
@@ -43,7 +43,7 @@ def after_move(race: Race, rider: Rider, move: Move, *, in_company: bool = True)
 
 
 def if_sitting(race: Race, rider: Rider, pursuits: int) -> tuple[float, bool]:
-    """For a rider in the peloton, and whether that is at its front."""
+    """Return the turns to the finish from the peloton, and whether its front is better."""
     table = pace(race, rider)
     front, back = (
         table.sitting(rider.row, rider.energy, front=it, pursuits=pursuits) for it in (True, False)
@@ -52,7 +52,7 @@ def if_sitting(race: Race, rider: Rider, pursuits: int) -> tuple[float, bool]:
 
 
 def prospect(race: Race, rider: Rider) -> float:
-    """For any rider, as the peloton is about to move. A rival's feed tiles are guessed at."""
+    """Return any rider's turns to the finish, guessing at a rival's feed tiles."""
     if rider.in_peloton:
         return if_sitting(race, rider, race.pursuing)[0]
     guess = (race.rules.feed.least + race.rules.feed.most) // 2

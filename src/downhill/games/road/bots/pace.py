@@ -38,22 +38,22 @@ class Pace:
         self._in_peloton: dict[tuple[int, bool], Turns] = {}
         self._sitting: dict[tuple[int, bool, int], Turns] = {}
         for row in range(course.length, -1, -1):
-            self._alone[row] = self._riding(row, least=1)
+            self._alone[row] = self._turns_riding(row, least=1)
         for row in range(course.break_up - 1, -1, -1):
-            staying = np.minimum(self._sit(row, True, 0), self._sit(row, False, 0))
-            attacking = self._riding(row, least=rules.peloton.least_attack, attack=True)
+            staying = np.minimum(self._turns_sitting(row, True, 0), self._turns_sitting(row, False, 0))
+            attacking = self._turns_riding(row, least=rules.peloton.least_attack, attack=True)
             self._in_peloton[row, False] = staying
             self._in_peloton[row, True] = np.minimum(staying, attacking)
 
     def alone(self, row: int, energy: int) -> float:
-        """From the start of a move."""
+        """Return the turns to the finish for a lone rider who is about to move."""
         if row > self._course.length:
             return -PAST_THE_LINE * (row - self._course.length)
-        return float(self._alone[max(row, 0)][self._within(energy)])
+        return float(self._alone[max(row, 0)][self._energy_index(energy)])
 
     def sitting(self, row: int, energy: int, *, front: bool, pursuits: int = 0) -> float:
-        """From just before the peloton moves, attacking later at the best moment."""
-        return float(self._sit(row, front, pursuits)[self._within(energy)])
+        """Return the turns to the finish from the peloton, attacking at the best moment."""
+        return float(self._turns_sitting(row, front, pursuits)[self._energy_index(energy)])
 
     def feed_between(self, start: int, end: int) -> int:
         feed = self._rules.feed
@@ -61,10 +61,10 @@ class Pace:
             (feed.least + feed.most) // 2 * sum(start < z <= end for z in self._course.feed_zones)
         )
 
-    def _within(self, energy: int) -> int:
+    def _energy_index(self, energy: int) -> int:
         return min(max(energy, 0), len(self._energies) - 1)
 
-    def _riding(self, row: int, least: int, *, attack: bool = False) -> Turns:
+    def _turns_riding(self, row: int, least: int, *, attack: bool = False) -> Turns:
         course, free = self._course, self._free[row]
         is_safe = attack and attacks_safely(course, self._kind, row)
         best = np.full(len(self._energies), np.inf)
@@ -74,13 +74,13 @@ class Pace:
                 break
             turns = np.full_like(best, self.alone(end, 0))
             if end <= course.length:
-                turns = self._later(
+                turns = self._after_gain(
                     self._alone[end], max(free - squares, 0) - cost + self.feed_between(row, end)
                 )
             best = np.minimum(best, np.where(self._energies >= cost, 1 + turns, np.inf))
         return best
 
-    def _sit(self, row: int, front: bool, pursuits: int) -> Turns:
+    def _turns_sitting(self, row: int, front: bool, pursuits: int) -> Turns:
         if (known := self._sitting.get((row, front, pursuits))) is not None:
             return known
         course, total = self._course, np.ones(len(self._energies))
@@ -91,7 +91,7 @@ class Pace:
                 fare(self._rules, self._free[row], number + more, front=front),
                 self.feed_between(row, end),
             )
-            turns = self._later(self._alone[end - 1], fed)
+            turns = self._after_gain(self._alone[end - 1], fed)
             if cost is not None:
                 is_last = end >= course.break_up
                 then = (
@@ -99,12 +99,12 @@ class Pace:
                     if is_last
                     else self._in_peloton[end, front]
                 )
-                turns = np.where(self._energies >= cost, self._later(then, fed - cost), turns)
+                turns = np.where(self._energies >= cost, self._after_gain(then, fed - cost), turns)
             total += chance * turns
         self._sitting[row, front, pursuits] = total
         return total
 
-    def _later(self, turns: Turns, gain: int) -> Turns:
+    def _after_gain(self, turns: Turns, gain: int) -> Turns:
         return turns[np.clip(self._energies + gain, 0, len(self._energies) - 1)]
 
 

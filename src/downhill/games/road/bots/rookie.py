@@ -36,7 +36,7 @@ class Rookie:
 
 
 def steady(race: Race, rider: Rider, moves: Sequence[Move]) -> Move:
-    """As far as an even share of the energy goes, and flat out for the line."""
+    """Return the longest move that an even share of the energy buys, or one over the line."""
     to_go = race.course.length + 1 - rider.row
     share = rider.energy / max(to_go / _SQUARES_A_TURN, 1)
 

@@ -25,7 +25,7 @@ class Placing(NamedTuple):
         return centre.real, centre.imag
 
     def at(self, along: float, aside: float = 0) -> complex:
-        """`along` runs from 0 to 1, and `aside` is a distance to the right."""
+        """Return a point of the road. `along` runs from 0 to 1, and `aside` is to the right."""
         if not self.turn:
             return self.entry + self.heading * complex(along * ACROSS, aside)
         inward = self.heading * (1j if self.turn > 0 else -1j)
@@ -34,7 +34,7 @@ class Placing(NamedTuple):
 
 
 def lay_out(bends: Sequence[str]) -> list[Placing]:
-    """The tile before the start, the course's own, and the run-off."""
+    """Return where each tile lies: one before the start, the course's own, and the run-off."""
     placings, entry, heading = [], 0j, 1 + 0j
     for bend in ("none", *bends, *["none"] * RUN_OFF):
         placings.append(Placing(entry, heading, _TURNS[bend]))

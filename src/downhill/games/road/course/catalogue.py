@@ -50,7 +50,7 @@ def built_in(name: str, rng: Random) -> Blueprint:
 
 
 def find_course(name: str | None, rng: Random) -> Blueprint:
-    """This reads any file that it is told to, so never pass it a name from the network."""
+    """Return a ready-made course or any file's. Never pass a name from the network."""
     names = {id: course.name for id, course in courses().items()}
     found = look_up(name or DEFAULT, names | {"random": "random"}, "course")
     return read_course(found) if isinstance(found, Path) else built_in(found, rng)

@@ -25,7 +25,7 @@ def read_course(path: Path) -> Blueprint:
 def parse_course(
     text: str, source: str, faults: Callable[[Blueprint], list[Fault]] = problems
 ) -> Blueprint:
-    """A course that has none of those faults. Errors begin with `source`."""
+    """Return the course in a file's text, if it has no `faults`. Errors begin with `source`."""
     try:
         given = lower_keys(read_toml(text, MAX_BYTES))
         tiles = given.pop("tile", None) or given.get("tiles")

@@ -15,7 +15,7 @@ _ENERGY = {"flat": 4, "hill": 4, "mountain": 5, "downhill": 2}
 
 
 def generate(rng: Random) -> Blueprint:
-    """It never heads more than one bend from east, so it can't run into itself."""
+    """Return a new course. It stays within one bend of east, so it can't run into itself."""
     tiles: list[Tile] = []
     feeds, heading = {rng.randrange(3, 5), rng.randrange(6, 9)}, 0
     terrain: Terrain = "flat"

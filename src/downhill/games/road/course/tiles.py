@@ -77,7 +77,7 @@ class Course:
         )
 
     def row(self, row: int) -> Row:
-        """The road runs on, clear, before the start and past the line."""
+        """Return a row. The road runs on, clear, before the start and past the line."""
         if row < 1:
             return self._before
         return self.rows[row - 1] if row <= self.length else self._beyond
@@ -90,7 +90,7 @@ class Course:
         return range(self.row(start).tile, self.row(end).tile + 1)
 
     def squares(self) -> dict[str, tuple[int, int]]:
-        """Each one's row and lane, by its name."""
+        """Return each square's row and lane, by its name."""
         places = ((row, lane) for row in range(1, self.length + 1) for lane in self.lanes(row))
         return {f"Row {row}, lane {lane + 1}": (row, lane) for row, lane in places}
 
@@ -112,11 +112,11 @@ def refuse(blueprint: Blueprint, faults: list[Fault]) -> None:
 
 
 def misshapen(blueprint: Blueprint) -> list[Fault]:
-    """The problems that stop a course from being drawn at all."""
+    """Return the problems that stop a course from being drawn at all."""
     tiles = blueprint.tiles
     if len(tiles) not in TILES:
         return [Fault(f"A course has {TILES[0]} to {TILES[-1]} tiles, not {len(tiles)}.")]
-    return [_at(n, fault) for n, tile in enumerate(tiles) for fault in _road_faults(tile)]
+    return [_tile_fault(n, fault) for n, tile in enumerate(tiles) for fault in _road_faults(tile)]
 
 
 def problems(blueprint: Blueprint) -> list[Fault]:
@@ -126,9 +126,9 @@ def problems(blueprint: Blueprint) -> list[Fault]:
     for number, tile in enumerate(tiles):
         goes_on = number > 0 and tiles[number - 1].terrain == "mountain"
         if tile.terrain == "mountain" and not (tile.category or goes_on):
-            found.append(_at(number, "a mountain begins with a `category`, 1 to 4."))
+            found.append(_tile_fault(number, "a mountain begins with a `category`, 1 to 4."))
         if tile.terrain != "mountain" and tile.category:
-            found.append(_at(number, "only a mountain has a `category`."))
+            found.append(_tile_fault(number, "only a mountain has a `category`."))
     if (zones := sum(tile.feed for tile in tiles)) not in (1, 2):
         found.append(Fault(f"A course has 1 or 2 feed zones, not {zones}. Change a tile's `feed`."))
     centres = [
@@ -136,12 +136,12 @@ def problems(blueprint: Blueprint) -> list[Fault]:
     ]
     if crossing := [n for n, centre in enumerate(centres) if centre in centres[:n]]:
         found.append(
-            _at(min(crossing[0], len(tiles)) - 1, "the road runs into itself. Change a bend.")
+            _tile_fault(min(crossing[0], len(tiles)) - 1, "the road runs into itself. Change a bend.")
         )
     return found
 
 
-def _at(tile: int, fault: str) -> Fault:
+def _tile_fault(tile: int, fault: str) -> Fault:
     return Fault(f"Tile {tile + 1}: {fault}", tile)
 
 

@@ -13,7 +13,7 @@ from downhill.games.road.rules.turns import decider
 
 
 def movers(race: Race, seat: int) -> list[Rider]:
-    """The deciding team's riders who may move now."""
+    """Return the deciding team's riders who may move now."""
     if race.mover is not None:
         return [race.riders[race.mover]]
     return [r for r in race.team(seat) if r.where == "front" and race.phase == "attacks"]
@@ -51,7 +51,7 @@ def pursuit_refusal(race: Race, seat: int) -> str | None:
 
 
 def refusal(race: Race, seat: int, action: Action) -> str:
-    """Why an action that isn't among the legal ones is not."""
+    """Return why an action is illegal."""
     if seat != decider(race):
         return "The race is over." if race.phase == "over" else f"It isn't seat {seat}'s turn."
     if isinstance(action, Eat):

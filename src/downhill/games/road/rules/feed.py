@@ -10,16 +10,16 @@ def collect(race: Race, rider: Rider, chance: Chance) -> None:
     while rider.zones < len(zones) and rider.row >= zones[rider.zones]:
         rider.zones += 1
         tile = int(chance.draw(dict.fromkeys(map(str, range(feed.least, feed.most + 1)), 1)))
-        _hold(race, rider, (*race.feed[rider.number], tile))
+        _set_tiles(race, rider, (*race.feed[rider.number], tile))
         race.events.append(Befell(rider.number, "fed"))
 
 
 def eat(race: Race, rider: Rider, tile: int, cause: Cause = "feed") -> None:
     held = list(race.feed[rider.number])
     held.remove(tile)
-    _hold(race, rider, tuple(held))
+    _set_tiles(race, rider, tuple(held))
     race.gain(rider, tile, cause)
 
 
-def _hold(race: Race, rider: Rider, tiles: tuple[int, ...]) -> None:
+def _set_tiles(race: Race, rider: Rider, tiles: tuple[int, ...]) -> None:
     race.feed = (*race.feed[: rider.number], tiles, *race.feed[rider.number + 1 :])

@@ -38,7 +38,7 @@ class Move(NamedTuple):
 
     @property
     def needs(self) -> int:
-        """The energy that a rider must have: enough for a crack too, if there can be one."""
+        """The energy that a rider must have, which covers any crack."""
         return self.cost * (1 + self.crack) if self.paid else 0
 
 
@@ -61,7 +61,7 @@ class _Start(NamedTuple):
 def free_parts(
     course: Course, rules: Ruleset, kind: Kind, quality: Quality, row: int
 ) -> tuple[int, int]:
-    """The free squares of a move from that row: for the terrain, and for the quality."""
+    """Return the free squares of a move from that row: for the terrain, and for the quality."""
     here = course.row(row)
     sprints = row >= course.break_up and course.tiles[-1].terrain != "mountain"
     suits = {"sprinter": sprints, "downhiller": here.terrain == "downhill", "fighter": False}
@@ -95,7 +95,7 @@ def legal_moves(race: Race, rider: Rider) -> list[Move]:
 
 
 def in_reach(race: Race, rider: Rider) -> tuple[Move, ...]:
-    """Whatever they cost."""
+    """Return the move to each square in reach, whatever it costs."""
     free, row = free_squares(race, rider), rider.row
     reach = free + len(race.rules.paid)
     if race.peloton is not None and row < race.peloton:
@@ -124,7 +124,7 @@ def same_move_in(race: Race, rider: Rider, move: Move) -> Move:
 
 
 def cracks(course: Course, first_paid: int, last: int) -> bool:
-    """Whether paid squares from one row to another exceed a mountain's category."""
+    """Return whether paid squares from one row to another exceed a mountain's category."""
     climbed = Counter(course.row(row).mountain for row in range(first_paid, last + 1))
     return any(at is not None and n > course.tiles[at].category for at, n in climbed.items())
 
@@ -141,7 +141,7 @@ def _moves(course: Course, rules: Ruleset, start: _Start) -> tuple[Move, ...]:
         ways = _step(ways, [lane for lane in course.lanes(row) if (row, lane) not in start.blocked])
         # Ending on a blackened square counts even where riding through it doesn't.
         ends = [
-            (lane, _after(seen, here.black[lane], here.cobbles), path)
+            (lane, _add_danger(seen, here.black[lane], here.cobbles), path)
             for (lane, seen), path in ways.items()
         ]
         if counts:
@@ -162,7 +162,7 @@ def _moves(course: Course, rules: Ruleset, start: _Start) -> tuple[Move, ...]:
 def _step(
     ways: dict[tuple[int, Dangers], tuple[int, ...]], open_lanes: list[int]
 ) -> dict[tuple[int, Dangers], tuple[int, ...]]:
-    """Straight ahead is tried first, so that a way weaves only when it has to."""
+    """Return the ways extended by a square, trying straight ahead first to avoid weaving."""
     further: dict[tuple[int, Dangers], tuple[int, ...]] = {}
     for across in (0, -1, 1):
         for (lane, seen), path in ways.items():
@@ -171,7 +171,7 @@ def _step(
     return further
 
 
-def _after(seen: Dangers, black: bool, cobbles: bool) -> Dangers:
+def _add_danger(seen: Dangers, black: bool, cobbles: bool) -> Dangers:
     if not black:
         return seen
     return (seen[0], min(seen[1] + 1, 2)) if cobbles else (min(seen[0] + 1, 2), seen[1])

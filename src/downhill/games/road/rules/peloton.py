@@ -13,12 +13,12 @@ from downhill.games.road.rules.state import Race, Rider
 
 
 def members(race: Race) -> list[Rider]:
-    """By support-rider order."""
+    """Return the riders in the peloton, in support-rider order."""
     return [rider for seat in race.order for rider in race.team(seat) if rider.in_peloton]
 
 
 def race_order(race: Race) -> list[Rider]:
-    """Of those still racing: further ahead, and then who got to the row first."""
+    """Return those still racing: furthest ahead first, then by who got to the row first."""
     on_the_road = sorted((r for r in race.riders if r.where == "road"), key=lambda r: r.arrived)
     return sorted([*members(race), *on_the_road], key=lambda rider: -rider.row)
 
@@ -28,7 +28,7 @@ def downhill_bonus(course: Course, rules: Ruleset, row: int) -> int:
 
 
 def fare(rules: Ruleset, free: int, squares: int, *, front: bool) -> int | None:
-    """What keeping up costs a rider with so many free squares. None if nobody could."""
+    """Return what keeping up costs with so many free squares, or None if nobody could."""
     paid = squares - free - (rules.peloton.front if front else rules.peloton.back)
     return price(rules, paid) if paid <= len(rules.paid) else None
 
@@ -109,7 +109,7 @@ def _remove(race: Race, *, empty: bool) -> None:
 
 
 def _set_down(race: Race, rider: Rider, row: int) -> None:
-    """On the first free square, from that row backwards."""
+    """Put the rider on the first free square, from that row backwards."""
     taken = {(r.row, r.lane) for r in race.riders if r.where == "road" and not r.fallen}
     squares = ((back, lane) for back in count(row, -1) for lane in race.course.lanes(back))
     race.put(rider, *next(square for square in squares if square not in taken))

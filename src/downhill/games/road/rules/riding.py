@@ -38,7 +38,7 @@ def ride(race: Race, rider: Rider, move: Move, chance: Chance) -> None:
 
 
 def _in_any_new_weather(race: Race, rider: Rider, move: Move, chance: Chance) -> Move:
-    """A very long move can run on to a token that it reveals itself."""
+    """Reveal the tokens that the move brings in sight, and return it priced with them."""
     before = race.weather
     weather.reveal(race, move.row, chance)
     if race.weather is before or not move.path:

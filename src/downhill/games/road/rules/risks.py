@@ -35,7 +35,7 @@ def chances(rider: Rider, move: Move) -> tuple[float, float, float]:
 
 
 def run_risks(race: Race, rider: Rider, move: Move, chance: Chance) -> None:
-    """A rider who has fallen on the asphalt rolls no more."""
+    """Roll for the move's risks. A rider who has fallen on the asphalt rolls no more."""
     if move.crack and not _tick_box(race, rider, "crack", chance):
         race.gain(rider, -move.cost, "crack")
     if move.fall and not _tick_box(race, rider, "fall", chance):

@@ -25,7 +25,7 @@ def ride_off(race: Race, leader: Rider, move: Move) -> None:
 
 
 def lose(race: Race, victim: Rider) -> None:
-    """For a rider who is held up, and for whoever was on their wheel."""
+    """End the slipstream of a rider who is held up, and of whoever was on their wheel."""
     for rider in race.riders:
         if rider is victim or rider.wheel == victim.number:
             rider.wheel, rider.slipstream = None, False

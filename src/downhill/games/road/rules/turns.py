@@ -54,7 +54,7 @@ def _next_to_move(race: Race) -> Rider | None:
         ]
 
     def place(rider: Rider) -> tuple[bool, int, float]:
-        """A fallen rider lets anyone on their square go first."""
+        """Return the key of the moving order. A fallen rider goes after others on their square."""
         square = rider.row, rider.lane
         sharing = [
             r.arrived + 0.5

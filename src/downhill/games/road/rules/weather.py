@@ -25,7 +25,7 @@ def lay_tokens(tiles: int, count: int, chance: Chance) -> dict[int, Weather | No
 
 
 def reveal(race: Race, row: int, chance: Chance) -> None:
-    """For the head of the race reaching that row."""
+    """Turn over the tokens that come in sight when the head of the race reaches that row."""
     seen = race.course.row(row).tile + SIGHT
     for tile in [tile for tile, token in race.weather.items() if token is None and tile <= seen]:
         token = chance.draw({each: 1 for each in TOKENS if each not in race.weather.values()})

@@ -73,12 +73,12 @@ def tell(event: Event, view: Race, names: Sequence[str]) -> Note | None:
             name, effect = weathers(view.rules)[weather]
             return Note(f"Tile {tile + 1}: {name}. {effect}", rule="weather")
         case ev.Rode() | ev.Energy() | ev.Rolled() | ev.Befell() | ev.Sheltered() | ev.Placed():
-            rider, note = view.riders[event.rider], _of_a_rider(event, view, names)
+            rider, note = view.riders[event.rider], _rider_note(event, view, names)
             return Note(f"{rider.kind.capitalize()} {note.text}", rider.seat, note.rule, note.tone)
     return None
 
 
-def _of_a_rider(event: Event, view: Race, names: Sequence[str]) -> Note:
+def _rider_note(event: Event, view: Race, names: Sequence[str]) -> Note:
     match event:
         case ev.Rode(_, start, path, paid, wind, attack):
             blown = f", wind {wind:+}".replace("-", "−") * bool(wind)

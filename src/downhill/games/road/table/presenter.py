@@ -140,7 +140,7 @@ def public_view(view: Race) -> PublicView:
 
 
 def obvious(view: Race, actions: Sequence[Action]) -> Action | None:
-    """A team's first rider home settles its result, so the others ride in by themselves."""
+    """Return the only action, or a steady move once a team's result is settled."""
     if view.mover is not None and any(it.place for it in view.team(view.seat or 0)):
         if isinstance(actions[-1], Eat):
             return actions[-1]

@@ -31,7 +31,7 @@ class Avalanche(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Annotated[float, Meta(gt=0, le=MOST_ROWS)]
 
     def front(self, turn: int) -> int:
-        """The last whole row that it covers after that turn.
+        """Return the last whole row that it covers after that turn.
 
         >>> Avalanche(gap=0.3, pace=0.1).front(33)
         3
@@ -105,7 +105,7 @@ def check_size(rows: int, lanes: int) -> None:
 
 
 def _check(grid: tuple[str, ...]) -> None:
-    """A file's reader says more. This is for a grid from a record."""
+    """Refuse a malformed grid from a record. A file's reader gives fuller errors."""
     check_size(len(grid), len(grid[0]) if grid else 0)
     for row, cells in enumerate(grid, 1):
         allowed = {*KINDS, GOES_ON} if row > 1 else set(KINDS)

@@ -20,7 +20,7 @@ def courses() -> dict[str, Layout]:
 
 
 def find_course(name: str | None) -> Layout:
-    """This reads any file that it is told to, so never pass it a name from the network."""
+    """Return a ready-made course or any file's. Never pass a name from the network."""
     names = {id: layout.title for id, layout in courses().items()}
     found = look_up(DEFAULT if name is None else name, names, "course")
     return read_course(found) if isinstance(found, Path) else courses()[found]

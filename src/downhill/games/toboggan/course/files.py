@@ -24,13 +24,13 @@ _log = logging.getLogger(__name__)
 
 
 def read_course(path: Path) -> Layout:
-    """The course in a file. Its warnings are logged, which shows them in a terminal."""
+    """Return the course in a file. Its warnings are logged, which shows them in a terminal."""
     with on_warning(lambda text: _log.warning("Warning: %s: %s", printable(str(path)), text)):
         return parse_course(read_bytes(path, MAX_BYTES, TrackError), str(path))
 
 
 def parse_course(data: bytes, source: str) -> Layout:
-    """The course in a file's content. Whatever isn't read is named through `file_warnings`.
+    """Return the course in a file's content. Whatever isn't read is named through `file_warnings`.
 
     Errors begin with `source`, the file's name, which also names a course with no title.
     """
@@ -66,7 +66,7 @@ def write_course(layout: Layout) -> str:
 
 
 def _course_sheet(sheets: list[Sheet]) -> Sheet:
-    """The first sheet in sight that has a grid. A lone row may be part of a page of notes."""
+    """Return the first visible sheet with a grid. A lone row may be part of a page of notes."""
     visible = [sheet for sheet in sheets if not sheet.hidden]
     if len(visible) == len(sheets) <= 1:
         return sheets[0] if sheets else Sheet([])
@@ -99,7 +99,7 @@ def _read(sheet: Sheet, usual_title: str) -> tuple[Layout, list[str]]:
 
 
 def _split(lines: list[Line]) -> tuple[dict[str, tuple[str, int]], list[Line]]:
-    """Each setting's value and line, and the lines without their settings."""
+    """Return each setting's value and line, and the lines without their settings."""
     given: dict[str, tuple[str, int]] = {}
     rest = []
     for line in lines:

@@ -22,7 +22,7 @@ _SECOND = "Gully", "Slide", "Drop", "Run", "Hollow", "Steep", "Pass", "Plunge"
 def generate(
     drivers: tuple[Driver, ...], rows: int, lanes: int, chance: float, avalanche: bool, rng: Random
 ) -> Layout:
-    """The DC is fitted to a first slope. Then slopes are tried until one comes near the chance."""
+    """Return a course near that chance: fit the DC to one slope, and then try others."""
     title = _title(rng)
     chasing = _avalanche(rng) if avalanche else None
     density, dc = _density(chance), None
@@ -65,7 +65,7 @@ def _slope(rows: int, lanes: int, density: float, rng: Random) -> tuple[str, ...
 
 
 def _lane(rows: int, density: float, rng: Random) -> str:
-    """It begins on snow. A ramp always has something to jump, and snow to land on."""
+    """Return a lane that begins on snow. A ramp has something to jump, and snow to land on."""
     lane = "." + GOES_ON * rng.randrange(3)
     while len(lane) < rows:
         cell = rng.choice(_HAZARDS) if rng.random() < density else "."

@@ -34,7 +34,7 @@ def count_rows(lines: Sequence[Line]) -> int:
 
 
 def find_grid(lines: Sequence[Line]) -> Grid:
-    """The grid in lines that have had their settings taken out, or `TrackError`."""
+    """Return the grid in lines that have had their settings taken out, or raise `TrackError`."""
     return _Finder(lines).find()
 
 
@@ -93,7 +93,7 @@ class _Finder:
         self.lanes = range(first, end)
 
     def _ends(self) -> tuple[int, int]:
-        """The indexes of the first and last rows, which may be past the outermost boxes."""
+        """Return the indexes of the first and last rows, which may be past the outermost boxes."""
         first, last = self.marked[0], self.marked[-1]
         top = max(self.headings, default=-1) + 1
         up = list(takewhile(self._may_be_row, range(first - 1, top - 1, -1)))
@@ -111,7 +111,7 @@ class _Finder:
         return self._is_drawn(line) or not (any(self._in_lanes(line)) or self._is_taken(line))
 
     def _is_drawn(self, line: Line) -> bool:
-        """Whether a line with no boxes is a row all the same: numbered, merged or mistyped."""
+        """Return whether a line with no boxes is still a row: numbered, merged or mistyped."""
         cells = [cell for cell in self._in_lanes(line) if cell]
         if cells:
             slips = len(cells) > 1 and all(len(cell) == 1 for cell in cells)
@@ -120,7 +120,7 @@ class _Finder:
         return is_merged or (self.is_numbered and self._number(line) is not None)
 
     def _is_taken(self, line: Line) -> bool:
-        """Whether a setting or a comment is all that stands where its boxes would be."""
+        """Return whether a setting or a comment is all that stands where its boxes would be."""
         if not line.taken or any(self._in_lanes(line)) or self._is_drawn(line):
             return False
         covers = not line.taken.isdisjoint(self.lanes)
@@ -167,7 +167,7 @@ class _Finder:
 
     @staticmethod
     def _begins_note(line: Line, column: int) -> bool:
-        """As the `a` of `. o . a troll` does."""
+        """Return whether a cell that looks like a box begins a note, as `a` in `. o . a troll`."""
         following = "".join(line.cells[column + 1 : column + 2])
         return len(line.cells[column]) == 1 and len(following) > 1
 

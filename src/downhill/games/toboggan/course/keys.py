@@ -30,7 +30,7 @@ class Pair(NamedTuple):
 
 
 def pair_in(cell: str) -> Pair | None:
-    """The cell as `key: value`, `key 3` or a key alone, whether or not that key is known.
+    """Return the cell as `key: value`, `key 3` or a key alone, whether or not that key is known.
 
     >>> pair_in("Speed_Up = 2")
     Pair(key='speed up', sign='=', value='2')
@@ -42,7 +42,7 @@ def pair_in(cell: str) -> Pair | None:
 
 
 def take_settings(line: Line) -> tuple[list[Setting], Line]:
-    """The line's settings, and the line with those and its comment emptied."""
+    """Return the line's settings, and the line with those and its comment emptied."""
     settings, cells, taken = [], list(line.cells), set[int]()
     for column, cell in enumerate(line.cells):
         if not cell or column in taken:
@@ -66,13 +66,13 @@ def take_settings(line: Line) -> tuple[list[Setting], Line]:
 
 
 def _is_numbered_name(cell: str) -> bool:
-    """Whether its `#` is part of what may be a title, as in `Run #2`."""
+    """Return whether its `#` is part of what may be a title, as in `Run #2`."""
     before = before_comment(cell)
     return bool(re.match(r"#\d", cell[len(before) :]) and re.search(r"[^\W\d_]{2}", before))
 
 
 def _setting_at(line: Line, column: int) -> tuple[Setting, int] | None:
-    """The setting that begins in that column, and the column after its last."""
+    """Return the setting that begins in that column, and the column after its last."""
     pair = pair_in(line.cells[column])
     if pair is None or pair.key not in WORDS:
         pair = pair_in(before_comment(line.cells[column]).strip())
@@ -101,7 +101,7 @@ def _is_setting(cells: list[str], column: int) -> bool:
 
 
 def _running_on(line: Line, start: int, key: str) -> Iterator[str]:
-    """The cells that a comma has cut off a value: the rest of a title, or a number's decimals."""
+    """Yield the cells that a comma cut off a value: the rest of a title, or decimals."""
     for column in range(start, len(line.cells)):
         cell = line.cells[column]
         if key not in WORDS:

@@ -39,7 +39,7 @@ class Sheet(NamedTuple):
 
 
 def before_comment(text: str) -> str:
-    """The text up to its first `#`, unless that begins a spreadsheet's error.
+    """Return the text up to its first `#`, unless that begins a spreadsheet's error.
 
     >>> before_comment(". #REF! # a pine")
     '. #REF! '
@@ -48,7 +48,7 @@ def before_comment(text: str) -> str:
 
 
 def fault_in(cell: str) -> str | None:
-    """What is wrong with a cell that a spreadsheet couldn't work out, if it is one."""
+    """Return what is wrong with a cell that a spreadsheet couldn't work out, if it is one."""
     if cell == NO_VALUE:
         return "a formula was saved without its value. Type the value, or save it from Excel again."
     if re.fullmatch(_ERRORS, cell):

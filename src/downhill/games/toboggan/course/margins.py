@@ -13,7 +13,7 @@ _NUMBER = re.compile(r"-?\d[\d., ]*")
 
 
 def read_margins(grid: Grid, *, needs_title: bool) -> tuple[Line | None, list[tuple[int, str]]]:
-    """The title, as a line of one cell, and a warning with its line for all other text."""
+    """Return the title, as a line of one cell, and a warning with its line for all other text."""
     title, warnings = None, []
     for index, line in enumerate(grid.above + grid.below):
         cells = list(dropwhile(lambda cell: not cell, line.cells))
@@ -44,7 +44,7 @@ def _may_be_title(words: list[str]) -> bool:
 
 
 def _is_unknown_setting(line: Line, cells: list[str]) -> bool:
-    """Raises `TrackError` for one that would surely change the chase: misspelt, or a number."""
+    """Return whether the line looks like a setting. Raise if it is misspelt or has a number."""
     pair = pair_in(cells[0])
     if pair is None or len(pair.key) == 1:
         return False

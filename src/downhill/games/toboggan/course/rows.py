@@ -25,7 +25,7 @@ def row_number(cell: str) -> int | None:
 
 
 def spread(line: Line) -> Line:
-    """The line with a cell for each box, where several were typed in one. Prose stays whole."""
+    """Return the line with a cell for each box, splitting cells of several but not prose."""
     cells = [part for cell in line.cells for part in _parts(cell)]
     for n, cell in enumerate(cells[:-1]):
         if not (n and cells[n - 1]) and _explains(cell, cells[n + 1]):
@@ -34,7 +34,7 @@ def spread(line: Line) -> Line:
 
 
 def marked_columns(line: Line) -> list[int]:
-    """Where a spread line has boxes, up to any note that follows them."""
+    """Return the columns in which a spread line has boxes, up to any note that follows them."""
     columns: list[int] = []
     for column, cell in enumerate(line.cells):
         if is_mark(cell):
@@ -45,7 +45,7 @@ def marked_columns(line: Line) -> list[int]:
 
 
 def is_row(line: Line) -> bool:
-    """Whether a spread line has boxes. `Plan, B` is a title, and has none."""
+    """Return whether a spread line has boxes. `Plan, B` is a title, and has none."""
     filled = [cell for cell in line.cells if cell]
     if not any(map(is_mark, filled)):
         return False
@@ -55,7 +55,7 @@ def is_row(line: Line) -> bool:
 
 
 def headed_columns(line: Line) -> list[int] | None:
-    """The columns that a line of lane headings names, or None if it is any other line."""
+    """Return the columns that a line of lane headings names, or None if it is any other line."""
     filled = {n: cell for n, cell in enumerate(line.cells) if cell}
     if len(filled) == 1:
         text = "".join(filled.values())
@@ -94,7 +94,7 @@ def _parts(cell: str) -> list[str]:
 
 
 def _letters(word: str) -> list[str]:
-    """Cells may be run together, as in `..o|`, but a word such as `Robot` is never a row."""
+    """Return a word split into cells if it is a run of them, as `..o|` is and `Robot` isn't."""
     run_together = MARKS.issuperset(word.lower()) and ("." in word or GOES_ON in word)
     return list(word) if run_together else [word]
 
@@ -106,6 +106,6 @@ def _mostly_marks(cells: list[str]) -> bool:
 
 
 def _explains(cell: str, text: str) -> bool:
-    """Whether these are an entry of a legend, such as `o = rough`."""
+    """Return whether these are an entry of a legend, such as `o = rough`."""
     meaning = _MEANINGS.get(cell.lower())
     return bool(meaning and re.match(rf"(?i)[=:–-]? ?(?:an? )?{meaning}", text[:80]))

@@ -28,7 +28,7 @@ _BREAK = "\r"
 
 
 def sheets_of(data: bytes) -> list[Sheet]:
-    """A workbook's sheets that have anything on them, or a text file as one sheet."""
+    """Return a workbook's sheets that have anything on them, or a text file as one sheet."""
     if len(data) > MAX_BYTES:
         raise TrackError(f"This is too large: the limit is {MAX_BYTES // 1024} KiB.")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -65,7 +65,7 @@ def _lines(text: str) -> Iterator[Line]:
 
 
 def _numbered(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that have more than a comment on them, numbered as an editor does."""
+    """Yield the lines that have more than a comment on them, numbered as an editor does."""
     number = 1
     for line in text.split("\n"):
         if before_comment(line).strip(" ") and not re.fullmatch(r'"?sep=."?|```.*', line.strip()):
@@ -74,7 +74,7 @@ def _numbered(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _separator(line: str, usual: str | None = None) -> str | None:
-    """What splits the line. The file's usual one wins, unless the line is plainly another kind."""
+    """Return the line's separator: the file's usual one, unless it is plainly another kind."""
     unquoted = before_comment(re.sub(r'"[^"]*"', "", line))
     found = next((each for each in "\t;," if each in unquoted), None)
     if not usual or usual not in line:
@@ -89,7 +89,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _prose_cells(line: str, separator: str | None) -> list[str]:
-    """In a file of cells, a title ends at an empty cell or at the next setting."""
+    """Return a line of prose as cells. A title ends at an empty cell or at the next setting."""
     end = separator and re.search(
         f"(?i){separator}(?={separator}| *{NUMBER_KEY}[ :={separator}]+-?\\d)", line
     )

@@ -24,7 +24,7 @@ _MOST_SHEETS, _MOST_COLUMNS = 12, 4 * MOST_LANES
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
-    """The sheets that have anything on them. Those past the first dozen come without lines."""
+    """Return the sheets that aren't empty. Those past the first dozen come without lines."""
     # Imported here, so that the commands that read no workbook start quickly.
     from openpyxl import load_workbook
 
@@ -78,7 +78,7 @@ def _trimmed(cells: list[str]) -> list[str]:
 
 
 def _hidden(xml: Element, rows: list[list[str]]) -> list[str]:
-    """A warning for each hidden row or column that has boxes in it."""
+    """Return a warning for each hidden row or column that has boxes in it."""
     from openpyxl.utils import get_column_letter
 
     def hidden(tag: str) -> list[Element]:

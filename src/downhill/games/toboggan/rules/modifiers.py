@@ -40,7 +40,7 @@ def for_move(course: Course, move: Move) -> int:
 
 
 def itemised(course: Course, route: Route, old_speed: int, carried: int, favour: int) -> list[Part]:
-    """Every modifier that isn't 0."""
+    """Return every modifier that isn't 0."""
     counts = Counter(cause for move in route.moves for cause in _causes(course, move))
     parts = [
         Part("carried", 1, -carried),

@@ -21,7 +21,7 @@ class Move(NamedTuple):
 
 
 def moves_from(course: Course, box: int, side: str = "") -> Iterator[Move]:
-    """`side` is the way that the sled has gone sideways this turn, if it has."""
+    """Yield the legal moves. `side` is the way that the sled has gone sideways this turn."""
     if box == START:
         for lane in range(1, course.lanes + 1):
             yield Move(str(lane), _box_or_finish(course, lane, 1))

@@ -32,10 +32,10 @@ def rule(state: State, ruling: Ruling) -> tuple[State, list[Event]]:
     if isinstance(ruling, TakeBack):
         return _take_back(state, ruling)
     if isinstance(ruling, Favour):
-        chase = _noted(_favour(chase, ruling), SledRuling(ruling.seat, "modifier"))
+        chase = _record_ruling(_favour(chase, ruling), SledRuling(ruling.seat, "modifier"))
     else:
         chase = go_on(_correct(chase, ruling, events), events)
-        chase = _noted(chase, SledRuling(ruling.seat, "correction"))
+        chase = _record_ruling(chase, SledRuling(ruling.seat, "correction"))
     return State(chase, past), events
 
 
@@ -114,7 +114,7 @@ def _take_back(state: State, ruling: TakeBack) -> tuple[State, list[Event]]:
     return State(then, past[: turns[-1]]), [Ruled(ruling, chase.ruled_since.get(ruling.seat, ()))]
 
 
-def _noted(chase: Chase, made: SledRuling) -> Chase:
+def _record_ruling(chase: Chase, made: SledRuling) -> Chase:
     since = {
         seat: tuple(dict.fromkeys((*chase.ruled_since.get(seat, ()), made)))
         for seat in range(len(chase.sleds))

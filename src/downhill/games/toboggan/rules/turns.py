@@ -52,7 +52,7 @@ def legal_actions(chase: Chase) -> list[Action]:
 
 
 def refusal(chase: Chase, action: Action) -> str:
-    """Why an action of the sled that is up isn't among the legal ones."""
+    """Return why an action of the sled that is up is illegal."""
     route = chase.route
     if route is None:
         most = speeds(chase.settings, chase.sleds[chase.up or 0].speed)[-1]
@@ -99,7 +99,7 @@ def play(chase: Chase, action: Action, chance: Chance, events: list[Event]) -> C
 
 
 def go_on(chase: Chase, events: list[Event]) -> Chase:
-    """To the next sled that has a turn to take."""
+    """Pass play to the next sled that has a turn to take, closing the turn if none has."""
     while running := [sled for sled in chase.sleds if sled.status == "running"]:
         if waiting := [sled.seat for sled in running if sled.turns < chase.turn]:
             return replace(

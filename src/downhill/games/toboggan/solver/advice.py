@@ -31,7 +31,7 @@ class Choice(NamedTuple):
 
 
 def ranked(chase: Chase, sled: Sled, most: int = 1) -> list[Choice]:
-    """The best complete routes for the sled's next turn, from as far as it has been chosen."""
+    """Return the best complete routes for the sled's next turn, keeping any moves made."""
     starts = route_starts(chase, sled)
     solution = _solution(chase, sled)
     options = [option for route in starts for option in solution.options(chase, sled, route)]
@@ -44,7 +44,7 @@ def ranked(chase: Chase, sled: Sled, most: int = 1) -> list[Choice]:
 
 
 def survival(chase: Chase, sled: Sled) -> float:
-    """With best play from now on."""
+    """Return the sled's chance of making it, with best play from now on."""
     if sled.status != "running":
         return float(sled.status == "finished")
     if sled.turns >= chase.turn:
@@ -55,7 +55,7 @@ def survival(chase: Chase, sled: Sled) -> float:
 
 
 def best_way(chase: Chase, sled: Sled) -> Iterator[tuple[Choice, float]]:
-    """Each turn of best play while the rolls go as well as they can, and its chance of passing."""
+    """Yield each turn of best play while the rolls go their best, and its chance of passing."""
     while sled.box != FINISH and (choice := ranked(chase, sled)[0]).chance:
         route, grades = choice.route, [1.0]
         if is_checked(sled, route):
@@ -69,13 +69,13 @@ def best_way(chase: Chase, sled: Sled) -> Iterator[tuple[Choice, float]]:
 
 
 def party_chance(chase: Chase, dc: int) -> float:
-    """The mean of the sleds' chances at that DC."""
+    """Return the mean of the sleds' chances at that DC."""
     then = replace(chase, settings=replace(chase.settings, dc=dc))
     return fmean(survival(then, sled) for sled in chase.sleds)
 
 
 def dc_for(chase: Chase, chance: float) -> int:
-    """The DC at which the party's chance is nearest to that."""
+    """Return the DC at which the party's chance is nearest to that."""
     bonuses, settings = [sled.bonus for sled in chase.sleds], chase.settings
     # Far below these every sensible check passes, and above them none does.
     dcs = DCS[max(min(bonuses) - 12 - DCS.start, 0) : max(bonuses) + settings.die + 2 - DCS.start]
@@ -97,7 +97,7 @@ def _solution(chase: Chase, sled: Sled) -> Solution:
 def _from_the_line(
     course: Course, avalanche: Avalanche | None, settings: Settings, need: int, structure: int
 ) -> Solution:
-    """Only the gap between the DC and the bonus matters, so sleds and DCs share solutions."""
+    """Solve from the start. Only the DC less the bonus matters, so sleds share solutions."""
     sled = Sled(seat=0, dexterity=0, skill=0, structure=structure)
     settings = replace(settings, dc=need + sled.bonus)
     layout = Layout("", course.grid, avalanche=avalanche)

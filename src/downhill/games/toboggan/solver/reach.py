@@ -38,7 +38,7 @@ class Reach:
     def ways(
         self, box: int, left: int, side: str, speed: int
     ) -> Iterator[tuple[int, Ride, tuple[str, ...]]]:
-        """Each with its penalty, that for the speed that it ends at included."""
+        """Yield each way on with its ride and its penalty, which includes that for its speed."""
         known = self._hopeless_ways if for_speed(speed) >= self.ceiling else self._ways
         kind = self.course.kind
         for (end, jumps, penalty, trees, first), way in known.on_from(box, left, side).items():
@@ -60,7 +60,7 @@ class Reach:
                 self._arrive(structure, ride, self.need + penalty - favour)
 
     def _arrive(self, structure: int, ride: Ride, need: int) -> None:
-        """Braking and what is carried over can make the grade worse, but never better."""
+        """Note where the ride can leave the sled, from its best possible grade down."""
         best = next(grade for grade, chance in enumerate(self.chances(need)) if chance)
         for to, speed, damage, carried, _ in self.arrivals(ride)[best:]:
             if to != FINISH and structure > damage:

@@ -38,7 +38,7 @@ class Option(NamedTuple):
 
 class Solution:
     def __init__(self, chase: Chase, sled: Sled) -> None:
-        """For that sled from where it stands, and so for wherever it can get to."""
+        """Solve for that sled from where it stands, and so for wherever it can get to."""
         self._fronts = _fronts(chase, sled)
         try:
             reach = self._reach = Reach(chase, sled)
@@ -73,7 +73,7 @@ class Solution:
         return known and sled.structure <= reach.most.get(sled.box, {}).get(sled.speed, 0)
 
     def options(self, chase: Chase, sled: Sled, route: Route) -> list[Option]:
-        """Each different way to complete the route."""
+        """Return each different way to complete the route, with its chance."""
         reach, turn = self._reach, 0 if self._fronts is None else chase.turn - 1
         if turn >= self._arriving.shape[-1]:
             turn = -1
@@ -103,17 +103,17 @@ class Solution:
             riding[speed] = self._best_ride(box, speed)
         standing = riding[1 : speeds(settings, 0).stop, self._after_braking[0]].max(axis=0)
         # Waiting a turn lets what is carried over lapse.
-        waiting = self._before(box, standing[:1])
-        self._arriving[self._groups[box, 0]] = self._before(box, np.maximum(standing, waiting))
+        waiting = self._turn_before(box, standing[:1])
+        self._arriving[self._groups[box, 0]] = self._turn_before(box, np.maximum(standing, waiting))
         riding[0] = self._best_ride(box, 0)
         for speed in filter(None, reached):
             new = np.array(speeds(settings, speed))
             extras = self._after_braking[np.maximum(speed - new, 0)]
             best = riding[new[:, None], extras].max(axis=0)
-            self._arriving[self._groups[box, speed]] = self._before(box, best)
+            self._arriving[self._groups[box, speed]] = self._turn_before(box, best)
 
     def _best_ride(self, box: int, speed: int) -> Chances:
-        """For each extra penalty, structure and turn."""
+        """Return the best ride's chance, for each extra penalty, structure and turn."""
         rides, ceiling = self._reach.rides[box, speed], self._reach.ceiling
         penalties = np.array([penalty for penalty, _ in rides])
         groups, carried, damage = np.array([self._outcomes(ride) for _, ride in rides]).T
@@ -124,8 +124,8 @@ class Solution:
         best: Chances = (grades @ then.reshape(len(rides), 4, -1)).max(axis=0)
         return best.reshape(-1, *then.shape[2:])
 
-    def _before(self, box: int, chances: Chances) -> Chances:
-        """From the start of a turn in this box to the end of the turn before."""
+    def _turn_before(self, box: int, chances: Chances) -> Chances:
+        """Return the chances at the end of a turn in this box, given those as the next begins."""
         if self._fronts is None:
             return HASTE * chances
         earlier = np.zeros_like(chances)
@@ -135,7 +135,7 @@ class Solution:
         return earlier
 
     def _outcomes_of(self, ride: Ride) -> list[tuple[int, int, int]]:
-        """For each grade: the group arrived in, the place of what is carried, and the damage."""
+        """Return each grade's group arrived in, index of what is carried, and damage."""
         return [
             (
                 _MADE_IT if box == FINISH else self._groups.get((box, speed), _LOST),
@@ -147,7 +147,7 @@ class Solution:
 
 
 def _fronts(chase: Chase, sled: Sled) -> list[int] | None:
-    """The avalanche's front after each turn, up to the last in which a sled can finish."""
+    """Return the avalanche's front after each turn, up to the last in which a sled can finish."""
     course, avalanche = chase.course, chase.layout.avalanche
     turns = (
         1

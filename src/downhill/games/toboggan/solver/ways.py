@@ -20,7 +20,7 @@ class Ways:
         self._count = 0
 
     def on_from(self, box: int, left: int, side: str = "") -> dict[Effect, tuple[str, ...]]:
-        """One way for each effect that moving so many more boxes can have."""
+        """Return one way for each effect that moving so many more boxes can have."""
         if not left:
             return {(box, 0, 0, 0, None): ()}
         if (ways := self._known.get((box, left, side))) is not None:

@@ -11,7 +11,7 @@ _CEILING = 60
 
 @lru_cache(maxsize=1024)
 def sensible_routes(course: Course, begun: Route) -> list[Route]:
-    """Routes that differ in their jumps or trees end differently, so each kind is kept."""
+    """Return the route of least penalty for each end, count of jumps and set of trees."""
     ways = Ways(course, _CEILING).on_from(begun.end, begun.left, begun.side)
     least: dict[tuple[int | None, ...], Effect] = {}
     for effect in sorted(ways, key=lambda effect: effect[2]):

@@ -29,7 +29,7 @@ def signed(number: int) -> str:
 
 
 def arrival_text(came: Arrival, structure: int) -> str:
-    """`structure` is what the sled had before."""
+    """Return an arrival in words, for a sled that had that structure before it."""
     if came.damage >= structure:
         return f"wrecked on the {came.hit}" if came.hit else "wrecked"
     effects = [
