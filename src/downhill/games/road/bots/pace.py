@@ -40,7 +40,9 @@ class Pace:
         for row in range(course.length, -1, -1):
             self._alone[row] = self._turns_riding(row, least=1)
         for row in range(course.break_up - 1, -1, -1):
-            staying = np.minimum(self._turns_sitting(row, True, 0), self._turns_sitting(row, False, 0))
+            staying = np.minimum(
+                self._turns_sitting(row, True, 0), self._turns_sitting(row, False, 0)
+            )
             attacking = self._turns_riding(row, least=rules.peloton.least_attack, attack=True)
             self._in_peloton[row, False] = staying
             self._in_peloton[row, True] = np.minimum(staying, attacking)

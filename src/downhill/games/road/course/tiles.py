@@ -136,7 +136,9 @@ def problems(blueprint: Blueprint) -> list[Fault]:
     ]
     if crossing := [n for n, centre in enumerate(centres) if centre in centres[:n]]:
         found.append(
-            _tile_fault(min(crossing[0], len(tiles)) - 1, "the road runs into itself. Change a bend.")
+            _tile_fault(
+                min(crossing[0], len(tiles)) - 1, "the road runs into itself. Change a bend."
+            )
         )
     return found
 

@@ -18,17 +18,17 @@ export function exportButtons(course) {
   const formats = [
     ["PNG", "png", ({ svg }) => png(svg)],
     ["SVG", "svg", async ({ svg }) => new Blob([sized(svg, 1).text])],
-    [
-      "Text",
-      "txt",
-      async ({ text, settings }) =>
-        new Blob([(await tools.file({ track_file: text, settings })).text]),
-    ],
+    ["Text", "txt", textFile],
   ];
   return formats.map(([label, ending, make]) => {
     const save = async () => download(`${course().name}.${ending}`, await make(course()));
     return requestButton({ class: "button small" }, save, icon("download"), label);
   });
+}
+
+/** A course's file has no revision of the rules. @param {Exported} course */
+async function textFile({ text, settings: { revision: _, ...settings } }) {
+  return new Blob([(await tools.file({ track_file: text, settings })).text]);
 }
 
 /** @param {string} drawing @param {number} scale */

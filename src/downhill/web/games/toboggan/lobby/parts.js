@@ -17,7 +17,8 @@ export function poster(course) {
 
 /** @param {CourseInfo} course @returns {import("../../../home/track-cards.js").Card} */
 export function cardOf(course) {
-  return { ...course, facts: factsOf(course) };
+  const { id, name, about, thumbnail } = course;
+  return { id, name, about, thumbnail, facts: factsOf(course) };
 }
 
 /** @param {CourseInfo} course */
