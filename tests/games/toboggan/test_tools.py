@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from msgspec.structs import asdict
+from msgspec import to_builtins
 
 from downhill.games.toboggan.arranging import from_lobby, settings_for
 from downhill.games.toboggan.course.files import parse_course, write_course
@@ -16,7 +16,7 @@ def ask(tool, **question):
     return tool(json.dumps(question).encode(), "").text
 
 
-@pytest.mark.parametrize(("key", "usual"), asdict(Settings()).items())
+@pytest.mark.parametrize(("key", "usual"), to_builtins(Settings()).items())
 def test_a_changed_setting_is_in_the_exported_file_and_the_chases_course(key, usual):
     options = {"track": "village-hill", "settings": {key: usual + 1}}
     setup, text = from_lobby(1, options, Random(1)), ask(tools.write, **options)
