@@ -70,3 +70,14 @@ def test_the_plain_online_lobby_starts_a_race_in_a_view_of_three_members(example
     roll_two_dice_and_rest(visitor)
     expect(visitor.feed).to_contain_text("Seat 2")
     expect(visitor.prompt).to_be_visible()
+
+
+def test_two_people_take_turns_on_one_screen(example, visitor):
+    page = visitor.page
+    page.goto("/#/example")
+    page.get_by_label("Seat 2: played by").select_option("Person")
+    visitor.button("Race now").click()
+    page.get_by_role("button", name="Roll 1 die").click()
+    page.get_by_role("button", name="Rest").click()
+    expect(page.locator(".riders .moving")).to_contain_text("Seat 2")
+    expect(page.locator(".answer")).to_have_count(3)
