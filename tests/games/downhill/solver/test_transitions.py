@@ -1,0 +1,324 @@
+"""The solver's one-step transitions, against every outcome of the same action in the engine.
+
+Each test makes up the times to go, so that any difference in the next state or its chance shows.
+"""
+
+from contextlib import suppress
+from math import inf
+from random import Random
+
+import msgspec
+import numpy as np
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from downhill.games.downhill.mountain.blueprint import HAZARDS
+from downhill.games.downhill.rules.actions import Decline, Save, Scrub, Step
+from downhill.games.downhill.rules.athletes import combined
+from downhill.games.downhill.rules.brakes import cooled, tolerance_of
+from downhill.games.downhill.rules.decisions import legal_actions
+from downhill.games.downhill.rules.events import Changed, Mishap, Moved, Rolled
+from downhill.games.downhill.rules.lookahead import after, moving
+from downhill.games.downhill.rules.ruleset import Ruleset, Talents, standard_rules
+from downhill.games.downhill.solver.axes import NEVER, Axes
+from downhill.games.downhill.solver.dials import Dials
+from downhill.games.downhill.solver.estimator import Estimator
+from downhill.games.downhill.solver.induction import Induction
+from downhill.games.downhill.solver.model import Model
+from tests.games.downhill.rules.rig import RULES, Table, rider
+
+SECTIONS = "speed", "gears", "heat", "steering", "wall", "wipeout", "hazards", "ramp", "tricks"
+PERKS = [
+    perk.talents
+    for perks in (standard_rules().rides, standard_rules().perks, standard_rules().upgrades)
+    for perk in perks.values()
+    if not perk.talents.easy_shifts
+]
+GAUGES = "hexes_left", "velocity", "left", "gear", "heat", "stamina", "clean"
+NEAR = ("G2", "H2", "I2", "G3", "H3", "I3")
+
+
+def house_rules(rng):
+    """Return rules with a third of their numbers up to 2 off, in most of the sections."""
+
+    def nudged(part):
+        if isinstance(part, dict):
+            return {key: nudged(each) for key, each in part.items()}
+        if isinstance(part, tuple):
+            return [nudged(each) for each in part]
+        change = isinstance(part, int) and rng.random() < 1 / 3
+        return max(part + rng.randint(-2, 2), 0) if change else part
+
+    rules = RULES
+    for section in SECTIONS:
+        data = msgspec.to_builtins(rules)
+        with suppress(msgspec.ValidationError):
+            rules = msgspec.convert(data | {section: nudged(data[section])}, Ruleset)
+    return rules
+
+
+@st.composite
+def races(draw, tokens=(), cards=(), where=NEAR, least_velocity=lambda rules: 1):
+    """A lone rider about to dial, in the only weather. Most races have house rules."""
+    # Hypothesis favours small numbers, and the rules bite at large ones.
+    rng = Random(draw(st.integers(0, 2**32)))
+    rules = house_rules(rng) if rng.random() < 0.7 else RULES
+    assume(least_velocity(rules) <= rules.speed.top)
+    weather = rng.choice(list(rules.weathers))
+    rules = replace(rules, weathers={weather: rules.weathers[weather]})
+    talents = combined(Talents(), rng.sample(PERKS, 3))
+    card = rng.choice([None, *cards])
+    at, place, token = rng.choice(NEAR[:3]), rng.choice(where), rng.choice(tokens or [None])
+    assume(token != "chasm" or place != at)
+    me = rider(
+        at,
+        hand=card if card in ("line", "save") else "",
+        played=(card,) if card in ("lean", "stunt") else (),
+        talents=talents,
+        natural=talents,
+        velocity=rng.randint(least_velocity(rules), rules.speed.top),
+        gear=rng.randint(1, 3),
+        heat=rng.randint(0, tolerance_of(rules, talents)),
+        stamina=rng.choice([1, 2, 3, 6, 9, 10]),
+        integrity=99,
+        clean=rng.random() < 0.7,
+    )
+    return Table(
+        me,
+        rules=rules,
+        weather=weather,
+        rows=9,
+        drops={row: rng.choice([0, 0, 1, 2, 4]) for row in (3, 5)},
+        corners=rng.choice([[], [(3, 4)], [(3, 4)], [(2, 3)]]),
+        bend=rng.choice([-120, -60, 60, 120]),
+        tokens={} if token in (None, "chasm") else {place: token},
+        chasms=place if token == "chasm" else "",
+    ).race, rng
+
+
+class Solver:
+    """The solver's parts, over made-up times: a weight for each gauge, and perhaps noise."""
+
+    def __init__(self, race, weights, noise_seed=None):
+        me, track = race.riders[0], race.track
+        self.model = Model(race.rules, me.talents)
+        self.model.holds = lambda *cards: float(bool({*cards} & {*race.hands[0], *me.played}))
+        axes = self.axes = Axes(self.model)
+        row, *others = np.indices(axes.shape, sparse=True)
+        gauges = zip(GAUGES[1:], (axes.velocity[row], axes.left[row], *others), strict=True)
+        times = sum(weights.get(name, 0) * gauge for name, gauge in gauges)
+        by_hex = weights.get("hexes_left", 0) * np.array(track.hexes_left, float)
+        if noise_seed is not None:
+            noise = np.random.default_rng(noise_seed)
+            times, by_hex = times + noise.random(axes.shape), by_hex + noise.random(len(by_hex))
+        self.riding = [times.astype(np.float32) + np.float32(seconds) for seconds in by_hex]
+        self.induction = solving = Induction(track, self.model, axes)
+        for index in track.bottom_up:
+            riding = self.riding[index]
+            solving.resting[index] = riding[axes.stopped]
+            solving.entering[index] = solving.surfaces.on_entry(track.hexes[index], riding, None)
+
+    def read(self, times, me, left):
+        row = self.axes.rows(me.velocity, left)
+        return float(times[row, me.gear - 1, me.heat, me.stamina, int(me.clean)])
+
+    def time(self, race, left=None):
+        """Return the made-up time of an engine's state, with what the ledger has charged."""
+        me, ledger = race.riders[0], race.rules.ledger
+        if me.down:
+            me = replace(me, heat=cooled(race.rules, race.weather, me.heat))
+        seconds = self.read(self.riding[me.hex], me, race.move.left if left is None else left)
+        return seconds + me.wipeouts * (ledger.wipeout + ledger.round) - me.trick_seconds
+
+
+def random_solver(race, rng):
+    return Solver(race, {gauge: rng.gauss(0, 1) for gauge in GAUGES}, rng.getrandbits(32))
+
+
+def part_way(race, rng):
+    race = moving(race, 0)
+    race.move.left = rng.randint(1, race.move.left)
+    return race
+
+
+def ends(race, action):
+    """Yield each outcome with all its events. A Save is played, and a re-roll is not."""
+    for p, then in after(race, 0, action, asking=True):
+        if not then.question:
+            yield p, then
+            continue
+        for share, end in ends(then, Save() if Save() in legal_actions(then, 0) else Decline()):
+            end.events = then.events + end.events
+            yield p * share, end
+
+
+def mishaps(race):
+    return {event.kind for event in race.events if isinstance(event, Mishap)}
+
+
+def allowance(start, end):
+    """Return how far each gauge may be off in one outcome, by the list in `solver/model.py`."""
+    rules, me, happened = end.rules, end.riders[0], mishaps(end)
+    origin = start.under(start.riders[0])
+    changes = [event for event in end.events if isinstance(event, Changed)]
+    first = next(end.track.hexes[e.hex] for e in end.events if isinstance(e, Moved))
+    speed = 0
+    if "drift" in happened:
+        speed += sum(abs(it.by) for it in changes if it.cause in ("slope", "hairpin"))
+    if start.on_ice(start.riders[0]):
+        speed += rules.steering.hairpin_loss + origin.elevation - first.elevation
+    allowed = {"velocity": speed, "left": speed}
+    if "wall-hit" in happened:
+        full = rules.wall.saved_velocity if "save" in me.played else rules.wall.velocity
+        allowed = {"velocity": min(full, rules.speed.top) - me.velocity, "clean": me.clean}
+    if any(it.stat == "integrity" and it.cause in ("mud", "scree") for it in changes):
+        allowed["clean"] = 1
+    if happened & {"wipeout", "crash"}:
+        slid = any(isinstance(e, Moved) and e.how == "slide" for e in end.events)
+        slowed = any(it.stat == "velocity" and it.cause in HAZARDS for it in changes)
+        spread = max(rules.wipeout.stamina) - min(rules.wipeout.stamina)
+        allowed = {"stamina": spread * bool(speed or slid or slowed)}
+        if not any(isinstance(e, Rolled) and e.cause != "ice" for e in end.events):
+            skid = slid or first.chasm
+            allowed["stamina"] += rules.wipeout.catastrophic * skid
+            allowed["hexes_left"] = 2 * slid
+    return allowed
+
+
+def check_steps(race, rng):
+    race = part_way(race, rng)
+    me, legal, here = race.riders[0], legal_actions(race, 0), race.under(race.riders[0])
+    noisy = random_solver(race, rng)
+    for way in here.steps:
+        step = next((it for it in legal if isinstance(it, Step) and it.way == way), None)
+
+        def solved(solver, way=way):
+            return solver.read(solver.induction.step(here, way), me, race.move.left)
+
+        if step is None:
+            assert solved(noisy) == NEVER
+            continue
+        outcomes = [(p, end, allowance(race, end)) for p, end in ends(race, step)]
+        if not any(any(allowed.values()) for _, _, allowed in outcomes):
+            exact = sum(p * noisy.time(end) for p, end, _ in outcomes)
+            assert solved(noisy) == pytest.approx(exact, abs=1e-3)
+            continue
+        for gauge in GAUGES:
+            solver = Solver(race, {gauge: 1})
+            exact = sum(p * solver.time(end) for p, end, _ in outcomes)
+            bound = sum(p * allowed.get(gauge, 0) for p, _, allowed in outcomes)
+            assert solved(solver) == pytest.approx(exact, abs=bound + 1e-3), (way, gauge)
+
+
+@settings(max_examples=60)
+@given(races(cards=("line", "lean", "save")))
+def test_a_step(drawn):
+    check_steps(*drawn)
+
+
+@pytest.mark.parametrize("token", [*HAZARDS, "chasm"])
+@settings(max_examples=25)
+@given(data=st.data())
+def test_a_step_beside_a_hazard(token, data):
+    race, rng = data.draw(races(tokens=(token,), cards=("save",), where=NEAR + NEAR[3:]))
+    # On ice, a Velocity that is a little off may put the skid on the other side of Terminal.
+    rules, me = race.rules, race.riders[0]
+    drop = race.under(me).elevation - race.track.named("1H4").elevation
+    gap = me.velocity - rules.steering.terminal
+    unsure = -drop <= gap < rules.hazards["ice"].friction + rules.steering.hairpin_loss
+    assume(not (unsure and token == "ice"))
+    check_steps(race, rng)
+
+
+@settings(max_examples=15)
+@given(races())
+def test_an_easy_shift_is_rated_between_a_first_shift_and_a_later_one(drawn):
+    race, rng = drawn
+    race = part_way(race, rng)
+    me = race.riders[0]
+    me.talents = replace(me.talents, easy_shifts=1)
+    here, solver = race.under(me), random_solver(race, rng)
+    way = next(way for way in here.steps if way != "ahead")
+    times = []
+    for shifts in (0, 1):
+        race.move.shifts = shifts
+        outcomes = list(ends(race, Step(way))) if Step(way) in legal_actions(race, 0) else []
+        assume(not any(any(allowance(race, end).values()) for _, end in outcomes))
+        times.append(sum(p * solver.time(end) for p, end in outcomes) if outcomes else NEVER)
+    solved = solver.read(solver.induction.step(here, way), me, race.move.left)
+    assert min(times) - 1e-3 <= solved <= min(max(times), times[0] + 1.4) + 1e-3
+
+
+@settings(max_examples=40)
+@given(races(tokens=("ramp",), cards=("stunt",), where=NEAR[3:]))
+def test_a_jump(drawn):
+    race, rng = drawn
+    [ramp] = race.tokens
+    origin = next(hex for hex in race.track.hexes if hex.steps.get("ahead") == ramp)
+    race.riders[0].hex = origin.index
+    assume(origin.corner == race.track.hexes[ramp].corner)
+    race = part_way(race, rng)
+    solver = random_solver(race, rng)
+    [(_, then)] = after(race, 0, Step("ahead"), asking=True)
+    exact = solver.time(then)
+    if then.question:
+        answers = legal_actions(then, 0)
+        exact = min(sum(p * solver.time(end) for p, end in ends(then, it)) for it in answers)
+    solved = solver.read(solver.induction.step(origin, "ahead"), race.riders[0], race.move.left)
+    assert solved == pytest.approx(exact, abs=1e-3)
+
+
+@settings(max_examples=80)
+@given(races(tokens=(None, None, "ice"), where=NEAR[:3], least_velocity=lambda rules: 0))
+def test_a_dial(drawn):
+    race, rng = drawn
+    me, solver = race.riders[0], random_solver(race, rng)
+    on_ice = race.on_ice(me)
+    if on_ice and not me.velocity:
+        solver, bound = Solver(race, {"stamina": -1}), race.rules.speed.coast_stamina
+    else:
+        bound = 0
+
+    def time(end):
+        velocity = end.riders[0].velocity
+        overheated = "overheat" in mishaps(end)
+        return inf if overheated else solver.time(end, velocity) if velocity else NEVER
+
+    exact = min(sum(p * time(end) for p, end in ends(race, it)) for it in legal_actions(race, 0))
+    dials = Dials(solver.model, solver.axes)
+    times = (dials.on_ice if on_ice else dials.best)(solver.riding[me.hex])
+    solved = times[me.velocity, me.gear - 1, me.heat, me.stamina, int(me.clean)]
+    assert solved - race.rules.ledger.round == pytest.approx(exact, abs=bound + 1e-2)
+
+
+@settings(max_examples=25)
+@given(races(least_velocity=lambda rules: rules.steering.terminal))
+def test_a_scrub(drawn):
+    race, rng = drawn
+    race = part_way(race, rng)
+    me, solver = race.riders[0], Solver(race, {"velocity": 9, "left": 1}, rng.getrandbits(32))
+    _, end = next(ends(race, Scrub()))
+    exact = solver.time(race) if mishaps(end) else solver.time(end, max(end.move.left, 1))
+    riding = solver.riding[me.hex].copy()
+    solver.induction.scrub(riding)
+    assert solver.read(riding, me, race.move.left) == pytest.approx(exact, abs=1e-3)
+
+
+@settings(max_examples=20)
+@given(races(tokens=(None, "ice"), where=NEAR[:3]))
+def test_the_bots_quick_estimates_read_the_state_that_the_engine_reaches(drawn):
+    race, rng = drawn
+    estimator = Estimator(race, 0)
+    for dial in legal_actions(race, 0):
+        outcomes = list(ends(race, dial))
+        if not any("overheat" in mishaps(end) for _, end in outcomes):
+            exact = sum(p * estimator.mid_move(moving(end, 0)) for p, end in outcomes)
+            assert estimator.after_dial(race, dial) == pytest.approx(exact)
+    race = part_way(race, rng)
+    for step in (it for it in legal_actions(race, 0) if isinstance(it, Step)):
+        seconds, complete = estimator.after_step(race, step)
+        _, end = next(ends(race, step))
+        if complete and not any(isinstance(event, Rolled) for event in end.events):
+            assert seconds == estimator.mid_move(end)
