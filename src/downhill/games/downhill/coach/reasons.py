@@ -8,11 +8,12 @@ from downhill.games.downhill.rules.events import Collided
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import turn
 from downhill.games.downhill.table.commentary import dial_text
+from downhill.games.downhill.table.forecast import dial_odds, draft_outlook
 from downhill.games.downhill.table.questions import describe_answer
 
 
 def name_of(race: Race, seat: int, action: Action) -> str:
-    """For a dial, some cards or the answer to a question."""
+    """Return the name of a dial, some cards or the answer to a question."""
     if isinstance(action, Dial):
         return dial_text(action).capitalize()
     if isinstance(action, Play):
@@ -25,15 +26,18 @@ def name_of(race: Race, seat: int, action: Action) -> str:
 
 def name_of_line(plan: Plan) -> str:
     end = plan.start.track.hexes[plan.line.hex]
+    if _may_stop_elsewhere(plan):
+        aim = "the line" if end.finish else f"{end.lane.title()} ({end.name})"
+        return f"Aim for {aim}"
     if end.finish:
         return "Ride over the line"
     return f"Gain {_ground(plan)}, ending on {end.lane.title()} ({end.name})"
 
 
 def merits(plan: Plan) -> str:
-    """What the round looks like if this plan is followed."""
+    """Describe the round as the plan has it, saying what depends on dice, rivals or tokens."""
     race, line = plan.start, plan.line
-    before, then = race.riders[plan.seat], line.rider
+    then = line.rider
     hexes = [race.track.hexes[index] for index in plan.path]
     doings = []
     if plan.cards and plan.cards.cards:
@@ -48,28 +52,37 @@ def merits(plan: Plan) -> str:
     story = doings[0] if len(doings) == 1 else f"{', '.join(doings[:-1])} and {doings[-1]}"
     risk = 1 - line.odds.clean
     safety = f"a {_percent(risk)} risk" if risk > 1e-9 else "no risk"
-    if then.status == "finished":
-        return f"You {story}, with {safety}."
-    stamina = then.stamina - before.stamina
-    legs = f", {abs(stamina)} Stamina {'up' if stamina > 0 else 'down'}" if stamina else ""
-    return f"You {story}, with {safety}. That leaves you at Velocity {then.velocity}{legs}."
+    aim = "aim to " * _may_stop_elsewhere(plan)
+    text = _sentence(plan, f"you {aim}{story}, with {safety}")
+    if not line.complete and line.branches:
+        return f"{text} A face-down token may leave more to ride."
+    if any(rider.status == "finished" for rider in plan.endings):
+        return text
+    stamina, *others = {rider.stamina - race.riders[plan.seat].stamina for rider in plan.endings}
+    change = f", {abs(stamina)} Stamina {'up' if stamina > 0 else 'down'}"
+    legs = change if stamina and not others else ""
+    doubt = ", depending on a face-down token" * _is_open(plan)
+    lead = "If it comes off, that" if risk > 1e-9 else "That"
+    return f"{text} {lead} leaves you at Velocity {_velocity(plan)}{legs}{doubt}."
 
 
 def shortfall(plan: Plan, best: Plan) -> str:
-    """The one or two things that weigh most against a plan, beside the best."""
+    """Name the one or two things that weigh most against a plan, beside the best."""
     mine, theirs = plan.line.rider, best.line.rider
     odds, ideal = plan.line.odds, best.line.odds
     ground = _ground(best) - _ground(plan)
     stamina, heat = theirs.stamina - mine.stamina, mine.heat - theirs.heat
     speed = mine.velocity - theirs.velocity
-    pace = f"ends too {'fast' if speed > 0 else 'slow'} for what follows (Velocity {mine.velocity})"
+    pace = f"ends too {'fast' if speed > 0 else 'slow'} for what follows"
+    pace += f" (Velocity {_velocity(plan)})" * plan.line.complete
+    about = "about " * any(_is_open(it) or bool(_proviso(it)) for it in (plan, best))
     faults = [
         (35 * (odds.wipeout - ideal.wipeout), f"risks a wipeout ({_percent(odds.wipeout)})"),
         (15 * (odds.wall - ideal.wall), f"risks a wall hit ({_percent(odds.wall)})"),
         (6 * (odds.upset - ideal.upset), f"risks losing control ({_percent(odds.upset)})"),
-        (1.3 * ground, f"gains {_count(ground, 'hex', 'hexes')} less"),
-        (1.2 * stamina, f"leaves {stamina} less Stamina"),
-        (0.5 * heat, f"leaves {heat} more Heat in the brakes"),
+        (1.3 * ground, f"gains {about}{_count(ground, 'hex', 'hexes')} less"),
+        (1.2 * stamina, f"leaves {about}{stamina} less Stamina"),
+        (0.5 * heat, f"leaves {about}{heat} more Heat in the brakes"),
         (5.0 * (best.jumps - plan.jumps), "misses the jump"),
         (1.0 * (_contacts(plan) - _contacts(best)), "runs into a rival"),
         (0.7 * abs(speed) * (mine.status == "riding"), pace),
@@ -80,7 +93,39 @@ def shortfall(plan: Plan, best: Plan) -> str:
     ]
     (most, first), (next_most, second) = sorted(faults, reverse=True)[:2]
     text = f"{first}, and {second}" if next_most > max(most / 2, 0.5) else first
+    return _sentence(plan, text)
+
+
+def _sentence(plan: Plan, clause: str) -> str:
+    text = _proviso(plan) + clause
     return f"{text[0].upper()}{text[1:]}."
+
+
+def _proviso(plan: Plan) -> str:
+    """Return the Velocity that the plan assumes of its dial as a condition, unless it is sure."""
+    if plan.dial is None:
+        return ""
+    odds = dial_odds(plan.start, plan.seat, plan.dial)
+    velocity = odds.likeliest.riders[plan.seat].velocity
+    if plan.dial.effort == "draft":
+        least, most = draft_outlook(plan.start, plan.seat, plan.dial).velocity
+        return f"if the draft gives Velocity {velocity} (of {least} to {most}): " * (least < most)
+    chance = _percent(dict(odds.velocities)[velocity])
+    return f"if the dice give Velocity {velocity} ({chance}): " * (len(odds.velocities) > 1)
+
+
+def _is_open(plan: Plan) -> bool:
+    """Return whether a face-down token may change how the plan ends."""
+    return len({(it.hex, it.velocity, it.stamina, it.heat) for it in plan.endings}) > 1
+
+
+def _may_stop_elsewhere(plan: Plan) -> bool:
+    return len({rider.hex for rider in plan.endings}) > 1
+
+
+def _velocity(plan: Plan) -> str:
+    speeds = [rider.velocity for rider in plan.endings]
+    return str(speeds[0]) if min(speeds) == max(speeds) else f"{min(speeds)} to {max(speeds)}"
 
 
 def _ground(plan: Plan) -> int:
