@@ -32,6 +32,22 @@ def test_moving_takes_the_hosts_secret_from_the_old_device(own_server):
     ok(new.send("DELETE"))
 
 
+@pytest.mark.parametrize("moved_at", [0, 1], ids=["the finished race", "its rematch"])
+def test_a_move_covers_a_race_and_its_rematch(server, moved_at):
+    first = chase(server, ANN, BOB)
+    first.finish()
+    both = first, call_rematch(first)
+
+    moved = ok(
+        Seats(server, both[moved_at].id, first.secrets[:1], first.host).send("POST", "/secrets")
+    )
+
+    for table in both:
+        new = Seats(server, table.id, moved["seat_secrets"], moved["host_secret"])
+        assert new.get()["you"].items() >= {"host": True, "seats": [0]}.items()
+        assert table.get()["you"].items() >= {"host": False, "seats": [1]}.items()
+
+
 def test_a_guest_who_moves_does_not_become_the_host(server):
     table = Seats.online(server, ANN, BOB)
     moved = ok(table.holding(1).send("POST", "/secrets"))
@@ -88,6 +104,10 @@ def test_no_two_seats_have_one_name(server, game):
     ok(table.change(0, name="Ann 3"))
     ok(table.change(1, name="ANN 2"))
     assert names(table)[:3] == ["Ann 3 2", "ANN 2", "Ann 3"]
+
+
+def test_a_letter_that_cannot_be_seen_makes_no_new_name(server):
+    assert names(Seats.local(server, ANN, {"name": "Ann\u200b"}))[1].endswith(" 2")
 
 
 def test_a_long_name_makes_room_for_its_number(server):

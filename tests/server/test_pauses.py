@@ -114,3 +114,24 @@ def test_a_clock_stands_still_while_the_machine_sleeps(tmp_path):
         eventually(lambda: seconds_left(server, table) > 0)
         assert seconds_left(server, table) == pytest.approx(HOUR, abs=60)
         assert aways(table) == [None, None]
+
+
+def test_someone_who_is_out_and_gone_does_not_keep_a_race_going(own_server):
+    table = online(own_server, "toboggan", ANN, BOB, clock=HOUR)
+    wreck = {"do": "correct", "seat": 0, "structure": 0}
+    count = ok(table.send("POST", "/rulings", {"after": 0, "rulings": [wreck]}))["count"]
+    own_server.clock.advance(HOUR + 1)
+
+    eventually(lambda: table.get()["paused"])
+
+    assert (aways(table), table.state()["count"]) == (["offline", "clock"], count)
+    with table.holding(0).socket():
+        assert eventually(lambda: table.state()["standings"])
+
+
+def test_an_undo_gives_time_to_choose_again(own_server):
+    table = Seats.online(own_server, ANN, BOT, clock=HOUR)
+    own_server.clock.advance(HOUR - 600)
+    ok(table.click(0, PEDAL))
+    ok(table.undo(0))
+    assert seconds_left(own_server, table) == pytest.approx(HOUR, abs=60)

@@ -69,6 +69,10 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, ViewT]):
         changes = {self.ruleset_field: replace(rules, revision=value)}
         return cast("SetupT", replace(cast("Struct", setup), **changes))
 
+    def is_out(self, state: StateT, seat: int) -> bool:
+        """Return whether the seat will never be asked again, though the game goes on."""
+        return False
+
     @abstractmethod
     def seats(self, setup: SetupT) -> int: ...
 

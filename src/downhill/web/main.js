@@ -64,8 +64,7 @@ async function show(main, signal) {
   }
   const outcome = await persist(() => completeClaim(id), signal);
   if (outcome) toast(outcome);
-  await persist(() => adoptEarlierSecrets(id), signal);
-  const table = await persist(() => api.table(id), signal);
+  const table = await persist(() => findTable(id), signal);
   rememberRace(id, { game: table.game, online: !table.local, phase: table.phase, hidden: false });
   if (screen === "table") return visitTable(table, main, signal);
   if (table.phase === "over")
@@ -81,6 +80,18 @@ async function showFrontPage(main, signal) {
   setTitle(offer.name);
   const { createLobby } = await loadGame(offer.id);
   main.replaceChildren(createLobby ? await persist(createLobby, signal) : plainFrontPage(offer));
+}
+
+/** Returns the table as this device's secrets for it, or for a related one, show it. @param {string} id */
+async function findTable(id) {
+  const table = await api.table(id).catch((error) => {
+    // The poller leaves out the race on screen, so it wouldn't learn that this one has gone.
+    if (error.status === 404) pollRaces(null);
+    throw error;
+  });
+  const { host, seats, removed } = table.you;
+  const known = host || seats.length > 0 || removed;
+  return known || !(await adoptEarlierSecrets(id)) ? table : api.table(id);
 }
 
 connection.onTrouble = showReconnecting;

@@ -70,6 +70,10 @@ class Downhill(Game[Setup, Race, Action, View]):
     def view(self, state: Race, seat: int | None) -> View:
         return view_of(state, seat)
 
+    def is_out(self, state: Race, seat: int) -> bool:
+        last_leg = state.meet.leg == len(state.meet.tracks) - 1
+        return last_leg and state.riders[seat].status != "riding"
+
     def standings(self, state: Race) -> Sequence[Result]:
         if state.phase != "over":
             return []

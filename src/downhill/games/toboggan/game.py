@@ -73,6 +73,9 @@ class Toboggan(Game[Setup, State, Action, Chase]):
     def view(self, state: State, seat: int | None) -> Chase:
         return replace(state.now, seat=seat)
 
+    def is_out(self, state: State, seat: int) -> bool:
+        return state.now.sleds[seat].status != "running"
+
     def standings(self, state: State) -> Sequence[Result]:
         """Return those who made it, soonest and soundest first, and then the furthest."""
         chase = state.now

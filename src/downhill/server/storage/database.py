@@ -61,6 +61,7 @@ MIGRATIONS = (
     """
     ALTER TABLE scores RENAME COLUMN style TO tiebreak;
     ALTER TABLE scores RENAME COLUMN athlete TO pick;
+    CREATE INDEX tables_host ON tables (host);
     ALTER TABLE chat ADD COLUMN receipt TEXT;
     CREATE TABLE outages (began REAL NOT NULL, ended REAL NOT NULL);
     CREATE TABLE heartbeat (alive REAL NOT NULL); -- one row, kept up while a turn clock runs

@@ -135,6 +135,9 @@ class Store:
     def has(self, id: str) -> bool:
         return bool(self._rows("SELECT 1 FROM tables WHERE id = ?", id))
 
+    def hosted_by(self, key: str) -> list[str]:
+        return [id for (id,) in self._rows("SELECT id FROM tables WHERE host = ?", key)]
+
     def host(self, id: str) -> str:
         return str(self._row("SELECT host FROM tables WHERE id = ?", id)[0])
 

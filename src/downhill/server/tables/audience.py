@@ -63,6 +63,10 @@ class Audience:
     def last_seen(self, key: str | None) -> float:
         return self._seen.get(key, self._woke)
 
+    def seen_since(self, key: str | None, since: float) -> bool:
+        """Return whether the seat is connected, or has been heard from since then."""
+        return key in self.online or self._seen.get(key, 0) > since
+
     def see(self, state: TableState, keys: Keys) -> None:
         for seat in state.config.held(keys):
             self._seen[state.config.seat(seat).key] = self._now()

@@ -48,7 +48,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     away: Away | None = None
     """Why a bot is standing in."""
     back: float = 0
-    """When they last took the seat back, which gives them a full turn clock."""
+    """When they last took the seat or an action back, which gives them a full turn clock."""
     auto_answers: dict[str, str] = field(default_factory=dict, name="standing")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from msgspec.structs import replace
 
@@ -50,7 +50,8 @@ def free_name(name: str, others: Iterable[Seat | None]) -> str:
 
 
 def _as_read(name: str) -> str:
-    return " ".join(normalize("NFKC", name).casefold().split())
+    visible = "".join(letter for letter in name if category(letter) != "Cf")
+    return " ".join(normalize("NFKC", visible).casefold().split())
 
 
 def with_distinct_names(seats: Iterable[Seat]) -> tuple[Seat, ...]:
@@ -67,11 +68,15 @@ def with_open_seats(config: TableConfig) -> TableConfig:
     return replace(config, seats=seats + (None,) * (most - len(seats)))
 
 
-def with_new_secrets(config: TableConfig, keys: Keys, mint: Mint) -> TableConfig:
-    """Return the config with another secret in place of each of these, the host's too."""
-    for number in config.held(keys):
-        config = config.amend(number, key=key_of(mint.secret(f"seat {number}")))
-    return replace(config, host=key_of(mint.secret("host"))) if config.host in keys else config
+def new_keys(config: TableConfig, keys: Keys, mint: Mint) -> dict[str | None, str]:
+    """Return a new key for each of these that the table knows, the host's too."""
+    seats = {config.seat(n).key: key_of(mint.secret(f"seat {n}")) for n in config.held(keys)}
+    return seats | ({config.host: key_of(mint.secret("host"))} if config.host in keys else {})
+
+
+def with_keys(config: TableConfig, new: Mapping[str | None, str]) -> TableConfig:
+    seats = tuple(it and replace(it, key=new.get(it.key, it.key)) for it in config.seats)
+    return replace(config, seats=seats, host=new.get(config.host, config.host))
 
 
 def first_open_seat(config: TableConfig) -> int:

@@ -50,6 +50,14 @@ class TableRegistry:
         self._loaded[id] = table
         return table
 
+    async def relatives(self, table: Table, client: Client) -> list[Table]:
+        """Return the other tables that share its secrets: its rematches, and those before it."""
+        found = []
+        for id in self.services.store.hosted_by(table.state.config.host):
+            with suppress(DamagedError, NotFoundError):
+                found.append(await self.find(id, client))
+        return [each for each in found if each is not table]
+
     def check_host(self, id: str, keys: Keys) -> None:
         """Raise unless the keys are the host's. This works on a damaged table too."""
         if self.services.store.host(id) not in keys:

@@ -17,6 +17,7 @@ RECONNECT_SECONDS = 30
 _RETRY_SECONDS = 2
 _LONGEST_WAIT = 20
 _TOGETHER_SECONDS = 5
+_JUST_LEFT_SECONDS = 3
 
 _log = logging.getLogger(__name__)
 
@@ -54,14 +55,16 @@ class BotScheduler:
         state = table.state
         if table.removed:
             return False
-        if state.bots_to_play:
-            return state.hold <= self._now()
-        return bool(self._absent(table, state))
+        return bool(self._absent(table, state)) or (
+            state.bots_to_play and state.hold <= self._now()
+        )
 
     async def _work(self, table: Table) -> DownhillError | None:
         try:
             while self._has_work(table):
-                await (self._play_bot if table.state.bots_to_play else self._stand_in)(table)
+                await (self._stand_in if self._absent(table, table.state) else self._play_bot)(
+                    table
+                )
             return None
         except DownhillError as error:
             fault = error
@@ -99,7 +102,23 @@ class BotScheduler:
             absent = {seat: "clock" for seat, end in state.deadlines.items() if end <= now}
         if settings.away and up >= settings.away and state.people_to_play:
             absent |= dict.fromkeys(_dropped(table, state, now - settings.away), "offline")
-        return absent
+        return absent | dict.fromkeys(_gone_home(table, state, now - _JUST_LEFT_SECONDS), "offline")
+
+
+def _gone_home(table: Table, state: TableState, since: float) -> list[int]:
+    """Return the seats that are out of the game and offline, if all other people are away.
+
+    They are never asked again, so no clock would show that the race has nobody left.
+    """
+    if not state.bots_to_play:
+        return []
+    match, audience = state.match, table.audience
+    people = {number: seat for number, seat in enumerate(state.config.taken) if not seat.bot}
+    racing = [seat for number, seat in people.items() if not match.game.is_out(match.state, number)]
+    if not racing or not all(seat.away for seat in racing):
+        return []
+    rest = {number: seat for number, seat in people.items() if not seat.away}
+    return [] if any(audience.seen_since(seat.key, since) for seat in rest.values()) else list(rest)
 
 
 def _dropped(table: Table, state: TableState, since: float) -> set[int]:

@@ -166,6 +166,8 @@ class TableState:
         self.match.rewind(point)
         self.config = replace(self.config, epoch=new_epoch())
         self.return_seat(seat)
+        # The decision is an old one, but its clock starts now.
+        self.config = self.config.amend(seat, back=self.world.now())
 
     def _auto_answer(self, seat: int) -> object | None:
         chosen = self.config.seat(seat).auto_answers

@@ -10,6 +10,7 @@ import { timeoutAfter } from "./retries.js";
 
 /** For a request that may wait on a bot or a solver. */
 const LONG_TIMEOUT_MS = 30_000;
+const SLOWEST_BYTES_A_MS = 20;
 
 /**
  * Returns a sender of requests about a table, which carry this device's secrets for it.
@@ -30,7 +31,7 @@ export const api = {
   /** @type {() => Promise<M.Offer[]>} */
   games: () => request("/_api/games"),
   /** @type {<Lobby = any>(game: string) => Promise<M.Offer & Lobby>} */
-  lobby: (game) => request(`/_api/games/${game}`),
+  lobby: (game) => request(`/_api/games/${game}`, { timeout: LONG_TIMEOUT_MS }),
   /** @type {(game: string) => Promise<M.Rulebook>} */
   rulebook: (game) => request(`/_api/games/${game}/rulebook`),
   /** @type {(game: string, file: File) => Promise<M.RulesFile>} */
@@ -66,7 +67,11 @@ export const api = {
   /** @type {(setup: M.NewTable) => Promise<M.Opened>} */
   open: (setup) => change("/api/v1/tables", { body: setup, timeout: LONG_TIMEOUT_MS }),
   /** @type {(record: File) => Promise<M.Opened>} */
-  upload: (record) => change("/api/v1/records", { body: record, timeout: 0 }),
+  upload: (record) =>
+    change("/api/v1/records", {
+      body: record,
+      timeout: LONG_TIMEOUT_MS + record.size / SLOWEST_BYTES_A_MS,
+    }),
   /** @type {(tables: M.Bookmark[]) => Promise<M.Summary[]>} */
   summaries: (tables) =>
     request("/api/v1/summaries", { body: { tables }, timeout: LONG_TIMEOUT_MS }),
@@ -109,8 +114,8 @@ export const api = {
   /** @type {(id: string, query: string) => Promise<M.QrCode>} */
   seatQr: (id, query) => page(id, "/seat-qr", { body: { query } }),
 
-  /** @type {(id: string) => Promise<M.Introduction>} */
-  introduce: (id) => page(id, ""),
+  /** @type {(id: string, failures?: number) => Promise<M.Introduction>} */
+  introduce: (id, failures = Infinity) => page(id, "", { timeout: timeoutAfter(failures) }),
   /** @type {(id: string, cursor: M.Cursor, failures?: number) => Promise<M.Update>} */
   update(id, cursor, failures = Infinity) {
     const given = Object.entries(cursor).filter(([, value]) => value !== null);
@@ -133,7 +138,7 @@ export const api = {
   /** @type {(id: string) => Promise<M.Ranking>} */
   ranking: (id) => page(id, "/ranking"),
   /** @type {(id: string, seat: number) => Promise<M.Hint>} */
-  hint: (id, seat) => once(id, `/seats/${seat}/hint`, { method: "POST" }),
+  hint: (id, seat) => once(id, `/seats/${seat}/hint`, { method: "POST", timeout: LONG_TIMEOUT_MS }),
   /** @type {(id: string, seat: number, leg: number) => Promise<M.Review>} */
   review: (id, seat, leg) => once(id, `/seats/${seat}/review?leg=${leg}`),
 };

@@ -38,6 +38,11 @@ export function markTurn(id, name, mine) {
   showBadge();
 }
 
+/** Unmarks the tables that no longer wait for this device. @param {(id: string) => boolean} waits */
+export function keepTurns(waits) {
+  for (const [id, name] of turns) markTurn(id, name, waits(id));
+}
+
 /** The tick box that turns notifications on, where the browser has them. */
 export function notifySwitch() {
   if (!canNotify()) return null;

@@ -64,15 +64,16 @@ async function send(id, { key, player, offered = [] }) {
 }
 
 /**
- * Finds the secrets for a table that is a rematch of one that this device played.
+ * Looks for a table's secrets among this device's other races, since a rematch shares them.
  * @param {string} id
+ * @returns Whether it found any.
  */
 export async function adoptEarlierSecrets(id) {
-  if (secretsFor(id).length) return;
-  const earlier = myRaces().filter((race) => secretsFor(race.id).length);
+  const earlier = myRaces().filter((race) => race.id !== id && secretsFor(race.id).length);
   const tried = earlier.slice(0, MOST_RACES_TRIED);
-  if (!tried.length) return;
+  if (!tried.length) return false;
   const answers = await api.summaries(tried.map((race) => ({ id, secrets: secretsFor(race.id) })));
   const race = tried.find((_, place) => answers[place].member || answers[place].removed);
   if (race) rememberRace(id, { host: race.host, secrets: race.secrets });
+  return race !== undefined;
 }

@@ -2,8 +2,8 @@
 
 import { api } from "../api/api.js";
 import { ApiError } from "../api/request.js";
-import { inheritRace, myRaces, noteRace, secretsFor } from "../storage/storage.js";
-import { markTurn } from "./attention.js";
+import { inheritRace, myRaces, noteRace, raceWith, secretsFor } from "../storage/storage.js";
+import { keepTurns, markTurn } from "./attention.js";
 
 /** @import {Race} from "../storage/storage.js" */
 
@@ -37,7 +37,7 @@ async function poll(races) {
   try {
     const summaries = await api.summaries(asked.map(({ id }) => ({ id, secrets: secretsFor(id) })));
     for (const { id, phase, names, member, your_turn, rematch, ...news } of summaries) {
-      const race = myRaces().find((known) => known.id === id);
+      const race = raceWith(id);
       if (!race || id === onScreen) continue;
       const myTurn = Boolean(race.online && your_turn);
       const { deadline, paused, removed } = news;
@@ -56,4 +56,9 @@ export function startPolling() {
   const pollLive = () => poll(myRaces().filter(isLive));
   setInterval(pollLive, POLL_EVERY_MS);
   document.addEventListener("visibilitychange", pollLive);
+  // Another tab may have removed a race, or heard of it first.
+  window.addEventListener("storage", () => {
+    keepTurns((id) => id === onScreen || Boolean(raceWith(id)?.myTurn));
+    turnPoller.dispatchEvent(new Event("change"));
+  });
 }

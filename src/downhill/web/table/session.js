@@ -207,7 +207,7 @@ export class Session {
     }
     view.ask(open ? { ...turn, prompt: open } : turn);
     // The coach's reasons can name a card.
-    this.#hints?.offer(open ? null : turn.seat);
+    this.#hints?.offer(open && open !== turn.prompt ? null : turn.seat);
     this.#enter("asking");
   }
 
@@ -246,7 +246,7 @@ export class Session {
     this.#followRulings((latest) => {
       standings = latest;
     }).catch(() => {});
-    show();
+    afterTyping(show, stage.signal);
   }
 
   /** @param {State} state */
@@ -260,4 +260,22 @@ export class Session {
     if (this.#turn?.can_undo) return null;
     return "Nothing to undo. A roll, a draw, a reveal or a rival's move makes your choice final.";
   }
+}
+
+/**
+ * Calls it now, or once a line that is being typed has been sent or left.
+ * @param {() => void} callback
+ * @param {AbortSignal} signal
+ */
+function afterTyping(callback, signal) {
+  const box = document.activeElement;
+  if (!(box instanceof HTMLInputElement && box.form && box.type === "text" && box.value))
+    return callback();
+  const waiting = new AbortController();
+  const done = () => {
+    waiting.abort();
+    if (!signal.aborted) callback();
+  };
+  box.addEventListener("blur", done, { signal: waiting.signal });
+  box.form.addEventListener("submit", done, { signal: waiting.signal });
 }

@@ -48,9 +48,10 @@ export class Stage {
    * @param {import("../api/messages.js").TableInfo} seating
    * @param {HTMLElement} main
    * @param {AbortSignal} signal
+   * @param {number} [failures] How often it has been tried.
    */
-  static async load({ id, you }, main, signal) {
-    const introduction = await api.introduce(id);
+  static async load({ id, you }, main, signal, failures) {
+    const introduction = await api.introduce(id, failures);
     const game = await loadGame(introduction.game);
     signal.throwIfAborted();
     const { board, players } = introduction;

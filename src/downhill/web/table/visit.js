@@ -8,7 +8,7 @@ import { markTurn } from "../online/attention.js";
 import { announcePauses } from "../online/pause.js";
 import { REMOVED } from "../online/presence.js";
 import { showStatusBar } from "../online/status-bar.js";
-import { noteRace } from "../storage/storage.js";
+import { noteRace, raceWith } from "../storage/storage.js";
 import { toast } from "../ui/notices.js";
 import { goToRematch } from "./ending.js";
 import { Session } from "./session.js";
@@ -37,7 +37,8 @@ export function visitTable(table, main, signal) {
       // A game master can take back the turn that ended it.
       const reopened = wasOver && phase === "playing";
       wasOver = phase === "over";
-      if (movedAway(earlier, socket.table))
+      // With a claim under way, it is another tab here that is taking the seat.
+      if (movedAway(earlier, socket.table) && !raceWith(id)?.claim)
         toast("Your seat has moved to another device. You can still watch.");
       earlier = socket.table;
       if (wanted === showing && !reopened) return;
@@ -89,7 +90,10 @@ function movedAway(before, { you, seats }) {
  */
 async function showRace(socket, main, signal) {
   const { local } = socket.table;
-  const stage = await persist(() => Stage.load(socket.table, main, signal), signal);
+  const stage = await persist(
+    (failures) => Stage.load(socket.table, main, signal, failures),
+    signal,
+  );
   if (!local) showStatusBar(stage, socket);
   announcePauses(stage, socket);
   await new Session(stage, socket).run();

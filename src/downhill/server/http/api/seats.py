@@ -50,6 +50,7 @@ async def change_seat(seat: int, new: SeatChange, table: ThisTable, caller: This
         elif occupant.key not in caller.keys and given == {"away": True}:
             draft.config.check_member(caller.keys)
             _replace_absentee(draft, seat, table.audience.online)
+            table.audience.see(draft, caller.keys)
         else:
             draft.config.check_seat(caller.keys, seat)
             _sign_up(draft, seat, new)
@@ -88,20 +89,23 @@ async def move_seat(seat: int, table: ThisTable, caller: ThisCaller) -> Seated:
 
 @router.post("/tables/{id}/secrets")
 async def move_everything(table: ThisTable, caller: ThisCaller) -> Moved:
-    """Swap every secret that you send, the host's too, which shuts out every other device."""
-    mint = caller.mint
+    """Swap every secret that you send, the host's too, here and at this table's rematches."""
+    mint, config = caller.mint, table.state.config
     host_secret = mint.secret("host")
-    async with table.changing() as draft:
-        # The new secrets are their own receipt, so a repeat works however late it comes.
-        if draft.config.host != key_of(host_secret) and not any(
-            new_secrets(draft.config.seats, mint)
-        ):
-            draft.config.check_member(caller.keys)
-            draft.config = lobby.with_new_secrets(draft.config, caller.keys, mint)
-        seat_secrets = new_secrets(draft.config.seats, mint)
-        table.audience.see(draft, keys_of(filter(None, seat_secrets)))
-    is_host = draft.config.host == key_of(host_secret)
-    return {"host_secret": host_secret if is_host else None, "seat_secrets": seat_secrets}
+    # The new secrets are their own receipt, so a repeat works however late it comes.
+    if config.host != key_of(host_secret) and not any(new_secrets(config.seats, mint)):
+        config.check_member(caller.keys)
+        keys = lobby.new_keys(config, caller.keys, mint)
+        # This table comes last, so that a repeat finishes a move that was cut short.
+        for each in [*await caller.tables.relatives(table, caller.client), table]:
+            async with each.changing() as draft:
+                draft.config = lobby.with_keys(draft.config, keys)
+                each.audience.see(draft, frozenset(keys.values()))
+    config = table.state.config
+    return {
+        "host_secret": host_secret if config.host == key_of(host_secret) else None,
+        "seat_secrets": new_secrets(config.seats, mint),
+    }
 
 
 def _sign_up(draft: TableState, seat: int, new: SeatChange) -> None:

@@ -145,6 +145,8 @@ async def say(new: NewLine, table: ThisTable, caller: ThisCaller) -> ChatLine:
         raise MalformedError("A chat line needs your seat, or your name.")
     caller.client.chat.take()
     spectator = new.seat is None and config.host not in caller.keys
+    if new.seat is None and not spectator:
+        name = lobby.free_name(name, config.seats)
     return await table.say(name, spectator, new.text, caller.mint.receipt)
 
 
