@@ -102,3 +102,9 @@ def test_someone_removed_is_told_and_half_a_line_outlasts_the_start(visitor, pho
 
     expect(phone.page.get_by_role("log", name="Messages")).to_have_text("Lou Good luck")
     assert phone.settle() == "dial"
+
+
+def test_a_newcomer_sees_each_sleds_structure(visitor, server):
+    table = Seats.lobby(server, ANN, game="toboggan", options={"settings": {"structure": 7}})
+    visitor.page.goto(f"/#/table/{table.id}")
+    expect(visitor.page.locator(".roster")).to_contain_text("structure 7")

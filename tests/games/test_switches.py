@@ -148,7 +148,6 @@ def test_the_game_masters_chances_follow_the_scenes_revision(monkeypatch):
         ask("assess", options={}, scene=scene)
 
 
-@pytest.mark.xfail(raises=SetupError, strict=True, reason="The tool takes `revision` for a rule.")
 def test_an_older_chases_course_can_be_exported(monkeypatch):
     (match, _), _ = old_and_new(monkeypatch, "toboggan")
     view = match.view(None)

@@ -66,11 +66,12 @@ export async function showRoom(socket, main, signal) {
     removed.hidden = !you.removed;
     const others = table.spectators - (member ? 0 : 1);
     fill(watching, others > 0 && [icon("watching"), ` ${others} watching`]);
-    redraw(seats, [table.seats, you], () => seatList(socket, parts, offer.bots));
     redraw(terms, [options, settings, you.host, refusals], () => [
       html("div", null, parts.terms(options, you.host ? (options) => amend({ options }) : null)),
       settingTerms(settings, offer.has_coach, you.host ? (settings) => amend({ settings }) : null),
     ]);
+    // After the terms, since a game's seats may show what follows from them.
+    redraw(seats, [table.seats, you], () => seatList(socket, parts, offer.bots));
     redraw(news, statusText(table), () => statusText(table));
     redraw(calls, [table.seats, you, table.terms], () => startButtons(table));
   }

@@ -96,7 +96,10 @@ def read(data: bytes, name: str) -> CourseInfo:
 
 def write(data: bytes, name: str) -> CourseFile:
     """Return the file of the course that some options choose, with the settings they change."""
-    return CourseFile(write_course(from_options(read_json(data, Options), (Driver(),)).layout))
+    options = read_json(data, Options)
+    # An older chase's settings name its revision, which is no part of a course.
+    options.settings.pop("revision", None)
+    return CourseFile(write_course(from_options(options, (Driver(),)).layout))
 
 
 def assess(data: bytes, name: str) -> Assessment:
