@@ -1,4 +1,4 @@
-"""The builder's and the press's routes."""
+"""The routes of the builder and of printing."""
 
 import pytest
 

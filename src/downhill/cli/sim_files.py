@@ -6,9 +6,9 @@ from pathlib import Path
 from time import monotonic
 
 from downhill.formats.saving import explain_write_errors, save
-from downhill.lab.report import render
+from downhill.lab.report.page import render
 from downhill.lab.results import Results
-from downhill.lab.spreadsheet import Spreadsheet
+from downhill.lab.spreadsheet import csv_text
 from downhill.lab.worker import Row
 
 DRAFT_SECONDS = 10.0
@@ -55,15 +55,17 @@ def spreadsheet(path: Path) -> Iterator[Callable[[list[Row]], None]]:
     """Yield what writes a batch's rows. An earlier file stays until the first of them come."""
     with explain_write_errors(path):
         file = path.open("a", encoding="utf-8", errors="replace", newline="")
-    sheet, is_stale = Spreadsheet(file), path.is_file()
+    is_first = True
 
     def write(rows: list[Row]) -> None:
-        nonlocal is_stale
+        nonlocal is_first
         with explain_write_errors(path):
-            if rows and is_stale:
+            if is_first and path.is_file():
                 file.truncate(0)
-                is_stale = False
-            sheet.write(rows)
+            # In one piece and flushed, so that the rows outlast a killed run.
+            file.write(csv_text(rows, headed=is_first))
+            file.flush()
+        is_first = False
 
     try:
         yield write

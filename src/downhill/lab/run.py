@@ -61,7 +61,7 @@ def run(
     with _pool(study, jobs, address, stopped) as pool:
         for batch, played in _in_order(pool, study.batches(rows=bool(on_rows)), stopped):
             results.add(batch, played)
-            if on_rows:
+            if on_rows and played.rows:
                 on_rows(played.rows)
             on_progress(results)
     return results

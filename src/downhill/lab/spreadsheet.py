@@ -1,27 +1,17 @@
-"""A row for each rider and race, written as the races come in."""
+"""The lab's CSV: a row for each rider and race."""
 
 import csv
 from io import StringIO
-from typing import TextIO
 
 from downhill.lab.worker import Row
 
 
-class Spreadsheet:
-    def __init__(self, file: TextIO) -> None:
-        self._file = file
-        self._headed = False
-
-    def write(self, rows: list[Row]) -> None:
-        """Write the rows in one piece and flush them, so that they outlast a killed run."""
-        writer = csv.writer(text := StringIO())
-        for row in rows:
-            if not self._headed:
-                writer.writerow(row)
-                self._headed = True
-            writer.writerow(map(_cell, row.values()))
-        self._file.write(text.getvalue())
-        self._file.flush()
+def csv_text(rows: list[Row], *, headed: bool) -> str:
+    writer = csv.writer(text := StringIO())
+    if headed:
+        writer.writerow(rows[0])
+    writer.writerows(map(_cell, row.values()) for row in rows)
+    return text.getvalue()
 
 
 def _cell(value: object) -> object:
