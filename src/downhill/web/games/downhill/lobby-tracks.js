@@ -21,9 +21,9 @@ export const RANDOM = {
 };
 
 /** @param {MountainCard} track @returns {Card} */
-export function cardOf({ sectors, length, corners, par, ...track }, parName = "Par") {
+export function cardOf({ sectors, length, corners, par, thumbnail, ...track }, parName = "Par") {
   const size = `${sectors} sectors · ${length} hexes · ${corners} corners`;
-  return { ...track, lead: par ? `${parName} ${clock(par)}` : "", facts: size };
+  return { ...track, thumbnail, lead: par ? `${parName} ${clock(par)}` : "", facts: size };
 }
 
 /**
@@ -57,7 +57,7 @@ export function trackPicker(lobby, choices, changed) {
   }).element;
 }
 
-/** The World Cup's four. @param {Lobby} lobby @param {Choices} choices @param {() => void} changed */
+/** Returns the World Cup's four stages. @param {Lobby} lobby @param {Choices} choices @param {() => void} changed */
 export function stageList(lobby, choices, changed) {
   const list = html("div", { class: "tracks" });
   const own = () => designWith("downhill", choices.final);
@@ -79,7 +79,7 @@ export function stageList(lobby, choices, changed) {
 }
 
 /**
- * A cup may end on a track of one's own.
+ * Returns the menu for ending a cup on a track of one's own.
  * @param {Lobby} lobby
  * @param {string | undefined} chosen That track's text.
  * @param {((text: string | undefined) => void) | null} change

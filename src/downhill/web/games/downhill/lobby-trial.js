@@ -81,7 +81,7 @@ export class TrialPanel {
     }
   }
 
-  /** Somebody's run is on one track only, and so are the leaders. */
+  /** Drops the rival's run and the leaders, which belong to the last track. */
   #leaveCourse() {
     if (this.choices.ghost.kind === "run") {
       toast(`${this.choices.ghost.name} is for other conditions, so you are chasing the par run.`);

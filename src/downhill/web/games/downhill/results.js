@@ -40,7 +40,7 @@ export function createResults(table, standings) {
 function headline(table, winner) {
   const { mode, trial } = table.board;
   if (!winner) return "The mountain wins: nobody got down";
-  if (trial) return trialHeadline(trial, winner);
+  if (trial && winner.time !== null) return trialHeadline(trial, winner.time, winner.medal);
   return [
     html("span", null, table.players[winner.seat].name),
     ` is ${HONOURS[mode] ?? "the Mountain King"}`,
@@ -109,7 +109,7 @@ function ledger({ players, colours, board, par }, standings) {
 }
 
 /**
- * Words that wait for the par, which the results don't.
+ * Returns an element that is filled in once the par arrives.
  * @param {"span" | "small"} tag
  * @param {Table["par"]} par
  * @param {(par: number) => string} words

@@ -80,7 +80,7 @@ export function coached(view, table) {
 }
 
 /**
- * The coach's last word, for the results.
+ * Returns the coach's closing message, for the results.
  * @param {boolean} finished
  */
 export function debrief(finished) {

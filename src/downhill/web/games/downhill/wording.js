@@ -11,7 +11,7 @@ export function title(key) {
   return key.charAt(0).toUpperCase() + key.slice(1).replaceAll(/[-_]/g, " ");
 }
 
-/** What ties a destination's chip to its hex: A to Z, then A2 and so on. @param {number} place */
+/** Returns the letter on a destination's chip and hex: A to Z, then A2 and so on. @param {number} place */
 export function letter(place) {
   return String.fromCharCode(65 + (place % 26)) + (place < 26 ? "" : Math.floor(place / 26) + 1);
 }
@@ -96,7 +96,7 @@ export function costFacts({ stamina, heat }) {
   return facts;
 }
 
-/** Each grade has a shape of its own as well as a colour. @param {Odds} odds */
+/** Returns a line's grade of risk, and a mark so that colour isn't the only sign. @param {Odds} odds */
 export function risk({ clean }) {
   if (clean > 1 - 1e-9) return { grade: "safe", mark: "✓" };
   return clean >= 0.65 ? { grade: "risky", mark: "▲" } : { grade: "wild", mark: "✕" };

@@ -1,4 +1,4 @@
-/** Passing things: floating words, bursts and banners. None of them holds the race up. */
+/** Floating words, bursts and banners. The race doesn't wait for them. */
 
 import { html, svg } from "../../../ui/dom.js";
 import { at, stamp } from "../../../ui/shapes.js";

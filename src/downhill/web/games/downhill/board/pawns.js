@@ -27,11 +27,11 @@ export class Pawns {
     for (const rider of riders) {
       this.#pawns[rider.seat] ??= this.#make(rider);
       const pawn = this.#pawns[rider.seat];
-      const company = riders.filter(({ hex }) => hex === rider.hex);
-      const place = company.indexOf(rider);
+      const sharing = riders.filter(({ hex }) => hex === rider.hex);
+      const place = sharing.indexOf(rider);
       const [x, y] = this.table.board.mountain.hexes[rider.hex].centre;
-      const angle = Math.PI + (2 * Math.PI * place) / company.length;
-      const [spread, size] = company.length > 1 ? [15, 0.74] : [0, 1];
+      const angle = Math.PI + (2 * Math.PI * place) / sharing.length;
+      const [spread, size] = sharing.length > 1 ? [15, 0.74] : [0, 1];
       pawn.hex = rider.hex;
       /** @type {Point} */
       const centre = [x + spread * Math.cos(angle), y + spread * Math.sin(angle)];

@@ -15,7 +15,7 @@ export function athleteOf({ athletes, rides, perks }, pick) {
   return { name: pick.name, perks: parts.filter(Boolean) };
 }
 
-/** Returns a pick's perks, which `rulesFollower` keeps true. @param {Lobby} lobby @param {Pick} pick @param {string} kind Each perk's class. */
+/** Returns a pick's perks, which `rulesFollower` keeps up to date. @param {Lobby} lobby @param {Pick} pick @param {string} kind Each perk's class. */
 export function perkList(lobby, pick, kind) {
   const list = html("div", { class: "perk-list", style: { display: "contents" } });
   function show() {
@@ -60,7 +60,7 @@ export function priceOf(lobby, build) {
   return athleteOf(lobby, build).perks.reduce((sum, { price }) => sum + price, 0);
 }
 
-/** As a build file. JSON's strings and lists of them are TOML's too. @param {Build} build */
+/** Returns a build file's text. JSON's strings and lists of them are TOML's too. @param {Build} build */
 export function asToml({ name, ride, perks, colours }) {
   return Object.entries({ format: 1, name, ride, perks, colours })
     .map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`)

@@ -20,7 +20,7 @@ const MARGIN = 0.075;
 
 /** @param {DialPrompt} prompt @param {Decision} decision */
 export function dialControls(prompt, { table, board, scene, rider, play }) {
-  const settings = onTheFace(prompt.dials);
+  const settings = shownDials(prompt.dials);
   const columns = settings.filter(({ action }) => action.gear === 1).length;
   const readout = html("div", { class: "readout" });
   const confirm = confirmButton("Lock in", () => "refusal" in selected || play([selected.action]));
@@ -89,8 +89,8 @@ export function dialControls(prompt, { table, board, scene, rider, play }) {
   return panel("dial", words, holder, html("footer", null, readout, confirm));
 }
 
-/** Top gear first. Brake settings that no gear allows are cut to one, which says why. @param {Cell[]} dials */
-function onTheFace(dials) {
+/** Returns the dials to draw, top gear first, with only one brake setting that is too hard. @param {Cell[]} dials */
+function shownDials(dials) {
   const brakes = dials.filter((it) => it.action.effort === "brake" && !("refusal" in it));
   const hardest = Math.max(0, ...brakes.map(({ action }) => action.amount ?? 0));
   return dials

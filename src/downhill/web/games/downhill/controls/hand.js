@@ -13,7 +13,7 @@ export class Hand {
     this.explain = explain;
   }
 
-  /** Cards to look at, between the times for playing them. @param {Prompt["hand"]} cards */
+  /** Shows the cards while they can't be played. @param {Prompt["hand"]} cards */
   show(cards) {
     const faces = cards.map((card) => {
       const { name, text } = this.cards[card];

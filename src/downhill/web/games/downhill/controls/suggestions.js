@@ -4,7 +4,7 @@ import { best } from "../../../table/controls.js";
 
 /** @import {CornerAhead, DialPrompt, LineChoice, SceneRider} from "../messages.js" */
 
-/** A brisk setting that keeps the corners manageable. @param {DialPrompt["dials"]} settings @param {SceneRider} rider */
+/** Returns a brisk setting that keeps the corners manageable. @param {DialPrompt["dials"]} settings @param {SceneRider} rider */
 export function suggestedSetting(settings, rider) {
   return best(
     settings.filter((setting) => "forecast" in setting),
@@ -18,7 +18,7 @@ export function suggestedSetting(settings, rider) {
   );
 }
 
-/** Stamina grows dear as it runs out, since a fall with none left ends the race. @param {SceneRider} rider */
+/** Returns Stamina's weight, which grows as it runs out. @param {SceneRider} rider */
 function staminaWorth({ stamina }) {
   return 1 + 5 / Math.max(stamina, 1);
 }
@@ -34,7 +34,7 @@ export function bestFirst(lines, rider) {
   return lines.toSorted((a, b) => merit(b, rider) - merit(a, rider));
 }
 
-/** A good line gets far without much risk or cost. @param {LineChoice} line @param {SceneRider} rider */
+/** Returns a score that favours distance, and counts risk and cost against it. @param {LineChoice} line @param {SceneRider} rider */
 function merit(line, rider) {
   const { actions, odds, hexes_left, stamina, heat, cards, velocity, jumps, finishes } = line;
   const gain = 0.4 * Math.min(velocity, 8) + 2 * jumps + 8 * Number(finishes) - 1.5 * hexes_left;

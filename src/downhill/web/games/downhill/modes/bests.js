@@ -7,10 +7,10 @@ import { keep, recall } from "../../../storage/storage.js";
 
 const MOST_KEPT = 20;
 
-/** By leaderboard. One run alone stands for a list of one. */
+/** Returns the runs by leaderboard. A lone run stands for a list of one. */
 const stored = () => recall("bests", /** @type {Record<string, Run | Run[]>} */ ({}));
 
-/** The best first. @param {string} leaderboard */
+/** Returns a leaderboard's runs, best first. @param {string} leaderboard */
 const runsOn = (leaderboard) => [stored()[leaderboard] ?? []].flat();
 
 /** @param {string} leaderboard @param {Run} run A ranked one, ridden on this device. */

@@ -21,9 +21,8 @@ export function survivors({ players, colours }, standings) {
   return scoreTable("series", "Standings", [], rows);
 }
 
-/** @param {Targets} targets @param {Standing} run One that finished. */
-export function trialHeadline({ goal }, { time, medal }) {
-  time ??= 0;
+/** @param {Targets} targets @param {number} time @param {Standing["medal"]} medal */
+export function trialHeadline({ goal }, time, medal) {
   const beaten = goal && time < goal ? `, and under ${clock(goal)}!` : "";
   return [html("span", null, clock(time)), medal ? `: ${medal}` : ": no medal", beaten];
 }

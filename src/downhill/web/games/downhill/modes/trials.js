@@ -13,7 +13,7 @@ import { title } from "../wording.js";
 /** @import {Leader} from "../../../api/messages.js" */
 
 /**
- * The same run again, at once. One that was given up is deleted, and Back skips it.
+ * Starts the same run again. One that was given up is deleted, and Back skips it.
  * @param {Table} table
  * @param {string} [ghost] The table of a run to ride against, in place of the last ghost.
  */
