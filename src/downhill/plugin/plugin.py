@@ -23,7 +23,6 @@ from downhill.plugin.setups import Options, Request, Setups
 from downhill.plugin.tracks import Tracks, TrackT
 
 PartT = TypeVar("PartT")
-Json = Any
 
 Tool = Callable[[bytes, str], object]
 """Takes what a page sent, and its name if it is a file. The name is only a label."""
