@@ -27,9 +27,14 @@ _ADOPT = """styles => {
 # Painting every step in software is most of the cost of a long game, so only the last is painted.
 _HURRY = f"""([goal, most, timeout]) => ({{ asked: (async () => {{
   const asked = [];
-  ({_ADOPT})("main {{ content-visibility: hidden }}");
+  // No layout at all is cheaper still, but it would forget scrolling that a later check may need.
+  const hidden = goal === "over" ? "display: none" : "content-visibility: hidden";
+  ({_ADOPT})(`main {{ ${{hidden}} }}`);
+  let wake;
+  const states = new MutationObserver(() => setTimeout(wake));
+  states.observe(document, {{ subtree: true, attributeFilter: ["data-state"] }});
   for (let last = Date.now(); asked.length < most && Date.now() - last < timeout; ) {{
-    await new Promise(resolve => setTimeout(resolve, 10));
+    await new Promise(resolve => setTimeout(wake = resolve, asked.length ? 250 : 10));
     const main = document.querySelector("{_SETTLED}");
     if (!main || main.dataset.state === "lobby") continue;
     const [kind, button] = [({_KIND})(main), main.querySelector("[data-confirm]:enabled")];
@@ -38,6 +43,7 @@ _HURRY = f"""([goal, most, timeout]) => ({{ asked: (async () => {{
     last = Date.now();
     button.click();
   }}
+  states.disconnect();
   document.adoptedStyleSheets = [];
   return asked;
 }})() }})"""
