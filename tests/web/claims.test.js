@@ -86,8 +86,7 @@ test("a rematch opened by its link gets the secrets of the race that it knows", 
   rememberRace("other", { secrets: ["x"] });
   server.answer([{ member: false }, { member: true }]);
 
-  await adoptEarlierSecrets("t");
-  await adoptEarlierSecrets("t");
+  assert.equal(await adoptEarlierSecrets("t"), true);
 
   const tables = [["x"], ["crown", "s"]].map((secrets) => ({ id: "t", secrets }));
   assert.deepEqual(server.all("body"), [{ tables }]);
