@@ -155,7 +155,7 @@ def test_an_older_chases_course_can_be_exported(monkeypatch):
     assert ask("file", track_file=text, settings=plain(view.settings)) == {"text": text}
 
 
-def test_runs_under_other_logic_share_no_leaderboard_or_ghost(monkeypatch):
+def test_runs_under_other_logic_share_no_leaderboard_and_a_ghost_brings_its_own(monkeypatch):
     game = GAMES["downhill"]
     text = (TESTS / "records" / "format-1-time-attack.json").read_text(encoding="utf-8")
 
@@ -173,6 +173,5 @@ def test_runs_under_other_logic_share_no_leaderboard_or_ghost(monkeypatch):
         ids.append(newest)
     run = loads(text, GAMES)
     assert scores.score(run).leaderboard == ids[0]
-    assert recorded_ghost(text, run.setup).time == run.standings[0].time
-    with pytest.raises(SetupError, match="under other rules"):
-        recorded_ghost(text, game.with_revision(run.setup, game.newest_revision))
+    ghost, setup = recorded_ghost(text, game.with_revision(run.setup, game.newest_revision))
+    assert (ghost.time, game.revision_of(setup)) == (run.standings[0].time, 1)

@@ -152,8 +152,10 @@ def _with_mode(setup: Setup, runs: int, ghost: str | None) -> Setup:
             return replace(setup, track=first, later_stages=(*later, setup.track))
         case "time-attack":
             track, rules = conditions.fixed(setup.track, setup.rules)
-            par = par_time(build(track), rules)
-            setup = replace(setup, track=track, rules=rules, trial=Trial(par))
-            rival = par_ghost(setup) if ghost is None else recorded_ghost(ghost, setup)
+            setup, rival = replace(setup, track=track, rules=rules), None
+            if ghost is not None:
+                rival, setup = recorded_ghost(ghost, setup)
+            par = par_time(build(track), setup.rules)
+            rival = rival or par_ghost(replace(setup, trial=Trial(par)))
             return replace(setup, trial=Trial(par, rival))
     return setup

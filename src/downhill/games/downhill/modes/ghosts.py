@@ -34,9 +34,11 @@ def par_ghost(setup: Setup) -> Ghost | None:
     return min(ghosts, key=lambda ghost: abs(ghost.time - par), default=None)
 
 
-def recorded_ghost(text: str, setup: Setup) -> Ghost:
+def recorded_ghost(text: str, setup: Setup) -> tuple[Ghost, Setup]:
+    """Return a saved run's ghost, and the set-up under that run's revision of the rules."""
     match = loads(text, {_GAME.id: _GAME}, "the ghost's record")
     theirs: Setup = match.setup
+    setup = _GAME.with_revision(setup, _GAME.revision_of(theirs))
     if theirs.mode != "time-attack":
         raise SetupError("That record can't be a ghost, because it isn't a Time Attack run.")
     if theirs.track.sectors != setup.track.sectors:
@@ -47,7 +49,7 @@ def recorded_ghost(text: str, setup: Setup) -> Ghost:
         raise SetupError("That ghost rode under other rules, so the times can't compare.")
     if (ghost := _ghost(match)) is None:
         raise SetupError("That run can't be a ghost, because it never reached the finish.")
-    return ghost
+    return ghost, setup
 
 
 def _ghost(match: AnyMatch) -> Ghost | None:

@@ -62,7 +62,7 @@ def hit_wall(race: Race, rider: Rider, cause: Cause) -> None:
     if race.hands[rider.seat]:
         race.question = Question("save", rider.seat)
     else:
-        take_wall_hit(race, rider)
+        pay_for_wall_hit(race, rider)
 
 
 def wall_velocity(rules: Ruleset, velocity: int, *, saved: bool = False) -> int:
@@ -70,7 +70,7 @@ def wall_velocity(rules: Ruleset, velocity: int, *, saved: bool = False) -> int:
     return min(velocity, rules.wall.saved_velocity if saved else rules.wall.velocity)
 
 
-def take_wall_hit(race: Race, rider: Rider) -> None:
+def pay_for_wall_hit(race: Race, rider: Rider) -> None:
     race.set(rider, "velocity", wall_velocity(race.rules, rider.velocity), "wall-hit")
     race.set(rider, "gear", 1, "wall-hit")
     hurt(race, rider, race.rules.wall.stamina, wall_damage(race, rider), "wall-hit")

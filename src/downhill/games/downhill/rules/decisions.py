@@ -22,7 +22,7 @@ from downhill.games.downhill.rules.brakes import scrub, scrub_refusal
 from downhill.games.downhill.rules.cards import card_refusal, holds, legal_plays, play_cards
 from downhill.games.downhill.rules.checks import reroll
 from downhill.games.downhill.rules.contact import stay_up
-from downhill.games.downhill.rules.crashes import play_save, take_wall_hit
+from downhill.games.downhill.rules.crashes import pay_for_wall_hit, play_save
 from downhill.games.downhill.rules.dials import dial_refusal, legal_dials
 from downhill.games.downhill.rules.jumps import land, try_trick
 from downhill.games.downhill.rules.position import end_move
@@ -138,6 +138,6 @@ def _answer(race: Race, rider: Rider, question: Question, action: Action, chance
     elif isinstance(action, Save):
         play_save(race, rider)
     elif question.about == "save":
-        take_wall_hit(race, rider)
+        pay_for_wall_hit(race, rider)
     else:
         land(race, rider, chance)

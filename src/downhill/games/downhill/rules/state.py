@@ -162,7 +162,7 @@ class Race(Struct, kw_only=True, gc=False):
         return self.tokens.get(rider.hex) == "ice"
 
     def set(self, rider: Rider, stat: Stat, value: int, cause: Cause) -> None:
-        """Change a dashboard, and say why."""
+        """Set one of a rider's figures, and add an event that names the cause."""
         if by := value - getattr(rider, stat):
             setattr(rider, stat, value)
             self.events.append(Changed(rider.seat, stat, by, value, cause))

@@ -68,6 +68,7 @@ class Course:
                 black = tuple(square == BLACK for square in squares)
                 self.rows.append(Row(number, tile.terrain, tile.cobbles, black, mountain))
         self.length = len(self.rows)
+        """Rows count from 1, and a rider has finished once past this one."""
         self.energy = sum(tile.energy for tile in self.tiles)
         self.feed_zones = [self.firsts[n] + 1 for n, tile in enumerate(self.tiles) if tile.feed]
         self.break_up = self.firsts[-2]

@@ -69,7 +69,7 @@ class SceneRider(PublicRider):
     feed: int
     """How many tiles it holds."""
     safe_chance: float
-    """Of the next box on its risk line."""
+    """The chance of passing its next risk roll."""
 
 
 class Scene(Struct):
