@@ -5,7 +5,7 @@ import { iconButton } from "../ui/icons.js";
 import { Viewport } from "./viewport.js";
 
 /** @import {Brush, Cell} from "./messages.js" */
-/** @import {Point} from "./types.js" */
+/** @import {Point} from "../table/camera.js" */
 /** @import {Editor} from "./editor.js" */
 
 /** @type {Record<string, Point>} */

@@ -2,9 +2,9 @@
 
 import { api } from "../api/api.js";
 import { builderOf } from "../games.js";
-import { filePicker, TRACK_FILES } from "../home/races.js";
+import { fileButton, TRACK_FILES } from "../home/races.js";
 import { designsOf, importDesign, removeDesign } from "../storage/designs.js";
-import { closer, openDialog } from "../ui/dialog.js";
+import { actions, closer, openDialog } from "../ui/dialog.js";
 import { fill, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { messageOf } from "../ui/notices.js";
@@ -40,17 +40,9 @@ export function openCatalogue({ game, config, history }) {
       else show();
     }
     const link = html("a", { href: builderOf(game, id), onclick: () => dialog.close() }, name);
-    return html(
-      "li",
-      null,
-      html(
-        "div",
-        null,
-        html("h3", null, link),
-        html("p", null, facts, changed && ` · ${WHEN.format(changed)}`),
-      ),
-      iconButton("remove", `Remove ${name}`, remove),
-    );
+    const about = html("p", null, facts, changed && ` · ${WHEN.format(changed)}`);
+    const remover = iconButton("remove", `Remove ${name}`, remove);
+    return html("li", null, html("div", null, html("h3", null, link), about), remover);
   }
   function show() {
     const none = html("li", { class: "none" }, `Each ${word} is kept here as you work on it.`);
@@ -72,17 +64,9 @@ export function openCatalogue({ game, config, history }) {
     html("h3", null, "Start from a copy of"),
     html("div", { class: "buttons" }, copies),
     news,
-    html(
-      "div",
-      { class: "actions" },
+    actions(
       closer("Close", { class: "button" }),
-      html(
-        "label",
-        { class: "button" },
-        icon("upload"),
-        "Open a file",
-        filePicker(TRACK_FILES, open),
-      ),
+      fileButton("Open a file", TRACK_FILES, open),
       requestButton({ class: "button primary" }, async () => go("new"), icon("add"), `New ${word}`),
     ),
   );

@@ -1,8 +1,8 @@
 /** Beside the canvas: the brushes and the problems. */
 
-import { button } from "../home/parts.js";
+import { hiddenRadio } from "../home/parts.js";
 import { groupBy } from "../ui/collections.js";
-import { fill, html, parseSvg } from "../ui/dom.js";
+import { button, fill, html, parseSvg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { redraw } from "../ui/widgets.js";
 
@@ -21,27 +21,17 @@ export function palette(brushes, first, choose) {
   }
   /** @param {Brush} brush */
   function radio(brush) {
-    const props = { type: "radio", name: "brush", class: "sr-only", checked: brush === first };
+    const input = hiddenRadio("brush", brush === first, () => take(brush));
     const picture = parseSvg(brush.icon);
     picture.ariaHidden = "true";
-    return html(
-      "label",
-      null,
-      html("input", { ...props, onchange: () => take(brush) }),
-      picture,
-      brush.name,
-    );
+    return html("label", null, input, picture, brush.name);
   }
   const groups = [...groupBy(brushes, ({ group }) => group)].map(([name, members]) =>
     html("div", { role: "group", "aria-label": name }, members.map(radio)),
   );
   take(first);
-  return html(
-    "section",
-    { class: "palette", "aria-label": "Brushes" },
-    html("div", null, groups),
-    help,
-  );
+  const all = html("div", null, groups);
+  return html("section", { class: "palette", "aria-label": "Brushes" }, all, help);
 }
 
 /** @param {Editor} editor @param {(problem: Problem) => void} show */
@@ -49,20 +39,19 @@ export function problemList(editor, show) {
   const heading = html("p", { class: "display", role: "status" });
   const list = html("ul");
   const element = html("section", { class: "problems", "aria-label": "Problems" }, heading, list);
+  /** @param {Problem} problem */
+  const row = (problem) =>
+    html(
+      "li",
+      null,
+      button(problem.message, () => show(problem), ""),
+    );
   editor.watch(() => {
     const { problems } = editor.preview;
     const count = `${problems.length} ${problems.length === 1 ? "problem" : "problems"}`;
     element.classList.toggle("none", !problems.length);
     redraw(heading, count, () => (problems.length ? count : [icon("tick"), " Ready to race"]));
-    redraw(list, problems, () =>
-      problems.slice(0, MOST_PROBLEMS).map((problem) =>
-        html(
-          "li",
-          null,
-          button(problem.message, () => show(problem), ""),
-        ),
-      ),
-    );
+    redraw(list, problems, () => problems.slice(0, MOST_PROBLEMS).map(row));
   });
   return element;
 }

@@ -1,6 +1,6 @@
 /** The box of pieces, and the chain that they are clipped into. Whatever a drag does, a button does too. */
 
-import { html, parseSvg } from "../ui/dom.js";
+import { button, html, parseSvg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { redraw } from "../ui/widgets.js";
 
@@ -16,11 +16,10 @@ export function box(editor) {
   const items = Object.entries(editor.config.box).map(([stock, piece]) => {
     const add = () => editor.edit({ do: "add", stock, at: editor.preview.piece + 1 });
     const label = `Add ${piece.name}`;
-    const props = { type: "button", class: "piece", title: label, "aria-label": label };
     return html(
       "li",
       draggable({ stock }),
-      html("button", { ...props, onclick: add }, face(piece)),
+      button(face(piece), add, "piece", { title: label, "aria-label": label }),
       iconButton("swap", `Swap in ${piece.name}`, () => editor.edit({ do: "swap", stock })),
     );
   });
@@ -59,18 +58,18 @@ export function pieceButtons(editor) {
     const { turns } = pieces[piece];
     /** @param {import("../ui/icons.js").IconName} name @param {string} label @param {() => unknown} act */
     const tool = (name, label, act) => {
-      const button = iconButton(name, label, act);
-      button.dataset.key = label;
-      return button;
+      const made = iconButton(name, label, act);
+      made.dataset.key = label;
+      return made;
     };
     const move = (/** @type {number} */ by) => () =>
       editor.edit({ do: "move", to: Math.max(editor.preview.piece + by, 0) });
     redraw(row, turns, () => [
-      Object.entries(turns).map(([how, label], place) => {
-        const onclick = () => editor.edit({ do: "turn", how });
-        const props = { type: "button", class: "button small", "data-key": place, onclick };
-        return html("button", props, label);
-      }),
+      Object.entries(turns).map(([how, label], place) =>
+        button(label, () => editor.edit({ do: "turn", how }), "button small", {
+          "data-key": place,
+        }),
+      ),
       tool("up", "Move earlier", move(-1)),
       tool("down", "Move later", move(1)),
       tool("remove", `Remove this ${editor.config.piece_word}`, () =>
@@ -83,20 +82,14 @@ export function pieceButtons(editor) {
 
 /** @param {Editor} editor @param {Piece} piece @param {number} place @param {number} faults */
 function link(editor, piece, place, faults) {
-  const button = html(
-    "button",
-    {
-      type: "button",
-      class: "piece",
-      "data-key": place,
-      "aria-current": place === editor.preview.piece,
-      onclick: () => editor.hold(place),
-    },
-    face({ ...piece, name: `${place + 1}. ${piece.name}` }),
-    faults > 0 &&
-      html("span", { class: "faults" }, faults, html("span", { class: "sr-only" }, " to mend")),
-  );
-  const item = html("li", draggable({ piece: place }), button);
+  const mend = html("span", { class: "sr-only" }, " to mend");
+  const label = [
+    ...face({ ...piece, name: `${place + 1}. ${piece.name}` }),
+    faults > 0 && html("span", { class: "faults" }, faults, mend),
+  ];
+  const props = { "data-key": place, "aria-current": place === editor.preview.piece };
+  const holder = button(label, () => editor.hold(place), "piece", props);
+  const item = html("li", draggable({ piece: place }), holder);
   item.addEventListener("dragover", (event) => {
     if (!dragged) return;
     event.preventDefault();

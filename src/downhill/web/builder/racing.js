@@ -1,11 +1,10 @@
 /** Taking the track to a table. */
 
-import { button } from "../home/parts.js";
 import { hostRace, startRace } from "../home/races.js";
 import { nameOf, seatEditor } from "../home/seats.js";
 import { keep, recall, settings } from "../storage/storage.js";
-import { closer, openDialog } from "../ui/dialog.js";
-import { html } from "../ui/dom.js";
+import { actions, closer, openDialog } from "../ui/dialog.js";
+import { button, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /** @import {Player} from "../api/messages.js" */
@@ -31,7 +30,6 @@ export function plainParts({ game, config }) {
         most: config.most_seats,
         bots: config.bots,
         newSeat: () => seatAt(seats.length),
-        extras: () => null,
         onChange: () => keep(`builder-seats.${game}`, seats),
       }),
   };
@@ -51,9 +49,7 @@ export function askToRace(editor, parts, track, rulesMenu) {
     html("h2", null, `Race ${preview.name}`),
     parts.seatEditor(),
     rulesMenu,
-    html(
-      "div",
-      { class: "actions" },
+    actions(
       closer("Cancel", { class: "button" }),
       button([icon("people"), "With friends online"], () =>
         hostRace(game, options(), parts.seats[0].pick),

@@ -3,7 +3,7 @@
 import { api } from "../api/api.js";
 import { download } from "../home/races.js";
 import { copy } from "../ui/clipboard.js";
-import { closer, openDialog } from "../ui/dialog.js";
+import { actions, closer, openDialog } from "../ui/dialog.js";
 import { fill, html } from "../ui/dom.js";
 import { showWarnings } from "../ui/file-warnings.js";
 import { icon } from "../ui/icons.js";
@@ -44,10 +44,8 @@ export function openSharing(editor) {
   }
   async function apply() {
     try {
-      const preview = await api.previewTrack(game, {
-        text: textBox.value,
-        piece: editor.preview.piece,
-      });
+      const { piece } = editor.preview;
+      const preview = await api.previewTrack(game, { text: textBox.value, piece });
       await editor.replace(preview);
       await showWarnings(preview);
       await show();
@@ -68,26 +66,17 @@ export function openSharing(editor) {
   let refused = "";
   const close = closer("Close", { class: "button" });
   close.addEventListener("click", leave);
+  const about = `The link holds the whole ${config.track_word} as it is now, and gives whoever opens it a copy.`;
+  const copier = requestButton(null, copyLink, icon("link"), "Copy the link");
   const dialog = openDialog(
     { class: "notice form wide share", "aria-label": "Share" },
     html("h2", null, `Share ${editor.preview.name}`),
-    html(
-      "p",
-      null,
-      `The link holds the whole ${config.track_word} as it is now, and gives whoever opens it a copy.`,
-    ),
-    html(
-      "div",
-      { class: "buttons" },
-      link,
-      requestButton(null, copyLink, icon("link"), "Copy the link"),
-    ),
+    html("p", null, about),
+    html("div", { class: "buttons" }, link, copier),
     html("p", null, "This is its file. You can edit it by hand, here or in any editor."),
     textBox,
     news,
-    html(
-      "div",
-      { class: "actions" },
+    actions(
       close,
       requestButton(null, apply, "Use this text"),
       requestButton({ class: "button primary" }, save, icon("download"), "Download the file"),

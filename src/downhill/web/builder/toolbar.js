@@ -2,11 +2,10 @@
 
 import { builderOf, frontPageOf } from "../games.js";
 import { gameTabs } from "../home/hero.js";
-import { button } from "../home/parts.js";
 import { askToPrint } from "../home/printing.js";
 import { chosenRules, keptRules, rulesOptions } from "../home/rules-picker.js";
-import { fill, html } from "../ui/dom.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { button, fill, html } from "../ui/dom.js";
+import { homeLink, icon, iconButton } from "../ui/icons.js";
 import { showError } from "../ui/notices.js";
 import { term } from "../ui/widgets.js";
 import { openCatalogue } from "./catalogue.js";
@@ -17,6 +16,8 @@ import { openTrackReport } from "./track-report.js";
 /** @import {RulesFile} from "../api/messages.js" */
 /** @import {BuilderParts} from "./types.js" */
 /** @import {Editor} from "./editor.js" */
+
+const NO_ROOM = "No room to save it here. Share it as a file.";
 
 /** @param {Editor} editor @param {BuilderParts} parts */
 export function toolbar(editor, parts) {
@@ -44,38 +45,25 @@ export function toolbar(editor, parts) {
       else act();
     });
   const print = () => askToPrint(game, editor.preview.name, options, rulesMenu());
+  const catalogue = () => openCatalogue(editor);
+  const share = () => openSharing(editor);
+  const test = () => openTrackReport(editor, options, rulesMenu);
+  const race = () => askToRace(editor, parts, options, rulesMenu());
   return html(
     "header",
     { class: "bar" },
-    html(
-      "a",
-      { class: "tool", href: frontPageOf(game), title: "Home", "aria-label": "Home" },
-      icon("home"),
-    ),
+    homeLink(frontPageOf(game)),
     gameTabs(game, builderOf),
     heading(editor),
     historyButtons(editor),
     html(
       "div",
       { class: "buttons deeds" },
-      button(
-        [icon("folder"), `My ${config.track_word}s`],
-        settled(() => openCatalogue(editor)),
-      ),
-      button(
-        [icon("share"), "Share"],
-        settled(() => openSharing(editor)),
-      ),
+      button([icon("folder"), `My ${config.track_word}s`], settled(catalogue)),
+      button([icon("share"), "Share"], settled(share)),
       button([icon("print"), "Print"], ifSound(print)),
-      button(
-        [icon("lab"), "Test"],
-        ifSound(() => openTrackReport(editor, options, rulesMenu)),
-      ),
-      button(
-        [icon("flag"), "Race"],
-        ifSound(() => askToRace(editor, parts, options, rulesMenu())),
-        "button primary",
-      ),
+      button([icon("lab"), "Test"], ifSound(test)),
+      button([icon("flag"), "Race"], ifSound(race), "button primary"),
     ),
   );
 }
@@ -84,11 +72,7 @@ export function toolbar(editor, parts) {
 function heading(editor) {
   const [name, facts] = [html("h1"), html("p")];
   editor.watch(() => {
-    const full = html(
-      "b",
-      { class: "wrong", role: "alert" },
-      "No room to save it here. Share it as a file.",
-    );
+    const full = html("b", { class: "wrong", role: "alert" }, NO_ROOM);
     fill(name, editor.preview.name);
     fill(facts, editor.saved ? editor.preview.facts : full);
   });

@@ -1,9 +1,9 @@
 /** A quick test of the track: its par, a few bot races, and a heat map of them. */
 
 import { api } from "../api/api.js";
-import { button } from "../home/parts.js";
+import { hiddenRadio } from "../home/parts.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, html, parseSvg, svg } from "../ui/dom.js";
+import { button, fill, header, html, parseSvg, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { messageOf } from "../ui/notices.js";
 import { clock } from "../ui/times.js";
@@ -42,10 +42,7 @@ export function openTrackReport({ game, preview }, options, rulesMenu) {
         news,
         `${races} races of ${riders.length} ${riders[0]} bots. The true figures are 95 % sure to be in the ranges.`,
       );
-      fill(
-        figures,
-        findings(report, (name) => pointOut(map, name)),
-      );
+      fill(figures, findings(report, map));
       fill(map, heatMap(report, chosen));
     } catch (error) {
       if (!stillWanted()) return;
@@ -54,14 +51,10 @@ export function openTrackReport({ game, preview }, options, rulesMenu) {
     }
   }
 
+  const close = iconButton("close", "Close", () => dialog.close());
   const dialog = openDialog(
     { class: "track-report", "aria-label": "Test" },
-    html(
-      "header",
-      null,
-      html("h2", null, preview.name),
-      iconButton("close", "Close", () => dialog.close()),
-    ),
+    header(preview.name, close),
     html("div", { class: "report", tabindex: 0 }, rulesMenu(test), par, news, figures),
     map,
   );
@@ -76,13 +69,13 @@ function pointOut(map, name) {
   }
 }
 
-/** @param {TrackReport} report @param {(cell: string) => void} show */
-function findings({ figures, warnings, cells }, show) {
+/** @param {TrackReport} report @param {HTMLElement} map */
+function findings({ figures, warnings, cells }, map) {
   const names = new Set(cells.map(([name]) => name));
   /** @param {string} words */
   function linked(words) {
     const name = words.slice(1, -1);
-    return names.has(name) ? button(words, () => show(name), "link") : words;
+    return names.has(name) ? button(words, () => pointOut(map, name), "link") : words;
   }
   const rows = figures.map(([label, value, range]) =>
     html(
@@ -93,14 +86,8 @@ function findings({ figures, warnings, cells }, show) {
       html("td", null, range),
     ),
   );
-  return [
-    html("table", null, html("tbody", null, rows)),
-    html(
-      "ul",
-      { class: "changes" },
-      warnings.map((text) => html("li", null, text.split(/(\(\w+\))/).map(linked))),
-    ),
-  ];
+  const items = warnings.map((text) => html("li", null, text.split(/(\(\w+\))/).map(linked)));
+  return [html("table", null, html("tbody", null, rows)), html("ul", { class: "changes" }, items)];
 }
 
 /** @param {TrackReport} report @param {{layer: number}} chosen */
@@ -125,11 +112,8 @@ function heatMap({ board, window, cells, layers, ramp }, chosen) {
     const shapes = cells.map(([name, outline], cell) => {
       const [value, colour] = heat[cell] ?? [0, null];
       const props = { points: outline.join(" "), fill: colour, class: !value && "cold" };
-      return svg(
-        "polygon",
-        { ...props, "data-name": name },
-        svg("title", null, `${name}: ${value.toFixed(2)} ${unit}`),
-      );
+      const tip = svg("title", null, `${name}: ${value.toFixed(2)} ${unit}`);
+      return svg("polygon", { ...props, "data-name": name }, tip);
     });
     fill(tint, shapes);
     const scale = html("i", { style: { background: `linear-gradient(90deg, ${ramp.join()})` } });
@@ -137,22 +121,11 @@ function heatMap({ board, window, cells, layers, ramp }, chosen) {
   }
 
   const tabs = layers.map((layer, place) => {
-    const props = {
-      type: "radio",
-      name: "layer",
-      class: "sr-only",
-      checked: place === chosen.layer,
-    };
-    const onchange = () => {
+    const radio = hiddenRadio("layer", place === chosen.layer, () => {
       chosen.layer = place;
       show(layer);
-    };
-    return html(
-      "label",
-      { class: "button small" },
-      html("input", { ...props, onchange }),
-      layer.title,
-    );
+    });
+    return html("label", { class: "button small" }, radio, layer.title);
   });
   show(layers[chosen.layer]);
   return [

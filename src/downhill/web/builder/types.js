@@ -1,7 +1,5 @@
 /** The builder's own types. What it exchanges with the server is in messages.d.ts. */
 
-/** @typedef {[number, number]} Point */
-
 /**
  * What a game may add.
  * @typedef {object} BuilderParts

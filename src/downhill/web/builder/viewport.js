@@ -2,7 +2,7 @@
 
 import { html } from "../ui/dom.js";
 
-/** @import {Point} from "./types.js" */
+/** @import {Point} from "../table/camera.js" */
 
 const [WIDEST, CLOSEST] = [0.15, 4];
 

@@ -2,7 +2,7 @@
 
 import { api } from "../api/api.js";
 import { say } from "../ui/announcer.js";
-import { fill, html } from "../ui/dom.js";
+import { button, fill, header, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { messageOf, toast } from "../ui/notices.js";
 import { clock, gap } from "../ui/times.js";
@@ -13,12 +13,9 @@ import { mayUnrank } from "./ranking.js";
 
 export class Hints {
   #stage;
-  #button = html(
-    "button",
-    { type: "button", class: "tool hint-button", title: "Hint (H)", onclick: () => this.#toggle() },
-    icon("hint"),
-    "Hint",
-  );
+  #button = button([icon("hint"), "Hint"], () => this.#toggle(), "tool hint-button", {
+    title: "Hint (H)",
+  });
   /** Who is deciding. @type {number | null} */
   #seat = null;
   /** What the open panel shows. An answer for any other body has come too late. @type {HTMLElement | null} */
@@ -65,15 +62,8 @@ export class Hints {
     this.#body = body;
     this.#cameFrom = document.activeElement;
     this.#button.ariaExpanded = "true";
-    fill(
-      advice,
-      html(
-        "section",
-        { class: "hint", "aria-label": "Hint" },
-        html("header", null, html("h2", null, "Hint"), close),
-        body,
-      ),
-    );
+    const panel = [header("Hint", close), body];
+    fill(advice, html("section", { class: "hint", "aria-label": "Hint" }, panel));
     // An early Enter must not reach the controls behind, or close the panel.
     advice.focus();
     try {
@@ -119,18 +109,12 @@ export class Hints {
   /** @param {Choice} choice @param {boolean} best @param {() => void} draw */
   #row({ name, reason, seconds, cost: own, actions }, best, draw) {
     const cost = best ? "★ Best" : (own ?? gap(seconds ?? 0));
-    const play = html(
-      "button",
-      {
-        type: "button",
-        class: best ? "button primary" : "button",
-        "aria-label": `Play: ${name}`,
-        "aria-description": `${cost}. ${reason}`,
-        onfocus: draw,
-        onclick: () => this.#stage.onPlay(actions),
-      },
-      "Play",
-    );
+    const look = best ? "button primary" : "button";
+    const spoken = { "aria-label": `Play: ${name}`, "aria-description": `${cost}. ${reason}` };
+    const play = button("Play", () => this.#stage.onPlay(actions), look, {
+      ...spoken,
+      onfocus: draw,
+    });
     return html(
       "li",
       { class: best && "best", onpointerenter: draw },

@@ -2,7 +2,7 @@
 
 import { api } from "../api/api.js";
 import { say } from "../ui/announcer.js";
-import { fill, html } from "../ui/dom.js";
+import { button, fill, header, html } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { messageOf } from "../ui/notices.js";
 import { gap } from "../ui/times.js";
@@ -66,8 +66,7 @@ export class ReviewPanel {
       table.players.map(({ name }, own) => html("option", { selected: own === seat }, name)),
     );
     const close = iconButton("close", "Close the review", () => this.#close());
-    const header = html("header", null, html("h2", null, "Review"), picker, close);
-    const panel = [header, this.#legPicker(), this.#body];
+    const panel = [header("Review", picker, close), this.#legPicker(), this.#body];
     fill(advice, html("section", { class: "review", "aria-label": "Review" }, panel));
     this.button.ariaExpanded = "true";
     advice.focus();
@@ -89,13 +88,10 @@ export class ReviewPanel {
       this.#leg = picker.selectedIndex;
       this.#load(this.#seat ?? 0);
     };
-    const picker = html(
-      "select",
-      { "aria-label": "Which race", onchange },
-      legs.map((name, leg) =>
-        html("option", { selected: leg === this.#leg }, `${leg + 1}. ${name}`),
-      ),
+    const options = legs.map((name, leg) =>
+      html("option", { selected: leg === this.#leg }, `${leg + 1}. ${name}`),
     );
+    const picker = html("select", { "aria-label": "Which race", onchange }, options);
     return legs.length > 1 && picker;
   }
 
@@ -127,13 +123,8 @@ export class ReviewPanel {
       if (waiting.isConnected) this.#show(review, seat);
     } catch (error) {
       if (!waiting.isConnected) return;
-      const onclick = () => this.#load(seat, this.#moment);
-      const again = { type: "button", class: "button", onclick };
-      fill(
-        this.#body,
-        html("p", { role: "alert" }, messageOf(error)),
-        html("button", again, "Try again"),
-      );
+      const again = button("Try again", () => this.#load(seat, this.#moment));
+      fill(this.#body, html("p", { role: "alert" }, messageOf(error)), again);
     }
   }
 
@@ -158,21 +149,16 @@ export class ReviewPanel {
     const onclick = async () => {
       await this.#replay.seek(frame);
       this.#moment = place;
-      button.ariaCurrent = "true";
+      opener.ariaCurrent = "true";
       this.#stage.view.sketch({ seat, advised: better_path, taken: path });
       row.scrollIntoView({ block: "nearest" });
     };
-    const button = html(
+    const words = [html("b", null, verdict), ` in round ${round} `, html("small", null, what)];
+    const opener = html(
       "button",
       { type: "button", onclick },
       html("i", { "aria-hidden": true }, SYMBOLS[verdict]),
-      html(
-        "span",
-        null,
-        html("b", null, verdict),
-        ` in round ${round} `,
-        html("small", null, what),
-      ),
+      html("span", null, words),
       html("span", { class: "cost" }, gap(seconds)),
     );
     const detail = html(
@@ -188,7 +174,7 @@ export class ReviewPanel {
           html("span", { class: "advised" }, "Better line"),
         ),
     );
-    const row = html("li", { "data-verdict": verdict }, button, detail);
+    const row = html("li", { "data-verdict": verdict }, opener, detail);
     return row;
   }
 }

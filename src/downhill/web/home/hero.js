@@ -2,9 +2,8 @@
 
 import { builderOf, frontPageOf, GAMES } from "../games.js";
 import { openRulebook } from "../table/rulebook.js";
-import { html, sprite } from "../ui/dom.js";
+import { button, html, sprite } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { button } from "./parts.js";
 import { resumeLink } from "./race-list.js";
 
 /**

@@ -1,18 +1,12 @@
 /** The pieces that every game's front page is made of. */
 
-import { html } from "../ui/dom.js";
+import { header, html } from "../ui/dom.js";
 
 /** @import {Child} from "../ui/dom.js" */
 
 /** @param {string} title @param {Child[]} content */
 export function section(title, ...content) {
-  const header = html("header", null, html("h2", null, title));
-  return html("section", { "aria-label": title }, header, ...content);
-}
-
-/** @param {Child} label @param {() => unknown} onclick @param {string} [look] */
-export function button(label, onclick, look = "button") {
-  return html("button", { type: "button", class: look, onclick }, label);
+  return html("section", { "aria-label": title }, header(title), ...content);
 }
 
 /** @param {string[]} words A name, and a line about it. @param {boolean} checked @param {(checked: boolean) => void} change */
@@ -33,4 +27,9 @@ export function numberBox(label, value, [min, max], change) {
   const box = html("input", { type: "number", required: true, value, min, max, "data-key": label });
   box.addEventListener("change", () => box.reportValidity() && change?.(box.valueAsNumber));
   return html("label", { class: "number" }, html("span", null, label), box);
+}
+
+/** Returns an invisible radio, to go inside a label. @param {string} name @param {boolean} checked @param {() => unknown} onchange */
+export function hiddenRadio(name, checked, onchange) {
+  return html("input", { type: "radio", name, class: "sr-only", checked, onchange });
 }

@@ -1,11 +1,11 @@
 /** The front page of a game that has none of its own: who plays, here or online. */
 
 import { keep, recall } from "../storage/storage.js";
-import { html } from "../ui/dom.js";
+import { button, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { spanText } from "../ui/numbers.js";
 import { hero } from "./hero.js";
-import { button, section } from "./parts.js";
+import { section } from "./parts.js";
 import { raceList } from "./race-list.js";
 import { hostRace, startRace } from "./races.js";
 import { nameOf, seatEditor } from "./seats.js";

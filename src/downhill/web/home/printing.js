@@ -2,7 +2,7 @@
 
 import { api } from "../api/api.js";
 import { keep, recall } from "../storage/storage.js";
-import { closer, openDialog } from "../ui/dialog.js";
+import { actions, closer, openDialog } from "../ui/dialog.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { messageOf } from "../ui/notices.js";
@@ -40,9 +40,7 @@ export function askToPrint(game, name, options, terms) {
     term("Paper", PAPERS, paper(), (chosen) => keep("paper", chosen)),
     terms,
     news,
-    html(
-      "div",
-      { class: "actions" },
+    actions(
       closer("Close", { class: "button" }),
       requestButton({ class: "button primary" }, make, icon("download"), "Download the PDF"),
     ),

@@ -6,12 +6,12 @@ import { GAMES } from "../games.js";
 import { notifySwitch } from "../online/attention.js";
 import { turnPoller } from "../online/turn-poller.js";
 import { myRaces } from "../storage/storage.js";
-import { html } from "../ui/dom.js";
+import { header, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { span, WHEN } from "../ui/times.js";
 import { redraw, requestButton } from "../ui/widgets.js";
 import { removeRace } from "./race-removal.js";
-import { download, filePicker, openRecord } from "./races.js";
+import { download, fileButton, openRecord } from "./races.js";
 
 /** @import {Race} from "../storage/storage.js" */
 
@@ -55,19 +55,9 @@ export function raceList() {
   const list = keepDrawn(html("ul", { class: "races" }), () =>
     listedRaces().length ? listedRaces().map(raceRow) : none,
   );
-  const opener = [icon("upload"), "Open a record", filePicker(".json", openRecord)];
-  return html(
-    "section",
-    { "aria-label": "My races" },
-    html(
-      "header",
-      null,
-      html("h2", null, "My races"),
-      myRaces().some(({ online }) => online) && notifySwitch(),
-      html("label", { class: "button" }, opener),
-    ),
-    list,
-  );
+  const notify = myRaces().some(({ online }) => online) && notifySwitch();
+  const top = header("My races", notify, fileButton("Open a record", ".json", openRecord));
+  return html("section", { "aria-label": "My races" }, top, list);
 }
 
 /** @param {Race} race */
@@ -79,21 +69,12 @@ function raceRow(race) {
   const look = over || (online && !myTurn) ? "button" : "button primary";
   const label = `Export ${title}`;
   const exporter = { class: "tool", title: label, "aria-label": label };
+  const heading = html("h3", null, title, " ", state && html("span", { class: "state" }, state));
+  const facts = [GAMES.get(race.game ?? "")?.name, WHEN.format(seen), names.join(", ")];
   return html(
     "li",
     { class: myTurn && "my-turn" },
-    html(
-      "div",
-      null,
-      html("h3", null, title, " ", state && html("span", { class: "state" }, state)),
-      html(
-        "p",
-        null,
-        [GAMES.get(race.game ?? "")?.name, WHEN.format(seen), names.join(", ")]
-          .filter(Boolean)
-          .join(" · "),
-      ),
-    ),
+    html("div", null, heading, html("p", null, facts.filter(Boolean).join(" · "))),
     phase !== "missing" &&
       phase !== "damaged" &&
       html("a", { class: look, href: `#/table/${id}` }, over ? "Results" : "Resume"),

@@ -3,6 +3,7 @@
 import { api } from "../api/api.js";
 import { rememberRace, settings } from "../storage/storage.js";
 import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { showError } from "../ui/notices.js";
 
 /** @import {NewTable} from "../api/messages.js" */
@@ -56,12 +57,8 @@ async function enter(screen, failure, open, replace = false) {
   }
 }
 
-/**
- * Returns an invisible file input, to go inside a label.
- * @param {string} accept
- * @param {(file: File) => void} onFile
- */
-export function filePicker(accept, onFile) {
+/** @param {string} label @param {string} accept @param {(file: File) => void} onFile */
+export function fileButton(label, accept, onFile, look = "button") {
   const input = html("input", { type: "file", class: "sr-only", accept });
   input.addEventListener("change", () => {
     const [file] = input.files ?? [];
@@ -69,7 +66,7 @@ export function filePicker(accept, onFile) {
     input.value = "";
     if (file) onFile(file);
   });
-  return input;
+  return html("label", { class: look }, icon("upload"), label, input);
 }
 
 /** @param {string} name @param {Blob} content */

@@ -5,10 +5,9 @@ import { FRONT_PAGE } from "../games.js";
 import { keep, recall } from "../storage/storage.js";
 import { changeList } from "../table/house-rules.js";
 import { arrange } from "../ui/arrange.js";
-import { html } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { button, html } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
-import { filePicker } from "./races.js";
+import { fileButton } from "./races.js";
 
 /** @import {RulesFile} from "../api/messages.js" */
 
@@ -56,21 +55,12 @@ export function rulesPicker(game, choices, changed) {
 
   /** @param {RulesFile | null} rules */
   function card(rules) {
-    const radio = html("input", {
-      type: "radio",
-      name: "rules",
-      onchange: () => choose(rules),
-    });
+    const radio = html("input", { type: "radio", name: "rules", onchange: () => choose(rules) });
     const label = html("label", null, radio, html("b", null, rules?.name ?? "Standard"));
     if (!rules) return html("div", null, label, html("p", null, "As the rulebook has them."));
-    const onclick = () => forget(rules);
-    const props = {
-      type: "button",
-      class: "button",
-      "aria-label": `Forget ${rules.name}`,
-      onclick,
-    };
-    return html("div", null, label, changeList(rules), html("button", props, "Forget"));
+    const props = { "aria-label": `Forget ${rules.name}` };
+    const forgetter = button("Forget", () => forget(rules), "button", props);
+    return html("div", null, label, changeList(rules), forgetter);
   }
 
   /** @param {RulesFile} rules */
@@ -111,6 +101,5 @@ export function rulesPicker(game, choices, changed) {
   }
 
   show();
-  const opener = [icon("upload"), "Open a rules file", filePicker(".toml", open)];
-  return html("div", null, list, html("label", { class: "button" }, opener));
+  return html("div", null, list, fileButton("Open a rules file", ".toml", open));
 }

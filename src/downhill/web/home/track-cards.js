@@ -2,12 +2,12 @@
 
 import { builderOf } from "../games.js";
 import { designsOf, importDesign, removeDesign } from "../storage/designs.js";
-import { fill, html, parseSvg } from "../ui/dom.js";
+import { button, fill, html, parseSvg } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { showError } from "../ui/notices.js";
-import { button } from "./parts.js";
+import { hiddenRadio } from "./parts.js";
 import { askToPrint } from "./printing.js";
-import { filePicker, TRACK_FILES } from "./races.js";
+import { fileButton, TRACK_FILES } from "./races.js";
 
 /** @import {Design} from "../storage/designs.js" */
 /** @typedef {{id: string, name: string, lead?: string, facts: string, about: string, thumbnail?: string}} Card Without a thumbnail, it is a random one. */
@@ -29,7 +29,6 @@ export function trackCards({ game, word, offered, chosen, choose, options, asPla
 
   /** @param {Card} card @param {Design} [design] */
   function radio({ id, ...card }, design) {
-    const props = { type: "radio", name: "track", class: "sr-only", checked: id === chosen() };
     const facts = new Text();
     const retell = () => {
       facts.data = asPlayed(card.facts, id === chosen());
@@ -39,7 +38,7 @@ export function trackCards({ game, word, offered, chosen, choose, options, asPla
     return html(
       "label",
       { class: "track" },
-      html("input", { ...props, onchange: () => choose(id, design) }),
+      hiddenRadio("track", id === chosen(), () => choose(id, design)),
       cardFace(card, facts),
       html("span", { class: "chosen display", "aria-hidden": true }, icon("tick"), "Chosen"),
     );
@@ -55,13 +54,11 @@ export function trackCards({ game, word, offered, chosen, choose, options, asPla
       if (chosen() === id) await choose(offered[0].id);
       show();
     }
+    const about = problems ? `Your own, with ${faults}` : design.about || "Your own.";
     return html(
       "div",
       { class: "own" },
-      radio(
-        { ...design, about: problems ? `Your own, with ${faults}` : design.about || "Your own." },
-        design,
-      ),
+      radio({ ...design, about }, design),
       html(
         "div",
         { class: "own-tools" },
@@ -87,16 +84,11 @@ export function trackCards({ game, word, offered, chosen, choose, options, asPla
       html("span", { class: "name display" }, `Build a ${word}`),
       html("span", { class: "about" }, "Make your own, test it, and race it here."),
     );
-    fill(
-      cards,
-      offered.map((card) => radio(card)),
-      designsOf(game).map(own),
-      builder,
-    );
+    const readyMade = offered.map((card) => radio(card));
+    fill(cards, readyMade, designsOf(game).map(own), builder);
   }
 
   const refuse = (/** @type {unknown} */ error) => showError(`That ${word} didn't open`, error);
-  const picker = filePicker(TRACK_FILES, (file) => open(file).catch(refuse));
   const print = () => {
     const name = [...offered, ...designsOf(game)].find(({ id }) => id === chosen())?.name;
     askToPrint(game, name ?? word, options);
@@ -104,7 +96,7 @@ export function trackCards({ game, word, offered, chosen, choose, options, asPla
   const buttons = html(
     "div",
     { class: "buttons under-tracks" },
-    html("label", { class: "button" }, icon("upload"), `Open a ${word} file`, picker),
+    fileButton(`Open a ${word} file`, TRACK_FILES, (file) => open(file).catch(refuse)),
     button([icon("print"), "Print a kit"], print),
   );
   show();

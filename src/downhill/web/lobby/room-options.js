@@ -1,12 +1,11 @@
 /** The terms that every game's online lobby has: its track, and house rules. */
 
 import { api } from "../api/api.js";
-import { filePicker, TRACK_FILES } from "../home/races.js";
+import { fileButton, TRACK_FILES } from "../home/races.js";
 import { designsOf, nameIn } from "../storage/designs.js";
 import { changeList } from "../table/house-rules.js";
-import { fill, html, parseSvg } from "../ui/dom.js";
+import { button, fill, html, parseSvg } from "../ui/dom.js";
 import { showWarnings } from "../ui/file-warnings.js";
-import { icon } from "../ui/icons.js";
 import { messageOf } from "../ui/notices.js";
 import { attempt, term } from "../ui/widgets.js";
 
@@ -57,13 +56,12 @@ export function trackTerm({ game, label, offered, usual }, options, change, asPl
         return showWarnings(opened);
       }),
     );
-  const opener = [icon("upload"), "Use a file of your own", filePicker(TRACK_FILES, open)];
   return html(
     "div",
     null,
     preview,
     term(label, menu, menu.find(isChosen)?.[0], change && choose),
-    change && html("label", { class: "button small opener" }, opener),
+    change && fileButton("Use a file of your own", TRACK_FILES, open, "button small opener"),
   );
 }
 
@@ -98,15 +96,10 @@ export function houseRulesTerm(game, options, change) {
         .houseRules(game, file)
         .then(({ text }) => change?.({ ...standard, rules_file: text, rules_name: file.name })),
     );
-  const button = { class: "button small" };
   const control = rules_file
-    ? html("button", { ...button, type: "button", onclick: () => change?.(standard) }, "Drop them")
-    : html("label", button, icon("upload"), "Open a file", filePicker(".toml", open));
-  const row = html(
-    "div",
-    { class: "term" },
-    html("span", null, "House rules"),
-    html("div", null, name, change && control),
-  );
+    ? button("Drop them", () => change?.(standard), "button small")
+    : fileButton("Open a file", ".toml", open, "button small");
+  const value = html("div", null, name, change && control);
+  const row = html("div", { class: "term" }, html("span", null, "House rules"), value);
   return html("div", null, row, changes);
 }

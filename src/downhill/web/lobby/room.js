@@ -5,10 +5,10 @@ import { homePage, loadGame, useSprites } from "../games.js";
 import { notifySwitch, setTitle } from "../online/attention.js";
 import { Chat } from "../online/chat.js";
 import { listOf, REMOVED } from "../online/presence.js";
-import { invitation, offerSeatLink } from "../online/sharing.js";
+import { invitation, moveSeatButton } from "../online/sharing.js";
 import { rememberRace } from "../storage/storage.js";
 import { openRulebook } from "../table/rulebook.js";
-import { fill, html, sprite } from "../ui/dom.js";
+import { fill, header, html, sprite } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { attempt, redraw, requestButton } from "../ui/widgets.js";
 import { joinForm, seatList } from "./room-seats.js";
@@ -36,13 +36,12 @@ export async function showRoom(socket, main, signal) {
   const terms = html("div", { class: "terms" });
   const news = html("p", { role: "status" });
   const calls = html("div", { class: "calls" });
-  const move = requestButton(
-    null,
-    () => offerSeatLink(socket.table),
-    icon("phone"),
-    "Move my seat",
+  const mine = html(
+    "div",
+    { class: "mine" },
+    notifySwitch(),
+    moveSeatButton(() => socket.table),
   );
-  const mine = html("div", { class: "mine" }, notifySwitch(), move);
   const chat = new Chat(socket, signal, () => chat.focus());
   let refusals = 0;
 
@@ -81,33 +80,20 @@ export async function showRoom(socket, main, signal) {
   const home = html("a", { class: "tool", href: homePage(), "aria-label": "Home" }, icon("home"));
   const rules = offer.has_rulebook && iconButton("rules", "Rules", () => openRulebook(gameId));
   const title = html("div", null, html("p", { class: "display" }, "Online race"), heading);
-  fill(
-    main,
-    html(
-      "div",
-      { class: socket.table.you.host ? "room hosting" : "room" },
-      html("header", null, home, title, rules),
-      html(
-        "div",
-        { class: "columns" },
-        html(
-          "div",
-          null,
-          removed,
-          join,
-          section("riders", "Riders", watching, seats, mine),
-          section("race", "The race", null, terms),
-        ),
-        html(
-          "div",
-          null,
-          section("invite", "Invite friends", null, invitation(socket.table)),
-          chat.element,
-        ),
-      ),
-      html("div", { class: "gate" }, html("div", null, chat.button, news, calls)),
-    ),
+  const riders = section("riders", "Riders", watching, seats, mine);
+  const invite = section("invite", "Invite friends", null, invitation(socket.table));
+  const columns = [
+    html("div", null, removed, join, riders, section("race", "The race", null, terms)),
+    html("div", null, invite, chat.element),
+  ];
+  const page = html(
+    "div",
+    { class: socket.table.you.host ? "room hosting" : "room" },
+    html("header", null, home, title, rules),
+    html("div", { class: "columns" }, columns),
+    html("div", { class: "gate" }, html("div", null, chat.button, news, calls)),
   );
+  fill(main, page);
   main.dataset.state = "lobby";
   if (chat.hasDraft) chat.focus();
 }
@@ -129,8 +115,12 @@ function plainRoomParts({ name, about }) {
  * @param {HTMLElement[]} content
  */
 function section(area, title, aside, ...content) {
-  const header = html("header", null, html("h2", null, title), aside);
-  return html("section", { class: `room-${area}`, "aria-label": title }, header, content);
+  return html(
+    "section",
+    { class: `room-${area}`, "aria-label": title },
+    header(title, aside),
+    content,
+  );
 }
 
 /** Returns the people on other devices who hold up the start. @param {TableInfo} table */

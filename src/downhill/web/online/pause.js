@@ -26,21 +26,13 @@ export function announcePauses({ main, signal }, socket) {
 /** @param {TableInfo} table */
 function choices(table) {
   const { id, you } = table;
+  const label = [icon("bot"), "Let bots finish"];
+  const finish = requestButton({ class: "button small" }, () => api.finish(id), label);
   return [
     html("h2", null, "Paused"),
     html("p", null, "Everyone is away, so the race waits for someone to come back."),
     (you.host || you.seats.length > 0) &&
-      html(
-        "div",
-        null,
-        you.seats.length > 0 && returnButton(table),
-        requestButton(
-          { class: "button small" },
-          () => api.finish(id),
-          icon("bot"),
-          "Let bots finish",
-        ),
-      ),
+      html("div", null, you.seats.length > 0 && returnButton(table), finish),
   ];
 }
 

@@ -3,9 +3,10 @@
 import { api } from "../api/api.js";
 import { raceWith } from "../storage/storage.js";
 import { copy } from "../ui/clipboard.js";
-import { closer, openDialog } from "../ui/dialog.js";
-import { fill, html } from "../ui/dom.js";
+import { actions, closer, openDialog } from "../ui/dialog.js";
+import { button, fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { requestButton } from "../ui/widgets.js";
 
 /** @import {TableInfo} from "../api/messages.js" */
 
@@ -16,8 +17,13 @@ export function invitation({ id, invite }) {
   return sharing("Invite link", invite, api.qrUrl(id));
 }
 
+/** @param {() => TableInfo} table */
+export function moveSeatButton(table) {
+  return requestButton(null, () => offerSeatLink(table()), icon("phone"), "Move my seat");
+}
+
 /** @param {TableInfo} table */
-export async function offerSeatLink({ id, invite }) {
+async function offerSeatLink({ id, invite }) {
   const { secrets = [], host } = raceWith(id) ?? {};
   const query = new URLSearchParams({ seat: secrets.join(), ...(host && { host }) }).toString();
   const picture = `data:image/svg+xml,${encodeURIComponent((await api.seatQr(id, query)).svg)}`;
@@ -26,7 +32,7 @@ export async function offerSeatLink({ id, invite }) {
     html("h2", null, "Move my seat"),
     html("p", null, "Open this on your other device. Keep it private: whoever opens it is you."),
     sharing("Private link", `${invite}?${query}`, picture),
-    html("div", { class: "actions" }, closer("Done")),
+    actions(closer("Done")),
   );
 }
 
@@ -36,14 +42,8 @@ export async function offerSeatLink({ id, invite }) {
  * @param {string} picture The address of its QR code.
  */
 function sharing(label, url, picture) {
-  const onfocus = () => box.select();
-  const box = html("input", {
-    type: "text",
-    readonly: true,
-    value: url,
-    "aria-label": label,
-    onfocus,
-  });
+  const box = html("input", { type: "text", readonly: true, value: url, "aria-label": label });
+  box.addEventListener("focus", () => box.select());
   const outcome = html("span", { "aria-live": "polite" }, "Copy");
   const onCopy = async () => {
     const copied = await copy(url);
@@ -52,19 +52,13 @@ function sharing(label, url, picture) {
   };
   // Closing the share sheet rejects, and is no fault.
   const onShare = () => navigator.share({ title: "Downhill", url }).catch(() => {});
-  const button = { type: "button", class: "button" };
+  const share = "share" in navigator && button([icon("share"), "Share"], onShare);
   return html(
     "div",
     { class: "sharing" },
     html("img", { src: picture, alt: `${label} as a QR code` }),
     box,
-    html(
-      "div",
-      null,
-      html("button", { ...button, onclick: onCopy }, icon("link"), outcome),
-      "share" in navigator &&
-        html("button", { ...button, onclick: onShare }, icon("share"), "Share"),
-    ),
+    html("div", null, button([icon("link"), outcome], onCopy), share),
     LOOPBACK.test(new URL(url).hostname) &&
       html(
         "p",

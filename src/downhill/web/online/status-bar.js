@@ -59,11 +59,8 @@ export function showStatusBar(stage, socket) {
     const awaited = (state?.deciders ?? []).filter((at) => !seats[at].bot && !seats[at].away);
     const mine = awaited.some((seat) => table.you.seats.includes(seat));
     const absent = table.you.seats.filter((seat) => seats[seat].away && table.phase !== "over");
-    const words = headline(
-      socket,
-      awaited.map((seat) => seats[seat]),
-      mine,
-    );
+    const deciders = awaited.map((seat) => seats[seat]);
+    const words = headline(socket, deciders, mine);
     const stoodIn = absent.length > 0 && !table.paused;
     redraw(news, [stoodIn, words], () => (stoodIn ? returnButton(table) : words));
     statusBar.classList.toggle("my-turn", mine);

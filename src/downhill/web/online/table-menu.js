@@ -4,12 +4,12 @@ import { api } from "../api/api.js";
 import { mayUnrank } from "../coach/ranking.js";
 import { SEAT_COLOURS } from "../games.js";
 import { openDialog } from "../ui/dialog.js";
-import { html } from "../ui/dom.js";
+import { header, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { attempt, redraw, requestButton, term } from "../ui/widgets.js";
 import { notifySwitch } from "./attention.js";
 import { presenceOf, standInButton } from "./presence.js";
-import { invitation, offerSeatLink } from "./sharing.js";
+import { invitation, moveSeatButton } from "./sharing.js";
 
 /** @import {AutoAnswer, TableInfo} from "../api/messages.js" */
 /** @import {TableSocket} from "../api/socket.js" */
@@ -48,22 +48,18 @@ export function openTableMenu(socket, signal) {
     await api.changeSeat(id, seat, { away: true });
     dialog.close();
   };
-  const move = requestButton(null, () => offerSeatLink(table), icon("phone"), "Move my seat");
+  const move = moveSeatButton(() => table);
+  const standIn = requestButton(null, leave, icon("bot"), "Leave it to a bot");
   const close = iconButton("close", "Close", () => dialog.close());
   const dialog = openDialog(
     { class: "table-menu", "aria-label": "Players and my seat" },
-    html("header", null, html("h2", null, "At the table"), close),
+    header("At the table", close),
     people,
     seat !== undefined && [
       html("h3", null, "My seat"),
       choices,
       notifySwitch(),
-      html(
-        "div",
-        { class: "mine" },
-        move,
-        requestButton(null, leave, icon("bot"), "Leave it to a bot"),
-      ),
+      html("div", { class: "mine" }, move, standIn),
     ],
     seat === undefined &&
       table.you.host && [html("h3", null, "My seat as host"), html("div", { class: "mine" }, move)],

@@ -12,20 +12,14 @@ export class ReplayControls {
   /**
    * @param {import("./replay.js").Replay} replay
    * @param {HTMLElement} bar
-   * @param {number} last The number of the last frame.
    * @param {number[]} roundStarts
    * @param {HTMLElement} reviewButton
    */
-  constructor(replay, bar, last, roundStarts, reviewButton) {
+  constructor(replay, bar, roundStarts, reviewButton) {
+    const { last } = replay;
     this.#replay = replay;
-    const oninput = () => replay.seek(this.#slider.valueAsNumber);
-    this.#slider = html("input", {
-      type: "range",
-      min: 0,
-      max: last,
-      "aria-label": "Moment",
-      oninput,
-    });
+    this.#slider = html("input", { type: "range", min: 0, max: last, "aria-label": "Moment" });
+    this.#slider.addEventListener("input", () => replay.seek(this.#slider.valueAsNumber));
     this.#play = iconButton("play", "Play", () => replay.playOrPause());
     this.#play.classList.add("play");
     const ticks = roundStarts.map((at) => html("i", { style: { "--at": at / last } }));

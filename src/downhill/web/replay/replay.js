@@ -56,13 +56,8 @@ export class Replay {
       return name ? { at, name } : [];
     });
     this.#review = new ReviewPanel(stage, this);
-    this.#controls = new ReplayControls(
-      this,
-      stage.replayBar,
-      this.last,
-      this.#rounds.map(({ at }) => at),
-      this.#review.button,
-    );
+    const starts = this.#rounds.map(({ at }) => at);
+    this.#controls = new ReplayControls(this, stage.replayBar, starts, this.#review.button);
     stage.onKey((event) => this.#controls.press(event));
   }
 

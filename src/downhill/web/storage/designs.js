@@ -35,16 +35,8 @@ export function newId() {
  */
 export function saveDesign(game, id, { name, facts, text, thumbnail, problems, fields }) {
   const about = String(fields.find(({ key }) => key === "about")?.value ?? "");
-  const design = {
-    id,
-    name,
-    about,
-    facts,
-    text,
-    thumbnail,
-    problems: problems.length,
-    changed: Date.now(),
-  };
+  const changed = Date.now();
+  const design = { id, name, about, facts, text, thumbnail, problems: problems.length, changed };
   keep(`designs.${game}`, [design, ...others(game, id)]);
 }
 

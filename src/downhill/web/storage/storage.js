@@ -114,10 +114,8 @@ export function rememberRace(id, facts) {
   // A seat in an unfinished race would be lost with its secret.
   const needed = (/** @type {Race} */ { phase, host, secrets, claim }) =>
     phase !== "over" && phase !== "missing" && (host || secrets?.length || claim);
-  keep(
-    "races",
-    races.filter((each, place) => place < MOST_RACES || needed(each)),
-  );
+  const kept = races.filter((each, place) => place < MOST_RACES || needed(each));
+  keep("races", kept);
 }
 
 /**
@@ -126,10 +124,8 @@ export function rememberRace(id, facts) {
  * @param {Partial<Race>} facts
  */
 export function noteRace(id, facts) {
-  keep(
-    "races",
-    myRaces().map((race) => (race.id === id ? { ...race, ...facts } : race)),
-  );
+  const races = myRaces().map((race) => (race.id === id ? { ...race, ...facts } : race));
+  keep("races", races);
 }
 
 /**
@@ -146,8 +142,6 @@ export function inheritRace(id, rematch) {
 
 /** @param {string} id */
 export function forgetRace(id) {
-  keep(
-    "races",
-    myRaces().filter((race) => race.id !== id),
-  );
+  const others = myRaces().filter((race) => race.id !== id);
+  keep("races", others);
 }

@@ -1,6 +1,6 @@
 /** The pieces that every phase's controls are made of. */
 
-import { html, sprite } from "../ui/dom.js";
+import { header, html, sprite } from "../ui/dom.js";
 
 /** @import {Child} from "../ui/dom.js" */
 /** @typedef {{text: string, tone?: "good" | "warn" | "bad" | "", icon?: string}} Fact */
@@ -15,7 +15,7 @@ export function panel(kind, { title, lead, keys }, ...children) {
   const element = html(
     "section",
     { class: "prompt", "data-prompt": kind, "aria-label": title, onkeydown },
-    html("header", null, html("h2", null, title), lead && html("p", null, lead)),
+    header(title, lead && html("p", null, lead)),
     ...children,
     html("p", { class: "keys", "aria-hidden": true }, keys),
   );
@@ -49,13 +49,9 @@ export function factList(facts) {
  * @param {number} [columns] Without this, all four arrows go along the list and wrap round.
  */
 export function arrowKeys(items, columns) {
+  const down = columns ?? 1;
   /** @type {Record<string, number>} */
-  const strides = {
-    ArrowLeft: -1,
-    ArrowRight: 1,
-    ArrowUp: -(columns ?? 1),
-    ArrowDown: columns ?? 1,
-  };
+  const strides = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -down, ArrowDown: down };
   items.forEach((item, place) => {
     item.addEventListener("keydown", (event) => {
       const stride = strides[/** @type {KeyboardEvent} */ (event).key];
@@ -83,11 +79,7 @@ export function best(items, score) {
 export function chip(main, small, spoken, choose) {
   const onfocus = () => button.ariaChecked === "true" || choose();
   const props = { type: "button", role: "radio", "aria-label": spoken, onclick: onfocus, onfocus };
-  const button = html(
-    "button",
-    props,
-    html("b", { class: "display" }, main),
-    html("small", null, small),
-  );
+  const face = [html("b", { class: "display" }, main), html("small", null, small)];
+  const button = html("button", props, face);
   return button;
 }

@@ -30,17 +30,10 @@ export class DiceTray extends HTMLElement {
     const pace = this.#pace;
     if (!pace.hold(READING_MS)) return;
     const dice = faces.map(() => html("span", { class: "die", "data-colour": colour }));
-    const verdict = html(
-      "p",
-      { class: "verdict display" },
-      need !== null && `Needs ${Math.max(need, 1)}+`,
-    );
-    fill(
-      this,
-      html("p", { class: "dice-caption" }, caption),
-      html("div", { class: "dice-row" }, dice),
-      verdict,
-    );
+    const needs = need !== null && `Needs ${Math.max(need, 1)}+`;
+    const verdict = html("p", { class: "verdict display" }, needs);
+    const row = html("div", { class: "dice-row" }, dice);
+    fill(this, html("p", { class: "dice-caption" }, caption), row, verdict);
     delete this.dataset.outcome;
     this.hidden = false;
     playSound("dice");

@@ -3,7 +3,7 @@
 import { api } from "../api/api.js";
 import { frontPageOf } from "../games.js";
 import { inheritRace } from "../storage/storage.js";
-import { openDialog } from "../ui/dialog.js";
+import { actions, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { requestButton } from "../ui/widgets.js";
@@ -43,27 +43,18 @@ export function showEnding({ id, game, gameId, table, hasReview }, standings, se
     icon("hint"),
     table.mine.length ? "Review my race" : "Review the race",
   );
+  const record = { class: "button", href: api.recordUrl(id), download: true };
+  const newRace = { class: again ? "button" : "button primary", href: frontPageOf(gameId) };
   const dialog = openDialog(
     { class: "ending", "aria-label": "Results" },
     iconButton("close", "Back to the board", () => dialog.close()),
     (game.createResults ?? plainResults)(table, standings),
-    html(
-      "div",
-      { class: "actions" },
+    actions(
       again,
-      html(
-        "a",
-        { class: again ? "button" : "button primary", href: frontPageOf(gameId) },
-        "New race",
-      ),
+      html("a", newRace, "New race"),
       hasReview && review,
       html("a", { class: "button", href: `#/replay/${id}` }, icon("play"), "Watch replay"),
-      html(
-        "a",
-        { class: "button", href: api.recordUrl(id), download: true },
-        icon("download"),
-        "Download record",
-      ),
+      html("a", record, icon("download"), "Download record"),
     ),
   );
 }

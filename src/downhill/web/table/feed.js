@@ -1,6 +1,6 @@
 /** Everything that has happened, by round and rider. Each line opens its rule. */
 
-import { fill, html } from "../ui/dom.js";
+import { html } from "../ui/dom.js";
 
 /** @import {Note, Player} from "../api/messages.js" */
 
@@ -68,15 +68,10 @@ export class Feed extends HTMLElement {
     } else {
       const mark = MARKS[tone] && html("span", { "aria-hidden": true }, `${MARKS[tone]} `);
       const onclick = () => this.#openRule?.(rule ?? "");
-      const props = {
-        type: "button",
-        tabindex: -1,
-        title: "Read the rule",
-        "data-tone": tone,
-        onclick,
-      };
-      const line = this.#openRule ? html("button", props) : html("p", { "data-tone": tone });
-      fill(line, mark, text);
+      const props = { type: "button", tabindex: -1, title: "Read the rule", "data-tone": tone };
+      const line = this.#openRule
+        ? html("button", { ...props, onclick }, mark, text)
+        : html("p", { "data-tone": tone }, mark, text);
       this.#listFor(seat).append(html("li", null, line));
     }
     this.#follow();

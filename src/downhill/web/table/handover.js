@@ -1,7 +1,7 @@
 /** The curtain between two people's turns on one screen. */
 
 import { homePage } from "../games.js";
-import { answerTo, closer, openDialog } from "../ui/dialog.js";
+import { actions, answerTo, closer, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -22,9 +22,7 @@ export async function handOver(name, colour) {
     icon("secret"),
     html("h2", null, "Pass to ", html("span", null, name)),
     html("p", null, "Everyone else, look away: what comes next is secret."),
-    html(
-      "div",
-      { class: "actions" },
+    actions(
       closer(`I'm ${name}`, { value: "ready" }),
       html("a", { class: "button quiet", href: homePage() }, "Home"),
     ),

@@ -1,6 +1,6 @@
 /** Telling players how a race's rules differ from the standard. */
 
-import { closer, openDialog } from "../ui/dialog.js";
+import { actions, closer, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 
 /** @import {Notice} from "../api/messages.js" */
@@ -8,11 +8,8 @@ import { html } from "../ui/dom.js";
 /** @param {Notice} rules */
 export function changeList({ changes }) {
   const lines = changes.length ? changes : ["No different from the standard rules."];
-  return html(
-    "ul",
-    { class: "changes" },
-    lines.map((line) => html("li", null, line)),
-  );
+  const items = lines.map((line) => html("li", null, line));
+  return html("ul", { class: "changes" }, items);
 }
 
 /**
@@ -27,7 +24,7 @@ export function houseRulesButton(rules) {
       html("h2", null, title),
       changeList(rules),
       html("p", null, "The rulebook gives the standard numbers."),
-      html("div", { class: "actions" }, closer("OK")),
+      actions(closer("OK")),
     );
   const props = { type: "button", class: "tool house", title, "aria-label": title, onclick };
   return html("button", props, html("span", null, "House"), " ", html("span", null, "rules"));

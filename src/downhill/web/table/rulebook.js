@@ -2,7 +2,7 @@
 
 import { api } from "../api/api.js";
 import { openDialog } from "../ui/dialog.js";
-import { html } from "../ui/dom.js";
+import { header, html } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { showError } from "../ui/notices.js";
 
@@ -48,14 +48,10 @@ export async function openRulebook(game, rule) {
     turnTo(link.hash.slice(1));
   }
 
+  const close = iconButton("close", "Close", () => dialog.close());
   const dialog = openDialog(
     { class: "rulebook", "aria-label": "Rulebook", onclick },
-    html(
-      "header",
-      null,
-      html("h2", null, "Rulebook"),
-      iconButton("close", "Close", () => dialog.close()),
-    ),
+    header("Rulebook", close),
     html("nav", { "aria-label": "Contents" }, links),
     text,
   );

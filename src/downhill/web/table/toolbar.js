@@ -2,8 +2,8 @@
 
 import { homePage } from "../games.js";
 import { settings } from "../storage/storage.js";
-import { fill, html } from "../ui/dom.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { button, fill, html } from "../ui/dom.js";
+import { homeLink, icon, iconButton } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 
@@ -15,11 +15,7 @@ export class Toolbar extends HTMLElement {
   #noUndo = "";
   #undo = iconButton("undo", "Undo", () => this.pressUndo());
   #fuse = html("span", { class: "fuse" });
-  #speed = html("button", {
-    type: "button",
-    class: "tool speed",
-    onclick: () => this.#nextSpeed(),
-  });
+  #speed = button(null, () => this.#nextSpeed(), "tool speed");
   #sound = iconButton("muted", "Sound", () => this.#toggleSound());
   #skip;
 
@@ -35,12 +31,7 @@ export class Toolbar extends HTMLElement {
     this.#undo.append(this.#fuse);
     this.role = "group";
     this.ariaLabel = "Table";
-    const home = html(
-      "a",
-      { class: "tool", href: homePage(), title: "Home", "aria-label": "Home" },
-      icon("home"),
-    );
-    this.append(home, this.#undo, this.#speed, this.#skip, this.#sound);
+    this.append(homeLink(homePage()), this.#undo, this.#speed, this.#skip, this.#sound);
     if (openRules) this.append(iconButton("rules", "Rules", () => openRules()));
     this.#showSettings();
   }

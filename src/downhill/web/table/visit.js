@@ -58,17 +58,14 @@ export function visitTable(table, main, signal) {
         else if (!signal.aborted) reject(error);
       });
     }
+    function end() {
+      const phase = socket.ending?.status === 404 ? "missing" : "damaged";
+      noteRace(socket.id, { phase, myTurn: false });
+      markTurn(socket.id, "", false);
+      reject(socket.ending);
+    }
     socket.on(["table"], follow, signal);
-    socket.on(
-      ["ending"],
-      () => {
-        const phase = socket.ending?.status === 404 ? "missing" : "damaged";
-        noteRace(socket.id, { phase, myTurn: false });
-        markTurn(socket.id, "", false);
-        reject(socket.ending);
-      },
-      signal,
-    );
+    socket.on(["ending"], end, signal);
     follow();
   });
 }

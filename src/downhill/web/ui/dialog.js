@@ -19,17 +19,19 @@ export function openDialog(props, ...children) {
   return dialog;
 }
 
+/** Returns a dialog's row of buttons. @param {import("./dom.js").Child[]} buttons */
+export function actions(...buttons) {
+  return html("div", { class: "actions" }, ...buttons);
+}
+
 /**
  * A button that closes its dialog.
  * @param {string} label
  * @param {import("./dom.js").Props} [props] Its `value` becomes the dialog's answer.
  */
 export function closer(label, props) {
-  return html(
-    "form",
-    { method: "dialog" },
-    html("button", { class: "button primary", ...props }, label),
-  );
+  const button = html("button", { class: "button primary", ...props }, label);
+  return html("form", { method: "dialog" }, button);
 }
 
 /**

@@ -41,6 +41,16 @@ export function fill(element, ...children) {
   element.replaceChildren(...nodes(children));
 }
 
+/** @param {Child} label @param {() => unknown} onclick @param {string} [look] @param {Props} [props] */
+export function button(label, onclick, look = "button", props = null) {
+  return html("button", { type: "button", class: look, ...props, onclick }, label);
+}
+
+/** @param {string} title @param {Child[]} beside */
+export function header(title, ...beside) {
+  return html("header", null, html("h2", null, title), ...beside);
+}
+
 /**
  * A decorative icon from the sprite sheet, which the shell puts in the page. Its class is `sprite`.
  * @param {string} id

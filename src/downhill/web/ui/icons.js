@@ -1,6 +1,6 @@
 /** The shell's own line icons, on a 24-unit grid. */
 
-import { html, svg } from "./dom.js";
+import { button, html, svg } from "./dom.js";
 
 const PATHS = {
   home: "M3 11l9-8 9 8M6 9v11h12V9M10 20v-6h4v6",
@@ -70,6 +70,10 @@ export function icon(name) {
  * @param {() => void} onclick
  */
 export function iconButton(name, label, onclick) {
-  const props = { type: "button", class: "tool", title: label, "aria-label": label, onclick };
-  return html("button", props, icon(name));
+  return button(icon(name), onclick, "tool", { title: label, "aria-label": label });
+}
+
+/** @param {string} href */
+export function homeLink(href) {
+  return html("a", { class: "tool", href, title: "Home", "aria-label": "Home" }, icon("home"));
 }

@@ -2,8 +2,8 @@
 
 import { ApiError } from "../api/request.js";
 import { homePage } from "../games.js";
-import { answerTo, closer, openDialog } from "./dialog.js";
-import { html } from "./dom.js";
+import { actions, answerTo, closer, openDialog } from "./dialog.js";
+import { button, html } from "./dom.js";
 
 const TOAST_MS = 4000;
 
@@ -71,11 +71,9 @@ export function faultScreen(error, retry) {
     { class: "notice fault", role: "alert" },
     html("h1", null, "Trail closed"),
     html("p", null, messageOf(error)),
-    html(
-      "div",
-      { class: "actions" },
+    actions(
       html("a", { class: "button", href: homePage() }, "Home"),
-      html("button", { type: "button", class: "button primary", onclick: retry }, "Try again"),
+      button("Try again", retry, "button primary"),
     ),
   );
 }

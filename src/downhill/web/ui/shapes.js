@@ -15,6 +15,11 @@ export function hexagon(radius) {
     .join(" ");
 }
 
+/** Returns the point at a radius from the origin. @param {number} angle Radians from upright. @param {number} radius */
+export function polar(angle, radius) {
+  return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+}
+
 /** @param {Point} point */
 export function at([x, y]) {
   return `translate(${x} ${y})`;

@@ -6,7 +6,7 @@ import { fill, html } from "./dom.js";
 import { fillAroundFocused } from "./keep-focused.js";
 import { messageOf, toast } from "./notices.js";
 
-/** @import {Child} from "./dom.js" */
+/** @import {Child, Props} from "./dom.js" */
 
 /**
  * A box for the visitor's name, which this device remembers.
@@ -32,7 +32,7 @@ export function nameBox(label) {
 
 /**
  * A button that asks the server for something, once at a time, and says why if it is refused.
- * @param {import("./dom.js").Props} props
+ * @param {Props} props
  * @param {() => Promise<unknown>} request
  * @param {Child[]} label
  */

@@ -2,6 +2,7 @@
 
 import { fill, html, sprite, svg } from "../../ui/dom.js";
 import { ordinal } from "../../ui/numbers.js";
+import { polar } from "../../ui/shapes.js";
 import { kit, total } from "./modes/series.js";
 import { dialName, hexes, title } from "./wording.js";
 
@@ -10,6 +11,8 @@ import { dialName, hexes, title } from "./wording.js";
 
 /** Degrees from one end of the speedometer to the other. */
 const SWEEP = 220;
+/** @type {("velocity" | "gear" | "stamina" | "integrity" | "heat" | "adrenaline")[]} */
+const STATS = ["velocity", "gear", "stamina", "integrity", "heat", "adrenaline"];
 
 export class Dashboard {
   element = html("section", { class: "dashboard", "aria-label": "Dashboard" });
@@ -80,8 +83,7 @@ export class Dashboard {
 
   /** @param {number} velocity @param {number} radius */
   #point(velocity, radius) {
-    const radians = (this.#angle(velocity) * Math.PI) / 180;
-    return [radius * Math.sin(radians), -radius * Math.cos(radians)];
+    return polar((this.#angle(velocity) * Math.PI) / 180, radius);
   }
 
   /** @param {SpeedBand} band */
@@ -125,49 +127,26 @@ function gauge(stat, value, most) {
   );
 }
 
-/** Everyone in race order. @param {Table} table @param {Scene} scene */
-export function standings(table, scene) {
-  return scene.riders
-    .toSorted((a, b) => a.place - b.place)
-    .map((rider) =>
-      html(
-        "li",
-        {
-          class: rowClass(rider, scene),
-          style: { "--seat": table.colours[rider.seat] },
-        },
-        html("b", { class: "place display" }, ordinal(rider.place)),
-        sprite(`rider-${rider.athlete}`),
-        html(
-          "span",
-          { class: "name" },
-          html("b", null, table.players[rider.seat].name),
-          soFar(scene.meet, rider.seat),
-          table.parts.marks[rider.seat],
-        ),
-        html("span", { class: "status" }, status(rider, scene)),
-        html(
-          "span",
-          { class: "stats" },
-          /** @type {const} */ ([
-            "velocity",
-            "gear",
-            "stamina",
-            "integrity",
-            "heat",
-            "adrenaline",
-          ]).map((stat) =>
-            html(
-              "span",
-              { class: stat, title: title(stat) },
-              sprite(`icon-${stat}`),
-              html("span", { class: "sr-only" }, title(stat)),
-              rider[stat],
-            ),
-          ),
-        ),
-      ),
+/** Returns a row for everyone, in race order. @param {Table} table @param {Scene} scene */
+export function standings({ players, colours, parts }, scene) {
+  const inOrder = scene.riders.toSorted((a, b) => a.place - b.place);
+  return inOrder.map((rider) => {
+    const { seat } = rider;
+    const name = html("b", null, players[seat].name);
+    const stats = STATS.map((stat) => {
+      const label = [sprite(`icon-${stat}`), html("span", { class: "sr-only" }, title(stat))];
+      return html("span", { class: stat, title: title(stat) }, label, rider[stat]);
+    });
+    return html(
+      "li",
+      { class: rowClass(rider, scene), style: { "--seat": colours[seat] } },
+      html("b", { class: "place display" }, ordinal(rider.place)),
+      sprite(`rider-${rider.athlete}`),
+      html("span", { class: "name" }, name, soFar(scene.meet, seat), parts.marks[seat]),
+      html("span", { class: "status" }, status(rider, scene)),
+      html("span", { class: "stats" }, stats),
     );
+  });
 }
 
 /** @param {SceneRider} rider @param {Scene} scene */

@@ -2,7 +2,7 @@
 
 import { legByLeg } from "./modes/legs.js";
 import { coached } from "./tutorial.js";
-import { createView as createRaceView } from "./view.js";
+import { TableView } from "./view.js";
 
 /** @import {Prompt, Scene} from "./messages.js" */
 /** @import {Table} from "./types.js" */
@@ -14,8 +14,8 @@ export { createRoomParts } from "./room.js";
 
 /** @param {Table} table */
 export function createView(table) {
-  if (table.board.legs.length > 1) return legByLeg(table, createRaceView);
-  const view = createRaceView(table);
+  if (table.board.legs.length > 1) return legByLeg(table);
+  const view = new TableView(table);
   return table.board.tutorial ? coached(view, table) : view;
 }
 

@@ -126,11 +126,8 @@ export function optionsOf(choices, lobby) {
  * @param {Lobby} lobby
  */
 export function summary(choices, lobby) {
-  const [{ mode, file, rules }, seats, track] = [
-    choices,
-    seatsOf(choices),
-    trackOf(choices, lobby),
-  ];
+  const { mode, file, rules } = choices;
+  const [seats, track] = [seatsOf(choices), trackOf(choices, lobby)];
   const known = [...lobby.tracks, ...lobby.trials].find(({ id }) => id === track);
   const what = [
     mode !== "race" && lobby.modes.find(({ id }) => id === mode)?.name,

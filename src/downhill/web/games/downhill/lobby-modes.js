@@ -1,5 +1,6 @@
 /** The ways to play. */
 
+import { hiddenRadio } from "../../home/parts.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { term } from "../../ui/widgets.js";
@@ -26,11 +27,10 @@ export function modePicker(lobby, choices, changed) {
       while (choices.seats.length < fewest) choices.seats.push(nextSeat(choices.seats, lobby));
       changed();
     };
-    const radio = { type: "radio", name: "mode", class: "sr-only", checked: id === choices.mode };
     return html(
       "label",
       null,
-      html("input", { ...radio, onchange }),
+      hiddenRadio("mode", id === choices.mode, onchange),
       html("span", { class: "name display" }, icon(ICONS[id]), name),
       html("span", { class: "facts" }, most === 1 ? "Solo" : `${fewest} to ${most} riders`),
       html("span", { class: "about" }, about),

@@ -14,9 +14,9 @@ import { nextSeat } from "./lobby-choices.js";
  * @param {Lobby} lobby
  * @param {Seat[]} seats
  * @param {number} most
- * @param {() => void} changed
+ * @param {() => void} onChange
  */
-export function riderPicker(lobby, seats, most, changed) {
+export function riderPicker(lobby, seats, most, onChange) {
   /**
    * @param {Seat} seat
    * @param {number} number
@@ -50,23 +50,18 @@ export function riderPicker(lobby, seats, most, changed) {
       });
     const builder = iconButton("edit", `Seat ${number}: build a custom athlete`, build);
     builder.id = `build-${number}`;
+    const group = {
+      class: "athletes",
+      role: "radiogroup",
+      "aria-label": `Seat ${number}: athlete`,
+    };
     return [
-      html(
-        "div",
-        { class: "athletes", role: "radiogroup", "aria-label": `Seat ${number}: athlete` },
-        badges,
-      ),
+      html("div", group, badges),
       html("div", { class: "athlete" }, portrait(seat.athlete), html("h3", null, name), builder),
       perkList(lobby, seat.athlete, "perk"),
     ];
   }
 
-  return seatEditor({
-    seats,
-    most,
-    bots: lobby.bots,
-    newSeat: () => nextSeat(seats, lobby),
-    extras: athletePicker,
-    onChange: changed,
-  });
+  const newSeat = () => nextSeat(seats, lobby);
+  return seatEditor({ seats, most, bots: lobby.bots, newSeat, extras: athletePicker, onChange });
 }

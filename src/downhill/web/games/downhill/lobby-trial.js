@@ -1,12 +1,11 @@
 /** Before a Time Attack: the times to beat, and which ghost to chase. */
 
 import { api } from "../../api/api.js";
-import { filePicker } from "../../home/races.js";
+import { fileButton } from "../../home/races.js";
 import { turnPoller } from "../../online/turn-poller.js";
 import { myRaces } from "../../storage/storage.js";
 import { arrange } from "../../ui/arrange.js";
 import { fill, html } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
 import { messageOf, showError, toast } from "../../ui/notices.js";
 import { clock } from "../../ui/times.js";
 import { redraw } from "../../ui/widgets.js";
@@ -30,13 +29,7 @@ export class TrialPanel {
     best: ghostOption(() => this.#choose({ kind: "best" })),
     run: ghostOption(() => this.#rival && this.#choose(this.#rival)),
   };
-  #opener = html(
-    "label",
-    { class: "button" },
-    icon("upload"),
-    "A friend's record",
-    filePicker(".json", (file) => this.#open(file)),
-  );
+  #opener = fileButton("A friend's record", ".json", (file) => this.#open(file));
   #panels = [
     html("div", null, this.#about, this.#ghosts, this.#opener),
     html("div", null, html("h3", null, "Leaderboard"), this.#leaders),

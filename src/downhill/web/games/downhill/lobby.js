@@ -3,11 +3,11 @@
 import { api } from "../../api/api.js";
 import { useSprites } from "../../games.js";
 import { hero } from "../../home/hero.js";
-import { button, section, tickBox } from "../../home/parts.js";
+import { section, tickBox } from "../../home/parts.js";
 import { raceList } from "../../home/race-list.js";
 import { hostRace, startRace } from "../../home/races.js";
 import { rulesPicker } from "../../home/rules-picker.js";
-import { fill, html, useStyles } from "../../ui/dom.js";
+import { button, fill, html, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { rulesFollower } from "./builds/picks.js";
 import { heroArt } from "./lobby-art.js";
@@ -90,6 +90,13 @@ export async function createLobby() {
     });
   };
   showMode();
+  const change = button("Change", setUp, "link");
+  const gate = [
+    rideOut,
+    hints,
+    summaries[1],
+    button("Start the race", start, "button primary big"),
+  ];
   return html(
     "div",
     { class: "lobby" },
@@ -104,29 +111,12 @@ export async function createLobby() {
         button("Learn to ride", () => startRace(TUTORIAL), "button big"),
         button([icon("people"), "Race friends online"], host, "button big online"),
       ],
-      summary: html(
-        "p",
-        { class: "next-race" },
-        summaries[0],
-        " ",
-        button("Change", setUp, "link"),
-      ),
+      summary: html("p", { class: "next-race" }, summaries[0], " ", change),
     }),
     modes,
     mountains,
     section("House rules", rulesPicker("downhill", choices, changed)),
-    section(
-      "Pick the riders",
-      riders,
-      html(
-        "div",
-        { class: "start-gate" },
-        rideOut,
-        hints,
-        summaries[1],
-        button("Start the race", start, "button primary big"),
-      ),
-    ),
+    section("Pick the riders", riders, html("div", { class: "start-gate" }, gate)),
     raceList(),
   );
 }

@@ -2,6 +2,7 @@
 
 import { resultsPage, scoreTable, seatRow } from "../../table/results.js";
 import { html, sprite, svg } from "../../ui/dom.js";
+import { signed } from "../../ui/numbers.js";
 import { clock, gap } from "../../ui/times.js";
 import { survivors, trialHeadline, trialReport } from "./modes/endings.js";
 import { seriesTable, total } from "./modes/series.js";
@@ -54,16 +55,12 @@ function headline(table, winner) {
  */
 function step({ players, colours, board }, standing, place) {
   const { seat, athlete, won } = standing;
+  const crown = { class: "crown", viewBox: "0 0 40 26", "aria-hidden": true };
   const score = board.mode !== "elimination" && total(standing);
   return html(
     "li",
     { style: { "--seat": colours[seat] } },
-    won &&
-      svg(
-        "svg",
-        { class: "crown", viewBox: "0 0 40 26", "aria-hidden": true },
-        svg("path", { d: CROWN }),
-      ),
+    won && svg("svg", crown, svg("path", { d: CROWN })),
     sprite(`rider-${athlete}`),
     html("b", null, players[seat].name),
     html("div", { class: "block display" }, html("span", null, place + 1), score),
@@ -83,25 +80,16 @@ function ledger({ players, colours, board, par }, standings) {
       item(-line.trick_seconds),
       item(line.clean ? -seconds.clean_line : 0),
     ];
-    const about = html(
-      "small",
-      null,
-      status === "projected" ? "Projected" : board.athletes[athlete].name,
-    );
+    const about = status === "projected" ? "Projected" : board.athletes[athlete].name;
+    const versus = time !== null && withPar("small", par, (own) => againstPar(time - own));
     return seatRow(
       colours[seat],
       `rider-${athlete}`,
-      html("span", null, `${place + 1}. ${players[seat].name}`, about),
+      html("span", null, `${place + 1}. ${players[seat].name}`, html("small", null, about)),
       status === "dnf"
         ? html("td", { colspan: items.length, class: "nil" }, `Out in round ${line.rounds}`)
         : items,
-      html(
-        "td",
-        { class: "time display" },
-        time === null
-          ? "DNF"
-          : [`${time} s`, withPar("small", par, (own) => againstPar(time - own))],
-      ),
+      html("td", { class: "time display" }, time === null ? "DNF" : [`${time} s`, versus]),
     );
   });
   const columns = ["Rider", "Rounds", "Wipeouts", "Tricks", "Clean line", "Time"];
@@ -131,13 +119,8 @@ function againstPar(seconds) {
  */
 function item(seconds, working) {
   if (!seconds) return html("td", { class: "nil" }, "–");
-  const signed = seconds < 0 ? `−${-seconds}` : `+${seconds}`;
-  return html(
-    "td",
-    { class: seconds < 0 && "saved" },
-    signed,
-    working && html("small", null, working),
-  );
+  const small = working && html("small", null, working);
+  return html("td", { class: seconds < 0 && "saved" }, signed(seconds), small);
 }
 
 /**

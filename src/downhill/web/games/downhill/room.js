@@ -44,42 +44,25 @@ export async function createRoomParts(lobby) {
     /** @param {Options} options @param {((options: Options) => void) | null} change */
     terms(options, change) {
       followRules(options.rules_file);
+      const { mode = "race", runs = lobby.runs[0], ride_out = false } = options;
+      /** @param {keyof Options} key */
+      const set = (key) =>
+        change && ((/** @type {unknown} */ value) => change({ ...options, [key]: value }));
       return [
-        term(
-          "Mode",
-          modeMenu(lobby),
-          options.mode ?? "race",
-          change && ((mode) => change({ ...options, mode })),
-        ),
-        options.mode === "world-cup"
-          ? finalTerm(
-              lobby,
-              options.final_file,
-              change && ((final_file) => change({ ...options, final_file })),
-            )
+        term("Mode", modeMenu(lobby), mode, set("mode")),
+        mode === "world-cup"
+          ? finalTerm(lobby, options.final_file, set("final_file"))
           : trackTerm(tracksFor(options), options, change),
-        options.mode === "heats" &&
-          runsTerm(
-            lobby,
-            options.runs ?? lobby.runs[0],
-            change && ((runs) => change({ ...options, runs })),
-          ),
-        !["time-attack", "elimination"].includes(options.mode ?? "race") &&
-          term(
-            "Finish",
-            FINISHES,
-            options.ride_out ?? false,
-            change && ((ride_out) => change({ ...options, ride_out })),
-          ),
+        mode === "heats" && runsTerm(lobby, runs, set("runs")),
+        !["time-attack", "elimination"].includes(mode) &&
+          term("Finish", FINISHES, ride_out, set("ride_out")),
         houseRulesTerm("downhill", options, change),
       ];
     },
     pick: (seat, taken, choose) => athlete(lobby, seat, taken, choose),
     newcomer(seats) {
-      const next = nextSeat(
-        seats.map((seat) => ({ ...seat, athlete: seat.pick ?? "" })),
-        lobby,
-      );
+      const taken = seats.map((seat) => ({ ...seat, athlete: seat.pick ?? "" }));
+      const next = nextSeat(taken, lobby);
       return { name: next.name || "Bot", pick: next.athlete };
     },
   };

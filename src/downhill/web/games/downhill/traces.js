@@ -67,28 +67,16 @@ export function speedChart(table, all) {
     svg("text", { x: WIDTH, y: HEIGHT + 14 }, "start to finish · dotted at corners · ✕ a fall"),
     all.map((run, seat) => trace(table, seat, run, ({ hex, velocity }) => [x(hex), y(velocity)])),
   );
-  const key = all.map((_, seat) =>
-    html(
-      "li",
-      null,
-      svg(
-        "svg",
-        { viewBox: "0 -4 32 8", "aria-hidden": true },
-        line(table, seat, [
-          [0, 0],
-          [32, 0],
-        ]),
-      ),
-      `${table.players[seat].name}, top speed ${tops[seat]}`,
-    ),
-  );
-  return html(
-    "section",
-    { class: "speeds" },
-    html("h2", null, "Speed traces"),
-    chart,
-    html("ul", null, key),
-  );
+  const key = all.map((_, seat) => {
+    const sample = svg(
+      "svg",
+      { viewBox: "0 -4 32 8", "aria-hidden": true },
+      line(table, seat, "0,0 32,0"),
+    );
+    return html("li", null, sample, `${table.players[seat].name}, top speed ${tops[seat]}`);
+  });
+  const heading = html("h2", null, "Speed traces");
+  return html("section", { class: "speeds" }, heading, chart, html("ul", null, key));
 }
 
 /** @param {Table} table @param {number} seat @param {Run} run @param {(moment: Run[0]) => number[]} place */
@@ -97,13 +85,13 @@ function trace(table, seat, run, place) {
   return svg(
     "g",
     { fill: table.colours[seat] },
-    line(table, seat, run.map(place)),
+    line(table, seat, run.map(place).join(" ")),
     falls.map(([x, y]) => svg("text", { class: "fall", x, y }, "✕")),
   );
 }
 
-/** @param {Table} table @param {number} seat @param {number[][]} points */
+/** @param {Table} table @param {number} seat @param {string} points */
 function line(table, seat, points) {
   const look = { stroke: table.colours[seat], "stroke-dasharray": DASHES[seat % DASHES.length] };
-  return svg("polyline", { class: "trace", points: points.join(" "), ...look });
+  return svg("polyline", { class: "trace", points, ...look });
 }

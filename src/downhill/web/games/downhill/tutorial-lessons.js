@@ -3,7 +3,6 @@
 import { ADVICE, MISHAPS, SAVED } from "./tutorial-words.js";
 
 /** @import {BoardHex, BoardMountain, DialPrompt, GameEvent, LineChoice, Prompt, Scene} from "./messages.js" */
-/** @typedef {{title: string, text: string, rule: string}} Advice */
 
 export const LESSONS = ["Momentum", "Corners", "Braking", "Hazards", "Jumps"];
 
@@ -34,15 +33,9 @@ export function lessonsBehind(scene, { hexes, corners }) {
   return milestones.lastIndexOf(true) + 1;
 }
 
-/**
- * @param {Prompt} prompt
- * @param {Scene} scene
- * @param {BoardMountain} mountain
- * @returns {Advice}
- */
+/** Returns a title, a text and a rule. @param {Prompt} prompt @param {Scene} scene @param {BoardMountain} mountain */
 export function advise(prompt, scene, mountain) {
-  const [title, text, rule] = ADVICE[topic(prompt, scene, lessonsBehind(scene, mountain))];
-  return { title, text, rule };
+  return ADVICE[topic(prompt, scene, lessonsBehind(scene, mountain))];
 }
 
 /**

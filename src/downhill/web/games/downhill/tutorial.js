@@ -18,12 +18,8 @@ useStyles(new URL("tutorial.css", import.meta.url));
 export function coached(view, table) {
   const checklist = html("ol", { "aria-label": "Lessons" });
   const card = html("div", { class: "coach-card" });
-  const coach = html(
-    "section",
-    { class: "coach", "aria-label": "Coach", hidden: true },
-    checklist,
-    card,
-  );
+  const coach = html("section", { class: "coach", "aria-label": "Coach", hidden: true });
+  coach.append(checklist, card);
   (view.element.querySelector(".coach-slot") ?? view.element).append(coach);
   /** @type {Scene} */
   let scene;
@@ -32,21 +28,10 @@ export function coached(view, table) {
 
   /** @param {Prompt} prompt */
   function brief(prompt) {
-    const { title, text, rule } = advise(prompt, scene, table.board.mountain);
-    const onclick = () => table.openRule(rule);
-    fill(
-      card,
-      remark && html("p", { class: "remark" }, remark),
-      html(
-        "p",
-        null,
-        html("b", { class: "display" }, title),
-        " ",
-        text,
-        " ",
-        html("button", { type: "button", onclick }, "Rule"),
-      ),
-    );
+    const [title, text, rule] = advise(prompt, scene, table.board.mountain);
+    const link = html("button", { type: "button", onclick: () => table.openRule(rule) }, "Rule");
+    const advice = html("p", null, html("b", { class: "display" }, title), " ", text, " ", link);
+    fill(card, remark && html("p", { class: "remark" }, remark), advice);
     coach.hidden = false;
     table.say(`Coach: ${remark} ${title}. ${text}`);
     remark = "";
@@ -60,11 +45,7 @@ export function coached(view, table) {
     destroy: () => view.destroy(),
     show(next) {
       scene = next;
-      const done = lessonsBehind(scene, table.board.mountain);
-      fill(
-        checklist,
-        LESSONS.map((name, place) => lesson(name, place, done)),
-      );
+      fill(checklist, lessons(lessonsBehind(scene, table.board.mountain)));
       view.show(next);
     },
     animate(happening, next) {
@@ -87,26 +68,23 @@ export function debrief(finished) {
   const text = finished
     ? "That's all you need. Now choose New race and take on the bots."
     : "Everyone falls. Race again, and brake a little sooner this time.";
-  const lessons = LESSONS.map((name, place) => lesson(name, place, LESSONS.length));
   return html(
     "div",
     { class: "coach debrief" },
-    finished && html("ol", { "aria-label": "Lessons" }, lessons),
+    finished && html("ol", { "aria-label": "Lessons" }, lessons(LESSONS.length)),
     html("p", null, text),
   );
 }
 
-/**
- * @param {string} name
- * @param {number} place
- * @param {number} done How many lessons are over.
- */
-function lesson(name, place, done) {
-  return html(
-    "li",
-    { class: place < done && "done", "aria-current": place === done ? "step" : null },
-    place < done ? icon("tick") : `${place + 1} `,
-    name,
-    place < done && html("span", { class: "sr-only" }, ", done"),
+/** @param {number} done How many lessons are over. */
+function lessons(done) {
+  return LESSONS.map((name, place) =>
+    html(
+      "li",
+      { class: place < done && "done", "aria-current": place === done ? "step" : null },
+      place < done ? icon("tick") : `${place + 1} `,
+      name,
+      place < done && html("span", { class: "sr-only" }, ", done"),
+    ),
   );
 }

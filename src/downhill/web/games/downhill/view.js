@@ -8,16 +8,15 @@ import { BoardView } from "./board/board.js";
 import { cardControls } from "./controls/cards.js";
 import { dialControls } from "./controls/dial.js";
 import { Hand } from "./controls/hand.js";
-import { moveControls } from "./controls/move.js";
-import { paddockControls } from "./controls/paddock.js";
-import { questionControls } from "./controls/question.js";
+import { MoveControls } from "./controls/move.js";
+import { paddockControls, questionControls } from "./controls/question.js";
 import { Dashboard, standings } from "./dashboards.js";
 import { Paddock } from "./modes/series.js";
 import { Strip } from "./modes/strip.js";
 import { boardLines, runs, speedChart } from "./traces.js";
 
 /** @import {Prompt, Scene, WaitPrompt} from "./messages.js" */
-/** @import {Decision, Frame, GameView, Happening, Table, Turn} from "./types.js" */
+/** @import {Decision, Frame, Happening, Table, Turn} from "./types.js" */
 /** @import {Sketch} from "../../table/types.js" */
 
 const STYLES = [
@@ -33,12 +32,7 @@ const STYLES = [
 ];
 for (const name of STYLES) useStyles(new URL(`styles/${name}.css`, import.meta.url));
 
-/** @param {Table} table @returns {GameView} */
-export function createView(table) {
-  return new TableView(table);
-}
-
-class TableView {
+export class TableView {
   #standings = html("ol", { class: "riders", "aria-label": "Race order" });
   /** A copy of the last scene, which events move on until the next is shown. @type {Scene | null} */
   #scene = null;
@@ -167,7 +161,7 @@ class TableView {
 function controlsFor(prompt, decision) {
   if (prompt.kind === "dial") return dialControls(prompt, decision);
   if (prompt.kind === "cards") return cardControls(prompt, decision);
-  if (prompt.kind === "move") return moveControls(prompt, decision);
+  if (prompt.kind === "move") return new MoveControls(prompt, decision).element;
   if (prompt.kind === "question") return questionControls(prompt, decision);
   return paddockControls(prompt, decision);
 }

@@ -22,13 +22,8 @@ export function hexes(count) {
 }
 
 /** @param {Dial} dial */
-function effortName({ effort, amount }) {
-  return amount ? `${title(effort)} ${amount}` : title(effort);
-}
-
-/** @param {Dial} dial */
-export function dialName(dial) {
-  return `Gear ${dial.gear} · ${effortName(dial)}`;
+export function dialName({ gear, effort, amount }) {
+  return `Gear ${gear} · ${title(effort)}${amount ? ` ${amount}` : ""}`;
 }
 
 /** What a corner will ask of a rider who stays in lane. @param {CornerAhead} corner @returns {Fact & {brief: string}} */
@@ -87,11 +82,8 @@ export function costFacts({ stamina, heat }) {
     facts.push({ text: `${signed(stamina)} Stamina`, icon: "icon-stamina", tone });
   }
   if (heat) {
-    facts.push({
-      text: `${signed(heat)} Heat`,
-      icon: "icon-heat",
-      tone: heat > 0 ? "warn" : "good",
-    });
+    const tone = heat > 0 ? "warn" : "good";
+    facts.push({ text: `${signed(heat)} Heat`, icon: "icon-heat", tone });
   }
   return facts;
 }

@@ -3,7 +3,7 @@
 import { api } from "../../api/api.js";
 import { useSprites } from "../../games.js";
 import { hero } from "../../home/hero.js";
-import { button, section, tickBox } from "../../home/parts.js";
+import { section, tickBox } from "../../home/parts.js";
 import { raceList } from "../../home/race-list.js";
 import { hostRace, startRace } from "../../home/races.js";
 import { rulesOptions, rulesPicker } from "../../home/rules-picker.js";
@@ -12,7 +12,7 @@ import { trackCards } from "../../home/track-cards.js";
 import { currentDesign } from "../../storage/designs.js";
 import { keep, recall } from "../../storage/storage.js";
 import { arrange } from "../../ui/arrange.js";
-import { fill, html, parseSvg, useStyles } from "../../ui/dom.js";
+import { button, fill, html, parseSvg, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { attempt } from "../../ui/widgets.js";
 import {

@@ -1,9 +1,8 @@
 /** Toboggan's part of the builder: the party's chances, kept up to date. */
 
 import { api } from "../../api/api.js";
-import { button } from "../../home/parts.js";
 import { closer, openDialog } from "../../ui/dialog.js";
-import { html, useStyles } from "../../ui/dom.js";
+import { button, html, useStyles } from "../../ui/dom.js";
 import { dcFinder } from "./fairness.js";
 import { Chances, keepChoices, partyEditor, recallChoices } from "./lobby/party.js";
 

@@ -1,8 +1,7 @@
 /** One sled's part of the game master's panel. */
 
-import { button } from "../../home/parts.js";
 import { listOf } from "../../online/presence.js";
-import { fill, html, sprite } from "../../ui/dom.js";
+import { button, fill, html, sprite } from "../../ui/dom.js";
 import { confirmFirst, showError } from "../../ui/notices.js";
 import { percent, signed } from "../../ui/numbers.js";
 import { NumbersForm } from "./numbers-form.js";

@@ -3,9 +3,9 @@
 import { Camera, distance } from "../../../table/camera.js";
 import { cameraButtons, glide } from "../../../table/layout.js";
 import { fill, html, parseSvg, svg } from "../../../ui/dom.js";
+import { clock } from "../../../ui/times.js";
 import { describeHex, entry, mapKey } from "./guide.js";
 import { Marks } from "./marks.js";
-import { parBadge } from "./par.js";
 import { Pawns } from "./pawns.js";
 import { Profile } from "./profile.js";
 import { Rivals } from "./rivals.js";
@@ -84,17 +84,12 @@ export class BoardView {
     );
     this.camera = new Camera(this.viewport, world, [x, y, width, height]);
     this.camera.headroom = BADGE;
+    const dice = html("div", { class: "dice-slot" }, table.parts.dice);
     this.element = html(
       "section",
       { class: "terrain", "aria-label": "The mountain" },
       [this.viewport, this.weather.veil, this.profile.element, this.weather.badge],
-      [
-        this.#buttons(),
-        parBadge(table.par),
-        this.#tip,
-        this.banner,
-        html("div", { class: "dice-slot" }, table.parts.dice),
-      ],
+      [this.#buttons(), parBadge(table.par), this.#tip, this.banner, dice],
     );
   }
 
@@ -166,23 +161,18 @@ export class BoardView {
 
   /** @param {BoardHex[]} hexes */
   #visit(hexes) {
-    this.camera.visit(
-      hexes.map(({ centre }) => centre),
-      glide(this.table),
-    );
+    const points = hexes.map(({ centre }) => centre);
+    this.camera.visit(points, glide(this.table));
   }
 
   #buttons() {
-    const key = html(
-      "details",
-      { class: "key" },
-      html("summary", { "aria-label": "Map key" }, "Key"),
-      html(
-        "div",
-        { tabindex: 0, role: "group", "aria-label": "Map key" },
-        mapKey(this.table.board),
-      ),
+    const entries = html(
+      "div",
+      { tabindex: 0, role: "group", "aria-label": "Map key" },
+      mapKey(this.table.board),
     );
+    const summary = html("summary", { "aria-label": "Map key" }, "Key");
+    const key = html("details", { class: "key" }, summary, entries);
     const showWhole = () => this.#visit(this.hexes);
     const buttons = cameraButtons(this.table, this.camera, ["Whole mountain", showWhole]);
     return html("div", { class: "camera" }, buttons, key);
@@ -222,4 +212,16 @@ export class BoardView {
     // Keep clear of the hex that it describes.
     this.#tip.classList.toggle("above", Boolean(hex && hex.centre[1] > this.camera.middle[1] + 60));
   }
+}
+
+/** Returns a badge that shows the track's par once it arrives. @param {Promise<number | null>} par */
+export function parBadge(par) {
+  const badge = html("p", { class: "par", hidden: true });
+  par.then((seconds) => {
+    if (seconds === null) return;
+    fill(badge, "Par ", html("b", { class: "display" }, clock(seconds)));
+    badge.title = `${seconds} s on the ledger`;
+    badge.hidden = false;
+  });
+  return badge;
 }

@@ -36,11 +36,8 @@ export class Marks {
   forecast(from, { path, corners, sure }) {
     const end = path.at(-1) ?? from;
     const ridesItOut = end !== from && !corners.some((c) => c.this_move && c.strain === "wall");
-    fill(
-      this.#route,
-      stroke(this.#centres([from, ...path]), "forecast"),
-      this.#outline(end, "target"),
-    );
+    const route = stroke(this.#centres([from, ...path]), "forecast");
+    fill(this.#route, route, this.#outline(end, "target"));
     fill(
       this.#notes,
       this.#centres(path).map(([cx, cy]) => svg("circle", { class: "bead", cx, cy, r: 6 })),
@@ -71,25 +68,20 @@ export class Marks {
       outline.dataset.destination = String(line.hex);
       return outline;
     });
-    fill(
-      this.#lit,
-      onTheWay.map(({ hex }) => this.#outline(hex, "on-the-way")),
-      targets,
-    );
-    fill(
-      this.#odds,
-      ends.map((line) => {
-        const { hex, odds } = line;
-        const name = lettered.includes(line) ? letter(lettered.indexOf(line)) : "";
-        return svg(
-          "g",
-          { class: `chance ${kind(line)}`, "data-hex": hex, transform: at(this.hexes[hex].centre) },
-          svg("text", { class: "letter", x: -7, y: -4 }, name),
-          svg("text", { x: name ? 8 : 0, y: -4 }, risk(odds).mark),
-          svg("text", { y: 12 }, percent(odds.clean)),
-        );
-      }),
-    );
+    const passed = onTheWay.map(({ hex }) => this.#outline(hex, "on-the-way"));
+    fill(this.#lit, passed, targets);
+    const chances = ends.map((line) => {
+      const { hex, odds } = line;
+      const name = lettered.includes(line) ? letter(lettered.indexOf(line)) : "";
+      return svg(
+        "g",
+        { class: `chance ${kind(line)}`, "data-hex": hex, transform: at(this.hexes[hex].centre) },
+        svg("text", { class: "letter", x: -7, y: -4 }, name),
+        svg("text", { x: name ? 8 : 0, y: -4 }, risk(odds).mark),
+        svg("text", { y: 12 }, percent(odds.clean)),
+      );
+    });
+    fill(this.#odds, chances);
   }
 
   /** A line with its jumps and checks. @param {number} from @param {LineChoice} line */
@@ -105,13 +97,11 @@ export class Marks {
     fill(this.#route, stroke(points, "line"), flights, this.#outline(hex, "target"));
     const figures = this.#ends.filter((own) => !passed.includes(own));
     const taken = this.#centres([from, ...figures]).map(patchAt);
-    fill(
-      this.#notes,
-      checks.map((check) => {
-        const words = `${title(check.cause)} ${percent(check.chance)}`;
-        return label(words, placeLabel(words, this.hexes[check.hex].centre, taken), "check");
-      }),
-    );
+    const notes = checks.map((check) => {
+      const words = `${title(check.cause)} ${percent(check.chance)}`;
+      return label(words, placeLabel(words, this.hexes[check.hex].centre, taken), "check");
+    });
+    fill(this.#notes, notes);
   }
 
   /** @param {number} hex @param {string} kind */

@@ -1,6 +1,6 @@
 /** The mountain from the side, top to bottom, with everyone's place on it. */
 
-import { fill, html, sprite, svg } from "../../../ui/dom.js";
+import { html, sprite, svg } from "../../../ui/dom.js";
 
 /** @import {BoardHex, SceneRider} from "../messages.js" */
 /** @import {Table} from "../types.js" */
@@ -28,9 +28,8 @@ export class Profile {
     ];
     const sectors = table.board.mountain.sectors.map((sector, n) => {
       const own = hexes.filter((hex) => hex.sector === n);
-      const spots = own.map((hex) => this.spot(hex.index)[1]);
-      const [top, bottom] = [Math.min(...spots), Math.max(...spots)];
-      return { ...sector, own, top, bottom, number: n + 1 };
+      const top = Math.min(...own.map((hex) => this.spot(hex.index)[1]));
+      return { ...sector, own, top, number: n + 1 };
     });
     const ridge = new Map(hexes.map(({ index }) => [this.spot(index)[1], this.spot(index)]));
     const points = [...ridge.values()].sort((a, b) => a[1] - b[1]);
@@ -65,10 +64,7 @@ export class Profile {
   /** @param {SceneRider[]} riders */
   show(riders) {
     if (!this.#riders.children.length) {
-      fill(
-        this.#riders,
-        riders.map(({ athlete }) => sprite(`rider-${athlete}`)),
-      );
+      this.#riders.append(...riders.map(({ athlete }) => sprite(`rider-${athlete}`)));
     }
     for (const { seat, hex } of riders) {
       const [across, down] = this.spot(hex);

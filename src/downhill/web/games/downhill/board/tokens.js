@@ -5,6 +5,8 @@ import { at, play, stamp } from "../../../ui/shapes.js";
 
 /** @import {BoardHex, Scene} from "../messages.js" */
 
+const TURNING = ["scale(0, 1.2)", "scale(1.35)", "scale(1)"].map((transform) => ({ transform }));
+
 export class Tokens {
   element = svg("g");
   /** @type {Map<BoardHex, SVGGElement>} */
@@ -32,12 +34,7 @@ export class Tokens {
       // The ramp is drawn pointing down the page, which is direction 3.
       if (token === "ramp") art.setAttribute("transform", `rotate(${60 * (hex.arrow - 3)})`);
       face.append(art);
-      const turning = ["scale(0, 1.2)", "scale(1.35)", "scale(1)"];
-      play(
-        face,
-        turning.map((transform) => ({ transform })),
-        ms,
-      );
+      play(face, TURNING, ms);
     }
   }
 }

@@ -1,11 +1,11 @@
 /** The athlete builder: a name, colours, a ride, and perks within the budget. */
 
 import { api } from "../../../api/api.js";
-import { download, filePicker } from "../../../home/races.js";
+import { download, fileButton } from "../../../home/races.js";
 import { LONGEST_NAME } from "../../../home/seats.js";
 import { keep, recall } from "../../../storage/storage.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { fill, html, useStyles } from "../../../ui/dom.js";
+import { button, fill, header, html, useStyles } from "../../../ui/dom.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { showError } from "../../../ui/notices.js";
 import { asToml, portrait, priceOf } from "./picks.js";
@@ -56,28 +56,12 @@ class Builder {
       const build = this.#save();
       download(`${build.name}.toml`, new Blob([asToml(build)]));
     };
-    const opener = [icon("upload"), "Open", filePicker(".toml", (file) => this.#open(file))];
-    const form = html(
-      "form",
-      { onsubmit },
-      this.#savedList,
-      this.#fields,
-      html(
-        "footer",
-        null,
-        this.#bill,
-        html("label", { class: "button" }, opener),
-        this.#share,
-        this.#ride,
-      ),
-    );
+    const opener = fileButton("Open", ".toml", (file) => this.#open(file));
+    const footer = html("footer", null, this.#bill, opener, this.#share, this.#ride);
+    const form = html("form", { onsubmit }, this.#savedList, this.#fields, footer);
     const close = iconButton("close", "Close the builder", () => dialog.close());
-    const header = html("header", null, html("h2", null, "Build an athlete"), close);
-    const dialog = openDialog(
-      { class: "athlete-builder", "aria-label": "Build an athlete" },
-      header,
-      form,
-    );
+    const props = { class: "athlete-builder", "aria-label": "Build an athlete" };
+    const dialog = openDialog(props, header("Build an athlete", close), form);
   }
 
   /** @param {Build} from */
@@ -141,21 +125,16 @@ class Builder {
   }
 
   #showSaved() {
-    const quiet = { type: "button", class: "button small" };
     const items = saved().map((build) => {
       const forget = () => {
         keep("builds", others(build.name));
         this.#showSaved();
         this.#fields.querySelector("input")?.focus();
       };
-      return html(
-        "li",
-        null,
-        html("button", { ...quiet, onclick: () => this.edit(build) }, portrait(build), build.name),
-        iconButton("remove", `Forget ${build.name}`, forget),
-      );
+      const edit = button([portrait(build), build.name], () => this.edit(build), "button small");
+      return html("li", null, edit, iconButton("remove", `Forget ${build.name}`, forget));
     });
-    const fresh = html("button", { ...quiet, onclick: () => this.edit(BLANK) }, icon("add"), "New");
+    const fresh = button([icon("add"), "New"], () => this.edit(BLANK), "button small");
     fill(this.#savedList, items, html("li", null, fresh));
     this.#savedList.hidden = !items.length;
   }

@@ -20,10 +20,10 @@ export function perkList(lobby, pick, kind) {
   const list = html("div", { class: "perk-list", style: { display: "contents" } });
   function show() {
     const { perks } = athleteOf(lobby, pick);
-    fill(
-      list,
-      perks.map(({ name, text }) => html("p", { class: kind }, html("b", null, `${name}. `), text)),
+    const lines = perks.map(({ name, text }) =>
+      html("p", { class: kind }, html("b", null, `${name}. `), text),
     );
+    fill(list, lines);
   }
   list.addEventListener("roster", show);
   show();

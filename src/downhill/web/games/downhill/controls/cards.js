@@ -66,47 +66,28 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
       bins[place].setAttribute("aria-pressed", String(place === discard));
     });
     fill(readout, factList(facts));
-    fill(
-      confirm,
-      picked.length ? `Play ${picked.length}` : discard === null ? "Play none" : "Go on",
-    );
+    const withNone = discard === null ? "Play none" : "Go on";
+    fill(confirm, picked.length ? `Play ${picked.length}` : withNone);
     board.marks.forecast(rider.hex, forecast);
     return facts;
   }
 
   const readout = html("div", { class: "readout" });
-  const confirm = confirmButton("", () =>
-    play([
-      {
-        ...(playOf(picked) ?? plays[0]).action,
-        discard: discard === null ? undefined : cards[discard],
-      },
-    ]),
-  );
+  const confirm = confirmButton("", () => {
+    const { action } = playOf(picked) ?? plays[0];
+    play([{ ...action, discard: discard === null ? undefined : cards[discard] }]);
+  });
   const faces = cards.map((card, place) => {
-    const face = hand.face(card);
-    face.addEventListener("click", () => pick(place));
+    const face = hand.face(card, () => pick(place));
     face.addEventListener("keydown", ({ key }) => key === "d" && toggleDiscard(place));
     return face;
   });
-  const bins = cards.map((card, place) =>
-    html(
-      "button",
-      {
-        class: "discard",
-        "aria-label": `Discard ${table.board.cards[card].name}`,
-        onclick: () => toggleDiscard(place),
-      },
-      "Discard",
-    ),
-  );
+  const bins = cards.map((card, place) => {
+    const props = { class: "discard", "aria-label": `Discard ${table.board.cards[card].name}` };
+    return html("button", { ...props, onclick: () => toggleDiscard(place) }, "Discard");
+  });
   arrowKeys(faces);
-  faces[
-    Math.max(
-      cards.findIndex((_, place) => !refusal(place)),
-      0,
-    )
-  ]?.setAttribute("data-focus", "");
+  (faces.find((_, place) => !refusal(place)) ?? faces[0])?.setAttribute("data-focus", "");
   update();
   board.frame([...board.ahead(rider.hex, 6), ...plays.flatMap(({ forecast }) => forecast.path)]);
   const words = {
@@ -114,14 +95,7 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
     lead: `Up to ${most}, or none. You draw back up every round.`,
     keys: "← → card · Space picks · D discards · Enter goes on",
   };
-  return panel(
-    "cards",
-    words,
-    html(
-      "div",
-      { class: "hand open" },
-      faces.map((face, place) => html("div", null, face, bins[place])),
-    ),
-    html("footer", null, readout, confirm),
-  );
+  const slots = faces.map((face, place) => html("div", null, face, bins[place]));
+  const footer = html("footer", null, readout, confirm);
+  return panel("cards", words, html("div", { class: "hand open" }, slots), footer);
 }

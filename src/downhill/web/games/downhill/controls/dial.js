@@ -3,6 +3,7 @@
 import { arrowKeys, check, confirmButton, factList, panel } from "../../../table/controls.js";
 import { fill, html, svg } from "../../../ui/dom.js";
 import { percent, signed, spanText } from "../../../ui/numbers.js";
+import { polar } from "../../../ui/shapes.js";
 import { cornerFacts, costFacts, dialName, hexes, spoken, title, tokenFacts } from "../wording.js";
 import { suggestedSetting } from "./suggestions.js";
 
@@ -140,11 +141,6 @@ function bearing(column, columns) {
   return SPREAD * (2 * (MARGIN + ((1 - MARGIN) * column) / columns) - 1);
 }
 
-/** @param {number} angle @param {number} radius */
-function polar(angle, radius) {
-  return [radius * Math.sin(angle), -radius * Math.cos(angle)];
-}
-
 /** @param {string | number} words @param {number} angle @param {number} radius @param {string} kind */
 function legend(words, angle, radius, kind) {
   const transform = `rotate(${(angle * 180) / Math.PI}) translate(0 ${-radius})`;
@@ -187,12 +183,8 @@ function drawLegends(settings, columns, gear) {
   const names = [...new Set(efforts.map(({ effort }) => effort))].map((name) => {
     const first = efforts.findIndex(({ effort }) => effort === name);
     const count = efforts.filter(({ effort }) => effort === name).length;
-    return legend(
-      name,
-      bearing(first + count / 2, columns),
-      RIM + (efforts[first].amount ? 12 : 5),
-      `effort ${name}`,
-    );
+    const radius = RIM + (efforts[first].amount ? 12 : 5);
+    return legend(name, bearing(first + count / 2, columns), radius, `effort ${name}`);
   });
   const amounts = efforts.map(({ amount }, column) =>
     legend(amount ?? "", bearing(column + 0.5, columns), RIM + 2, "amount"),
@@ -200,12 +192,6 @@ function drawLegends(settings, columns, gear) {
   const gears = [3, 2, 1].map((own, row) =>
     legend(own, side, RIM - row * RING - 26, own === gear ? "gear engaged" : "gear"),
   );
-  return svg(
-    "g",
-    { "aria-hidden": true },
-    legend("Gear", side, RIM + 5, "effort"),
-    names,
-    amounts,
-    gears,
-  );
+  const heading = legend("Gear", side, RIM + 5, "effort");
+  return svg("g", { "aria-hidden": true }, heading, names, amounts, gears);
 }

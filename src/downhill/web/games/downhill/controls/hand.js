@@ -17,19 +17,17 @@ export class Hand {
   show(cards) {
     const faces = cards.map((card) => {
       const { name, text } = this.cards[card];
-      const face = this.face(card);
-      face.addEventListener("click", () => this.explain(name, text));
-      return face;
+      return this.face(card, () => this.explain(name, text));
     });
     fill(this.element, faces);
   }
 
-  /** @param {keyof Board["cards"]} card */
-  face(card) {
+  /** @param {keyof Board["cards"]} card @param {() => void} onclick */
+  face(card, onclick) {
     const { name, text, before_the_move } = this.cards[card];
     return html(
       "button",
-      { class: `card ${before_the_move ? "before" : "reserve"}`, "data-card": card },
+      { class: `card ${before_the_move ? "before" : "reserve"}`, "data-card": card, onclick },
       html("b", { class: "display" }, name),
       sprite(`card-${card}`),
       html("span", { class: "text" }, text),

@@ -70,14 +70,9 @@ export function oddsMeter(odds) {
   const shares = OUTCOMES.filter(([key]) => odds[key] > 1e-9).map(([key]) =>
     html("i", { class: key, style: { "flex-grow": odds[key] * 100 } }),
   );
-  const figures = OUTCOMES.map(([key, name]) =>
-    html(
-      "span",
-      { class: odds[key] > 1e-9 ? key : "none" },
-      html("b", { class: "display" }, percent(odds[key])),
-      " ",
-      name,
-    ),
-  );
+  const figures = OUTCOMES.map(([key, name]) => {
+    const chance = html("b", { class: "display" }, percent(odds[key]));
+    return html("span", { class: odds[key] > 1e-9 ? key : "none" }, chance, " ", name);
+  });
   return [html("div", { class: "bar" }, shares), html("div", { class: "figures" }, figures)];
 }

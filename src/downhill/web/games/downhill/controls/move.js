@@ -15,12 +15,7 @@ import { bestFirst } from "./suggestions.js";
 /** A hex stays chosen once the pointer has rested on it, so that its other lines can be reached. */
 const DWELL = 300;
 
-/** @param {MovePrompt} prompt @param {Decision} decision */
-export function moveControls(prompt, decision) {
-  return new MoveControls(prompt, decision).element;
-}
-
-class MoveControls {
+export class MoveControls {
   #choices = new Destinations();
   #odds = html("div", { class: "odds" });
   #others = html("div", { class: "others" });

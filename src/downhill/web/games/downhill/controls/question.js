@@ -1,10 +1,10 @@
-/** A trick, a re-roll, a Save or contact: one click answers. */
+/** Decisions that one click answers: a trick, a re-roll, a Save, contact, or the paddock's offer. */
 
 import { arrowKeys, best, panel } from "../../../table/controls.js";
 import { html, sprite } from "../../../ui/dom.js";
 import { percent } from "../../../ui/numbers.js";
 
-/** @import {QuestionPrompt} from "../messages.js" */
+/** @import {PaddockPrompt, QuestionPrompt} from "../messages.js" */
 /** @import {Decision} from "../types.js" */
 
 /** @param {QuestionPrompt} prompt @param {Decision} decision */
@@ -21,7 +21,7 @@ export function questionControls({ title, rule, answers }, { table, board, rider
         onclick: () => play([action]),
       },
       action.do === "trick" && sprite(`trick-${action.name}`),
-      html("span", null, html("b", { class: "display" }, label), " ", html("small", null, detail)),
+      caption(label, detail),
       chance !== null && html("b", { class: "display chance" }, percent(chance)),
     );
   });
@@ -32,5 +32,32 @@ export function questionControls({ title, rule, answers }, { table, board, rider
     { title, keys: "↑ ↓ answer · Enter chooses" },
     html("div", { class: "answers" }, buttons),
     html("button", { class: "rule", onclick: () => table.openRule(rule) }, "How does this work?"),
+  );
+}
+
+/** @param {PaddockPrompt} prompt @param {Decision} decision */
+export function paddockControls({ title, choices }, { play }) {
+  const first = choices.findIndex(({ refusal }) => !refusal);
+  const buttons = choices.map(({ action, name, text, refusal }, place) => {
+    const props = { class: "answer", disabled: Boolean(refusal), "data-confirm": place === first };
+    return html(
+      "button",
+      { ...props, onclick: () => play([action]) },
+      caption(name, refusal ?? text),
+    );
+  });
+  arrowKeys(buttons.filter(({ disabled }) => !disabled));
+  const words = { title, keys: "↑ ↓ choose · Enter takes it" };
+  return panel("paddock", words, html("div", { class: "answers" }, buttons));
+}
+
+/** @param {string} name @param {string} detail */
+function caption(name, detail) {
+  return html(
+    "span",
+    null,
+    html("b", { class: "display" }, name),
+    " ",
+    html("small", null, detail),
   );
 }

@@ -2,7 +2,7 @@
 
 import { api } from "../../../api/api.js";
 import { scoreTable, seatRow } from "../../../table/results.js";
-import { fill, html } from "../../../ui/dom.js";
+import { button, fill, html } from "../../../ui/dom.js";
 import { messageOf } from "../../../ui/notices.js";
 import { clock, gap } from "../../../ui/times.js";
 import { bestOn, noteRun } from "./bests.js";
@@ -37,14 +37,10 @@ export function trialReport(table, { ghost, medals, leaderboard }, { time, style
     const best = mine ? await bestOn(leaderboard) : undefined;
     const news =
       best?.table === table.id ? "A personal best!" : `Your best is ${clock(best?.time ?? 0)}.`;
-    const chaseBest = {
-      type: "button",
-      class: "button small",
-      onclick: () => retry(table, best?.table),
-    };
+    const chase = button("Chase it", () => retry(table, best?.table), "button small");
     fill(
       ranking,
-      best && html("p", null, html("b", null, news), " ", html("button", chaseBest, "Chase it")),
+      best && html("p", null, html("b", null, news), " ", chase),
       !ranked && time !== null && html("p", { class: "aside" }, UNRANKED),
       leaderTable(leaders, mine ? (leader) => retry(table, leader.table) : null, table.id),
     );

@@ -1,17 +1,14 @@
 /** A table that changes its mountain when a new stage or run begins. */
 
 import { html } from "../../../ui/dom.js";
+import { TableView } from "../view.js";
 
 /** @import {Scene} from "../messages.js" */
 /** @import {GameView, Table} from "../types.js" */
 
-/**
- * @param {Table} table
- * @param {(table: Table) => GameView} createView
- * @returns {GameView}
- */
-export function legByLeg(table, createView) {
-  let [leg, view] = [0, createView(table)];
+/** @param {Table} table @returns {GameView} */
+export function legByLeg(table) {
+  let [leg, view] = [0, new TableView(table)];
   const element = html("div", null, view.element);
 
   /** @param {Scene} scene */
@@ -20,7 +17,8 @@ export function legByLeg(table, createView) {
       leg = scene.meet.leg;
       const mountain = table.board.later_mountains[leg - 1] ?? table.board.mountain;
       view.destroy();
-      view = createView({ ...table, board: { ...table.board, mountain }, par: table.parOf(leg) });
+      const board = { ...table.board, mountain };
+      view = new TableView({ ...table, board, par: table.parOf(leg) });
       element.append(view.element);
     }
     view.show(scene);

@@ -3,7 +3,8 @@
 import { api } from "../../../api/api.js";
 import { startRace } from "../../../home/races.js";
 import { forgetRace } from "../../../storage/storage.js";
-import { html } from "../../../ui/dom.js";
+import { scoreTable } from "../../../table/results.js";
+import { button, html } from "../../../ui/dom.js";
 import { showError } from "../../../ui/notices.js";
 import { clock } from "../../../ui/times.js";
 import { title } from "../wording.js";
@@ -59,28 +60,15 @@ export function leaderTable(leaders, chase, own) {
   if (!leaders.length) return html("p", { class: "aside" }, "No ranked run yet. Be the first.");
   const rows = leaders.map((leader, place) => {
     const { table, name, pick: athlete, time, tiebreak: style } = leader;
-    const label = `Race ${name}'s ghost`;
-    const button = { type: "button", class: "button small", "aria-label": label };
+    const props = { "aria-label": `Race ${name}'s ghost` };
     return html(
       "tr",
       { class: table === own && "own" },
       html("th", { scope: "row" }, `${place + 1}. ${name}`, html("small", null, athlete)),
       html("td", { class: "display" }, clock(time)),
       html("td", null, style),
-      html(
-        "td",
-        null,
-        chase && html("button", { ...button, onclick: () => chase(leader) }, "Chase"),
-      ),
+      html("td", null, chase && button("Chase", () => chase(leader), "button small", props)),
     );
   });
-  const headings = ["Rider", "Time", "Style", "Ghost"].map((it) =>
-    html("th", { scope: "col" }, it),
-  );
-  return html(
-    "table",
-    { class: "leaders", "aria-label": "Leaderboard" },
-    html("thead", null, html("tr", null, headings)),
-    html("tbody", null, rows),
-  );
+  return scoreTable("leaders", "Leaderboard", ["Rider", "Time", "Style", "Ghost"], rows);
 }

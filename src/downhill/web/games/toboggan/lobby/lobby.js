@@ -3,13 +3,13 @@
 import { api } from "../../../api/api.js";
 import { useSprites } from "../../../games.js";
 import { hero } from "../../../home/hero.js";
-import { button, numberBox, section, tickBox } from "../../../home/parts.js";
+import { numberBox, section, tickBox } from "../../../home/parts.js";
 import { raceList } from "../../../home/race-list.js";
 import { hostRace, startRace } from "../../../home/races.js";
 import { nameOf } from "../../../home/seats.js";
 import { trackCards } from "../../../home/track-cards.js";
 import { currentDesign } from "../../../storage/designs.js";
-import { fill, html, useStyles } from "../../../ui/dom.js";
+import { button, fill, html, useStyles } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { attempt } from "../../../ui/widgets.js";
 import { exportButtons } from "../exports.js";
