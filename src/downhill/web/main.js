@@ -78,8 +78,10 @@ async function showFrontPage(main, signal) {
   const offer = GAMES.get(location.hash.slice("#/".length)) ?? GAMES.get(FRONT_PAGE);
   if (!offer) throw new Error("The server offers no such game.");
   setTitle(offer.name);
-  const { createLobby } = await loadGame(offer.id);
-  main.replaceChildren(createLobby ? await persist(createLobby, signal) : plainFrontPage(offer));
+  const { createFrontPage } = await loadGame(offer.id);
+  main.replaceChildren(
+    createFrontPage ? await persist(createFrontPage, signal) : plainFrontPage(offer),
+  );
 }
 
 /** Returns the table as this device's secrets for it, or for a related one, show it. @param {string} id */

@@ -2,7 +2,7 @@
 
 /**
  * A game's part of a table's lobby. The last argument of each is null for those who may only look.
- * @typedef {object} RoomParts
+ * @typedef {object} LobbyParts
  * @property {(options: any) => string} name What the table is called.
  * @property {(options: any, change: ((options: object) => void) | null) => import("../ui/dom.js").Child} terms
  * @property {(seat: Seat, taken: any[], choose: ((pick: any) => void) | null) => import("../ui/dom.js").Child} pick

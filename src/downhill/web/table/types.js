@@ -85,13 +85,13 @@
  * What `games/<id>/index.js` exports. The shell has a plain front page, online lobby and results.
  * @typedef {object} Game
  * @property {(table: Table) => PartialView} createView
- * @property {() => Promise<HTMLElement>} [createLobby] The front page.
+ * @property {() => Promise<HTMLElement>} [createFrontPage] The front page.
  * @property {(table: Table, standings: Standing[]) => HTMLElement} [createResults]
  * @property {(prompt: any) => boolean} [worthASecondThought] Whether to leave time to undo an answer.
  * @property {(prompt: any, name: string) => any} [inTheOpen] The prompt as a whole room may see it, or null if it needs secrets. A game with no secrets has none.
  * @property {(scene: any) => boolean} [isBreak] Whether everyone gathers at the screen, as between stages.
  * @property {(editor: import("../builder/editor.js").Editor) => Promise<import("../builder/types.js").BuilderParts>} [createBuilderParts]
- * @property {(offer: any) => Promise<import("../lobby/types.js").RoomParts>} [createRoomParts] Its part of an online lobby.
+ * @property {(offer: any) => Promise<import("../lobby/types.js").LobbyParts>} [createLobbyParts] Its part of an online lobby.
  */
 
 export {};

@@ -3,7 +3,7 @@
 import { ApiError } from "../api/request.js";
 import { persist } from "../api/retries.js";
 import { TableSocket } from "../api/socket.js";
-import { showRoom } from "../lobby/room.js";
+import { showLobby } from "../lobby/screen.js";
 import { markTurn } from "../online/attention.js";
 import { announcePauses } from "../online/pause.js";
 import { REMOVED } from "../online/presence.js";
@@ -50,7 +50,7 @@ export function visitTable(table, main, signal) {
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       const shown =
         phase === "lobby"
-          ? persist(() => showRoom(socket, main, signal), signal)
+          ? persist(() => showLobby(socket, main, signal), signal)
           : showRace(socket, main, signal);
       shown.catch((error) => {
         // The seat has moved away, and the socket is about to say so.

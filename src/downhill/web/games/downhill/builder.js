@@ -3,8 +3,8 @@
 import { api } from "../../api/api.js";
 import { keptRules } from "../../home/rules-picker.js";
 import { html, useStyles } from "../../ui/dom.js";
-import { keepChoices, recallChoices } from "./lobby-choices.js";
-import { riderPicker } from "./lobby-riders.js";
+import { keepChoices, recallChoices } from "./front-page-choices.js";
+import { riderPicker } from "./front-page-riders.js";
 
 /** @import {Lobby} from "./types.js" */
 

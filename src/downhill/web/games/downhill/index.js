@@ -8,9 +8,9 @@ import { TableView } from "./view.js";
 /** @import {Table} from "./types.js" */
 
 export { createBuilderParts } from "./builder.js";
-export { createLobby } from "./lobby.js";
+export { createFrontPage } from "./front-page.js";
+export { createLobbyParts } from "./online-lobby.js";
 export { createResults } from "./results.js";
-export { createRoomParts } from "./room.js";
 
 /** @param {Table} table */
 export function createView(table) {

@@ -2,9 +2,9 @@
 
 import { standingOrders } from "./pending.js";
 
-export { createLobby } from "./lobby.js";
+export { createFrontPage } from "./front-page.js";
+export { createLobbyParts } from "./online-lobby.js";
 export { createResults } from "./results.js";
-export { createRoomParts } from "./room.js";
 export { createView } from "./view.js";
 
 /** Feed tiles are the only secret, so a team with none needs no hand-over. @param {import("./messages.js").Prompt} prompt */

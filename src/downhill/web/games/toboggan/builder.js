@@ -4,7 +4,7 @@ import { api } from "../../api/api.js";
 import { closer, openDialog } from "../../ui/dialog.js";
 import { button, html, useStyles } from "../../ui/dom.js";
 import { dcFinder } from "./fairness.js";
-import { Chances, keepChoices, partyEditor, recallChoices } from "./lobby/party.js";
+import { Chances, keepChoices, partyEditor, recallChoices } from "./setup/party.js";
 
 /** @param {import("../../builder/editor.js").Editor} editor @returns {Promise<import("../../builder/types.js").BuilderParts>} */
 export async function createBuilderParts(editor) {

@@ -4,7 +4,7 @@ import { numberBox } from "../../home/parts.js";
 import { fill, html } from "../../ui/dom.js";
 import { percent } from "../../ui/numbers.js";
 import { requestButton } from "../../ui/widgets.js";
-import { areValid } from "./lobby/parts.js";
+import { areValid } from "./setup/parts.js";
 import { tools } from "./tools.js";
 
 /**

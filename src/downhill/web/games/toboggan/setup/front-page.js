@@ -39,7 +39,7 @@ const TICK_BOXES = {
   hints: ["Allow hints", "Anyone may ask for the best route."],
 };
 
-export async function createLobby() {
+export async function createFrontPage() {
   /** @type {Offer} */
   const offer = await api.lobby("toboggan");
   await Promise.all(
@@ -51,7 +51,7 @@ export async function createLobby() {
   choices.own = await currentDesign("toboggan", choices.own);
   // A course that has since been edited or removed has its own DC again.
   if (!choices.track && choices.own?.text !== before) choices.dc = null;
-  return new Lobby(offer, choices, await courseOf(offer, choices)).element;
+  return new FrontPage(offer, choices, await courseOf(offer, choices)).element;
 }
 
 /** @param {Offer} offer @param {{track: string, own: Design | null}} choices @returns {Promise<CourseInfo>} */
@@ -61,7 +61,7 @@ async function courseOf({ courses }, { track, own }) {
   return tools.course(own.text, own.name);
 }
 
-class Lobby {
+class FrontPage {
   #dc;
   #chances = new Chances();
   #summary = html("p", { class: "next-race" });

@@ -33,7 +33,7 @@ const TEAMS = ["My team", "Kestrel", "Bramble", "Lantern", "Tidewater"];
 const PITCH =
   "Sit in the peloton, save your legs, and pick the moment to go. The table does the sums.";
 
-export async function createLobby() {
+export async function createFrontPage() {
   /** @type {import("./types.js").Offer} */
   const offer = await api.lobby("road");
   await useStyles(new URL("styles/lobby.css", import.meta.url));

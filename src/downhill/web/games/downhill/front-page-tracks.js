@@ -5,12 +5,12 @@ import { designsOf, designWith, nameIn } from "../../storage/designs.js";
 import { fill, html } from "../../ui/dom.js";
 import { clock } from "../../ui/times.js";
 import { term } from "../../ui/widgets.js";
-import { optionsOf } from "./lobby-choices.js";
+import { optionsOf } from "./front-page-choices.js";
 
 /** @import {MountainCard} from "./messages.js" */
 /** @import {Lobby} from "./types.js" */
 /** @import {Card} from "../../home/track-cards.js" */
-/** @import {Choices} from "./lobby-choices.js" */
+/** @import {Choices} from "./front-page-choices.js" */
 
 /** @type {Card} */
 export const RANDOM = {

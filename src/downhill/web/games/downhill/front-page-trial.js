@@ -9,14 +9,14 @@ import { fill, html } from "../../ui/dom.js";
 import { messageOf, showError, toast } from "../../ui/notices.js";
 import { clock } from "../../ui/times.js";
 import { redraw } from "../../ui/widgets.js";
-import { optionsOf, setupOf } from "./lobby-choices.js";
+import { optionsOf, setupOf } from "./front-page-choices.js";
 import { bestOn } from "./modes/bests.js";
 import { leaderTable, medalList } from "./modes/trials.js";
 
 /** @import {Contest} from "./messages.js" */
 /** @import {Lobby} from "./types.js" */
 /** @import {Leaderboard} from "../../api/messages.js" */
-/** @import {Choices, Ghost} from "./lobby-choices.js" */
+/** @import {Choices, Ghost} from "./front-page-choices.js" */
 /** @import {Run} from "./modes/bests.js" */
 
 export class TrialPanel {

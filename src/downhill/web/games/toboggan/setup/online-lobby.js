@@ -1,13 +1,13 @@
 /** Toboggan's part of an online table's lobby: the course, the DC, the dice and each sled. */
 
-import { trackName, trackTerm } from "../../../lobby/room-options.js";
+import { trackName, trackTerm } from "../../../lobby/options.js";
 import { fill, html, sprite, useStyles } from "../../../ui/dom.js";
 import { signed } from "../../../ui/numbers.js";
 import { attempt, term } from "../../../ui/widgets.js";
 import { tools } from "../tools.js";
 import { cardOf, driverBoxes, showUsualStructure, withDc } from "./parts.js";
 
-/** @import {RoomParts} from "../../../lobby/types.js" */
+/** @import {LobbyParts} from "../../../lobby/types.js" */
 /** @import {Offer} from "../types.js" */
 /** @typedef {{track?: string, track_file?: string, settings?: Record<string, number | undefined>, real_dice?: boolean}} Options */
 
@@ -17,8 +17,8 @@ const DICE = [
   [true, "Real or in the app"],
 ];
 
-/** @param {Offer} offer @returns {Promise<RoomParts>} */
-export async function createRoomParts(offer) {
+/** @param {Offer} offer @returns {Promise<LobbyParts>} */
+export async function createLobbyParts(offer) {
   await useStyles(new URL("../styles/lobby.css", import.meta.url));
   const offered = offer.courses.map(cardOf);
   const courses = { game: "toboggan", label: "Course", offered, usual: offer.default };

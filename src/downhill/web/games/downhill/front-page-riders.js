@@ -5,10 +5,10 @@ import { html, sprite } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { openBuilder } from "./builds/builder.js";
 import { athleteOf, perkList, portrait } from "./builds/picks.js";
-import { nextSeat } from "./lobby-choices.js";
+import { nextSeat } from "./front-page-choices.js";
 
 /** @import {Lobby} from "./types.js" */
-/** @import {Seat} from "./lobby-choices.js" */
+/** @import {Seat} from "./front-page-choices.js" */
 
 /**
  * @param {Lobby} lobby

@@ -1,6 +1,6 @@
 /** Road Race's part of an online table's lobby: the course, the weather and each line-up. */
 
-import { houseRulesTerm, trackName, trackTerm } from "../../lobby/room-options.js";
+import { houseRulesTerm, trackName, trackTerm } from "../../lobby/options.js";
 import { fill, html, sprite, useStyles } from "../../ui/dom.js";
 import {
   cardsOf,
@@ -12,10 +12,10 @@ import {
   withEnergy,
 } from "./setup.js";
 
-/** @import {RoomParts} from "../../lobby/types.js" */
+/** @import {LobbyParts} from "../../lobby/types.js" */
 
-/** @param {import("./types.js").Offer} offer @returns {Promise<RoomParts>} */
-export async function createRoomParts(offer) {
+/** @param {import("./types.js").Offer} offer @returns {Promise<LobbyParts>} */
+export async function createLobbyParts(offer) {
   await useStyles(new URL("styles/lobby.css", import.meta.url));
   const courses = { game: "road", label: "Course", offered: cardsOf(offer), usual: offer.default };
   /** By the text of their file. */

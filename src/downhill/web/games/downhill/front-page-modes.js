@@ -4,11 +4,11 @@ import { hiddenRadio } from "../../home/parts.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { term } from "../../ui/widgets.js";
-import { nextSeat } from "./lobby-choices.js";
+import { nextSeat } from "./front-page-choices.js";
 
 /** @import {ModeCard} from "./messages.js" */
 /** @import {Lobby} from "./types.js" */
-/** @import {Choices} from "./lobby-choices.js" */
+/** @import {Choices} from "./front-page-choices.js" */
 
 /** @type {Record<ModeCard["id"], import("../../ui/icons.js").IconName>} */
 const ICONS = {

@@ -11,8 +11,8 @@ import { openRulebook } from "../table/rulebook.js";
 import { fill, header, html, sprite } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { attempt, redraw, requestButton } from "../ui/widgets.js";
-import { joinForm, seatList } from "./room-seats.js";
-import { settingTerms } from "./room-terms.js";
+import { joinForm, seatList } from "./seats.js";
+import { settingTerms } from "./terms.js";
 
 /** @import {Offer, TableInfo} from "../api/messages.js" */
 /** @import {TableSocket} from "../api/socket.js" */
@@ -22,10 +22,10 @@ import { settingTerms } from "./room-terms.js";
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
  */
-export async function showRoom(socket, main, signal) {
+export async function showLobby(socket, main, signal) {
   const { id, game: gameId } = socket.table;
   const [game, offer] = await Promise.all([loadGame(gameId), api.lobby(gameId)]);
-  const parts = await (game.createRoomParts ?? plainRoomParts)(offer);
+  const parts = await (game.createLobbyParts ?? plainLobbyParts)(offer);
   signal.throwIfAborted();
   useSprites(offer.sprites);
   const heading = html("h1");
@@ -98,8 +98,8 @@ export async function showRoom(socket, main, signal) {
   if (chat.hasDraft) chat.focus();
 }
 
-/** Returns the lobby of a game that has nothing to choose. @param {Offer} offer @returns {import("./types.js").RoomParts} */
-function plainRoomParts({ name, about }) {
+/** Returns the lobby of a game that has nothing to choose. @param {Offer} offer @returns {import("./types.js").LobbyParts} */
+function plainLobbyParts({ name, about }) {
   return {
     name: () => name,
     terms: () => html("p", { class: "aside" }, about),

@@ -1,18 +1,18 @@
 /** Downhill's part of an online table's lobby: the mountain, house rules and athletes. */
 
-import { houseRulesTerm, trackName, trackTerm } from "../../lobby/room-options.js";
+import { houseRulesTerm, trackName, trackTerm } from "../../lobby/options.js";
 import { html, sprite, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { term } from "../../ui/widgets.js";
 import { openBuilder } from "./builds/builder.js";
 import { athleteOf, perkList, portrait, rulesFollower } from "./builds/picks.js";
-import { nextSeat } from "./lobby-choices.js";
-import { runsTerm } from "./lobby-modes.js";
-import { cardOf, finalTerm, RANDOM } from "./lobby-tracks.js";
+import { nextSeat } from "./front-page-choices.js";
+import { runsTerm } from "./front-page-modes.js";
+import { cardOf, finalTerm, RANDOM } from "./front-page-tracks.js";
 
 /** @import {Options} from "./messages.js" */
 /** @import {Lobby} from "./types.js" */
-/** @import {RoomParts} from "../../lobby/types.js" */
+/** @import {LobbyParts} from "../../lobby/types.js" */
 /** @import {Pick} from "./builds/picks.js" */
 
 /** @type {[boolean, string][]} */
@@ -23,9 +23,9 @@ const FINISHES = [
 
 /**
  * @param {Lobby} lobby
- * @returns {Promise<RoomParts>}
+ * @returns {Promise<LobbyParts>}
  */
-export async function createRoomParts(lobby) {
+export async function createLobbyParts(lobby) {
   await useStyles(new URL("room.css", import.meta.url));
   const followRules = rulesFollower(lobby);
   /** @param {Options} options */

@@ -11,12 +11,12 @@ import { toast } from "../ui/notices.js";
 import { attempt, nameBox, oneAtATime, requestButton } from "../ui/widgets.js";
 
 /** @import {SeatInfo} from "../api/messages.js" */
-/** @import {RoomParts} from "./types.js" */
+/** @import {LobbyParts} from "./types.js" */
 /** @import {TableSocket} from "../api/socket.js" */
 
 /**
  * @param {TableSocket} socket
- * @param {RoomParts} parts
+ * @param {LobbyParts} parts
  */
 export function joinForm(socket, parts) {
   const name = nameBox("Your name");
@@ -46,7 +46,7 @@ export function joinForm(socket, parts) {
 
 /**
  * @param {TableSocket} socket
- * @param {RoomParts} parts
+ * @param {LobbyParts} parts
  * @param {{id: string, about: string}[]} bots
  */
 export function seatList(socket, parts, bots) {

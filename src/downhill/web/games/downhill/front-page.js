@@ -10,7 +10,7 @@ import { rulesPicker } from "../../home/rules-picker.js";
 import { button, fill, html, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { rulesFollower } from "./builds/picks.js";
-import { heroArt } from "./lobby-art.js";
+import { heroArt } from "./front-page-art.js";
 import {
   keepChoices,
   optionsOf,
@@ -18,11 +18,11 @@ import {
   seatsOf,
   summary,
   TUTORIAL,
-} from "./lobby-choices.js";
-import { modePicker, runsTerm } from "./lobby-modes.js";
-import { riderPicker } from "./lobby-riders.js";
-import { stageList, trackPicker } from "./lobby-tracks.js";
-import { TrialPanel, withGhost } from "./lobby-trial.js";
+} from "./front-page-choices.js";
+import { modePicker, runsTerm } from "./front-page-modes.js";
+import { riderPicker } from "./front-page-riders.js";
+import { stageList, trackPicker } from "./front-page-tracks.js";
+import { TrialPanel, withGhost } from "./front-page-trial.js";
 
 /** @import {Lobby} from "./types.js" */
 
@@ -35,7 +35,7 @@ const TICK_BOXES = {
   hints: ["Allow hints", "Anyone may ask the coach on their turn."],
 };
 
-export async function createLobby() {
+export async function createFrontPage() {
   /** @type {Lobby} */
   const lobby = await api.lobby("downhill");
   await Promise.all(STYLES.map((name) => useStyles(new URL(name, import.meta.url))));
