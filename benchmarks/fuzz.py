@@ -21,8 +21,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from openpyxl import Workbook
 
 from downhill.engine.errors import DownhillError
+from downhill.formats.files import load_record
 from downhill.formats.house_rules import read_house_rules
-from downhill.formats.records import load_record
 from downhill.games import GAMES, PLUGINS
 from downhill.games.downhill.modes.builds import read_build
 

@@ -16,7 +16,7 @@ from downhill.engine.errors import DownhillError, RecordError, SetupError
 from downhill.engine.match import AnyMatch, Match
 from downhill.engine.odds import outcomes
 from downhill.engine.record import Player, dumps
-from downhill.formats.records import load_record
+from downhill.formats.files import load_record
 from downhill.formats.saving import save
 from downhill.games import GAMES, PLUGINS, find_plugin
 from downhill.plugin.plugin import Odds

@@ -7,7 +7,7 @@ from downhill.engine.chance import ScriptedChance
 from downhill.engine.errors import RecordError
 from downhill.engine.record import FORMAT, MAX_BYTES, dumps, parse, plain
 from downhill.engine.replay import loads
-from downhill.formats.records import load_record
+from downhill.formats.files import load_record
 from downhill.games import GAMES as SHIPPED
 from tests.engine.toy import Throw, Toy, toy_match
 

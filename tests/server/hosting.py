@@ -11,11 +11,10 @@ import uvicorn
 
 from downhill.server.http.app import create_app
 from downhill.server.http.running import configure
-from downhill.server.luck import Luck
 from downhill.server.players.limits import Limits
 from downhill.server.storage.database import FILE
 from downhill.server.storage.store import Store
-from downhill.server.world import World
+from downhill.server.world import Luck, World
 
 SEED = 1
 PATIENCE = 60

@@ -135,8 +135,8 @@ def test_a_client_is_an_address_or_an_ipv6_network():
 def test_a_client_is_not_forgotten_in_the_middle_of_a_request():
     clients = Clients(Limits(tables=(1, NO_REFILL)))
     asking, gone = clients.at("192.0.2.1"), weakref.ref(clients.at("192.0.2.2"))
-    clients.forget_rested()
+    clients.forget_idle()
     asking.tables.take()
     del asking
-    clients.forget_rested()
+    clients.forget_idle()
     assert (clients.at("192.0.2.1").tables.used, gone()) == (1, None)

@@ -64,10 +64,8 @@ def main() -> None:
             reply = player.begin(request) if isinstance(request, Begin) else player.choose(request)
             faulthandler.cancel_dump_traceback_later()
             # An exception's text may hold lone surrogates, which JSON can't.
-            reply = msgspec.structs.replace(
-                reply, detail=reply.detail.encode(errors="replace").decode()
-            )
-            replies.write(msgspec.json.encode(reply) + b"\n")
+            detail = reply.detail.encode(errors="replace").decode()
+            replies.write(msgspec.json.encode(Reply(reply.index, reply.fault, detail)) + b"\n")
             replies.flush()
     except (EOFError, OSError):
         os._exit(0)  # Without waiting for any thread that the bot started.

@@ -70,9 +70,8 @@ class ExternalBot:
 
     def _ask(self, view: object, actions: Sequence[object], seed: int) -> Reply:
         if not self._stops_left:
-            return Reply(
-                fault="dropped", detail=f"was dropped after {MOST_STOPS} time-outs or exits"
-            )
+            detail = f"was dropped after {MOST_STOPS} time-outs or exits"
+            return Reply(fault="dropped", detail=detail)
         if self._process.stopped:
             self._process, self._sent, self._needs_instance = BotProcess(), {}, True
         reply = self._begin() if self._needs_instance else Reply()

@@ -38,28 +38,19 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
 def pack(value: object, parts: Mapping[int, object]) -> bytes:
     """Pickle a value, leaving out the parts, by `id`, that the other side already holds."""
+
+    class Packer(pickle.Pickler):
+        def persistent_id(self, obj: object) -> int | None:
+            return id(obj) if id(obj) in parts else None
+
     buffer = io.BytesIO()
-    _Packer(buffer, parts).dump(value)
+    Packer(buffer).dump(value)
     return buffer.getvalue()
 
 
 def unpack(data: bytes, parts: Mapping[int, object]) -> Any:
-    return _Unpacker(io.BytesIO(data), parts).load()
+    class Unpacker(pickle.Unpickler):
+        def persistent_load(self, pid: int) -> object:
+            return parts[pid]
 
-
-class _Packer(pickle.Pickler):
-    def __init__(self, file: io.BytesIO, parts: Mapping[int, object]) -> None:
-        super().__init__(file)
-        self._parts = parts
-
-    def persistent_id(self, obj: object) -> int | None:
-        return id(obj) if id(obj) in self._parts else None
-
-
-class _Unpacker(pickle.Unpickler):
-    def __init__(self, file: io.BytesIO, parts: Mapping[int, object]) -> None:
-        super().__init__(file)
-        self._parts = parts
-
-    def persistent_load(self, pid: int) -> object:
-        return self._parts[pid]
+    return Unpacker(io.BytesIO(data)).load()

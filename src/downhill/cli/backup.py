@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from downhill.cli.serve import DataOption
+from downhill.cli.options import DataOption
 from downhill.formats.text import printable
 from downhill.server.storage.database import back_up, usual_folder
 

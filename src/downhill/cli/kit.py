@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from downhill.cli.options import GameOption, JsonOption
+from downhill.cli.options import GameOption, JsonOption, RulesOption, SetOption
 from downhill.cli.output import print_json
-from downhill.cli.rules import RulesOption, SetOption, house_rules
+from downhill.cli.rules import house_rules
 from downhill.engine.errors import DownhillError
 from downhill.formats.saving import explain_write_errors, save
 from downhill.formats.text import printable

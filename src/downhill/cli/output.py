@@ -1,7 +1,7 @@
 """Printing results, for people and for scripts."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from rich import box
 from rich.console import Console
@@ -18,7 +18,8 @@ def print_json(document: object) -> None:
     print(json.dumps(plain(document), indent=2))
 
 
-def print_table(rows: Sequence[Mapping[str, object]]) -> None:
+def print_table(rows: Iterable[Mapping[str, object]]) -> None:
+    rows = list(rows)
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for column, value in rows[0].items():
         heading, is_number = column.replace("_", " ").capitalize(), type(value) in (int, float)
@@ -43,7 +44,7 @@ def print_result(match: AnyMatch, *, as_json: bool, **more: object) -> None:
         print(f"The game is sound so far, and unfinished after {len(match.entries)} decisions.")
     else:
         hidden = ("seat", "bot", "won")
-        print_table([{key: row[key] for key in row if key not in hidden} for row in rows])
+        print_table({key: row[key] for key in row if key not in hidden} for row in rows)
         winners = [isolated(printable(row["name"])) for row in rows if row["won"]]
         print(f"{' and '.join(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}.")
 

@@ -1,21 +1,16 @@
 import secrets
+import sys
 from pathlib import Path
 from random import Random
 from typing import Annotated
 
 import typer
 
-from downhill.bot_runner.roster import TIME_LIMIT, Roster, numbered
-from downhill.cli.options import GameOption, JsonOption
+from downhill.bot_runner.roster import TIME_LIMIT, Fault, Roster, numbered
+from downhill.cli.options import GameOption, JsonOption, RulesOption, SetOption
 from downhill.cli.output import print_result
-from downhill.cli.riders import (
-    RidersOption,
-    TimeLimitOption,
-    bot_names,
-    report_fault,
-    report_fault_counts,
-)
-from downhill.cli.rules import RulesOption, SetOption, house_rules
+from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
+from downhill.cli.rules import house_rules
 from downhill.engine.bots import play_out
 from downhill.engine.chance import RandomChance
 from downhill.engine.errors import RecordError
@@ -54,17 +49,14 @@ def race(
     plugin = find_plugin(game)
     seed = secrets.randbelow(10**9) if seed is None else seed
     names = bot_names(riders)
-    house = (
-        house_rules(plugin, rules_file, settings)
-        if plugin.tuning or rules_file or settings
-        else None
-    )
+    has_house_rules = plugin.tuning or rules_file or settings
+    house = house_rules(plugin, rules_file, settings) if has_house_rules else None
     given = {flag: it for flag, it in {"runs": runs, "ghost": ghost}.items() if it is not None}
     request = Request(len(names), track, mode, athlete or (), house, given)
     with hinting_at_other_games(PLUGINS.values(), plugin, track):
         setup = plugin.setup_from_request(request, Random(f"{seed}/set-up"))
     match = Match(plugin.game, setup, list(map(Player, numbered(names), names)), RandomChance(seed))
-    with Roster(plugin, names, time_limit, report_fault) as roster:
+    with Roster(plugin, names, time_limit, _report_fault) as roster:
         play_out(match, roster.new_bots(), seed)
     if save:
         _save(match, save, seed)
@@ -75,7 +67,7 @@ def race(
                 print(printable(f"{isolated(house.notice.name)}. {change}"))
         _commentate(plugin, match, verbose)
     print_result(match, as_json=as_json, seed=seed, faults=roster.faults)
-    report_fault_counts(roster.faults)
+    _report_fault_counts(roster.faults)
 
 
 def _save(match: AnyMatch, path: Path, seed: int) -> None:
@@ -96,3 +88,17 @@ def _commentate(plugin: AnyPlugin, match: AnyMatch, verbose: bool) -> None:
             elif verbose or note.tone != "detail":
                 who = "" if note.seat is None else f"{names[note.seat]} "
                 print(printable(f"  {who}{note.text}"))
+
+
+def _report_fault(fault: Fault) -> None:
+    _warn(f"{fault.bot} in seat {fault.seat} {fault.detail.rstrip('.')}. It plays a random action.")
+
+
+def _report_fault_counts(faults: list[Fault]) -> None:
+    for seat, bot in sorted({(fault.seat, fault.bot) for fault in faults}):
+        counts = ", ".join(f"{f.count} {f.kind}" for f in faults if f.seat == seat)
+        _warn(f"Faults of {bot} in seat {seat}: {counts}.")
+
+
+def _warn(message: str) -> None:
+    print(printable(message), file=sys.stderr)

@@ -5,7 +5,7 @@ import typer
 
 from downhill.cli.options import JsonOption
 from downhill.cli.output import print_result
-from downhill.formats.records import load_record
+from downhill.formats.files import load_record
 from downhill.games import GAMES
 
 

@@ -1,14 +1,9 @@
 """The `--riders` option: a bot for each seat."""
 
-import sys
-from collections.abc import Sequence
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
-
-from downhill.bot_runner.roster import Fault
-from downhill.formats.text import printable
 
 RidersOption = Annotated[
     list[str],
@@ -40,17 +35,3 @@ class TakesRiders(TyperCommand):
 
 def bot_names(riders: list[str]) -> list[str]:
     return [name for rider in riders for name in rider.replace(",", " ").split()]
-
-
-def report_fault(fault: Fault) -> None:
-    _warn(f"{fault.bot} in seat {fault.seat} {fault.detail.rstrip('.')}. It plays a random action.")
-
-
-def report_fault_counts(faults: Sequence[Fault]) -> None:
-    for seat, bot in sorted({(fault.seat, fault.bot) for fault in faults}):
-        counts = ", ".join(f"{f.count} {f.kind}" for f in faults if f.seat == seat)
-        _warn(f"Faults of {bot} in seat {seat}: {counts}.")
-
-
-def _warn(message: str) -> None:
-    print(printable(message), file=sys.stderr)

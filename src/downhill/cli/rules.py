@@ -1,26 +1,14 @@
-"""The `rules` command, and the house-rule options that other commands share."""
+"""The `rules` command, and reading and saving house rules for any command."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from downhill.cli.options import GameOption, JsonOption
+from downhill.cli.options import GameOption, JsonOption, RulesOption, SaveRulesOption, SetOption
 from downhill.cli.output import print_json, print_table
 from downhill.formats import saving
 from downhill.formats.house_rules import HouseRules, read_house_rules
 from downhill.formats.tunables import tunables, written
 from downhill.games import find_plugin
 from downhill.plugin.plugin import AnyPlugin
-
-SetOption = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="Change a rule. `downhill rules` lists them."),
-]
-RulesOption = Annotated[Path | None, typer.Option("--rules", help="A file of house rules.")]
-SaveRulesOption = Annotated[
-    Path | None, typer.Option("--save-rules", help="Write these house rules to a file.")
-]
 
 
 def rules(
@@ -38,15 +26,10 @@ def rules(
         values = {key: each.value for key, each in listed.items()}
         print_json({"name": house.name, "changes": changes, "values": values})
     else:
+        marks = dict.fromkeys(changes, " (changed)")
         print_table(
-            [
-                {
-                    "key": key,
-                    "value": written(each.value) + " (changed)" * (key in changes),
-                    "may_be": each.allowed,
-                }
-                for key, each in listed.items()
-            ]
+            {"key": key, "value": written(each.value) + marks.get(key, ""), "may_be": each.allowed}
+            for key, each in listed.items()
         )
 
 

@@ -5,19 +5,15 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from downhill.cli.options import DataOption
 from downhill.cli.stopping import stop_requests
 from downhill.engine.errors import DownhillError
 
 DEFAULT_PORT = 8642
-
-DataOption = Annotated[
-    Path | None, typer.Option(help="Where races are kept. [default: your data folder]")
-]
 
 
 def serve(
@@ -40,11 +36,10 @@ def serve(
     from downhill.server.http.addresses import public_address, shareable, url
     from downhill.server.http.app import create_app
     from downhill.server.http.running import make_room_for, run
-    from downhill.server.luck import Luck
     from downhill.server.players.limits import Limits
     from downhill.server.storage.database import usual_folder
     from downhill.server.storage.store import Store
-    from downhill.server.world import World
+    from downhill.server.world import Luck, World
 
     public = None if public_url is None else public_address(public_url)
     with (

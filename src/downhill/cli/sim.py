@@ -10,16 +10,10 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from downhill.bot_runner.roster import TIME_LIMIT
-from downhill.cli.options import GameOption, JsonOption
+from downhill.cli.options import GameOption, JsonOption, RulesOption, SaveRulesOption, SetOption
 from downhill.cli.output import print_json
 from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
-from downhill.cli.rules import (
-    RulesOption,
-    SaveRulesOption,
-    SetOption,
-    house_rules,
-    save_house_rules,
-)
+from downhill.cli.rules import house_rules, save_house_rules
 from downhill.cli.sim_files import Report, spreadsheet
 from downhill.cli.sim_summary import print_faults, print_summary
 from downhill.cli.stopping import stop_requests
@@ -78,19 +72,11 @@ def sim(
     save_house_rules(house, save_rules)
     results, page = Results(study), Report(report) if report else None
     with stop_requests() as stop, ExitStack() as files:
-        on_rows = files.enter_context(spreadsheet(csv)) if csv else None
+        write = files.enter_context(spreadsheet(csv)) if csv else None
         if page:
             files.callback(page.finish, results)  # Even if a worker or the cluster fails.
         with _progress(study.total, page) as show:
-            run(
-                study,
-                jobs,
-                cluster,
-                on_rows=on_rows,
-                on_progress=show,
-                stopped=stop.asked,
-                into=results,
-            )
+            run(study, jobs, cluster, results, on_rows=write, on_progress=show, stopped=stop.asked)
     if as_json:
         print_json(document(results))
     else:

@@ -1,14 +1,15 @@
 """The files of `downhill sim`. However a run ends, they keep its races, and an earlier report."""
 
+import csv
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from io import StringIO
 from pathlib import Path
 from time import monotonic
 
 from downhill.formats.saving import explain_write_errors, save
 from downhill.lab.report.page import render
 from downhill.lab.results import Results
-from downhill.lab.spreadsheet import csv_text
 from downhill.lab.worker import Row
 
 DRAFT_SECONDS = 10.0
@@ -59,11 +60,15 @@ def spreadsheet(path: Path) -> Iterator[Callable[[list[Row]], None]]:
 
     def write(rows: list[Row]) -> None:
         nonlocal is_first
+        writer = csv.writer(text := StringIO())
+        if is_first:
+            writer.writerow(rows[0])
+        writer.writerows(map(_cell, row.values()) for row in rows)
         with explain_write_errors(path):
             if is_first and path.is_file():
                 file.truncate(0)
             # In one piece and flushed, so that the rows outlast a killed run.
-            file.write(csv_text(rows, headed=is_first))
+            file.write(text.getvalue())
             file.flush()
         is_first = False
 
@@ -76,3 +81,14 @@ def spreadsheet(path: Path) -> Iterator[Callable[[list[Row]], None]]:
 
 def _page(results: Results) -> bytes:
     return render(results).encode(errors="replace")
+
+
+def _cell(value: object) -> object:
+    """Return a value for a CSV, quoting text that a spreadsheet would run as a formula.
+
+    >>> _cell("=1+1"), _cell(-3), _cell(True)
+    ("'=1+1", -3, 1)
+    """
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{value}"
+    return int(value) if isinstance(value, bool) else value

@@ -1,14 +1,13 @@
 """What `downhill sim` prints for people."""
 
 import sys
-from collections.abc import Sequence
 
 from downhill.cli.output import print_table
 from downhill.formats.bidi import isolated
 from downhill.formats.text import printable
 from downhill.lab import findings
 from downhill.lab.results import Results, Tally
-from downhill.plugin.analyst import HEADLINE, Measure
+from downhill.plugin.analyst import Measure
 
 
 def print_summary(results: Results) -> None:
@@ -18,20 +17,20 @@ def print_summary(results: Results) -> None:
     print(printable(f"{overall.races:,} races on {tracks}; rules: {rules}; seed {study.seed}"))
     if not overall.races:
         return
-    main = [m for m in results.measures if m.group == HEADLINE or m.group.startswith("Wins by")]
+    main = results.headline + [m for m in results.measures if m.group.startswith("Wins by")]
     main += [m for m in results.measures if m.key.startswith("riders.") and m not in main]
-    _print_figures(overall, main)
+    print_table(
+        {"figure": name, "value": value, "95 % interval": interval}
+        for name, value, interval in findings.figures(overall, main)
+    )
     if len(results.tracks) > 1:
-        race = [measure for measure in main if measure.group == HEADLINE]
         print_table(
-            [
-                {"track": key} | {measure.label: _figure(tally, measure) for measure in race}
-                for key, tally in results.tracks.items()
-            ]
+            {"track": key} | {each.label: _figure(tally, each) for each in results.headline}
+            for key, tally in results.tracks.items()
         )
     for variant, found in results.differences().items():
         print(printable(f"{isolated(study.variants[variant].name)}, against {rules}"))
-        print_table(list(map(findings.row, findings.worth_showing(found))))
+        print_table(map(findings.row, findings.worth_showing(found)))
         print(f"{findings.verdict(results, variant, found)}\n")
     for warning in findings.warnings(results):
         print(printable(f"! {warning}"))
@@ -44,20 +43,6 @@ def print_faults(results: Results) -> None:
             f"Random actions played for it: {fault.count:,} ({fault.kind})."
         )
         print(printable(message), file=sys.stderr)
-
-
-def _print_figures(tally: Tally, measures: Sequence[Measure]) -> None:
-    print_table(
-        [
-            {
-                "figure": findings.full_name(measure),
-                "value": findings.figure(measure, found.value),
-                "95 % interval": findings.interval(measure, found),
-            }
-            for measure in sorted(measures, key=lambda measure: measure.group != HEADLINE)
-            if (found := tally.estimate(measure.key))
-        ]
-    )
 
 
 def _figure(tally: Tally, measure: Measure) -> str | None:

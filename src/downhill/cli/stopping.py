@@ -9,9 +9,8 @@ _SIGNALS = [it for it in signal.Signals if it.name in ("SIGINT", "SIGTERM", "SIG
 
 
 class Stop:
-    def __init__(self) -> None:
-        self.signal = 0
-        """The number of the first signal that came, or 0."""
+    signal = 0
+    """The number of the first signal that came, or 0."""
 
     def asked(self) -> bool:
         return bool(self.signal)

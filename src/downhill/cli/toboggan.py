@@ -47,14 +47,12 @@ def odds(
         needs = f"needs {max(found.need, 1)} or more, and passes {found.success:.0%}"
         print(f"{check} against DC {chase.settings.dc} {needs} of the time.")
         print_table(
-            [
-                {
-                    "roll": " to ".join(map(str, dict.fromkeys(each.rolls))),
-                    "chance": f"{each.chance:.0%}",
-                    "outcome": each.text,
-                }
-                for each in found.outcomes
-            ]
+            {
+                "roll": " to ".join(map(str, dict.fromkeys(each.rolls))),
+                "chance": f"{each.chance:.0%}",
+                "outcome": each.text,
+            }
+            for each in found.outcomes
         )
 
 

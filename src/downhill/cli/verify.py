@@ -1,8 +1,7 @@
 import typer
 
-from downhill.cli.options import JsonOption
+from downhill.cli.options import DataOption, JsonOption
 from downhill.cli.output import print_json
-from downhill.cli.serve import DataOption
 from downhill.formats.text import printable
 from downhill.server.storage.database import usual_folder
 

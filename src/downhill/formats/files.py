@@ -1,5 +1,6 @@
 """Reading what people hand us: files, however their editor saved them, and a page's JSON."""
 
+from collections.abc import Mapping
 from math import inf
 from pathlib import Path
 from typing import TypeVar
@@ -7,7 +8,11 @@ from typing import TypeVar
 import msgspec
 from charset_normalizer import from_bytes
 
-from downhill.engine.errors import DownhillError, SetupError
+from downhill.engine.errors import DownhillError, RecordError, SetupError
+from downhill.engine.game import AnyGame
+from downhill.engine.match import AnyMatch
+from downhill.engine.record import MAX_BYTES
+from downhill.engine.replay import loads
 
 T = TypeVar("T")
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
@@ -57,3 +62,7 @@ def read_bytes(path: Path, limit: int, error: type[DownhillError]) -> bytes:
     if len(data) > limit:
         raise error(f"{path} is too large: the limit is {limit // 1024:,} KiB.")
     return data
+
+
+def load_record(path: Path, games: Mapping[str, AnyGame]) -> AnyMatch:
+    return loads(read_text(path, MAX_BYTES, RecordError), games, source=str(path))

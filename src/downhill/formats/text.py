@@ -21,9 +21,8 @@ def printable(text: str) -> str:
     'Ann?[2J?'
     """
     kept = _JOINERS + _MARKS_AND_ISOLATE
-    return "".join(
-        it if it.isprintable() or it in kept else "?" for it in without_strays(text, "?")
-    )
+    letters = without_strays(text, "?")
+    return "".join(it if it.isprintable() or it in kept else "?" for it in letters)
 
 
 def check_heading(name: str, about: str) -> None:

@@ -1,9 +1,9 @@
 """Results in plain words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from downhill.formats.bidi import isolated
-from downhill.lab.results import Difference, Results
+from downhill.lab.results import Difference, Results, Tally
 from downhill.lab.statistics import FEWEST_RACES, Estimate, beyond_noise, chance_of_share
 from downhill.plugin.analyst import HEADLINE, Measure
 
@@ -33,6 +33,12 @@ def change(difference: Difference) -> str:
 
 def full_name(measure: Measure) -> str:
     return measure.label if measure.group == HEADLINE else f"{measure.group}: {measure.label}"
+
+
+def figures(tally: Tally, measures: Iterable[Measure]) -> list[tuple[str, str, str]]:
+    """Return the name, value and interval of each measure that had anything to count."""
+    found = ((m, tally.estimate(m.key)) for m in measures)
+    return [(full_name(m), figure(m, it.value), interval(m, it)) for m, it in found if it]
 
 
 def row(difference: Difference) -> dict[str, str]:

@@ -11,7 +11,7 @@ from downhill.bot_runner.roster import Fault
 from downhill.lab.statistics import Estimate, Integers, Moments, beyond_noise
 from downhill.lab.study import STRETCH, Batch, Study
 from downhill.lab.worker import BatchResult
-from downhill.plugin.analyst import Counts, Measure
+from downhill.plugin.analyst import HEADLINE, Counts, Measure
 
 
 class Tally:
@@ -62,6 +62,7 @@ class Results:
     def __init__(self, study: Study) -> None:
         self.study = study
         self.measures = study.measures()
+        self.headline = [each for each in self.measures if each.group == HEADLINE]
         self.variants = [Tally(self.measures) for _ in study.variants]
         """For each ruleset, over all tracks."""
         self.tracks = {track: Tally(self.measures) for track in study.tracks}

@@ -47,11 +47,11 @@ def run(
     study: Study,
     jobs: int | None = None,
     address: str | None = None,
+    into: Results | None = None,
     *,
     on_rows: Callable[[list[Row]], None] | None = None,
     on_progress: Callable[[Results], None] = lambda results: None,
     stopped: Callable[[], bool] = lambda: False,
-    into: Results | None = None,
 ) -> Results:
     """Play the study, or as much of it as is done when `stopped` turns true.
 

@@ -59,14 +59,11 @@ class Study:
         return self.plugin.need(self.plugin.tracks, "tracks").name(track)
 
     def measures(self) -> list[Measure]:
-        analyst, riders = self.analyst, numbered(self.riders)
+        analyst, picks, riders = self.analyst, self.picks, numbered(self.riders)
         starts = range(1, len(riders) + 1)
         return [
             Measure("rounds", HEADLINE, "Rounds", "count"),
-            *(
-                Measure(f"athletes.{key}", "Wins by athlete", name)
-                for key, name in self.picks.items()
-            ),
+            *(Measure(f"athletes.{key}", "Wins by athlete", name) for key, name in picks.items()),
             *(Measure(f"starts.{n}", "Wins by start", f"Start {n}") for n in starts),
             *(
                 each._replace(key=f"riders.{n}.{each.key}", label=name)

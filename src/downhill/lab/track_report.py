@@ -10,7 +10,7 @@ from downhill.lab import findings
 from downhill.lab.report.boards import colour
 from downhill.lab.run import FEW_RACES, run
 from downhill.lab.study import Study, Variant
-from downhill.plugin.analyst import HEADLINE, Layer
+from downhill.plugin.analyst import Layer
 
 RIDERS = ("pro",) * 4
 MOST_SECONDS = 40
@@ -50,11 +50,7 @@ def report_on_track(game: str, track: object, rules: object) -> TrackReport:
     return TrackReport(
         races=tally.races,
         riders=RIDERS,
-        figures=[
-            (it.label, findings.figure(it, found.value), findings.interval(it, found))
-            for it in results.measures
-            if it.group == HEADLINE and (found := tally.estimate(it.key))
-        ],
+        figures=findings.figures(tally, results.headline),
         warnings=study.analyst.warnings(track, tally.counts),
         board=heat.board,
         window=heat.window,

@@ -8,21 +8,8 @@ from string import ascii_uppercase
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from downhill.formats.svg import (
-    INK,
-    Box,
-    Point,
-    around,
-    corners,
-    document,
-    grown,
-    lines,
-    numbers,
-    parse,
-    rect,
-    tag,
-    text,
-)
+from downhill.formats import svg
+from downhill.formats.svg import INK, Box, Point, corners, grown, numbers, rect, tag, text
 from downhill.plugin.kit import Map, PrintedBoard
 
 BLEED = 4
@@ -55,12 +42,12 @@ def tiles(map: Map, portrait: Size, landscape: Size) -> list[Tile]:
 
 
 def draw_tiles(map: Map, all_tiles: Sequence[Tile]) -> Iterator[str]:
-    root, millimetre = parse(map.picture), 1 / map.scale
+    root, millimetre = svg.parse(map.picture), 1 / map.scale
     for tile in all_tiles:
         area = grown(tile.trim, BLEED * millimetre, BLEED * millimetre)
         marks = [_mark(point, millimetre) for point in _marks(tile, all_tiles)]
         line = {"fill": "none", "stroke_width": numbers(0.25 * millimetre)}
-        yield document(
+        yield svg.document(
             _cropped(root, grown(area, _REACH, _REACH)),
             *_veil(tile, area),
             tag("path", d=_edges(tile), stroke="#fff", **line),
@@ -72,7 +59,7 @@ def draw_tiles(map: Map, all_tiles: Sequence[Tile]) -> Iterator[str]:
 
 
 def extent(all_tiles: Sequence[Tile]) -> Box:
-    return around(point for tile in all_tiles for point in corners(tile.trim))
+    return svg.around(point for tile in all_tiles for point in corners(tile.trim))
 
 
 def draw_overview(map: Map, all_tiles: Sequence[Tile]) -> str:
@@ -88,7 +75,7 @@ def draw_overview(map: Map, all_tiles: Sequence[Tile]) -> str:
             text(tile.id, x=left + width / 2, y=top + size, font_size=size, fill="#fff"),
         ]
     labels = tag("g", *frames, font_weight=700, text_anchor="middle")
-    return document(_cropped(parse(map.picture), area), labels, viewBox=numbers(*area))
+    return svg.document(_cropped(svg.parse(map.picture), area), labels, viewBox=numbers(*area))
 
 
 def _cut(board: PrintedBoard, scale: float, page: Size, *, landscape: bool) -> Iterator[Tile]:
@@ -119,9 +106,8 @@ def _edges(tile: Tile) -> str:
 def _veil(tile: Tile, area: Box) -> Iterator[Element]:
     """Yield a white cover for whatever lies outside a shaped board."""
     if shapes := tile.board.shapes:
-        yield tag(
-            "path", d=lines([corners(grown(area, 9, 9)), *shapes]), fill="#fff", fill_rule="evenodd"
-        )
+        outlines = svg.lines([corners(grown(area, 9, 9)), *shapes])
+        yield tag("path", d=outlines, fill="#fff", fill_rule="evenodd")
 
 
 def _marks(tile: Tile, all_tiles: Sequence[Tile]) -> Iterator[Point]:

@@ -34,9 +34,7 @@ def _map(heat: HeatMap, layer: Layer, id: str) -> Element:
         else:
             picture.append(tag("polygon.cold", points=points))
     ramp = tag("i", style=f"background:linear-gradient(90deg,{','.join(map(_rgb, _RAMP))})")
-    legend: list[Element | str] = (
-        ["0", ramp, f"{top:.1f} {layer.unit}"] if top else ["None in these races."]
-    )
+    legend = ("0", ramp, f"{top:.1f} {layer.unit}") if top else ("None in these races.",)
     return panel(layer.title, tag("p.legend", *legend), picture)
 
 

@@ -76,13 +76,10 @@ def curve(measure: Measure, points: Sequence[tuple[int, Estimate, bool]]) -> Ele
     for n, (value, found, flagged) in enumerate(points):
         at, (before, earlier, _) = x(value), points[max(n - 1, 0)]
         hint = tag("title", f"{figure(measure, found.value)} ({interval(measure, found)})")
-        chart.insert(
-            0, tag("line.link", x1=x(before), x2=at, y1=y(earlier.value), y2=y(found.value))
-        )
-        chart.append(tag("line.whisker", x1=at, x2=at, y1=y(found.low), y2=y(found.high)))
-        chart.append(
-            tag("circle.bar" if flagged else "circle.dot", hint, cx=at, cy=y(found.value), r=5)
-        )
+        link = tag("line.link", x1=x(before), x2=at, y1=y(earlier.value), y2=y(found.value))
+        dot = tag("circle.bar" if flagged else "circle.dot", hint, cx=at, cy=y(found.value), r=5)
+        chart.insert(0, link)
+        chart.extend([tag("line.whisker", x1=at, x2=at, y1=y(found.low), y2=y(found.high)), dot])
         if n % ceil(len(points) / 8) == 0:
             chart.append(tag("text", str(value), x=at, y=_HEIGHT + 17))
     return chart

@@ -62,8 +62,7 @@ def _sweep(results: Results, compared: dict[int, list[Difference]]) -> Element:
     values = [int(str(tunables(each.rules)[study.swept].value)) for each in study.variants]
     real = {(n, each.measure) for n, found in compared.items() for each in found if each.real}
     moved = {measure for _, measure in real if not measure.key.startswith("riders.")}
-    shown = [each for each in results.measures if each.group == HEADLINE]
-    shown += [each for each in results.measures if each in moved and each not in shown]
+    shown = results.headline + [m for m in results.measures if m in moved and m.group != HEADLINE]
     panels = []
     for measure in shown[:_MOST_CURVES]:
         points = [

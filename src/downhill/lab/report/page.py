@@ -57,14 +57,8 @@ def _header(results: Results, heading: str) -> Element:
 
 def _tiles(results: Results) -> Element:
     tiles = [
-        tag(
-            "div.panel",
-            tag("span", measure.label),
-            tag("b", findings.figure(measure, found.value)),
-            tag("small", findings.interval(measure, found)),
-        )
-        for measure in results.measures
-        if measure.group == HEADLINE and (found := results.overall.estimate(measure.key))
+        tag("div.panel", tag("span", name), tag("b", value), tag("small", interval))
+        for name, value, interval in findings.figures(results.overall, results.headline)
     ]
     return tag("div.tiles", *tiles)
 

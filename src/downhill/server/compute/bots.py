@@ -10,7 +10,7 @@ from typing import Any
 from anyio import move_on_after
 
 from downhill.engine.bots import Bot, choose_safely
-from downhill.server.compute.workers import Lane, Workers
+from downhill.server.compute.workers import Workers
 from downhill.server.errors import LimitError
 from downhill.server.players.limits import Client
 from downhill.server.tables.state import TableState
@@ -27,30 +27,21 @@ class TableBots:
         self._made: dict[tuple[int, str], tuple[Bot, Lock]] = {}
 
     async def choose(self, state: TableState, seat: int) -> Any:
-        """Return the choice of the seat's bot, or else the game's plainest, or else any."""
+        """Return the choice of the seat's bot, or else of the game's first bot, or else any."""
         actions = state.match.actions(seat)
         if len(actions) == 1:
             return actions[0]
-        plainest = next(iter(state.plugin.bots))
-        name = state.config.seat(seat).bot
+        fallback, name = next(iter(state.plugin.bots)), state.config.seat(seat).bot
         # An imported record may name a bot that this server doesn't have.
-        if name is not None and name != plainest and name in state.plugin.bots:
+        if name is not None and name != fallback and name in state.plugin.bots:
             with suppress(LimitError):
-                asked = self._ask(state, seat, actions, name, self._workers.bots, self.sponsor)
-                if (action := await asked) is not None:
+                if (action := await self._ask(state, seat, actions, name)) is not None:
                     return action
-        action = await self._ask(state, seat, actions, plainest, self._workers.pages, Client())
+        action = await self._ask(state, seat, actions, fallback)
         return _luck(state).choice(actions) if action is None else action
 
-    async def _ask(
-        self,
-        state: TableState,
-        seat: int,
-        actions: Sequence[Any],
-        name: str,
-        lane: Lane,
-        payer: Client,
-    ) -> Any | None:
+    async def _ask(self, state: TableState, seat: int, actions: Sequence[Any], name: str) -> Any:
+        """Return that bot's choice, or None if it is late."""
         if (seat, name) not in self._made:
             self._made[seat, name] = state.plugin.bots[name].make(), Lock()
         bot, thinking = self._made[seat, name]
@@ -64,7 +55,9 @@ class TableBots:
         if thinking.locked():
             return None
         with move_on_after(self._seconds):
-            return await lane.run(payer, think)
+            if name == next(iter(state.plugin.bots)):  # It is cheap, and must never be refused.
+                return await self._workers.pages.run(Client(), think)
+            return await self._workers.bots.run(self.sponsor, think)
         _log.warning("The %s bot took over %g s, so another plays for it.", name, self._seconds)
         return None
 

@@ -25,10 +25,10 @@ from downhill.server.http.guard import Guard
 from downhill.server.http.page import builder, games, leaderboards
 from downhill.server.http.page import tables as page_tables
 from downhill.server.players.limits import Clients, Limits
-from downhill.server.services import Services
 from downhill.server.storage.store import Store
 from downhill.server.tables.messages import Refusal
 from downhill.server.tables.registry import TableRegistry
+from downhill.server.tables.table import Services
 from downhill.server.world import World
 
 WEB = Path(__file__).parents[2] / "web"
@@ -85,10 +85,8 @@ def create_app(
         return FileResponse(WEB / "styles" / "icon.svg")
 
     refusal = {"model": Refusal, "description": "Refused, and nothing has changed."}
-    for public in (tables, seats, play, coach, records, socket):
-        app.include_router(
-            public.router, prefix="/api/v1", responses={"4XX": refusal, "507": refusal}
-        )
+    for api in (tables, seats, play, coach, records, socket):
+        app.include_router(api.router, prefix="/api/v1", responses={"4XX": refusal, "507": refusal})
     app.include_router(reference.router, prefix="/api", include_in_schema=False)
     for private in (games, page_tables, leaderboards, builder):
         app.include_router(private.router, prefix="/_api", include_in_schema=False)
@@ -108,9 +106,9 @@ class _Files(StaticFiles):
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     with suppress(StorageError):
         await app.state.tables.heartbeat.beat()
-    rounds = asyncio.create_task(_tick_for_ever(app.state.tables, app.state.clients))
+    ticking = asyncio.create_task(_tick_for_ever(app.state.tables, app.state.clients))
     yield
-    rounds.cancel()
+    ticking.cancel()
     await app.state.tables.scheduler.stop()
     with suppress(StorageError):
         await app.state.tables.heartbeat.store_time()
@@ -121,9 +119,9 @@ async def _tick_for_ever(all_tables: TableRegistry, clients: Clients) -> None:
     while True:
         try:
             await all_tables.tick()
-            clients.forget_rested()
+            clients.forget_idle()
         except Exception:
-            _log.exception("Couldn't see to the tables.")
+            _log.exception("Checking the tables failed.")
         await asyncio.sleep(_TICK_SECONDS)
 
 

@@ -1,7 +1,7 @@
 """What every route needs: who is asking, about which table, and JSON in and out."""
 
 from collections.abc import Callable, Coroutine, Sequence
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 from fastapi import APIRouter, Depends, Header, Request, Response
@@ -14,15 +14,15 @@ from downhill.server.tables.config import Seat
 from downhill.server.tables.messages import Opened
 from downhill.server.tables.registry import TableRegistry
 from downhill.server.tables.state import TableState
-from downhill.server.tables.table import Table
+from downhill.server.tables.table import Services, Table
+
+T = TypeVar("T")
 
 _bearer = HTTPBearer(
     scheme_name="Secrets",
     description="Every secret that you hold for the table, with commas between them.",
     auto_error=False,
 )
-
-
 _RequestKey = Header(
     alias="Idempotency-Key",
     min_length=20,
@@ -37,6 +37,20 @@ class Caller(NamedTuple):
     keys: Keys
     mint: Mint
 
+    @property
+    def services(self) -> Services:
+        return self.tables.services
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """Return the result of short work, done off the event loop and charged to this caller."""
+        return await self.services.workers.pages.run(self.client, work)
+
+    async def open_table(self, state: TableState) -> Opened:
+        """Open a table whose secrets this request made, and return them."""
+        id, secrets = self.mint.table_id(), new_secrets(state.config.taken, self.mint)
+        await self.tables.open(id, state, self.client)
+        return {"id": id, "host_secret": self.mint.secret("host"), "seat_secrets": secrets}
+
 
 async def _caller(
     request: Request,
@@ -48,7 +62,7 @@ async def _caller(
     if request_key:
         heading = f"{request_key}\n{request.method} {request.url.path}\n"
         mint = Mint(heading.encode() + await request.body())
-    return Caller(request.app.state.tables, request.scope["visitor"], keys, mint)
+    return Caller(request.app.state.tables, request.scope["downhill.client"], keys, mint)
 
 
 ThisCaller = Annotated[Caller, Depends(_caller)]
@@ -61,18 +75,18 @@ async def _table(id: str, caller: ThisCaller) -> Table:
 ThisTable = Annotated[Table, Depends(_table)]
 
 
-def reply(value: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(value), status, media_type="application/json")
+def reply(value: object) -> Response:
+    return Response(msgspec.json.encode(value), media_type="application/json")
 
 
 async def quickly(caller: Caller, work: Callable[[], object]) -> Response:
     """Reply with the result of work that a page waits on, such as a drawing."""
-    return await caller.tables.services.workers.pages.run(caller.client, lambda: reply(work()))
+    return await caller.run(lambda: reply(work()))
 
 
 async def slowly(caller: Caller, work: Callable[[], object]) -> Response:
     """Reply with the result of work that may take seconds, such as solving."""
-    return await caller.tables.services.workers.coach.run(caller.client, lambda: reply(work()))
+    return await caller.services.workers.coach.run(caller.client, lambda: reply(work()))
 
 
 def merged(*parts: object) -> dict[str, object]:
@@ -87,18 +101,9 @@ def describe(table: Table, caller: Caller) -> Response:
 
 def new_secrets(seats: Sequence[Seat | None], mint: Mint) -> list[str | None]:
     """Return, for each seat, its secret if this request made it."""
-    made = {
-        key_of(secret): secret for n in range(MOST_SECRETS) if (secret := mint.secret(f"seat {n}"))
-    }
+    secrets = (mint.secret(f"seat {number}") for number in range(MOST_SECRETS))
+    made = {key_of(secret): secret for secret in secrets}
     return [made.get(seat.key) if seat and seat.key else None for seat in seats]
-
-
-async def open_and_tell(state: TableState, caller: Caller) -> Opened:
-    """Open a table whose secrets this request made, and return them."""
-    mint = caller.mint
-    await caller.tables.open(mint.table_id(), state, caller.client)
-    secrets = new_secrets(state.config.taken, mint)
-    return {"id": mint.table_id(), "host_secret": mint.secret("host"), "seat_secrets": secrets}
 
 
 def new_router() -> APIRouter:

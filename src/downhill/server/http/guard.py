@@ -61,7 +61,7 @@ class Guard:
         if int(headers.get("content-length", 0)) > most:
             return 413, f"That is too large: the limit is {most // 1024:,} KiB."
         if _is_api(scope):
-            client = scope["visitor"] = self._clients.at((scope.get("client") or ("",))[0])
+            client = scope["downhill.client"] = self._clients.at((scope.get("client") or [""])[0])
             try:
                 client.requests.take()
             except LimitError as error:

@@ -78,7 +78,7 @@ class Client:
         self.sockets = 0
 
     @property
-    def is_rested(self) -> bool:
+    def is_idle(self) -> bool:
         allowances = self.requests, self.chat, self.tables, self.cpu
         return not self.sockets and not any(allowance.used for allowance in allowances)
 
@@ -110,8 +110,8 @@ class Clients:
             self._known[host] = Client(self._limits)
         return self._known[host]
 
-    def forget_rested(self) -> None:
+    def forget_idle(self) -> None:
         """Drop the clients that owe nothing, unless a request or a table may yet charge them."""
         in_use = WeakValueDictionary(self._known)
-        self._known = {host: each for host, each in self._known.items() if not each.is_rested}
+        self._known = {host: each for host, each in self._known.items() if not each.is_idle}
         self._known.update(in_use)

@@ -7,7 +7,6 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
@@ -15,14 +14,11 @@ from downhill.server.errors import StorageError
 from downhill.server.storage.database import FILE, LOCK, check_version
 
 
-class Restored(NamedTuple):
-    tables: int
-    replaced: Path | None
-    """Where the database that was in the folder has gone."""
+def restore(backup: Path, folder: Path) -> tuple[int, Path | None]:
+    """Make a copy of the backup the folder's database. A bad backup changes nothing.
 
-
-def restore(backup: Path, folder: Path) -> Restored:
-    """Make a copy of the backup the folder's database. A bad backup changes nothing."""
+    Return how many tables it holds, and where any database that was in the folder has gone.
+    """
     try:
         if not backup.is_file():
             raise StorageError(f"There is no backup at {backup}.")
@@ -34,7 +30,7 @@ def restore(backup: Path, folder: Path) -> Restored:
             _give_to_owner(copy, folder)
             replaced = _set_aside(folder)
             copy.replace(folder / FILE)
-            return Restored(tables, replaced)
+            return tables, replaced
     except Timeout:
         raise StorageError(f"A Downhill is using {folder}. Stop it first.") from None
     except OSError as error:

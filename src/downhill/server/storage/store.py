@@ -16,7 +16,6 @@ from downhill.engine.record import Entry, Record
 from downhill.engine.replay import replay
 from downhill.games import GAMES
 from downhill.server.errors import DamagedError, NotFoundError, StorageError
-from downhill.server.outages import Outage
 from downhill.server.players.limits import CHAT_LINES
 from downhill.server.storage.database import FILE, LOCK, connect
 from downhill.server.storage.writer import Statement, Writer
@@ -24,7 +23,7 @@ from downhill.server.tables.config import TableConfig
 from downhill.server.tables.messages import ChatLine
 from downhill.server.tables.state import Phase, TableState
 from downhill.server.tables.timed_match import Stamp, TimedMatch
-from downhill.server.world import World
+from downhill.server.world import Outage, World
 
 MISSING = "There is no such race on this server."
 LEADERS = 20
@@ -34,7 +33,6 @@ _ALIVE = "UPDATE heartbeat SET alive = ?"
 class StoredTable(NamedTuple):
     """A table's rows, as yet unread."""
 
-    host: str
     config: str
     began: float | None
     opening: str | None
@@ -57,12 +55,6 @@ class StoredTable(NamedTuple):
         except (msgspec.DecodeError, DownhillError) as error:
             reason = f"This race is damaged in storage: {_without_detail(error)}."
             raise DamagedError(f"{reason} Its host can still export or delete it.") from None
-
-
-class Digest(NamedTuple):
-    phase: Phase
-    waiting: list[int]
-    deadline: float | None
 
 
 class Leader(Struct, frozen=True):
@@ -114,14 +106,10 @@ class Store:
 
     async def add_outage(self, outage: Outage) -> None:
         """Store it, and put back every turn clock by its length."""
-        delay = "UPDATE progress SET deadline = deadline + ?1, due = iif(due, due + ?1, due)"
-        await self.writer.write(
-            [
-                ("INSERT INTO outages VALUES (?, ?)", outage),
-                (f"{delay} WHERE deadline IS NOT NULL", (outage.ended - outage.began,)),
-                (_ALIVE, (outage.ended,)),
-            ]
-        )
+        add = "INSERT INTO outages VALUES (?, ?)", outage
+        later = "UPDATE progress SET deadline = deadline + ?1, due = iif(due, due + ?1, due)"
+        delay = f"{later} WHERE deadline IS NOT NULL", (outage.ended - outage.began,)
+        await self.writer.write([add, delay, (_ALIVE, (outage.ended,))])
 
     def outages(self) -> list[Outage]:
         return [Outage(*row) for row in self._rows("SELECT began, ended FROM outages")]
@@ -142,10 +130,10 @@ class Store:
         return str(self._row("SELECT host FROM tables WHERE id = ?", id)[0])
 
     def read(self, id: str) -> StoredTable:
-        query = "SELECT host, sheet, at, opening FROM tables LEFT JOIN openings ON table_id = id"
-        host, config, began, opening = self._row(f"{query} WHERE id = ?", id)
+        query = "SELECT sheet, at, opening FROM tables LEFT JOIN openings ON table_id = id"
+        config, began, opening = self._row(f"{query} WHERE id = ?", id)
         query = "SELECT at, click, entry FROM entries WHERE table_id = ? ORDER BY number"
-        return StoredTable(host, config, began, opening, self._rows(query, id))
+        return StoredTable(config, began, opening, self._rows(query, id))
 
     def chat(self, id: str) -> list[ChatLine]:
         query = "SELECT line FROM chat WHERE table_id = ? AND json_valid(line) ORDER BY number"
@@ -159,17 +147,18 @@ class Store:
     def last_chat(self, id: str) -> int:
         return int(self._row("SELECT max(number) FROM chat WHERE table_id = ?", id)[0] or 0)
 
-    def peek(self, id: str) -> tuple[TableConfig, Digest]:
+    def peek(self, id: str) -> tuple[TableConfig, Phase, list[int], float | None]:
+        """Return the config, phase, people to play and deadline, without replaying the game."""
         query = "SELECT sheet, phase, waiting, deadline FROM tables JOIN progress ON table_id = id"
         config, phase, waiting, deadline = self._row(f"{query} WHERE id = ?", id)
         try:
-            progress = Digest(phase, msgspec.json.decode(waiting, type=list[int]), deadline)
-            return msgspec.json.decode(config, type=TableConfig), progress
+            seats = msgspec.json.decode(waiting, type=list[int])
+            return msgspec.json.decode(config, type=TableConfig), phase, seats, deadline
         except msgspec.DecodeError:
             raise DamagedError("This race is damaged in storage.") from None
 
     def leaders(self, leaderboard: str) -> list[Leader]:
-        """Return each name's best."""
+        """Return each name's best score, the best first."""
         order = "ORDER BY time, tiebreak DESC, at"
         ranked = f"SELECT *, row_number() OVER (PARTITION BY name {order}) AS nth FROM scores"
         query = f"SELECT table_id, name, pick, time, tiebreak FROM ({ranked} WHERE leaderboard = ?)"

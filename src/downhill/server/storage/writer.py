@@ -29,7 +29,7 @@ class Writer:
         self.db.close()
 
     async def write(self, statements: Sequence[Statement]) -> None:
-        """Return when all the statements are on disk, or raises with none of them there."""
+        """Return when all the statements are on disk, or raise with none of them there."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((statements, done))
         if self._task is None or self._task.done():

@@ -53,7 +53,7 @@ class Audience:
         self.invite = invite
         self._id = id
         self._now = now
-        self._woke = now()
+        self._loaded_at = now()
         self._seen: dict[str | None, float] = {}
 
     @property
@@ -61,13 +61,13 @@ class Audience:
         return frozenset().union(*(listener.keys for listener in self.listeners))
 
     def last_seen(self, key: str | None) -> float:
-        return self._seen.get(key, self._woke)
+        return self._seen.get(key, self._loaded_at)
 
     def seen_since(self, key: str | None, since: float) -> bool:
         """Return whether the seat is connected, or has been heard from since then."""
         return key in self.online or self._seen.get(key, 0) > since
 
-    def see(self, state: TableState, keys: Keys) -> None:
+    def mark_seen(self, state: TableState, keys: Keys) -> None:
         for seat in state.config.held(keys):
             self._seen[state.config.seat(seat).key] = self._now()
 
@@ -84,7 +84,7 @@ class Audience:
     def admit(self, state: TableState, listener: Listener, keys: Keys) -> None:
         """Tell a newcomer where things stand, and the others if anyone has come or gone."""
         before = self._present(state)
-        self.see(state, listener.keys)
+        self.mark_seen(state, listener.keys)
         listener.keys = keys
         self.listeners.add(listener)
         changed = self._present(state) != before
@@ -95,7 +95,7 @@ class Audience:
     def release(self, state: TableState, listener: Listener) -> None:
         before = self._present(state)
         self.listeners.discard(listener)
-        self.see(state, listener.keys)
+        self.mark_seen(state, listener.keys)
         if self._present(state) != before:
             self._tell_table(state, self.listeners)
 

@@ -108,9 +108,8 @@ class TableConfig(Struct, frozen=True, kw_only=True):
     def with_receipt(self, receipt: str | None, seat: int | None = None) -> "TableConfig":
         if receipt is None:
             return self
-        return replace(
-            self, receipts=dict([*self.receipts.items(), (receipt, seat)][-_RECEIPTS_KEPT:])
-        )
+        receipts = [*self.receipts.items(), (receipt, seat)]
+        return replace(self, receipts=dict(receipts[-_RECEIPTS_KEPT:]))
 
     def was_removed(self, keys: Keys) -> bool:
         return not keys.isdisjoint(self.removed) and not self.held(keys)

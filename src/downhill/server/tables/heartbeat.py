@@ -1,8 +1,10 @@
 """Notices and stores the server's outages."""
 
-from downhill.server.outages import HEARTBEAT_SECONDS, Outage
 from downhill.server.storage.store import Store
-from downhill.server.world import World
+from downhill.server.world import Outage, World
+
+HEARTBEAT_SECONDS = 5
+"""While a turn clock runs, the time is stored this often. A crash gives players that much extra."""
 
 
 class Heartbeat:
@@ -13,7 +15,7 @@ class Heartbeat:
 
     @property
     def seconds_up(self) -> float:
-        """How long the server has run without a break: 0 until `beat` has seen to the last one."""
+        """How long the server has run without a break: 0 until `beat` has stored the last break."""
         return 0 if self._interrupted else self._world.now() - self._resumed
 
     async def beat(self) -> None:

@@ -69,7 +69,7 @@ def with_open_seats(config: TableConfig) -> TableConfig:
 
 
 def new_keys(config: TableConfig, keys: Keys, mint: Mint) -> dict[str | None, str]:
-    """Return a new key for each of these that the table knows, the host's too."""
+    """Return a new key in place of each of these that holds a seat or is the host's."""
     seats = {config.seat(n).key: key_of(mint.secret(f"seat {n}")) for n in config.held(keys)}
     return seats | ({config.host: key_of(mint.secret("host"))} if config.host in keys else {})
 
@@ -89,10 +89,8 @@ def with_terms(config: TableConfig, options: dict[str, Any], settings: Settings)
     if (options, settings) == (config.options, config.settings):
         return config
     seats = tuple(replace(seat, ready=False) if seat else None for seat in config.seats)
-    config = replace(
-        config, options=options, settings=settings, terms=config.terms + 1, seats=seats
-    )
-    return with_open_seats(config)
+    config = replace(config, options=options, settings=settings, terms=config.terms + 1)
+    return with_open_seats(replace(config, seats=seats))
 
 
 def with_auto_answers(config: TableConfig, seat: int, choices: Mapping[str, str]) -> TableConfig:
@@ -119,7 +117,7 @@ def deal(world: World, config: TableConfig) -> TimedMatch:
     return TimedMatch(Match(plugin.game, setup, players, world.luck.chance("start")), world.now())
 
 
-def rehearse(world: World, config: TableConfig) -> None:
+def check_setup(world: World, config: TableConfig) -> None:
     """Raise now whatever would be wrong at the start, once enough seats are taken."""
     missing = find_plugin(config.game).seat_counts(config.options)[0] - len(config.taken)
     deal(world, replace(config, seats=(*config.taken, *[Seat("Anyone")] * missing)))

@@ -20,7 +20,7 @@ async def play_plan(draft: TableState, bots: TableBots, seat: int, plan: Sequenc
 
 
 async def _return_to(seat: int, draft: TableState, bots: TableBots, start: int) -> bool:
-    """Let others answer in the middle of a plan. Return False if the plan needs a new look."""
+    """Let others answer in the middle of a plan. Return whether the plan may go on."""
     match, surprises = draft.match, draft.plugin.presenter.surprises
     while not any(surprises(events) for _, events in match.history[start + 1 :]):
         if seat in match.deciders:

@@ -9,22 +9,21 @@ from weakref import WeakValueDictionary
 from downhill.server.errors import DamagedError, ForbiddenError, NotFoundError, StorageError
 from downhill.server.players.keys import Keys
 from downhill.server.players.limits import Client
-from downhill.server.services import Services
 from downhill.server.storage.store import MISSING
 from downhill.server.tables.heartbeat import Heartbeat
 from downhill.server.tables.scheduler import BotScheduler
 from downhill.server.tables.state import TableState
-from downhill.server.tables.table import Table
+from downhill.server.tables.table import Services, Table
 
 
 class TableRegistry:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.heartbeat = Heartbeat(services.store, services.world)
-        self.scheduler = BotScheduler(services.world.now, self.heartbeat)
+        self.scheduler = BotScheduler(self.heartbeat)
         self._loaded: dict[str, Table] = {}
         self.damaged: dict[str, str] = {}
-        """Why each table that wouldn't load didn't."""
+        """The error of each table that failed to load, by id."""
         # A request may still hold a table that was unloaded; there must never be two.
         self._in_memory: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

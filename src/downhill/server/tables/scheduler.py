@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from math import inf
 from time import monotonic
 
@@ -23,8 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 class BotScheduler:
-    def __init__(self, now: Callable[[], float], heartbeat: Heartbeat) -> None:
-        self._now = now
+    def __init__(self, heartbeat: Heartbeat) -> None:
         self._heartbeat = heartbeat
         self._busy: dict[str, asyncio.Task[DownhillError | None]] = {}
 
@@ -35,7 +33,7 @@ class BotScheduler:
             task.add_done_callback(lambda _: self._busy.pop(table.id))
 
     async def wait_for_bots(self, table: Table) -> None:
-        """Return when it is a person's turn, or in time for a request not to look lost."""
+        """Return once no bot is to play, or sooner if the request would otherwise time out."""
         until = monotonic() + _LONGEST_WAIT
         while table.state.bots_to_play and not table.removed and monotonic() < until:
             self.schedule(table)
@@ -53,18 +51,14 @@ class BotScheduler:
 
     def _has_work(self, table: Table) -> bool:
         state = table.state
-        if table.removed:
-            return False
-        return bool(self._absent(table, state)) or (
-            state.bots_to_play and state.hold <= self._now()
-        )
+        bots_may_play = state.bots_to_play and state.hold <= state.world.now()
+        return not table.removed and (bots_may_play or bool(self._absent(table, state)))
 
     async def _work(self, table: Table) -> DownhillError | None:
         try:
             while self._has_work(table):
-                await (self._stand_in if self._absent(table, table.state) else self._play_bot)(
-                    table
-                )
+                step = self._stand_in if self._absent(table, table.state) else self._play_bot
+                await step(table)
             return None
         except DownhillError as error:
             fault = error
@@ -81,10 +75,8 @@ class BotScheduler:
         action = await table.bots.choose(seen, seat)
         async with table.changing() as draft:
             # The table stayed open while the bot thought, so someone may have undone or returned.
-            unchanged = draft.config.epoch == seen.config.epoch and len(draft.match.entries) == len(
-                seen.match.entries
-            )
-            if unchanged and draft.bots_to_play:
+            moved_on = len(draft.match.entries) != len(seen.match.entries)
+            if draft.config.epoch == seen.config.epoch and not moved_on and draft.bots_to_play:
                 draft.apply(seat, action)
                 if not draft.config.seat(seat).bot:
                     draft.mark_assisted()
@@ -96,16 +88,17 @@ class BotScheduler:
 
     def _absent(self, table: Table, state: TableState) -> dict[int, Away]:
         """Return the people who have kept the table waiting for longer than it agreed to."""
-        settings, now, up = state.config.settings, self._now(), self._heartbeat.seconds_up
+        settings, now, up = state.config.settings, state.world.now(), self._heartbeat.seconds_up
         absent: dict[int, Away] = {}
         if settings.clock and up >= min(settings.clock, RECONNECT_SECONDS):
             absent = {seat: "clock" for seat, end in state.deadlines.items() if end <= now}
         if settings.away and up >= settings.away and state.people_to_play:
             absent |= dict.fromkeys(_dropped(table, state, now - settings.away), "offline")
-        return absent | dict.fromkeys(_gone_home(table, state, now - _JUST_LEFT_SECONDS), "offline")
+        gone = _finished_and_gone(table, state, now - _JUST_LEFT_SECONDS)
+        return absent | dict.fromkeys(gone, "offline")
 
 
-def _gone_home(table: Table, state: TableState, since: float) -> list[int]:
+def _finished_and_gone(table: Table, state: TableState, since: float) -> list[int]:
     """Return the seats that are out of the game and offline, if all other people are away.
 
     They are never asked again, so no clock would show that the race has nobody left.

@@ -9,11 +9,10 @@ from downhill.engine.game import MASTER
 from downhill.games import find_plugin
 from downhill.plugin.leaderboard import Score
 from downhill.server.errors import ConflictError
-from downhill.server.outages import time_lost
 from downhill.server.players.keys import Keys
 from downhill.server.tables.config import TableConfig, new_epoch
 from downhill.server.tables.timed_match import TimedMatch
-from downhill.server.world import World
+from downhill.server.world import World, time_lost
 
 Phase = Literal["lobby", "playing", "over"]
 
@@ -90,7 +89,7 @@ class TableState:
 
     @property
     def due(self) -> float | None:
-        """From when the table must be in memory, even though nobody visits it."""
+        """The time from which the table must be loaded, even if nobody visits it."""
         if self.bots_to_play or (self.config.settings.away and self.people_to_play):
             return 0
         return self.deadline

@@ -4,23 +4,37 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from time import monotonic
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from downhill.engine.game import MASTER
 from downhill.plugin.coach import Review
 from downhill.server.compute.bots import TableBots
+from downhill.server.compute.workers import Workers
 from downhill.server.errors import ConflictError, NotFoundError, StorageError
 from downhill.server.players.keys import Keys
-from downhill.server.services import Services
-from downhill.server.storage.store import MISSING
+from downhill.server.players.limits import Limits
+from downhill.server.storage.store import MISSING, Store
 from downhill.server.tables.audience import Audience
 from downhill.server.tables.messages import ChatLine
 from downhill.server.tables.plans import play_plan
 from downhill.server.tables.state import TableState
+from downhill.server.world import World
 
 HOLD_SECONDS = 10
 """The longest that bots wait for someone who may want to undo."""
+
+
+class Services(NamedTuple):
+    """What all the tables of a server share."""
+
+    store: Store
+    workers: Workers
+    limits: Limits
+    address: str
+    """Where friends reach the server, ending in a slash."""
+    world: World
 
 
 class Table:
@@ -75,7 +89,7 @@ class Table:
                 # A page ends the hold only for bots that it finds waiting, not for a later one.
                 if draft.bots_to_play and draft.undo_point(seat) is not None:
                     draft.hold = draft.world.now() + HOLD_SECONDS
-            self.audience.see(draft, keys)
+            self.audience.mark_seen(draft, keys)
 
     async def rule(
         self, keys: Keys, after: int, rulings: Sequence[object], receipt: str | None
@@ -96,14 +110,8 @@ class Table:
             self._check_present()
             if said := store.said(self.id, receipt):
                 return said
-            number = store.last_chat(self.id) + 1
-            line = ChatLine(
-                number=number,
-                at=self.services.world.now(),
-                name=name,
-                spectator=spectator,
-                text=text,
-            )
+            number, now = store.last_chat(self.id) + 1, self.services.world.now()
+            line = ChatLine(number=number, at=now, name=name, spectator=spectator, text=text)
             await store.add_chat(self.id, line, receipt)
             for listener in self.audience.listeners:
                 listener.tell("chat", {"lines": [line]})

@@ -50,7 +50,7 @@ async def review(seat: int, table: ThisTable, caller: ThisCaller, leg: Leg = 0) 
     reviewer = plugin.need(plugin.coach.review if plugin.coach else None, "review")
     if state.phase != "over":
         raise IllegalActionError("A review waits until the game ends.")
-    state.config.seat(seat)
+    state.config.seat(seat)  # Refuses a seat that isn't there.
     if (seat, leg) not in table.reviews:
         table.reviews[seat, leg] = await table.services.workers.coach.run(
             caller.client, lambda: reviewer(state.match.with_states(), seat, leg)

@@ -10,7 +10,7 @@ from downhill.engine.replay import loads
 from downhill.formats.files import decode_text
 from downhill.games import GAMES
 from downhill.server.errors import ConflictError, DamagedError
-from downhill.server.http.common import ThisCaller, ThisTable, new_router, open_and_tell
+from downhill.server.http.common import ThisCaller, ThisTable, new_router
 from downhill.server.players.keys import key_of
 from downhill.server.tables.config import Seat, TableConfig
 from downhill.server.tables.messages import Opened
@@ -27,9 +27,8 @@ async def export_record(table: ThisTable, caller: ThisCaller) -> Response:
     state = table.state
     if state.phase != "over":
         raise ConflictError("A record shows every hand, so it waits until the game ends.")
-    match = state.match
-    text = await table.services.workers.pages.run(caller.client, lambda: dumps(match.record()))
-    return _download(text.encode(), f"{match.game.id}-{table.id}.json")
+    text = await caller.run(lambda: dumps(state.match.record()))
+    return _download(text.encode(), f"{state.config.game}-{table.id}.json")
 
 
 @router.get("/tables/{id}/raw")
@@ -39,7 +38,7 @@ async def export_raw(id: str, caller: ThisCaller) -> Response:
     with suppress(DamagedError):
         await caller.tables.find(id, caller.client)
         raise ConflictError("This race isn't damaged. Its record can be saved once it ends.")
-    stored = caller.tables.services.store.read(id)
+    stored = caller.services.store.read(id)
     rows = {"opening": stored.opening, "entries": [entry for _, _, entry in stored.entries]}
     return _download(msgspec.json.encode(rows), f"damaged-{id}.json")
 
@@ -47,8 +46,8 @@ async def export_raw(id: str, caller: ThisCaller) -> Response:
 @router.post("/records", status_code=201, openapi_extra={"requestBody": _A_RECORD})
 async def import_record(request: Request, caller: ThisCaller) -> Opened:
     """Check a saved game and open a table for it. An unfinished one can be played on."""
-    text, pages = decode_text(await request.body()), caller.tables.services.workers.pages
-    match = await pages.run(caller.client, lambda: loads(text, GAMES))
+    text = decode_text(await request.body())
+    match = await caller.run(lambda: loads(text, GAMES))
     secret = caller.mint.secret
     seats = tuple(
         Seat(each.name, each.bot, key=None if each.bot else key_of(secret(f"seat {number}")))
@@ -57,10 +56,10 @@ async def import_record(request: Request, caller: ThisCaller) -> Opened:
     config = TableConfig(
         game=match.game.id, host=key_of(secret("host")), seats=seats, local=True, imported=True
     )
-    world = caller.tables.services.world
+    world = caller.services.world
     match = TimedMatch(match, world.now())
     match.forget_old_states()
-    return await open_and_tell(TableState(world, config, match), caller)
+    return await caller.open_table(TableState(world, config, match))
 
 
 def _download(content: bytes, name: str) -> Response:

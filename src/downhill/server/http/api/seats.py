@@ -30,9 +30,7 @@ async def take_seat(new: NewPlayer, table: ThisTable, caller: ThisCaller) -> Sea
         seat = lobby.new_seat(draft.config.game, name, new.bot, new.pick, secret)
         draft.config = draft.config.with_seat(number, seat).with_receipt(receipt, number)
         if new.pick is not None:
-            await table.services.workers.pages.run(
-                caller.client, lambda: lobby.rehearse(draft.world, draft.config)
-            )
+            await caller.run(lambda: lobby.check_setup(draft.world, draft.config))
     return {"seat": number, "secret": None if new.bot else secret}
 
 
@@ -46,19 +44,17 @@ async def change_seat(seat: int, new: SeatChange, table: ThisTable, caller: This
         occupant = draft.config.seat(seat)
         if occupant.bot:
             draft.config.check_host(caller.keys)
-            _sign_up(draft, seat, new)
+            _change_details(draft, seat, new)
         elif occupant.key not in caller.keys and given == {"away": True}:
             draft.config.check_member(caller.keys)
             _replace_absentee(draft, seat, table.audience.online)
-            table.audience.see(draft, caller.keys)
+            table.audience.mark_seen(draft, caller.keys)
         else:
             draft.config.check_seat(caller.keys, seat)
-            _sign_up(draft, seat, new)
-            _leave_instructions(draft, seat, new)
+            _change_details(draft, seat, new)
+            _change_attendance(draft, seat, new)
         if new.pick is not None:
-            await table.services.workers.pages.run(
-                caller.client, lambda: lobby.rehearse(draft.world, draft.config)
-            )
+            await caller.run(lambda: lobby.check_setup(draft.world, draft.config))
     return describe(table, caller)
 
 
@@ -83,7 +79,7 @@ async def move_seat(seat: int, table: ThisTable, caller: ThisCaller) -> Seated:
         if not draft.config.held(keys_of([secret])):
             draft.config.check_seat(caller.keys, seat)
             draft.config = draft.config.amend(seat, key=key_of(secret))
-            table.audience.see(draft, keys_of([secret]))
+            table.audience.mark_seen(draft, keys_of([secret]))
     return {"seat": seat, "secret": secret}
 
 
@@ -100,7 +96,7 @@ async def move_everything(table: ThisTable, caller: ThisCaller) -> Moved:
         for each in [*await caller.tables.relatives(table, caller.client), table]:
             async with each.changing() as draft:
                 draft.config = lobby.with_keys(draft.config, keys)
-                each.audience.see(draft, frozenset(keys.values()))
+                each.audience.mark_seen(draft, frozenset(keys.values()))
     config = table.state.config
     return {
         "host_secret": host_secret if config.host == key_of(host_secret) else None,
@@ -108,7 +104,7 @@ async def move_everything(table: ThisTable, caller: ThisCaller) -> Moved:
     }
 
 
-def _sign_up(draft: TableState, seat: int, new: SeatChange) -> None:
+def _change_details(draft: TableState, seat: int, new: SeatChange) -> None:
     changes = new.model_dump(include={"name", "ready"}, exclude_none=True)
     changes |= new.model_dump(include={"pick"}, exclude_unset=True)
     if new.terms not in (None, draft.config.terms):
@@ -120,7 +116,7 @@ def _sign_up(draft: TableState, seat: int, new: SeatChange) -> None:
         draft.config = draft.config.amend(seat, **changes)
 
 
-def _leave_instructions(draft: TableState, seat: int, new: SeatChange) -> None:
+def _change_attendance(draft: TableState, seat: int, new: SeatChange) -> None:
     if new.standing is not None:
         draft.config = lobby.with_auto_answers(draft.config, seat, new.standing)
     if new.gone and draft.phase == "lobby":

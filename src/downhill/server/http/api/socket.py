@@ -47,7 +47,7 @@ _MESSAGES = TypeAdapter[Hello | Act | Ping](
 @router.websocket("/tables/{id}/socket")
 async def connect(socket: WebSocket, id: str) -> None:
     tables: TableRegistry = socket.app.state.tables
-    client: Client = socket.scope["visitor"]
+    client: Client = socket.scope["downhill.client"]
     await socket.accept()
     try:
         with _counted(client, socket.app.state.clients, tables.services.limits):
@@ -86,7 +86,7 @@ class Connection:
     async def serve(self) -> tuple[int, str] | None:
         """Return when the client leaves, or with a status and a reason to send it away."""
         listener, table = self._listener, self._table
-        patience = asyncio.get_running_loop().call_later(
+        hello_timer = asyncio.get_running_loop().call_later(
             table.services.limits.hello_seconds, self._insist_on_hello
         )
         reading, writing = asyncio.create_task(self._read()), asyncio.create_task(self._write())
@@ -97,7 +97,7 @@ class Connection:
             return next(filter(None, endings), None)
         finally:
             # `reading` isn't cancelled: it may be storing an action, which must run its course.
-            patience.cancel()
+            hello_timer.cancel()
             writing.cancel()
             listener.dismiss(410, "Gone.")
             table.audience.release(table.state, listener)
@@ -130,9 +130,8 @@ class Connection:
         if isinstance(message, Hello):
             await self._greet(message)
         elif isinstance(message, Act):
-            await play.answer_decision(
-                self._table, self._client, self._listener.keys, message.seat, message
-            )
+            keys = self._listener.keys
+            await play.answer_decision(self._table, self._client, keys, message.seat, message)
         else:
             self._listener.tell("pong", {})
 

@@ -6,14 +6,7 @@ from msgspec.structs import replace
 from downhill.engine.errors import SetupError
 from downhill.server.errors import ConflictError, DamagedError, MalformedError, NotFoundError
 from downhill.server.http.bodies import Bookmark, Bookmarks, NewLine, NewTable, NewTerms
-from downhill.server.http.common import (
-    ThisCaller,
-    ThisTable,
-    describe,
-    new_router,
-    open_and_tell,
-    reply,
-)
+from downhill.server.http.common import ThisCaller, ThisTable, describe, new_router, reply
 from downhill.server.players.keys import Mint, key_of, keys_of
 from downhill.server.tables import lobby
 from downhill.server.tables.config import TableConfig
@@ -40,13 +33,13 @@ async def open_table(new: NewTable, caller: ThisCaller) -> Opened:
         settings=new.settings,
         local=new.start,
     )
-    pages, world = caller.tables.services.workers.pages, caller.tables.services.world
+    world = caller.services.world
     if new.start:
-        state = await pages.run(caller.client, lambda: lobby.started(world, config))
+        state = await caller.run(lambda: lobby.started(world, config))
     else:
-        await pages.run(caller.client, lambda: lobby.rehearse(world, config))
+        await caller.run(lambda: lobby.check_setup(world, config))
         state = TableState(world, lobby.with_open_seats(config))
-    return await open_and_tell(state, caller)
+    return await caller.open_table(state)
 
 
 @router.get("/tables/{id}", response_model=TableInfo)
@@ -66,9 +59,7 @@ async def set_terms(new: NewTerms, table: ThisTable, caller: ThisCaller) -> Resp
         options = draft.config.options if new.options is None else new.options
         settings = new.settings or draft.config.settings
         draft.config = lobby.with_terms(draft.config, options, settings)
-        await table.services.workers.pages.run(
-            caller.client, lambda: lobby.rehearse(draft.world, draft.config)
-        )
+        await caller.run(lambda: lobby.check_setup(draft.world, draft.config))
     return describe(table, caller)
 
 
@@ -90,8 +81,7 @@ async def start(table: ThisTable, caller: ThisCaller) -> Response:
         lobby.check_ready(draft.config)
         if not draft.config.taken:
             raise SetupError("Nobody has taken a seat.")
-        pages = table.services.workers.pages
-        begun = await pages.run(caller.client, lambda: lobby.started(draft.world, draft.config))
+        begun = await caller.run(lambda: lobby.started(draft.world, draft.config))
         draft.config, draft.match = begun.config, begun.match
         table.bots.sponsor = caller.client
     return describe(table, caller)
@@ -122,8 +112,8 @@ async def rematch(table: ThisTable, caller: ThisCaller) -> Rematch:
             raise ConflictError("A rematch waits until the game ends.")
         if (id := draft.config.rematch) is None:
             caller.client.tables.take()
-            id, pages = Mint().table_id(), table.services.workers.pages
-            new_tables[id] = await pages.run(caller.client, lambda: lobby.rematch(draft))
+            id = Mint().table_id()
+            new_tables[id] = await caller.run(lambda: lobby.rematch(draft))
             draft.config = replace(draft.config, rematch=id)
     return {"id": id}
 
@@ -152,7 +142,7 @@ async def say(new: NewLine, table: ThisTable, caller: ThisCaller) -> ChatLine:
 
 @router.post("/summaries")
 async def summarise(wanted: Bookmarks, caller: ThisCaller) -> list[Summary]:
-    """Whose turn it is at many tables, without waking any."""
+    """Whose turn it is at many tables, without loading any."""
     caller.client.requests.charge(len(wanted.tables) / 10)
     return [_summary(caller.tables, bookmark) for bookmark in wanted.tables]
 
@@ -171,7 +161,7 @@ def _summary(tables: TableRegistry, bookmark: Bookmark) -> Summary:
         rematch=None,
     )
     try:
-        config, progress = store.peek(id)
+        config, phase, waiting, deadline = store.peek(id)
     except NotFoundError:
         return blank | {"phase": "missing"}
     except DamagedError:
@@ -180,12 +170,12 @@ def _summary(tables: TableRegistry, bookmark: Bookmark) -> Summary:
         return blank
     return {
         "id": id,
-        "phase": progress.phase,
+        "phase": phase,
         "names": [seat.name for seat in config.taken],
         "member": config.is_member(keys),
         "removed": config.was_removed(keys),
-        "paused": progress.phase == "playing" and config.deserted,
-        "your_turn": not set(progress.waiting).isdisjoint(config.held(keys)),
-        "deadline": progress.deadline,
+        "paused": phase == "playing" and config.deserted,
+        "your_turn": not set(waiting).isdisjoint(config.held(keys)),
+        "deadline": deadline,
         "rematch": config.rematch if config.rematch and store.has(config.rematch) else None,
     }

@@ -104,13 +104,13 @@ async def track_report(game: str, request: Request, caller: ThisCaller) -> Respo
 @router.post("/games/{game}/kit")
 async def kit(game: str, request: Request, caller: ThisCaller) -> Response:
     plugin, body = find_plugin(game), read_json(await request.body(), KitRequest)
-    rng = caller.tables.services.world.luck.random("set-up")
+    rng = caller.services.world.luck.random("set-up")
 
     def printed() -> Response:
         setup = plugin.setup_from_lobby(plugin.seat_counts(body.options)[0], body.options, rng)
         return Response(print_kit(plugin, setup, body.paper), media_type="application/pdf")
 
-    return await caller.tables.services.workers.coach.run(caller.client, printed)
+    return await caller.services.workers.coach.run(caller.client, printed)
 
 
 def _preview(

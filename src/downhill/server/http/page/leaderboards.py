@@ -30,20 +30,15 @@ class Ranking(Struct):
 
 @router.post("/games/{game}/leaderboard")
 async def for_options(game: str, options: dict[str, JsonValue], caller: ThisCaller) -> Response:
-    plugin, services = find_plugin(game), caller.tables.services
-    rng = services.world.luck.random("set-up")
-    contest = await services.workers.pages.run(
-        caller.client, lambda: _contest(plugin, plugin.setup_from_lobby(1, options, rng))
-    )
+    plugin, rng = find_plugin(game), caller.services.world.luck.random("set-up")
+    contest = await caller.run(lambda: _contest(plugin, plugin.setup_from_lobby(1, options, rng)))
     return _with_leaders(contest, caller, ranked=False)
 
 
 @router.get("/tables/{id}/leaderboard")
 async def for_table(table: ThisTable, caller: ThisCaller) -> Response:
-    state = table.state
-    return _with_leaders(
-        _contest(state.plugin, state.match.setup), caller, ranked=bool(state.score)
-    )
+    contest = _contest(table.state.plugin, table.state.match.setup)
+    return _with_leaders(contest, caller, ranked=bool(table.state.score))
 
 
 @router.get("/tables/{id}/ranking")
@@ -61,5 +56,5 @@ def _contest(plugin: AnyPlugin, setup: object) -> BaseContest | None:
 def _with_leaders(contest: BaseContest | None, caller: Caller, *, ranked: bool) -> Response:
     if contest is None:
         raise NotFoundError("That way to play has no leaderboard.")
-    leaders = caller.tables.services.store.leaders(contest.id)
+    leaders = caller.services.store.leaders(contest.id)
     return reply(merged(contest, Leaderboard(leaders, ranked)))

@@ -51,7 +51,7 @@ async def catch_up(
 
 @router.get("/tables/{id}/qr.svg")
 async def qr_code(table: ThisTable, caller: ThisCaller) -> Response:
-    svg = await table.services.workers.pages.run(caller.client, lambda: _qr(table.audience.invite))
+    svg = await caller.run(lambda: _qr(table.audience.invite))
     return Response(svg, media_type="image/svg+xml")
 
 
