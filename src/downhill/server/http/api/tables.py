@@ -8,6 +8,7 @@ from downhill.server.errors import ConflictError, DamagedError, MalformedError, 
 from downhill.server.http.bodies import Bookmark, Bookmarks, NewLine, NewTable, NewTerms
 from downhill.server.http.common import ThisCaller, ThisTable, describe, new_router, reply
 from downhill.server.players.keys import Mint, key_of, keys_of
+from downhill.server.players.limits import Client
 from downhill.server.tables import lobby
 from downhill.server.tables.config import TableConfig
 from downhill.server.tables.messages import ChatLine, Opened, Rematch, Summary, TableInfo
@@ -115,6 +116,9 @@ async def rematch(table: ThisTable, caller: ThisCaller) -> Rematch:
             id = Mint().table_id()
             new_tables[id] = await caller.run(lambda: lobby.rematch(draft))
             draft.config = replace(draft.config, rematch=id)
+    if new_tables:
+        # Loading is free, since a refusal now would wrongly say that nothing had changed.
+        (await caller.tables.find(id, Client())).bots.sponsor = caller.client
     return {"id": id}
 
 
