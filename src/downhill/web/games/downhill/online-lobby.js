@@ -114,7 +114,13 @@ function athlete(lobby, { name: owner, pick, bot }, taken, choose) {
       "div",
       { class: "pick" },
       html("p", { class: "display" }, chosen?.name ?? "Dealt at the start"),
-      choose && html("div", { role: "group", "aria-label": `${owner}'s athlete` }, badges, builder),
+      choose &&
+        html(
+          "div",
+          { class: "athletes", role: "group", "aria-label": `${owner}'s athlete` },
+          badges,
+          builder,
+        ),
       choose && !bot && pick && perkList(lobby, pick, "aside"),
     ),
   ];

@@ -109,7 +109,7 @@ export async function createFrontPage() {
     { class: "lobby cycling" },
     hero({
       game: "road",
-      art: html("div", { class: "stage-poster", "aria-hidden": true }, parseSvg(offer.poster)),
+      art: html("div", { class: "board-poster", "aria-hidden": true }, parseSvg(offer.poster)),
       kicker: ["cyclist", "Team cycling for 2 to 5"],
       title: ["Road ", "Race"],
       pitch: PITCH,

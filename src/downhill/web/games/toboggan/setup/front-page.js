@@ -65,7 +65,7 @@ class FrontPage {
   #dc;
   #chances = new Chances();
   #summary = html("p", { class: "next-race" });
-  #poster = html("div", { class: "slope-poster", "aria-hidden": true });
+  #poster = html("div", { class: "board-poster", "aria-hidden": true });
 
   /** @param {Offer} offer @param {Choices} choices @param {CourseInfo} course */
   constructor(offer, choices, course) {
