@@ -64,6 +64,9 @@ def test_a_curtain_follows_a_contact_answered_in_the_open(visitor):
 
     expect(visitor.prompt).to_contain_text(f"{match.players[other].name}: ")
     expect(visitor.page.locator("[data-card], .hand-over")).to_have_count(0)
+    # With a name before it, this heading is too long for one line on the narrowest phone.
+    visitor.page.set_viewport_size({"width": 320, "height": 640})
+    expect(visitor.prompt.get_by_role("heading")).to_be_in_viewport(ratio=1)
     while visitor.settle() == "question":
         expect(hand).to_have_count(0)
         visitor.confirm.click()
