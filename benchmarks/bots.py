@@ -26,8 +26,9 @@ from downhill.engine.chance import RandomChance
 from downhill.engine.match import Match
 from downhill.engine.record import Player
 from downhill.games import PLUGINS
-from downhill.games.downhill.modes.arranging import standard_setup
+from downhill.games.downhill.modes.arranging import deal_athletes
 from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.setup import Setup
 
 PLUGIN = PLUGINS["downhill"]
 TRACKS = [track.id for track in PLUGIN.tracks.listing()]
@@ -41,9 +42,7 @@ def duels(pair: Sequence[str], track: str, races: int) -> tuple[int, list[float]
     for number in range(races):
         deal, first = divmod(number, 2)
         rng = Random(number)
-        setup = standard_setup(
-            2, PLUGIN.tracks.find(track, rng), rng, athletes[deal % len(athletes)]
-        )
+        setup = Setup(PLUGIN.tracks.find(track, rng), athletes[deal % len(athletes)])
         # In a mirror match, the same dice twice would cancel out and control for nothing.
         dice = RandomChance(f"{track}/{number if pair[0] == pair[1] else deal}")
         match = Match(PLUGIN.game, setup, [Player("Bot")] * 2, dice)
@@ -70,7 +69,7 @@ def new_track() -> tuple[float, float]:
     """Seconds and peak MB, in a fresh process, to ready a six-sector track for five athletes."""
     start = time.perf_counter()
     rng = Random(0)
-    setup = standard_setup(5, PLUGIN.tracks.find("valley-final", rng), rng)
+    setup = Setup(PLUGIN.tracks.find("valley-final", rng), deal_athletes(5, rng))
     PLUGIN.coach.prepare(Match(PLUGIN.game, setup, [Player("Bot")] * 5, RandomChance(0)).view(None))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return time.perf_counter() - start, peak / (2**20 if sys.platform == "darwin" else 2**10)

@@ -17,7 +17,8 @@ from statistics import median
 
 from downhill.engine.chance import RandomChance
 from downhill.games import PLUGINS
-from downhill.games.downhill.modes.arranging import standard_setup
+from downhill.games.downhill.modes.arranging import deal_athletes
+from downhill.games.downhill.rules.setup import Setup
 
 TARGET = 2.0
 
@@ -29,7 +30,7 @@ def downhill_game(rng: Random, riders: int) -> Callable[[], int]:
 
     def play() -> int:
         chance = RandomChance(rng.getrandbits(32))
-        state, _ = game.start(standard_setup(riders, rng.choice(tracks), rng), chance)
+        state, _ = game.start(Setup(rng.choice(tracks), deal_athletes(riders, rng)), chance)
         decisions = 0
         while seats := game.deciders(state):
             state, _ = game.apply(

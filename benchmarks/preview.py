@@ -19,8 +19,9 @@ from downhill.engine.chance import RandomChance
 from downhill.engine.match import Match
 from downhill.engine.record import Player
 from downhill.games import PLUGINS
-from downhill.games.downhill.modes.arranging import standard_setup
+from downhill.games.downhill.modes.arranging import deal_athletes
 from downhill.games.downhill.rules.events import MoveBegan
+from downhill.games.downhill.rules.setup import Setup
 from downhill.games.downhill.rules.state import Race
 
 PLUGIN = PLUGINS["downhill"]
@@ -31,7 +32,7 @@ def move_starts(races: int) -> Iterator[Race]:
     tracks = PLUGIN.tracks.listing()
     for seed in range(races):
         rng = Random(seed)
-        setup = standard_setup(5, PLUGIN.tracks.find(tracks[seed % len(tracks)].id, rng), rng)
+        setup = Setup(PLUGIN.tracks.find(tracks[seed % len(tracks)].id, rng), deal_athletes(5, rng))
         match = Match(PLUGIN.game, setup, [Player("Bot")] * 5, RandomChance(seed))
         play_out(match, [PLUGIN.bots["rookie"].make()] * 5, seed)
         for race, events in match.history:

@@ -9,7 +9,8 @@ from pettingzoo.test import api_test, seed_test
 import downhill
 from downhill.engine.chance import RandomChance
 from downhill.games import PLUGINS
-from downhill.games.downhill.modes.arranging import standard_setup
+from downhill.games.downhill.modes.arranging import deal_athletes
+from downhill.games.downhill.rules.setup import Setup
 from tests.games.downhill.adapter import DownhillAdapter, flat_out
 
 PLUGIN = PLUGINS["downhill"]
@@ -31,7 +32,7 @@ def test_pettingzoo_accepts_it(game, seats, capsys):
 def test_secrets_never_reach_another_seats_observation(seed):
     adapter, rng, chance = DownhillAdapter(), Random(seed), RandomChance(seed)
     game, known = adapter.game, set(ENCODER.actions())
-    state, _ = game.start(standard_setup(3, PLUGIN.tracks.find("random", rng), rng), chance)
+    state, _ = game.start(Setup(PLUGIN.tracks.find("random", rng), deal_athletes(3, rng)), chance)
     while deciders := game.deciders(state):
         watcher, seat = rng.randrange(3), deciders[0]
         other = adapter.with_other_secrets(state, {watcher}, rng)

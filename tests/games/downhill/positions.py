@@ -7,7 +7,8 @@ from downhill.engine.chance import RandomChance
 from downhill.engine.match import Match
 from downhill.engine.record import Player
 from downhill.games import PLUGINS
-from downhill.games.downhill.modes.arranging import standard_setup
+from downhill.games.downhill.modes.arranging import deal_athletes
+from downhill.games.downhill.rules.setup import Setup
 
 PLUGIN = PLUGINS["downhill"]
 GAME = PLUGIN.game
@@ -18,7 +19,8 @@ def race(seed, bots=("rookie", "rookie"), track=None):
     rng = Random(seed)
     blueprint = PLUGIN.tracks.find(track or TRACKS[seed % len(TRACKS)], rng)
     players = [Player(bot, bot) for bot in bots]
-    match = Match(GAME, standard_setup(len(bots), blueprint, rng), players, RandomChance(seed))
+    setup = Setup(blueprint, deal_athletes(len(bots), rng))
+    match = Match(GAME, setup, players, RandomChance(seed))
     play_out(match, [PLUGIN.bots[bot].make() for bot in bots], seed)
     return match
 

@@ -1,9 +1,10 @@
-"""Downhill as numbers, for learning agents."""
+"""Downhill for learning agents: as numbers, and as text or a picture for watching one."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations_with_replacement, product
 
-from downhill.games.downhill import snapshot
+from downhill.games.downhill.drawing import UNIT, centre, draw_board
 from downhill.games.downhill.mountain.blueprint import HAZARDS
 from downhill.games.downhill.mountain.hexes import WAYS, Hex, Way
 from downhill.games.downhill.rules import actions as act
@@ -21,12 +22,12 @@ LINES: tuple[tuple[Way, ...], ...] = (("left", "left"), ("left",), (), ("right",
 _LANES = ("green", "yellow", "red")
 _TOKENS = (*HAZARDS, "ramp")
 _SIDES = (False, True)
+_BAR = 30
+"""The width of a rider's progress bar, in the text."""
+_board = lru_cache(maxsize=4)(draw_board)
 
 
 class DownhillEncoder:
-    text = staticmethod(snapshot.as_text)
-    svg = staticmethod(snapshot.as_svg)
-
     def actions(self) -> list[act.Action]:
         rules = standard_rules()
         max_brake = rules.speed.max_brake + max(w.max_brake for w in rules.weathers.values())
@@ -50,7 +51,7 @@ class DownhillEncoder:
         return [min(max(number, -1.0), 1.0) for number in numbers]
 
     def reward(self, view: View, standings: Sequence[Result]) -> float:
-        """Any way down beats a DNF, and a late DNF beats an early one."""
+        """Return −1 to 1. Any way down beats a DNF, and a late DNF beats an early one."""
         place = [result.seat for result in standings].index(view.me.seat)
         time = standings[place].time
         if time is None:
@@ -59,6 +60,26 @@ class DownhillEncoder:
             return 1 - place / len(standings)
         time_allowed = view.rules.race.last_round * view.rules.ledger.round
         return min(max(1 - time / time_allowed, 0), 1)
+
+    def text(self, view: View) -> str:
+        track, weather = view.track, view.rules.weathers[view.weather]
+        lines = [f"{track.blueprint.name}, round {view.round}, {weather.name}"]
+        for rider in view.riders:
+            done = max(round(_BAR * (1 - track.hexes_left[rider.hex] / track.length)), 0)
+            lines.append(
+                f"{rider.seat} [{'=' * done:<{_BAR}}] {track.hexes[rider.hex].name:<7} "
+                f"velocity {rider.velocity:>2}, gear {rider.gear}, stamina {rider.stamina:>2}, "
+                f"integrity {rider.integrity:>2}, heat {rider.heat}, {rider.status}"
+            )
+        return "\n".join(lines)
+
+    def svg(self, view: View) -> str:
+        marks = [
+            _disc(view, hex, token, "#ffd98a", 13) for hex, token in view.tokens.items() if token
+        ]
+        marks += [_disc(view, rider.hex, str(rider.seat), "#fff", 26) for rider in view.riders]
+        board, end, _ = _board(view.track).rpartition("</svg>")
+        return "".join([board, *marks, end])
 
 
 def _one_hot(value: object, among: Iterable[object]) -> list[float]:
@@ -90,7 +111,7 @@ def _cards(view: View) -> Iterator[float]:
 
 
 def _riders(view: View) -> Iterator[float]:
-    """The seat's own rider, then rivals from the nearest, then zeros for the empty seats."""
+    """Yield the seat's own rider, then rivals from the nearest, then zeros for the empty seats."""
     left = view.track.hexes_left
     rivals = [rider for rider in view.riders if rider.seat != view.seat]
     rivals.sort(key=lambda rider: (abs(left[rider.hex] - left[view.me.hex]), rider.start))
@@ -120,7 +141,7 @@ def _rider(view: View, rider: Rider) -> Iterator[float]:
 
 
 def _trail(view: View) -> Iterator[float]:
-    """Each line, hex by hex, and zeros where it has left the trail."""
+    """Yield each line, hex by hex, and zeros where it has left the trail."""
     start = view.track.hexes[view.me.hex]
     taken = {r.hex for r in view.riders if r.seat != view.seat and r.status == "riding"}
     width = len(_step(view, start, start, taken))
@@ -149,3 +170,13 @@ def _step(view: View, origin: Hex, hex: Hex, taken: set[int]) -> list[float]:
         *_one_hot("ramp" if "ramp" in hex.spot else view.tokens.get(hex.index), _TOKENS),
         hex.index in taken,
     ]
+
+
+def _disc(view: View, hex: int, label: str, fill: str, font_size: int) -> str:
+    x, y = centre(view.track.hexes[hex])
+    return (
+        f'<g transform="translate({x:.1f} {y:.1f})">'
+        f'<circle r="{0.7 * UNIT:g}" fill="{fill}" stroke="#000" stroke-width="3"/>'
+        f'<text dy=".35em" text-anchor="middle" font-family="sans-serif" font-size="{font_size}">'
+        f"{label}</text></g>"
+    )

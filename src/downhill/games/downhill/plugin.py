@@ -14,12 +14,13 @@ from downhill.games.downhill.bots.ace import Ace
 from downhill.games.downhill.bots.pro import Pro
 from downhill.games.downhill.bots.rookie import Rookie
 from downhill.games.downhill.builder.builder import DownhillBuilder
-from downhill.games.downhill.coach.coach import COACH
+from downhill.games.downhill.coach.hints import hint
+from downhill.games.downhill.coach.review import review
 from downhill.games.downhill.encoding import DownhillEncoder
 from downhill.games.downhill.game import Downhill, foresee
 from downhill.games.downhill.gist import gist
 from downhill.games.downhill.kit.box import kit
-from downhill.games.downhill.modes import arranging, scores
+from downhill.games.downhill.modes import arranging, conditions
 from downhill.games.downhill.modes.builds import parse_build
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.checker import problems
@@ -29,13 +30,28 @@ from downhill.games.downhill.rules.actions import Action
 from downhill.games.downhill.rules.athletes import Build, check_build
 from downhill.games.downhill.rules.ruleset import Builds, standard_rules
 from downhill.games.downhill.rules.setup import Setup
-from downhill.games.downhill.rules.view import View
+from downhill.games.downhill.rules.view import View, imagine
+from downhill.games.downhill.solver.estimator import timetable_for
+from downhill.games.downhill.solver.timetable import par_time
 from downhill.games.downhill.table.lobby import house_roster, track_listing
 from downhill.games.downhill.table.presenter import PRESENTER
+from downhill.plugin.coach import Coach
 from downhill.plugin.leaderboard import Leaderboards
 from downhill.plugin.plugin import BotKind, Odds, Plugin, Tuning
 from downhill.plugin.setups import Setups
 from downhill.plugin.tracks import Tracks
+
+
+def _par(view: View, leg: int) -> int:
+    meet = view.meet
+    if meet.trial:
+        return meet.trial.par
+    return par_time(meet.tracks[min(leg, len(meet.tracks) - 1)], view.rules)
+
+
+def _prepare(view: View) -> None:
+    for rider in view.riders:
+        timetable_for(imagine(view), rider)
 
 
 def _check_track(path: Path) -> str:
@@ -81,12 +97,12 @@ PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
     ),
     tuning=Tuning(standard=standard_rules, notice=lambda setup: setup.house),
     odds=Odds(view_type=View, foresee=foresee, gist=gist),
-    coach=COACH,
+    coach=Coach(hint=hint, review=review, par=_par, prepare=_prepare),
     analyst=DownhillAnalyst(),
     builder=DownhillBuilder(),
     kit=kit,
     encoder=DownhillEncoder(),
-    leaderboards=Leaderboards(contest=scores.contest, score=scores.score),
+    leaderboards=Leaderboards(contest=conditions.contest, score=conditions.score),
     tools={"build": _open_build, "roster": house_roster},
     fixed_parts=lambda view: (*view.meet.tracks, view.rules),
 )

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from downhill.engine.chance import RandomChance
 from downhill.games.downhill.bots.ace import caution
-from downhill.games.downhill.modes.arranging import standard_setup
 from downhill.games.downhill.mountain.trackfile import read_track
 from downhill.games.downhill.rules.actions import Contact, Dial, Step, Trick
+from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import Setup
 from downhill.games.downhill.rules.view import imagine
 from downhill.games.downhill.solver.estimator import Estimator
@@ -33,7 +33,7 @@ def test_secrets_never_change_a_choice(bot):
 
 @pytest.mark.parametrize("bot", ["rookie", "pro", "ace"])
 def test_bots_race_a_designers_track_under_house_rules(bot):
-    rules = standard_setup(1, None, Random(0)).rules
+    rules = standard_rules()
     rules = replace(
         rules, heat=replace(rules.heat, tolerance=3), speed=replace(rules.speed, top=11)
     )

@@ -10,10 +10,11 @@ from downhill.engine.match import Match
 from downhill.engine.record import Player, dumps
 from downhill.games import PLUGINS
 from downhill.games.downhill.modes import conditions
-from downhill.games.downhill.modes.arranging import standard_setup
+from downhill.games.downhill.modes.arranging import deal_athletes
 from downhill.games.downhill.rules.events import Split, WeatherSet
 from downhill.games.downhill.rules.meet import Trial
 from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.setup import Setup
 
 PLUGIN = PLUGINS["downhill"]
 
@@ -79,7 +80,7 @@ def test_a_ghost_from_another_track_is_refused(run):
 
 
 def test_a_ghost_must_be_a_finished_time_attack_under_the_same_rules(setup, run):
-    race = ridden(standard_setup(1, setup.track, Random(0)), bot="random")
+    race = ridden(Setup(setup.track, deal_athletes(1, Random(0))), bot="random")
     for options, message in [
         ({"ghost": dumps(race.record())}, "isn't a Time Attack run"),
         ({"ghost": dumps(ridden(setup, bot="random").record())}, "never reached the finish"),

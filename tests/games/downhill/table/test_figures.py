@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 from msgspec.structs import asdict, replace
 
 from downhill.engine.chance import RandomChance
-from downhill.games.downhill.modes.arranging import standard_setup
+from downhill.games.downhill.modes.arranging import deal_athletes
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.actions import Contact, Decline, Dial, Play, Scrub, Step, Trick
 from downhill.games.downhill.rules.decisions import legal_actions, resolve
 from downhill.games.downhill.rules.dials import declare
 from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.setup import Setup
 from downhill.games.downhill.table.choices import Setting
 from tests.games.downhill.adapter import DownhillAdapter, flat_out
 from tests.games.downhill.positions import GAME, PLUGIN, TRACKS
@@ -155,7 +156,7 @@ def some(things, rng):
 def test_whatever_happens_lies_within_what_the_prompt_showed(rules, track, sight, seed):
     rng, chance = Random(seed), RandomChance(seed)
     rules = replace(rules, race=replace(rules.race, sight=sight))
-    setup = standard_setup(3, PLUGIN.tracks.find(track, rng), rng)
+    setup = Setup(PLUGIN.tracks.find(track, rng), deal_athletes(3, rng))
     race, _ = GAME.start(replace(setup, rules=rules), chance)
     for _ in range(150):
         if not (deciders := GAME.deciders(race)):

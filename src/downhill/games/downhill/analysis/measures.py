@@ -4,11 +4,11 @@ from typing import get_args
 
 from downhill.games.downhill.mountain.blueprint import Lane
 from downhill.games.downhill.rules.actions import Effort
+from downhill.games.downhill.rules.dials import GEARS
 from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.rules.velocity import Band
 from downhill.plugin.analyst import HEADLINE, Measure
 
-GEARS = (1, 2, 3)
 EFFORTS: tuple[str, ...] = get_args(Effort)
 LANES: tuple[str, ...] = get_args(Lane)
 BANDS = tuple(band.name.lower() for band in Band)

@@ -6,8 +6,9 @@ from math import inf
 
 from downhill.engine.game import Event
 from downhill.engine.match import AnyMatch
-from downhill.games.downhill.analysis.measures import BANDS, EFFORTS, GEARS, LANES
+from downhill.games.downhill.analysis.measures import BANDS, EFFORTS, LANES
 from downhill.games.downhill.rules import events as ev
+from downhill.games.downhill.rules.dials import GEARS
 from downhill.games.downhill.rules.ledger import standings
 from downhill.games.downhill.rules.position import furthest_first
 from downhill.games.downhill.rules.results import Result
@@ -40,9 +41,8 @@ class _Observer:
         match event:
             case ev.Moved():
                 self._moved(race, event)
-            case ev.Changed():
-                if event.stat == "velocity":
-                    self.velocities[event.seat] = event.to
+            case ev.Changed(seat=seat, stat="velocity", to=velocity):
+                self.velocities[seat] = velocity
             case ev.Declared(dial=dial):
                 self.used["gears", dial.gear] += 1
                 self.used["efforts", dial.effort] += 1

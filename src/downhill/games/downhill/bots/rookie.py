@@ -3,21 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from downhill.engine.odds import pass_chance
 from downhill.games.downhill.bots.route import Route
-from downhill.games.downhill.rules.actions import (
-    Action,
-    Contact,
-    Decline,
-    Dial,
-    Heal,
-    Play,
-    Scrub,
-    Step,
-    Trick,
-)
-from downhill.games.downhill.rules.brakes import brake_heat, tolerance
-from downhill.games.downhill.rules.jumps import trick_check, trick_seconds
+from downhill.games.downhill.rules import actions as act
+from downhill.games.downhill.rules.brakes import brake_heat, tolerance_of
+from downhill.games.downhill.rules.jumps import trick_check, trick_prize
 from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.state import Race, Rider
@@ -37,11 +26,11 @@ class Rookie:
     ramp, and now and then forgets what a slope will do to its speed.
     """
 
-    def choose(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
+    def choose(self, view: View, actions: Sequence[act.Action], rng: Random) -> act.Action:
         race = imagine(view)
         rider = race.riders[view.me.seat]
         if race.phase == "paddock":
-            return Heal() if Heal() in actions else rng.choice(actions)
+            return act.Heal() if act.Heal() in actions else rng.choice(actions)
         if race.question:
             return _answer(race, rider, actions)
         route = Route(race, rider)
@@ -51,56 +40,55 @@ class Rookie:
         choices = [action for action in actions if _considered(race, rider, action)] or actions
         alert = rng.random() > _OVERLOOKS_SLOPES
         best = max(choices, key=lambda a: _score(race, rider, route, a, alert) + rng.gauss(0, 0.5))
-        return _with_discard(best, actions) if isinstance(best, Play) else best
+        return _with_discard(best, actions) if isinstance(best, act.Play) else best
 
 
-def _considered(race: Race, rider: Rider, action: Action) -> bool:
-    if isinstance(action, Play):
+def _considered(race: Race, rider: Rider, action: act.Action) -> bool:
+    if isinstance(action, act.Play):
         return not action.discard
-    assert isinstance(action, Dial)
+    assert isinstance(action, act.Dial)
     if action.effort == "brake":
-        return rider.heat + brake_heat(race.rules, action.amount) <= tolerance(race, rider)
+        heat = rider.heat + brake_heat(race.rules, action.amount)
+        return heat <= tolerance_of(race.rules, rider.talents)
     return action.effort != "push"
 
 
-def _score(race: Race, rider: Rider, route: Route, action: Action, alert: bool) -> float:
+def _score(race: Race, rider: Rider, route: Route, action: act.Action, alert: bool) -> float:
     trial = with_luck(race, rider.seat, action)
     then = trial.riders[rider.seat]
     cards = len(then.played) - len(rider.played)
     return route.worth(trial, then, sees_slopes=alert) - 0.3 * then.heat - 0.6 * cards
 
 
-def _with_discard(play: Play, actions: Sequence[Action]) -> Play:
-    discards = (Play(play.cards, card) for card in _FIRST_TO_GO)
+def _with_discard(play: act.Play, actions: Sequence[act.Action]) -> act.Play:
+    discards = (act.Play(play.cards, card) for card in _FIRST_TO_GO)
     return next((choice for choice in discards if choice in actions), play)
 
 
-def _step(race: Race, rider: Rider, route: Route, actions: Sequence[Action]) -> Action:
+def _step(race: Race, rider: Rider, route: Route, actions: Sequence[act.Action]) -> act.Action:
     here = race.under(rider)
-    scrubs = [action for action in actions if isinstance(action, Scrub)]
+    scrubs = [action for action in actions if isinstance(action, act.Scrub)]
     ahead = race.track.hexes[here.steps["ahead"]]
     if scrubs and (turn(race.track, here, ahead) or route.danger(ahead) > _WORTH_A_SCRUB):
         return scrubs[-1]
 
-    def cost(step: Step) -> float:
+    def cost(step: act.Step) -> float:
         rolls = step.way != "ahead" and strain_of(race, rider, step.way) is Strain.ROLL
         target = race.track.hexes[here.steps[step.way]]
         saved = 0.1 * step.line + step.hop * (route.danger(target) - 1)
         return route.cost(here, step.way) + 4 * rolls - saved
 
-    return min((action for action in actions if isinstance(action, Step)), key=cost)
+    return min((action for action in actions if isinstance(action, act.Step)), key=cost)
 
 
-def _answer(race: Race, rider: Rider, actions: Sequence[Action]) -> Action:
-    if Contact(pay=True) in actions:
+def _answer(race: Race, rider: Rider, actions: Sequence[act.Action]) -> act.Action:
+    if act.Contact(pay=True) in actions:
         steady = race.rules.gears[rider.gear - 1].control_dice > 2
-        return Contact(pay=rider.stamina > (4 if steady else 2))
-    if tricks := [action for action in actions if isinstance(action, Trick)]:
+        return act.Contact(pay=rider.stamina > (4 if steady else 2))
+    if tricks := [action for action in actions if isinstance(action, act.Trick)]:
         if race.meet.mode == "elimination":
-            return Decline()
-        checks = {trick: trick_check(race, rider, trick.name) for trick in tricks}
-        safe = [
-            t for t, check in checks.items() if pass_chance(check.dice, check.need) > _SAFE_TRICK
-        ]
-        return max(safe, key=lambda t: trick_seconds(race, rider, t.name)) if safe else Decline()
+            return act.Decline()
+        safe = [it for it in tricks if trick_check(race, rider, it.name).odds > _SAFE_TRICK]
+        prizes = {trick: trick_prize(race.rules, rider.talents, trick.name) for trick in safe}
+        return max(safe, key=prizes.__getitem__) if safe else act.Decline()
     return actions[0]

@@ -2,7 +2,7 @@
 
 from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import Hex, Way
-from downhill.games.downhill.rules.hazards import fails_on
+from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import (
     Strain,
@@ -27,9 +27,6 @@ class Route:
         self._horizon = race.track.hexes_left[rider.hex] - _SIGHT
         self._best: dict[int, tuple[float, Way]] = {}
 
-    def way(self, hex: Hex) -> Way:
-        return self._from(hex)[1]
-
     def cost(self, hex: Hex, way: Way) -> float:
         """Return the cost of that step and the best way on from it."""
         target = self._race.track.hexes[hex.steps[way]]
@@ -40,10 +37,10 @@ class Route:
     def danger(self, hex: Hex) -> float:
         if hex.chasm:
             return _CHASM
-        race = self._race
+        race, talents = self._race, self._rider.talents
         kinds = (race.tokens[hex.index],) if hex.index in race.tokens else hex.spot
         dangers = [
-            _IF_FAILED[kind] * fails_on(race, self._rider, kind) / 6
+            _IF_FAILED[kind] * (hazard_need(race.rules, race.weather, talents, kind) - 1) / 6
             + race.rules.hazards[kind].friction
             for kind in kinds
             if kind and kind != "ramp"
@@ -62,7 +59,7 @@ class Route:
         for _ in range(rider.velocity):
             if hex.finish:
                 return worth + 5
-            way = self.way(hex)
+            _, way = self._from(hex)
             target = race.track.hexes[hex.steps[way]]
             corner = turn(race.track, hex, target)
             if corner or way != "ahead":
@@ -75,7 +72,8 @@ class Route:
                     stamina -= price
                 elif strain is not Strain.FREE:
                     need = control_need(rules, velocity, rider.played)
-                    dice = control_dice(race, rider, in_corner=bool(corner), shift=way != "ahead")
+                    in_corner, shift, gear = bool(corner), way != "ahead", rider.gear
+                    dice = control_dice(rules, race.weather, rider.talents, gear, in_corner, shift)
                     worth -= _WALL_HIT * (1 - pass_chance(dice, need)) * (1 + 3 / rider.stamina)
             velocity += slope(rules, hex, target) * sees_slopes
             hex = target
@@ -86,6 +84,7 @@ class Route:
         return worth + sum(0.3 + 14 / point**1.5 for point in range(1, stamina + 1))
 
     def _from(self, hex: Hex) -> tuple[float, Way]:
+        """Return the cost of the best way on from that hex, and its first step."""
         left = self._race.track.hexes_left[hex.index]
         if hex.finish or left < self._horizon:
             return left, "ahead"

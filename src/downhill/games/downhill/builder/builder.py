@@ -82,7 +82,7 @@ class DownhillBuilder(Builder[Blueprint]):
             fields=heading_fields(track.name, track.about),
             pieces=list(map(describe, track.sectors)),
             piece_fields=_fields(sector),
-            problems=list(map(_marked, found)),
+            problems=[Problem(it.message, it.sector, it.hexes) for it in found],
             thumbnail=draw_thumbnail(laid) if laid else "",
         )
 
@@ -133,7 +133,3 @@ def _label(draft: Draft, place: Place) -> str:
         " or ".join(draft.spots.get(place, [])),
     ]
     return ", ".join(filter(None, facts))
-
-
-def _marked(problem: checker.Problem) -> Problem:
-    return Problem(problem.message, problem.sector, problem.hexes)

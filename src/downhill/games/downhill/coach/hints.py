@@ -6,7 +6,7 @@ from dataclasses import replace
 from downhill.engine.errors import IllegalActionError
 from downhill.games.downhill.coach.plans import plan
 from downhill.games.downhill.coach.reasons import merits, name_of, name_of_line, shortfall
-from downhill.games.downhill.rules.actions import Action, Decline, Play
+from downhill.games.downhill.rules.actions import Action, Play
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.state import Race
@@ -17,8 +17,7 @@ from downhill.games.downhill.solver.heuristics import rank
 from downhill.games.downhill.solver.search import Search, distinct
 from downhill.games.downhill.solver.upgrades import by_worth
 from downhill.games.downhill.table.lines import sensible_lines
-from downhill.games.downhill.table.paddock import describe_choice
-from downhill.games.downhill.table.questions import describe_answer
+from downhill.games.downhill.table.questions import describe_answer, describe_choice
 from downhill.plugin.coach import Choice, Hint
 
 MOST_CHOICES = 5
@@ -61,9 +60,8 @@ def _on_the_mountain(view: View, race: Race, legal: Sequence[Action]) -> Hint:
     for (seconds, action), each in zip(ranking, plans, strict=False):
         whole = with_discard(race, view.me, action) if isinstance(action, Play) else action
         reason = merits(each) if each is plans[0] else shortfall(each, plans[0])
-        choices.append(
-            Choice(name_of(race, seat, whole), reason, [whole], each.path, seconds - time)
-        )
+        name = name_of(race, seat, whole)
+        choices.append(Choice(name, reason, [whole], each.path, seconds - time))
     return Hint(time, choices)
 
 
@@ -84,15 +82,13 @@ def _lines(search: Search, race: Race, seat: int) -> Hint:
     others = []
     for hex, (line, *_) in sensible_lines(race).items():
         if line.complete and hex != best.line.hex and not race.track.hexes[hex].finish:
-            actions = [*line.actions, *[Decline()] * bool(line.race.move.left)]
-            others.append((_regret(search, race, seat, actions), actions))
+            others.append((_regret(search, race, seat, line.whole_move), line.whole_move))
     others.sort(key=lambda pair: pair[0])
     choices = [Choice(name_of_line(best), merits(best), best.line.actions, best.path, 0.0)]
     for seconds, actions in others[: MOST_CHOICES - 1]:
         each = plan(search, race, seat, actions)
-        choices.append(
-            Choice(name_of_line(each), shortfall(each, best), actions, each.path, seconds)
-        )
+        reason = shortfall(each, best)
+        choices.append(Choice(name_of_line(each), reason, actions, each.path, seconds))
     return Hint(search.time(race), choices)
 
 

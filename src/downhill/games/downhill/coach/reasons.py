@@ -8,7 +8,7 @@ from downhill.games.downhill.rules.events import Collided
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import turn
 from downhill.games.downhill.table.commentary import dial_text
-from downhill.games.downhill.table.forecast import dial_odds, draft_outlook
+from downhill.games.downhill.table.forecast import dial_odds, draft_range
 from downhill.games.downhill.table.questions import describe_answer
 
 
@@ -108,7 +108,7 @@ def _proviso(plan: Plan) -> str:
     odds = dial_odds(plan.start, plan.seat, plan.dial)
     velocity = odds.likeliest.riders[plan.seat].velocity
     if plan.dial.effort == "draft":
-        least, most = draft_outlook(plan.start, plan.seat, plan.dial).velocity
+        least, most = draft_range(plan.start, plan.seat, plan.dial).velocity
         return f"if the draft gives Velocity {velocity} (of {least} to {most}): " * (least < most)
     chance = _percent(dict(odds.velocities)[velocity])
     return f"if the dice give Velocity {velocity} ({chance}): " * (len(odds.velocities) > 1)

@@ -6,6 +6,7 @@ less that before they were rolled.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -119,27 +120,16 @@ def _moments(part: list[_Judged], seat: int) -> Iterator[Moment]:
 def _mistake(part: list[_Judged], seat: int, verdict: Verdict, lost: float) -> Moment:
     first = part[0]
     race, search = first.race, first.search
+    moment = partial(Moment, round=race.round, frame=first.frame, verdict=verdict, seconds=lost)
     if race.question:
         what, better = name_of(race, seat, first.action), name_of(race, seat, first.best)
         why = "At those odds, the other choice was expected to be quicker."
-        paths: tuple[Sequence[int], Sequence[int]] = (), ()
+        return moment(what=what, why=why, better=better, path=(), better_path=())
+    ridden = plan(search, race, seat, [each.action for each in part])
+    ideal = plan(search, race, seat, [first.best])
+    if race.phase == "move":
+        what, better = name_of_line(ridden), name_of_line(ideal)
     else:
-        ridden = plan(search, race, seat, [each.action for each in part])
-        ideal = plan(search, race, seat, [first.best])
-        if race.phase == "move":
-            what, better = name_of_line(ridden), name_of_line(ideal)
-        else:
-            what, better = name_of(race, seat, first.action), name_of(race, seat, first.best)
-        why, better = shortfall(ridden, ideal), f"{better}. {merits(ideal)}"
-        paths = ridden.path, ideal.path
-    return Moment(
-        round=race.round,
-        frame=first.frame,
-        verdict=verdict,
-        seconds=lost,
-        what=what,
-        why=why,
-        better=better,
-        path=paths[0],
-        better_path=paths[1],
-    )
+        what, better = name_of(race, seat, first.action), name_of(race, seat, first.best)
+    why, better = shortfall(ridden, ideal), f"{better}. {merits(ideal)}"
+    return moment(what=what, why=why, better=better, path=ridden.path, better_path=ideal.path)

@@ -5,20 +5,13 @@ from random import Random
 from xml.etree.ElementTree import Element
 
 from downhill.formats.svg import INK, Box, document, grown, numbers, rect, tag, text
+from downhill.games.downhill.drawing import markings
 from downhill.games.downhill.drawing.artwork import art, trail_on_paper
 from downhill.games.downhill.drawing.geometry import bounds
 from downhill.games.downhill.drawing.landmarks import draw_finish, draw_names, draw_start
-from downhill.games.downhill.drawing.markings import (
-    draw_corners,
-    draw_elevations,
-    draw_kerbs,
-    draw_slopes,
-    draw_spot_letters,
-)
 from downhill.games.downhill.drawing.palette import LETTERING
 from downhill.games.downhill.drawing.relief import Relief
 from downhill.games.downhill.drawing.scenery import draw_scenery
-from downhill.games.downhill.drawing.trail import draw_casing, draw_hexes
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.track import Track
 
@@ -46,28 +39,25 @@ def draw_board(track: Track, frames: Sequence[Box] = ()) -> str:
     if frames:
         verge.fence(frames)
     # In order of their claim to the room beside the trail. Scenery gets what is left.
-    signs = [draw(track, verge) for draw in (draw_start, draw_finish, draw_corners, draw_slopes)]
+    claims = draw_start, draw_finish, markings.draw_corners, markings.draw_slopes
+    signs = [draw(track, verge) for draw in claims]
     signs.append(draw_names(track, verge, _PRINTED_NAMES if frames else 1))
     layers = tag(
         "g",
         relief.draw(),
         draw_scenery(relief.bands, area, verge, random),
         rect(area, fill="#fff", opacity=_WASH) if frames else _fade(area),
-        draw_casing(track.hexes),
-        draw_kerbs(track),
-        draw_hexes(track.hexes),
+        markings.draw_casing(track.hexes),
+        markings.draw_kerbs(track),
+        markings.draw_hexes(track.hexes),
         *signs,
         *(_notes(track) if frames else ()),
         **LETTERING,
     )
+    trail = trail_on_paper() if frames else art("trail")
     return document(
         text(track.blueprint.name, "desc"),
-        tag(
-            "defs",
-            *art("scenery"),
-            *(trail_on_paper() if frames else art("trail")),
-            *art("landmarks"),
-        ),
+        tag("defs", *art("scenery"), *trail, *art("landmarks")),
         layers,
         viewBox=numbers(*area),
     )
@@ -75,7 +65,8 @@ def draw_board(track: Track, frames: Sequence[Box] = ()) -> str:
 
 def _notes(track: Track) -> list[Element]:
     trails = map(track.trail, range(len(track.blueprint.sectors)))
-    return [*(draw_elevations(it, INK, "#fff") for it in trails), draw_spot_letters(track.hexes)]
+    elevations = [markings.draw_elevations(trail, INK, "#fff") for trail in trails]
+    return [*elevations, markings.draw_spot_letters(track.hexes)]
 
 
 def _fade(area: Box) -> Element:

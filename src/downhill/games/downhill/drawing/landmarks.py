@@ -1,5 +1,6 @@
 """The start, the finish arena and the sectors' names."""
 
+from itertools import product
 from xml.etree.ElementTree import Element
 
 from downhill.formats.svg import INK, lines, moved, tag, text, use
@@ -34,9 +35,8 @@ def draw_finish(track: Track, verge: Verge) -> Element:
     line = [hex for hex in run_out if hex.place.toward(Direction.N) not in places]
     pieces = [tag("path", d=lines(map(outline, line)), fill="url(#board-chequers)")]
     x, y = middle([centre(hex) for hex in run_out])
-    for side in (-1, 1):
-        pieces.append(use("stand", verge.take_near((x + side * 190, y - 46), 190, 96)))
-        pieces.append(use("stand", verge.take_near((x + side * 190, y + 66), 190, 96)))
+    for across, down in product((-190, 190), (-46, 66)):
+        pieces.append(use("stand", verge.take_near((x + across, y + down), 190, 96)))
     bottom = max(centre(hex)[1] for hex in run_out) + APOTHEM
     pieces.append(use("finish-arch", verge.take_near((x, bottom + 60), 260, 90)))
     for across, down in ((-180, 50), (180, 50), (-120, 135), (-40, 140), (40, 140), (120, 135)):

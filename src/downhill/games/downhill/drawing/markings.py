@@ -1,4 +1,4 @@
-"""What the rules ask a rider to see coming: corners and slopes."""
+"""The trail and its markings: lanes, arrows, spots, chasms, corners and slopes."""
 
 from collections.abc import Sequence
 from math import dist
@@ -10,6 +10,7 @@ from downhill.games.downhill.drawing.geometry import (
     centre,
     edge,
     middle,
+    outline,
     outward,
     rim,
     turn,
@@ -23,6 +24,51 @@ from downhill.games.downhill.mountain.layout import Mountain
 _STEEPEST = 3
 _SAME_SLOPE = 190
 """Drops of one steepness that lie this close together share a sign."""
+
+
+def draw_casing(hexes: Sequence[Hex]) -> Element:
+    """Return the edging and shadow that lift the trail off any ground."""
+    edges = lines(edge(hex, direction) for hex, direction in rim(hexes))
+    casing = "#board-outline"
+    return tag(
+        "g",
+        tag("defs", tag("path", id="board-outline", d=edges)),
+        tag("use", href=casing, x=4, y=7, stroke=INK, stroke_width=20, opacity=0.28),
+        tag("use", href=casing, stroke=PAPER, stroke_width=15),
+        tag("use", href=casing, stroke=INK, stroke_width=9),
+        stroke_linecap="round",
+    )
+
+
+def draw_hexes(hexes: Sequence[Hex]) -> Element:
+    spots = [
+        use("ramp-spot" if "ramp" in hex.spot else "spot", centre(hex), turn(hex.arrow))
+        for hex in hexes
+        if hex.spot
+    ]
+    # Only the rim has a lip, so that a chasm of several hexes is one hole.
+    lips = [
+        use("lip", centre(hex), turn(direction))
+        for hex, direction in rim([hex for hex in hexes if hex.chasm])
+    ]
+    bed = tag("path", d=lines(map(outline, hexes)), fill=INK)
+    return tag("g", bed, *map(_hex, hexes), *lips, *spots, stroke_linejoin="round")
+
+
+def _hex(hex: Hex) -> Element:
+    element = use(f"hex-{_surface(hex)}", centre(hex), turn(hex.arrow))
+    element.set("data-index", str(hex.index))
+    return element
+
+
+def _surface(hex: Hex) -> str:
+    if hex.chasm:
+        return "chasm"
+    if hex.finish:
+        return "finish"
+    if hex.start:
+        return "start"
+    return hex.lane if hex.corner is None else f"{hex.lane}-corner"
 
 
 def draw_kerbs(track: Mountain) -> Element:
@@ -71,11 +117,8 @@ def draw_slopes(track: Mountain, verge: Verge) -> Element:
 def draw_elevations(trail: Sequence[Hex], ink: str = PAPER, ground: str = INK) -> Element:
     """Return each hex's height above the lowest of these, at its left corner."""
     floor = min(hex.elevation for hex in trail)
-    figures = [
-        text(str(hex.elevation - floor), x=x - 16.5, y=y + 3.5)
-        for hex in trail
-        for x, y in [centre(hex)]
-    ]
+    heights = ((hex.elevation - floor, *centre(hex)) for hex in trail)
+    figures = [text(str(height), x=x - 16.5, y=y + 3.5) for height, x, y in heights]
     halo = {"stroke": ground, "stroke_width": "3", "paint_order": "stroke"}
     return tag("g", *figures, font_size=10, font_style="normal", fill=ink, **halo)
 

@@ -5,16 +5,10 @@ from math import tau
 from xml.etree.ElementTree import Element
 
 from downhill.formats.svg import INK, Box, document, lines, numbers, rect, stamp, tag, text
+from downhill.games.downhill.drawing import markings
 from downhill.games.downhill.drawing.artwork import art
 from downhill.games.downhill.drawing.geometry import APOTHEM, UNIT, centre, centre_of, hexagon
-from downhill.games.downhill.drawing.markings import (
-    draw_corners,
-    draw_elevations,
-    draw_kerbs,
-    draw_slopes,
-)
 from downhill.games.downhill.drawing.palette import GROUNDS, LANES, LETTERING, PAPER
-from downhill.games.downhill.drawing.trail import draw_casing, draw_hexes
 from downhill.games.downhill.drawing.verge import Verge
 from downhill.games.downhill.mountain.blueprint import Blueprint, Sector
 from downhill.games.downhill.mountain.hexes import Hex
@@ -49,13 +43,13 @@ def draw_plan(sector: Sector) -> str:
         rect(sheet(rows), fill=GROUNDS[sector.board].open),
         tag("path", d=squared, fill="none", stroke=INK, stroke_opacity=0.22),
         _rulers(rows),
-        draw_casing(trail),
-        draw_kerbs(alone),
-        draw_hexes(trail),
-        draw_corners(alone, verge),
+        markings.draw_casing(trail),
+        markings.draw_kerbs(alone),
+        markings.draw_hexes(trail),
+        markings.draw_corners(alone, verge),
         *(token for hex in trail for token in _tokens(hex)),
-        draw_elevations(trail),
-        draw_slopes(alone, verge),
+        markings.draw_elevations(trail),
+        markings.draw_slopes(alone, verge),
         viewBox=numbers(*sheet(rows)),
         **LETTERING,
     )

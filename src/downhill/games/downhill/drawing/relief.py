@@ -90,11 +90,7 @@ class Relief:
             tag("path", d=self._above(-light, level), fill="#14214d", opacity=0.13)
             for level in (0.6, 1.3, 2.2)
         ]
-        glints = [
-            tag("path", d=self._above(light, level), fill="#fffbe0", opacity=0.2)
-            for level in (0.45,)
-        ]
-        return shadows + glints
+        return [*shadows, tag("path", d=self._above(light, 0.45), fill="#fffbe0", opacity=0.2)]
 
     def _contours(self) -> Element:
         low, high = self.heights.min(), self.heights.max()
@@ -102,9 +98,7 @@ class Relief:
         # Between whole elevations, so that no contour wanders over level trail.
         levels = np.arange(np.floor(low) + interval / 2, high, interval)
         tracer = contour_generator(self.x, self.y, self.heights, line_type="Separate")
-        paths = [
-            tag("path", d=_curves(cast("list[Field]", tracer.lines(level)))) for level in levels
-        ]
+        paths = [tag("path", d=_curves(cast("list[Field]", tracer.lines(it)))) for it in levels]
         for index_contour in paths[::5]:
             index_contour.set("stroke-width", "3")
         return tag(

@@ -98,7 +98,7 @@ def _sow(feature: Feature, band: Band, area: Box, verge: Verge, random: Random) 
             continue
         if feature.solitary:
             core = 0.8 * feature.width, 0.8 * feature.height  # The fringes may overlap.
-            if not verge.fits((x, y), *core):
+            if not verge.free(np.array([(x, y)]), *core)[0]:
                 continue
             verge.take((x, y), *core)
         sown.append((x, y))

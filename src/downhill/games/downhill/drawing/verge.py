@@ -30,9 +30,6 @@ class Verge:
         down = abs(points[:, 1:] - ys) < (heights + height) / 2
         return np.asarray(~(across & down).any(axis=1))
 
-    def fits(self, at: Point, width: float, height: float) -> bool:
-        return bool(self.free(np.array([at]), width, height)[0])
-
     def take(self, at: Point, width: float, height: float) -> None:
         self._taken = np.vstack([self._taken, (*at, width, height)])
 

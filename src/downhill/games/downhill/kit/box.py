@@ -1,8 +1,8 @@
 """What is in the box, in the order that it prints."""
 
-from downhill.games.downhill.kit import dashboards, pieces, sheets
+from downhill.games.downhill.kit import dashboards, pieces
 from downhill.games.downhill.kit.boards import boards
-from downhill.games.downhill.kit.reference import reference
+from downhill.games.downhill.kit.reference import ledger, reference
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.rules.setup import Setup
 from downhill.plugin.kit import Kit
@@ -31,7 +31,7 @@ def kit(setup: Setup) -> Kit:
             dashboards.pointers(),
             dashboards.dashboards(rules),
             dashboards.weather_gauge(rules),
-            sheets.ledger(rules),
+            ledger(rules),
             reference(rules),
         ],
     )

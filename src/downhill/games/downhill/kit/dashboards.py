@@ -10,9 +10,9 @@ from downhill.formats.svg import INK, Point, numbers, rect, stamp, tag
 from downhill.games.downhill.drawing.artwork import all_symbols
 from downhill.games.downhill.rules.athletes import talents_of
 from downhill.games.downhill.rules.brakes import tolerance_of
-from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, Talents
+from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset
 from downhill.games.downhill.rules.velocity import Band, band
-from downhill.games.downhill.table.wording import talents_text, weather_text
+from downhill.games.downhill.table.wording import athlete_text, weather_text
 from downhill.plugin.kit import Caption, Cutout, Cutouts, Span
 from downhill.plugin.kit_layout import (
     PAGE_WIDTH,
@@ -76,8 +76,8 @@ def markers() -> Cutouts:
 
 def _dashboard(rules: Ruleset, id: str, colour: str) -> Cutout:
     athlete, talents = rules.athletes[id], talents_of(rules, id)
-    parts = *(rules.perks[perk] for perk in athlete.perks), rules.rides[athlete.ride]
-    perks = [span for it in parts for span in led(f"{it.name}.", _text(rules, it.talents))]
+    parts = athlete_text(rules, athlete).perks
+    perks = [span for it in parts for span in led(f"{it.name}.", f"{it.text} ")]
     start = rules.dashboard
     tolerance = tolerance_of(rules, talents)
     gauges = {
@@ -108,10 +108,6 @@ def _dashboard(rules: Ruleset, id: str, colour: str) -> Cutout:
         Caption(perks, (26, 11, 156, 9), 8.5, "left"),
     ]
     return Cutout(face, captions)
-
-
-def _text(rules: Ruleset, talents: Talents) -> str:
-    return f"{talents_text(rules, talents)} "
 
 
 def _dials(rules: Ruleset, reach: int) -> Iterator[Element]:

@@ -1,4 +1,4 @@
-"""Every number that a race needs, on one page."""
+"""The reference page, for a rider with no perks in calm weather, and the time ledger."""
 
 from collections.abc import Iterator
 
@@ -7,15 +7,14 @@ from downhill.games.downhill.rules.crashes import wipeout_costs
 from downhill.games.downhill.rules.dials import pedal_gain
 from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.jumps import air_at, trick_need, trick_prize
-from downhill.games.downhill.rules.ruleset import Ruleset, Talents, Weather
-from downhill.games.downhill.rules.steering import Strain, blue_dice, hairpin_loss, strain_at
+from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset
+from downhill.games.downhill.rules.steering import Strain, control_dice, hairpin_loss, strain_at
 from downhill.games.downhill.rules.velocity import Band
-from downhill.games.downhill.table.wording import hazard_text
-from downhill.plugin.kit import Block, Heading, Items, Pages, Paragraph, TextTable
+from downhill.games.downhill.table.wording import CALM, PLAIN, hazard_text
+from downhill.plugin.kit import Block, Heading, Items, Pages, Paragraph, TextTable, Words
 from downhill.plugin.kit_layout import bullets, led
 
-# The page gives the figures for a rider with no perks, in weather that changes nothing.
-_CALM, _PLAIN = Weather("Calm"), Talents()
+_ROUNDS = 20
 
 
 def reference(rules: Ruleset) -> Pages:
@@ -25,17 +24,13 @@ def reference(rules: Ruleset) -> Pages:
 
 
 def _round(rules: Ruleset) -> Iterator[Block]:
+    move = "your Velocity in hexes. Each step: steer, enter, slope, surface, contact, ramp."
+    upkeep = f"draw up to {rules.hand.size}. Turn up spots within {rules.race.sight} steps."
     steps = [
         led("Dial", "a gear and an effort in secret. Declare together."),
         led("Cards,", f"fastest first: play up to {rules.hand.plays}, and discard one more."),
-        led(
-            "Move",
-            "your Velocity in hexes. Each step: steer, enter, slope, surface, contact, ramp.",
-        ),
-        led(
-            "Upkeep:",
-            f"draw up to {rules.hand.size}. Turn up spots within {rules.race.sight} steps.",
-        ),
+        led("Move", move),
+        led("Upkeep:", upkeep),
     ]
     yield Heading("A round")
     yield Items([[Paragraph(step)] for step in steps], numbered=True)
@@ -46,8 +41,8 @@ def _dial(rules: Ruleset) -> Iterator[Block]:
     yield Heading("The dial")
     rows = [["Gear", "Pedal adds", "Up to", "Coast up to", "Control dice"]]
     for gear, it in enumerate(rules.gears, 1):
-        pedal = pedal_gain(rules, _CALM, gear)
-        dice = blue_dice(rules, _CALM, _PLAIN, gear, in_corner=False, shift=False)
+        pedal = pedal_gain(rules, CALM, gear)
+        dice = control_dice(rules, CALM, PLAIN, gear, in_corner=False, shift=False)
         rows.append(list(map(str, (gear, pedal, it.up_to, it.coast_up_to, dice))))
     yield TextTable(rows)
     push = (
@@ -89,15 +84,12 @@ def _steering(rules: Ruleset) -> Iterator[Block]:
         f"your best blue die must reach Velocity − {steering.control_margin}, "
         f"and at least {steering.control_floor}. Fail, and you drift outward."
     )
+    hit = f"Velocity {wall.velocity}, gear 1, −{wall.stamina} Stamina, −{wall.integrity} Integrity."
     yield bullets(
         led("Control check:", check),
         led("Scrub:", f"drop to {steering.terminal - excess}, for {heat} Heat a point."),
         led("Hairpin:", f"lose {hairpin} Velocity.") if hairpin else "",
-        led(
-            "Wall hit:",
-            f"Velocity {wall.velocity}, gear 1, "
-            f"−{wall.stamina} Stamina, −{wall.integrity} Integrity.",
-        ),
+        led("Wall hit:", hit),
     )
 
 
@@ -105,7 +97,7 @@ def _hazards(rules: Ruleset) -> Iterator[Block]:
     yield Heading("Hazards")
     rows = [["Hazard", "Fails on", "Effect"]]
     for name in rules.hazards:
-        fails = _faces(hazard_need(rules, _CALM, _PLAIN, name) - 1)
+        fails = _faces(hazard_need(rules, CALM, PLAIN, name) - 1)
         rows.append([f"{name.capitalize()} ({name[0].upper()})", fails, hazard_text(rules, name)])
     yield TextTable(rows)
 
@@ -116,14 +108,9 @@ def _faces(most: int) -> str:
 
 def _crashes(rules: Ruleset) -> Iterator[Block]:
     stamina, integrity = zip(*(wipeout_costs(rules, impact) for impact in Band), strict=True)
+    bands = ["Lose", *(band.name.capitalize() for band in Band)]
     yield Heading("Wipeouts")
-    yield TextTable(
-        [
-            ["Lose", *(band.name.capitalize() for band in Band)],
-            ["Stamina", *map(str, stamina)],
-            ["Integrity", *map(str, integrity)],
-        ]
-    )
+    yield TextTable([bands, ["Stamina", *map(str, stamina)], ["Integrity", *map(str, integrity)]])
     yield Paragraph(
         "Stop, go to gear 1 and miss a round. A chasm or a missed trick is catastrophic: "
         f"{rules.wipeout.catastrophic} more of each."
@@ -142,8 +129,8 @@ def _ramps(rules: Ruleset) -> Iterator[Block]:
     )
     rows = [["Trick", "Needs", "Seconds saved", "Velocity gained"]]
     for name, it in rules.tricks.items():
-        need = trick_need(rules, _CALM, _PLAIN, name, ())
-        rows.append([it.name, *map(str, (need, trick_prize(rules, _PLAIN, name), it.boost))])
+        need = trick_need(rules, CALM, PLAIN, name, ())
+        rows.append([it.name, *map(str, (need, trick_prize(rules, PLAIN, name), it.boost))])
     yield TextTable(rows)
 
 
@@ -178,3 +165,40 @@ def _board(rules: Ruleset) -> Iterator[Block]:
         f"to {rules.speed.steepest_slope}. Joins between sectors are level. "
         f"Velocity never passes {rules.speed.top}.",
     )
+
+
+def ledger(rules: Ruleset) -> Pages:
+    prices = rules.ledger
+    rounds = [str(n) for n in range(1, min(_ROUNDS, rules.race.last_round) + 1)]
+    sums = [
+        "Rider",
+        f"Rounds × {prices.round}",
+        f"Wipeouts × {prices.wipeout}",
+        "Tricks (minus)",
+        f"Clean line −{prices.clean_line}",
+        "Time",
+    ]
+    projected = (
+        f"Short of the line, add a round for every {prices.projected_pace} hexes left or part "
+        "of that, and another if you still had a round to lose. You get no clean line."
+    )
+    points = ", ".join(map(str, rules.cup.points))
+    return Pages(
+        "Time ledger",
+        [
+            Heading("Round by round"),
+            Paragraph("Write W for a wipeout, the seconds of a trick, and a dash for damage."),
+            _form(["Rider", *rounds]),
+            Heading("At the finish"),
+            Paragraph("Everyone rides to the line." if rules.race.ride_out else projected),
+            _form(sums),
+            Heading("World Cup or heats"),
+            Paragraph(f"A stage scores {points}. For heats, add up the times."),
+            _form(["Rider", "1", "2", "3", "4", "Total", "Upgrades, injuries"]),
+        ],
+    )
+
+
+def _form(headings: list[str]) -> TextTable:
+    blank: list[Words] = [""] * len(headings)
+    return TextTable([headings, *[blank] * MOST_RIDERS], room=10)

@@ -60,21 +60,13 @@ def find_track(name: str | None, rng: Random, mode: Mode = "race") -> Blueprint:
     return conditions.own_track(name) or codex.find_track(name, rng)
 
 
-def _deal_athletes(
+def deal_athletes(
     seats: int, rng: Random, picks: Sequence[str | Build | None] = ()
 ) -> tuple[str | Build, ...]:
     """Return each seat's athlete: its pick, or else a preset that nobody picked."""
     presets = rng.sample(list(standard_rules().athletes), seats)
     spare = (athlete for athlete in presets if athlete not in picks)
     return tuple(next(spare) if pick is None else pick for pick in picks or [None] * seats)
-
-
-def standard_setup(
-    seats: int, track: Blueprint, rng: Random, athletes: tuple[str, ...] = ()
-) -> Setup:
-    """Return a plain race on that track. Unless athletes are named, they are dealt."""
-    check_riders(seats)
-    return Setup(track, athletes or _deal_athletes(seats, rng))
 
 
 def from_request(request: Request, rng: Random) -> Setup:
@@ -90,7 +82,7 @@ def from_request(request: Request, rng: Random) -> Setup:
     track = find_track(request.track, rng, mode)
     picks = [read_build(Path(it)) if it.lower().endswith(".toml") else it for it in request.picks]
     setup = with_house_rules(
-        Setup(track, _deal_athletes(seats, rng, picks), mode=mode), request.house
+        Setup(track, deal_athletes(seats, rng, picks), mode=mode), request.house
     )
     ghost = ghost and read_text(ghost, record.MAX_BYTES, SetupError)
     return _with_mode(setup, USUAL_RUNS if runs is None else runs, ghost)
@@ -106,7 +98,7 @@ def from_lobby(
     check_riders(seats, mode)
     track = _lobby_track(chosen, mode, rng)
     picks = [pick if pick is None or isinstance(pick, str) else as_build(pick) for pick in picks]
-    setup = Setup(track, chosen.athletes or _deal_athletes(seats, rng, picks), mode=mode)
+    setup = Setup(track, chosen.athletes or deal_athletes(seats, rng, picks), mode=mode)
     if chosen.rules_file is not None:
         house = parse_house_rules(chosen.rules_file, chosen.rules_name, setup.rules)
         setup = with_house_rules(setup, house)

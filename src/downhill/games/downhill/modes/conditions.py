@@ -1,6 +1,7 @@
-"""Time Attack's mountains, with their tokens and weather fixed so that runs compare."""
+"""Time Attack's mountains, with tokens and weather fixed so that runs compare on a leaderboard."""
 
 from collections import Counter
+from collections.abc import Mapping
 from datetime import UTC, date, datetime
 from functools import cache
 from hashlib import sha256
@@ -11,12 +12,18 @@ from msgspec.structs import replace
 
 from downhill.engine.chance import RandomChance
 from downhill.engine.errors import TrackError
+from downhill.engine.match import AnyMatch
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.codex import random_mountain
 from downhill.games.downhill.mountain.sides import DATA
 from downhill.games.downhill.mountain.trackfile import parse_track
+from downhill.games.downhill.rules.athletes import look_up
+from downhill.games.downhill.rules.results import Medal, TrialResult
 from downhill.games.downhill.rules.revisions import REVISIONS
 from downhill.games.downhill.rules.ruleset import Ruleset
+from downhill.games.downhill.rules.setup import Setup
+from downhill.games.downhill.rules.time_attack import medal_times
+from downhill.plugin.leaderboard import BaseContest, Score
 
 SET_TRACK = "gauntlet"
 DAILY = "daily"
@@ -80,3 +87,24 @@ def leaderboard_of(track: Blueprint, rules: Ruleset) -> str:
     revision = REVISIONS.number(rules.revision)
     rules = replace(rules, revision=msgspec.UNSET if revision == 1 else revision)
     return sha256(msgspec.json.encode([track.sectors, rules], order="sorted")).hexdigest()[:20]
+
+
+class Contest(BaseContest, frozen=True):
+    weather: str
+    medals: Mapping[Medal, int]
+
+
+def contest(setup: Setup) -> Contest | None:
+    if setup.trial is None:
+        return None
+    [weather, *_] = setup.rules.weathers.values()
+    id = leaderboard_of(setup.track, setup.rules)
+    return Contest(id, setup.track.name, weather.name, medal_times(setup.rules, setup.trial))
+
+
+def score(match: AnyMatch) -> Score | None:
+    setup, [row, *_] = match.setup, match.standings
+    if not isinstance(row, TrialResult) or row.time is None:
+        return None
+    athlete = look_up(setup.rules, setup.athletes[0]).name
+    return Score(leaderboard_of(setup.track, setup.rules), row.time, row.style, athlete)

@@ -1,6 +1,7 @@
 """The track checker: everything that would stop a blueprint from being raced, and where."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import Literal
@@ -9,17 +10,12 @@ from msgspec import Struct
 
 from downhill.engine.errors import TrackError
 from downhill.formats.text import check_heading
+from downhill.games.downhill.mountain import validation
 from downhill.games.downhill.mountain.blueprint import Blueprint, Sector
 from downhill.games.downhill.mountain.hexes import Corner, Hex
 from downhill.games.downhill.mountain.hexgrid import Direction
 from downhill.games.downhill.mountain.layout import JOIN, Mountain, green_entries
 from downhill.games.downhill.mountain.sectormap import hex_name, read_map
-from downhill.games.downhill.mountain.validation import (
-    check_sector_count,
-    sector_label,
-    tidy_blueprint,
-    tidy_sector,
-)
 
 Kind = Literal[
     "malformed",
@@ -53,7 +49,7 @@ class Problem(Struct, frozen=True):
 def problems(blueprint: Blueprint) -> list[Problem]:
     """Return every fault. A malformed blueprint can't be laid, so it is checked no further."""
     try:
-        blueprint = tidy_blueprint(blueprint)
+        blueprint = validation.tidy_blueprint(blueprint)
     except TrackError:
         return list(_malformed(blueprint))
     survey = _Survey(blueprint)
@@ -71,15 +67,15 @@ def problems(blueprint: Blueprint) -> list[Problem]:
 def _malformed(blueprint: Blueprint) -> Iterator[Problem]:
     try:
         check_heading(blueprint.name, blueprint.about)
-        check_sector_count(len(blueprint.sectors))
+        validation.check_sector_count(len(blueprint.sectors))
     except TrackError as error:
         yield Problem("malformed", str(error))
         return
     for number, sector in enumerate(blueprint.sectors):
         try:
-            tidy_sector(sector)
+            validation.tidy_sector(sector)
         except TrackError as error:
-            yield Problem("malformed", f"{sector_label(number, sector)}: {error}")
+            yield Problem("malformed", f"{validation.sector_label(number, sector)}: {error}")
 
 
 def _joins(number: int, sector: Sector) -> Iterator[Problem]:
@@ -96,7 +92,7 @@ def _joins(number: int, sector: Sector) -> Iterator[Problem]:
             continue
         names = tuple(f"{number + 1}{hex_name(place)}" for place in edge)
         where = f"The {end} row ({_list(names) or 'empty'})"
-        message = f"{sector_label(number, sector)}: {where} {rule}."
+        message = f"{validation.sector_label(number, sector)}: {where} {rule}."
         yield Problem("bad-join", message, names, number)
 
 
@@ -190,14 +186,7 @@ class _Survey(Mountain):
     def _ridden(self, number: int, avoid: set[int]) -> dict[int, int | None]:
         """Return each hex that steps reach in a sector from its first row, with the one before."""
         entry = [hex.index for hex in self.trail(number)[: len(JOIN)] if hex.index not in avoid]
-        return _reach(
-            entry,
-            lambda index: (
-                []
-                if self._below(index, number)
-                else [to for to in self.hexes[index].steps.values() if to not in avoid]
-            ),
-        )
+        return _reach(entry, lambda at: [] if self._below(at, number) else self._steps(avoid, at))
 
     def _below(self, index: int, number: int) -> bool:
         return self.hexes[index].finish or self.hexes[index].sector > number
@@ -207,6 +196,9 @@ class _Survey(Mountain):
 
     def _avoiding(self, zone: set[int], starts: Iterable[int]) -> dict[int, int | None]:
         return _reach(starts, lambda index: (to for to in self.moves[index] if to not in zone))
+
+    def _steps(self, avoid: set[int], index: int) -> list[int]:
+        return [to for to in self.hexes[index].steps.values() if to not in avoid]
 
     def _skips(self, zone: set[int]) -> list[tuple[str, list[int]]]:
         """Return how a corner can be passed without a step into it, and by which hexes."""
@@ -228,10 +220,8 @@ class _Survey(Mountain):
         way = _way_to(lambda index: self.hexes[index].finish, came_from)
         flights = [(a, b) for a, b in pairwise(way) if b not in self.hexes[a].steps.values()]
         # Flights that only save time would be on that way too, so keep those that were needed.
-        return [ramp for ramp, landing in flights if not self._rides_to(ramp, landing, zone)]
-
-    def _rides_to(self, start: int, goal: int, avoid: set[int]) -> bool:
-        return goal in _reach([start], lambda index: set(self.hexes[index].steps.values()) - avoid)
+        ride = partial(self._steps, zone)
+        return [ramp for ramp, landing in flights if landing not in _reach([ramp], ride)]
 
     def _way_past(self, zone: set[int]) -> list[int]:
         """Return the hexes nearest to a corner on a way through its sector that never enters it."""
@@ -256,7 +246,7 @@ class _Survey(Mountain):
     def _problem(self, kind: Kind, message: str, indexes: Iterable[int]) -> Problem:
         hexes = [self.hexes[index] for index in indexes]
         number = hexes[0].sector
-        label = sector_label(number, self.sectors[number])
+        label = validation.sector_label(number, self.sectors[number])
         return Problem(kind, f"{label}: {message}", tuple(hex.name for hex in hexes), number)
 
 

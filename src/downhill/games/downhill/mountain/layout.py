@@ -1,5 +1,6 @@
 """Lay a blueprint's sectors end to end, between the start ramp and the run-out."""
 
+from functools import partial
 from typing import cast
 
 from msgspec.structs import replace
@@ -93,36 +94,14 @@ def _start(first: Hex) -> list[Hex]:
         ("start", east, Direction.SW),
         ("gate", gate, Direction.S),
     )
-    return [
-        Hex(
-            index=0,
-            name=name,
-            sector=0,
-            place=place,
-            lane="green",
-            arrow=arrow,
-            elevation=first.elevation,
-            start=True,
-        )
-        for name, place, arrow in pieces
-    ]
+    piece = partial(Hex, index=0, sector=0, lane="green", elevation=first.elevation, start=True)
+    return [piece(name=name, place=place, arrow=arrow) for name, place, arrow in pieces]
 
 
 def _run_out(last: Hex) -> list[Hex]:
-    return [
-        Hex(
-            index=0,
-            name="finish",
-            sector=last.sector,
-            place=Place(column, last.place.row + row),
-            lane="green",
-            arrow=Direction.S,
-            elevation=last.elevation,
-            finish=True,
-        )
-        for row in range(1, RUN_OUT + 1)
-        for column in JOIN
-    ]
+    piece = partial(Hex, index=0, name="finish", lane="green", arrow=Direction.S, finish=True)
+    places = (Place(column, last.place.row + 1 + n) for n in range(RUN_OUT) for column in JOIN)
+    return [piece(sector=last.sector, place=place, elevation=last.elevation) for place in places]
 
 
 def _steps(hex: Hex, at: dict[Place, Hex]) -> dict[Way, int]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +13,10 @@ from downhill.formats.files import read_text
 from downhill.formats.text import check_heading
 from downhill.formats.toml import check_format, check_keys, line_of, lower_keys, read_toml
 from downhill.formats.tunables import written
+from downhill.games.downhill.mountain import validation
 from downhill.games.downhill.mountain.blueprint import BOARDS, Blueprint, Sector
 from downhill.games.downhill.mountain.sectormap import read_map, write_map
 from downhill.games.downhill.mountain.sides import sectors
-from downhill.games.downhill.mountain.validation import (
-    MAX_BYTES,
-    check_sector_count,
-    tidy_blueprint,
-    tidy_sector,
-)
 
 FORMAT = 1
 
@@ -29,20 +25,20 @@ _TRACK_KEYS = ("format", "name", "about", "sectors", "sector")
 
 def read_track(path: Path) -> Blueprint:
     """Read a track file. The result is well formed, but the checker has yet to see it."""
-    return parse_track(read_text(path, MAX_BYTES, TrackError), str(path))
+    return parse_track(read_text(path, validation.MAX_BYTES, TrackError), str(path))
 
 
 def parse_track(text: str, source: str) -> Blueprint:
     """Read a track file's text. Errors begin with `source`."""
     try:
-        return _blueprint(read_toml(text, MAX_BYTES))
+        return _blueprint(read_toml(text, validation.MAX_BYTES))
     except SetupError as error:
         raise TrackError(f"{source}: {error}") from None
 
 
 def write_track(blueprint: Blueprint) -> str:
     """Return a track file that names the built-in sides and spells out the others."""
-    blueprint = tidy_blueprint(blueprint)
+    blueprint = validation.tidy_blueprint(blueprint)
     built_in = sectors()
     known = dict(built_in)
     ids = [_id_for(sector, known) for sector in blueprint.sectors]
@@ -63,7 +59,7 @@ def _blueprint(document: dict[str, Any]) -> Blueprint:
     name, about = line_of(document, "name"), line_of(document, "about")
     check_heading(name, about)
     ids = _listed(document["sectors"], "sectors").lower().replace(",", " ").split()
-    check_sector_count(len(ids))
+    validation.check_sector_count(len(ids))
     known = sectors() | _own_sectors(document.get("sector", {}))
     for id in ids:
         if id not in known:
@@ -106,7 +102,7 @@ def _sector(table: dict[str, Any]) -> Sector:
         "spots": {name: _listed(kinds, f"spots.{name[:20]}") for name, kinds in spots.items()},
         "chasms": _listed(table.get("chasms", ""), "chasms"),
     }
-    return tidy_sector(msgspec.convert(fields, Sector))
+    return validation.tidy_sector(msgspec.convert(fields, Sector))
 
 
 def _listed(value: object, key: str) -> str:
@@ -123,10 +119,7 @@ def _id_for(sector: Sector, known: dict[str, Sector]) -> str:
         if other == sector:
             return id
     stem = "-".join(re.findall("[a-z0-9]+", sector.name.lower()))[:60] or "side"
-    id, copy = stem, 1
-    while id in known:
-        copy += 1
-        id = f"{stem}-{copy}"
+    id = next(it for it in chain([stem], (f"{stem}-{n}" for n in count(2))) if it not in known)
     known[id] = sector
     return id
 

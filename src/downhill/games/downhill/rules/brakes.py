@@ -14,10 +14,6 @@ def tolerance_of(rules: Ruleset, talents: Talents) -> int:
     return max(rules.heat.tolerance + talents.tolerance, 0)
 
 
-def tolerance(race: Race, rider: Rider) -> int:
-    return tolerance_of(race.rules, rider.talents)
-
-
 def max_brake(rules: Ruleset, weather: Weather) -> int:
     return rules.speed.max_brake + weather.max_brake
 
@@ -32,9 +28,13 @@ def scrub_costs(rules: Ruleset, velocity: int) -> tuple[int, int]:
     return excess, excess * rules.heat.per_scrub
 
 
+def cooling(rules: Ruleset, weather: Weather) -> int:
+    return max(rules.heat.cooling + weather.cooling, 0)
+
+
 def cooled(rules: Ruleset, weather: Weather, heat: int) -> int:
     """Return the Heat that is left after a round without braking."""
-    return max(heat - max(rules.heat.cooling + weather.cooling, 0), 0)
+    return max(heat - cooling(rules, weather), 0)
 
 
 def heat_after_overheat(rules: Ruleset, talents: Talents) -> int:

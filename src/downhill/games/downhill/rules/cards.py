@@ -6,7 +6,7 @@ from itertools import combinations
 from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.actions import Play
 from downhill.games.downhill.rules.events import Discarded, Played, Reshuffled
-from downhill.games.downhill.rules.ruleset import Card, Ruleset
+from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.velocity import capped
 
@@ -15,8 +15,12 @@ BEFORE_THE_MOVE: frozenset[Card] = frozenset(
 )
 
 
+def hand_size(rules: Ruleset, talents: Talents) -> int:
+    return rules.hand.size + talents.cards
+
+
 def draw_up(race: Race, rider: Rider, chance: Chance) -> None:
-    hand, size = list(race.hands[rider.seat]), race.rules.hand.size + rider.talents.cards
+    hand, size = list(race.hands[rider.seat]), hand_size(race.rules, rider.talents)
     if len(hand) >= size:
         return
     race.deck = dict(race.deck)

@@ -2,6 +2,7 @@
 
 from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.events import Cause, Rolled
+from downhill.games.downhill.rules.ruleset import Ruleset, Talents
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
 
 
@@ -12,18 +13,19 @@ def attempt(race: Race, rider: Rider, check: Check, chance: Chance, *, last: boo
         _reward(race, rider, check)
         if check.on_pass:
             check.on_pass(race, rider, chance)
-    elif not last and rider.adrenaline >= reroll_cost(race, rider):
+    elif not last and rider.adrenaline >= reroll_cost(race.rules, rider.talents):
         race.question = Question("reroll", rider.seat, check)
     else:
         check.on_fail(race, rider, chance)
 
 
-def reroll_cost(race: Race, rider: Rider) -> int:
-    return max(race.rules.adrenaline.reroll + rider.talents.reroll, 1)
+def reroll_cost(rules: Ruleset, talents: Talents) -> int:
+    return max(rules.adrenaline.reroll + talents.reroll, 1)
 
 
 def reroll(race: Race, rider: Rider, check: Check, chance: Chance) -> None:
-    race.set(rider, "adrenaline", rider.adrenaline - reroll_cost(race, rider), "reroll")
+    cost = reroll_cost(race.rules, rider.talents)
+    race.set(rider, "adrenaline", rider.adrenaline - cost, "reroll")
     attempt(race, rider, check, chance, last=True)
 
 

@@ -6,7 +6,7 @@ from downhill.games.downhill.rules.crashes import wipe_out
 from downhill.games.downhill.rules.events import Collided
 from downhill.games.downhill.rules.stamina import can_spend, spend
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
-from downhill.games.downhill.rules.steering import control_dice
+from downhill.games.downhill.rules.steering import step_dice
 
 
 def contact(race: Race, rider: Rider, chance: Chance) -> None:
@@ -30,13 +30,16 @@ def is_immune(rider: Rider) -> bool:
     return rider.talents.ignores_contact or rider.drafting
 
 
+def contact_check(race: Race, rider: Rider) -> Check:
+    dice = step_dice(race, rider, "ahead", race.under(rider))
+    return Check("contact", "blue", dice, race.rules.contact.need, _fall)
+
+
 def stay_up(race: Race, rider: Rider, pay: bool, chance: Chance) -> None:
-    rules = race.rules
     if pay:
-        spend(race, rider, rules.contact.stamina, "contact")
+        spend(race, rider, race.rules.contact.stamina, "contact")
     else:
-        dice = control_dice(race, rider, in_corner=race.under(rider).corner is not None)
-        attempt(race, rider, Check("contact", "blue", dice, rules.contact.need, _fall), chance)
+        attempt(race, rider, contact_check(race, rider), chance)
 
 
 def _brace(race: Race, rider: Rider, chance: Chance) -> None:

@@ -4,7 +4,7 @@ from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.cards import play_card
 from downhill.games.downhill.rules.events import Cause, Mishap, Retired
 from downhill.games.downhill.rules.position import end_move, enter
-from downhill.games.downhill.rules.ruleset import Ruleset
+from downhill.games.downhill.rules.ruleset import Ruleset, Talents
 from downhill.games.downhill.rules.state import Question, Race, Rider
 from downhill.games.downhill.rules.velocity import Band, band
 
@@ -73,11 +73,11 @@ def wall_velocity(rules: Ruleset, velocity: int, *, saved: bool = False) -> int:
 def pay_for_wall_hit(race: Race, rider: Rider) -> None:
     race.set(rider, "velocity", wall_velocity(race.rules, rider.velocity), "wall-hit")
     race.set(rider, "gear", 1, "wall-hit")
-    hurt(race, rider, race.rules.wall.stamina, wall_damage(race, rider), "wall-hit")
+    hurt(race, rider, race.rules.wall.stamina, wall_damage(race.rules, rider.talents), "wall-hit")
 
 
-def wall_damage(race: Race, rider: Rider) -> int:
-    return max(race.rules.wall.integrity + rider.talents.wall_integrity, 0)
+def wall_damage(rules: Ruleset, talents: Talents) -> int:
+    return max(rules.wall.integrity + talents.wall_integrity, 0)
 
 
 def play_save(race: Race, rider: Rider) -> None:

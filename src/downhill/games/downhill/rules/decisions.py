@@ -2,22 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import cast
 
 from downhill.engine.chance import Chance
+from downhill.games.downhill.rules import actions as act
 from downhill.games.downhill.rules import paddock
-from downhill.games.downhill.rules.actions import (
-    Action,
-    Contact,
-    Decline,
-    Dial,
-    Play,
-    Reroll,
-    Save,
-    Scrub,
-    Step,
-    Trick,
-)
 from downhill.games.downhill.rules.brakes import scrub, scrub_refusal
 from downhill.games.downhill.rules.cards import card_refusal, holds, legal_plays, play_cards
 from downhill.games.downhill.rules.checks import reroll
@@ -31,7 +19,7 @@ from downhill.games.downhill.rules.state import Question, Race, Rider
 from downhill.games.downhill.rules.steps import legal_steps, step_refusal, take_step
 
 
-def legal_actions(race: Race, seat: int) -> Sequence[Action]:
+def legal_actions(race: Race, seat: int) -> Sequence[act.Action]:
     if seat not in deciders(race):
         return ()
     rider = race.riders[seat]
@@ -43,27 +31,28 @@ def legal_actions(race: Race, seat: int) -> Sequence[Action]:
         return paddock.choices(race, seat)
     if race.question:
         return _answers(race, rider, race.question)
-    actions = cast("list[Action]", legal_steps(race, rider))
+    actions: list[act.Action] = [*legal_steps(race, rider)]
     if rider.velocity >= race.rules.steering.terminal:
-        actions += [s for s in (Scrub(), Scrub(anchor=True)) if not scrub_refusal(race, rider, s)]
+        scrubs = act.Scrub(), act.Scrub(anchor=True)
+        actions += [it for it in scrubs if not scrub_refusal(race, rider, it)]
     if race.move.left <= race.move.spare:
-        actions.append(Decline())
+        actions.append(act.Decline())
     return actions
 
 
-def _answers(race: Race, rider: Rider, question: Question) -> list[Action]:
+def _answers(race: Race, rider: Rider, question: Question) -> list[act.Action]:
     match question.about:
         case "trick":
-            return [Decline(), *map(Trick, race.rules.tricks)]
+            return [act.Decline(), *map(act.Trick, race.rules.tricks)]
         case "reroll":
-            return [Reroll(), Decline()]
+            return [act.Reroll(), act.Decline()]
         case "save":
-            return [Save(), Decline()] if holds(race, rider, "save") else [Decline()]
+            return [act.Save(), act.Decline()] if holds(race, rider, "save") else [act.Decline()]
         case "contact":
-            return [Contact(pay=True), Contact(pay=False)]
+            return [act.Contact(pay=True), act.Contact(pay=False)]
 
 
-def refusal(race: Race, seat: int, action: Action) -> str:
+def refusal(race: Race, seat: int, action: act.Action) -> str:
     """Return why an illegal action is illegal."""
     if race.phase == "over":
         return "The race is over."
@@ -73,26 +62,26 @@ def refusal(race: Race, seat: int, action: Action) -> str:
     stage = race.question.about if race.question else race.phase
     reason = None
     match stage, action:
-        case "dial", Dial() as dial:
+        case "dial", act.Dial() as dial:
             reason = dial_refusal(race, rider, dial)
-        case "cards", Play() as play:
+        case "cards", act.Play() as play:
             reason = _play_refusal(race, rider, play)
         case "paddock", _:
             reason = paddock.refusal(race, seat, action)
-        case "move", Step() as step:
+        case "move", act.Step() as step:
             reason = step_refusal(race, rider, step)
-        case "move", Scrub() as emergency:
+        case "move", act.Scrub() as emergency:
             reason = scrub_refusal(race, rider, emergency)
-        case "move", Decline():
+        case "move", act.Decline():
             reason = "The whole distance must be ridden."
-        case "save", Save():
+        case "save", act.Save():
             reason = "There is no Save in hand."
-        case "trick", Trick():
+        case "trick", act.Trick():
             reason = f"The tricks are: {', '.join(race.rules.tricks)}."
     return reason or f"That doesn't answer the decision at hand, which is: {stage}."
 
 
-def _play_refusal(race: Race, rider: Rider, play: Play) -> str | None:
+def _play_refusal(race: Race, rider: Rider, play: act.Play) -> str | None:
     if len(play.cards) > race.rules.hand.plays:
         return f"At most {race.rules.hand.plays} cards may be played before the move."
     named = Counter([*play.cards, play.discard] if play.discard else play.cards)
@@ -101,20 +90,20 @@ def _play_refusal(race: Race, rider: Rider, play: Play) -> str | None:
     return next(filter(None, (card_refusal(race, rider, card) for card in play.cards)), None)
 
 
-def resolve(race: Race, seat: int, action: Action, chance: Chance) -> None:
+def resolve(race: Race, seat: int, action: act.Action, chance: Chance) -> None:
     """Carry out a legal action, as far as the next question or the end of the step."""
     rider = race.riders[seat]
     if race.question:
         question, race.question = race.question, None
         _answer(race, rider, question, action, chance)
-    elif isinstance(action, Step):
+    elif isinstance(action, act.Step):
         take_step(race, rider, action, chance)
-    elif isinstance(action, Dial):
+    elif isinstance(action, act.Dial):
         race.dials[seat] = action
-    elif isinstance(action, Play):
+    elif isinstance(action, act.Play):
         play_cards(race, rider, action)
         race.turn += 1
-    elif isinstance(action, Scrub):
+    elif isinstance(action, act.Scrub):
         scrub(race, rider, action, chance)
     elif race.phase == "paddock":
         paddock.choose(race, seat, action)
@@ -126,16 +115,18 @@ def resolve(race: Race, seat: int, action: Action, chance: Chance) -> None:
         stage(race, race.riders[move.seat], chance)
 
 
-def _answer(race: Race, rider: Rider, question: Question, action: Action, chance: Chance) -> None:
-    if question.check and isinstance(action, Reroll):
+def _answer(
+    race: Race, rider: Rider, question: Question, action: act.Action, chance: Chance
+) -> None:
+    if question.check and isinstance(action, act.Reroll):
         reroll(race, rider, question.check, chance)
     elif question.check:
         question.check.on_fail(race, rider, chance)
-    elif isinstance(action, Contact):
+    elif isinstance(action, act.Contact):
         stay_up(race, rider, action.pay, chance)
-    elif isinstance(action, Trick):
+    elif isinstance(action, act.Trick):
         try_trick(race, rider, action.name, chance)
-    elif isinstance(action, Save):
+    elif isinstance(action, act.Save):
         play_save(race, rider)
     elif question.about == "save":
         pay_for_wall_hit(race, rider)

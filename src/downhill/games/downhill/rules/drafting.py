@@ -1,6 +1,11 @@
 """Drafting: riding in a rival's slipstream."""
 
+from downhill.games.downhill.rules.ruleset import Ruleset, Weather
 from downhill.games.downhill.rules.state import Race, Rider
+
+
+def draft_reach(rules: Ruleset, weather: Weather) -> int:
+    return max(rules.draft.reach + weather.draft_reach, 0)
 
 
 def rival_to_draft(race: Race, rider: Rider) -> Rider | None:
@@ -8,7 +13,7 @@ def rival_to_draft(race: Race, rider: Rider) -> Rider | None:
     hex = race.under(rider)
     if hex.corner is not None:
         return None
-    for _ in range(race.rules.draft.reach + race.weather.draft_reach):
+    for _ in range(draft_reach(race.rules, race.weather)):
         if hex.finish:
             break
         hex = race.track.hexes[hex.steps["ahead"]]

@@ -21,6 +21,7 @@ Cause = (
         "contact",
     ]
 )  # fmt: skip
+Travel = Literal["step", "slide", "flight", "climb"]
 
 
 class RoundBegan(Event, frozen=True):
@@ -68,7 +69,7 @@ class MoveBegan(Event, frozen=True):
 class Moved(Event, frozen=True):
     seat: int
     hex: int
-    how: Literal["step", "slide", "flight", "climb"]
+    how: Travel
 
 
 class Launched(Event, frozen=True):

@@ -25,10 +25,6 @@ def hazard_need(rules: Ruleset, weather: Weather, talents: Talents, hazard: Haza
     return rules.hazards[hazard].fails_on + change + 1
 
 
-def fails_on(race: Race, rider: Rider, hazard: Hazard) -> int:
-    return hazard_need(race.rules, race.weather, rider.talents, hazard) - 1
-
-
 def surface(race: Race, rider: Rider, chance: Chance) -> None:
     """Check the hex that the rider has just entered."""
     if race.under(rider).chasm:

@@ -55,10 +55,6 @@ def trick_check(race: Race, rider: Rider, name: str) -> Check:
     return Check("trick", "purple", dice, need, _miss, _stick)
 
 
-def trick_seconds(race: Race, rider: Rider, name: str) -> int:
-    return trick_prize(race.rules, rider.talents, name)
-
-
 def try_trick(race: Race, rider: Rider, name: str, chance: Chance) -> None:
     race.move.trick = name
     race.events.append(Tried(rider.seat, name))
@@ -74,7 +70,7 @@ def land(race: Race, rider: Rider, chance: Chance) -> None:
 
 def _stick(race: Race, rider: Rider, chance: Chance) -> None:
     name = race.move.trick
-    seconds = rider.trick_seconds + trick_seconds(race, rider, name)
+    seconds = rider.trick_seconds + trick_prize(race.rules, rider.talents, name)
     race.set(rider, "trick_seconds", seconds, "trick")
     speed_up(race, rider, race.rules.tricks[name].boost, "trick")
     land(race, rider, chance)

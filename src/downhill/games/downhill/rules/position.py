@@ -1,21 +1,13 @@
 """Putting a rider on a hex, and ending a move."""
 
-from typing import Literal
-
 from downhill.engine.chance import Chance
 from downhill.games.downhill.mountain.hexes import Hex
-from downhill.games.downhill.rules.events import Finished, Moved
+from downhill.games.downhill.rules.events import Finished, Moved, Travel
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.tokens import turn_up
 
 
-def enter(
-    race: Race,
-    rider: Rider,
-    hex: Hex,
-    how: Literal["step", "slide", "flight", "climb"],
-    chance: Chance,
-) -> None:
+def enter(race: Race, rider: Rider, hex: Hex, how: Travel, chance: Chance) -> None:
     rider.hex = hex.index
     race.events.append(Moved(rider.seat, hex.index, how))
     if hex.spot and hex.index not in race.tokens:

@@ -114,7 +114,7 @@ def _rider(meet: Meet, rules: Ruleset, seat: int, start: int) -> Rider:
 
 
 def set_up(meet: Meet, rules: Ruleset, chance: Chance, order: Sequence[int] = ()) -> Race:
-    """The race of the meet's present leg."""
+    """Return the race of the meet's present leg."""
     events: list[Event] = [LegBegan(meet.leg)] if meet.is_series else []
     seats = list(range(len(meet.athletes)))
     if order and sorted(order) != seats:
@@ -142,7 +142,7 @@ def set_up(meet: Meet, rules: Ruleset, chance: Chance, order: Sequence[int] = ()
 
 
 def _starting_order(seats: list[int], chance: Chance, events: list[Event]) -> list[int]:
-    """The highest blue die goes first. Riders who tie roll again, among themselves."""
+    """Return the seats, highest blue die first. Riders who tie roll again, among themselves."""
     order: list[int] = []
     undecided = [seats]
     while undecided:

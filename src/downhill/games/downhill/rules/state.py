@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from downhill.engine.chance import Chance
 from downhill.engine.game import Event
+from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.blueprint import Hazard, Token
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.track import Track
@@ -83,6 +84,11 @@ class Check(Struct, frozen=True):
     need: int
     on_fail: Stage
     on_pass: Stage | None = None
+
+    @property
+    def odds(self) -> float:
+        """The chance of passing."""
+        return pass_chance(self.dice, self.need)
 
 
 class Question(Struct, frozen=True):

@@ -87,7 +87,7 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
     return unpaid_strain(race.rules, rider.velocity, way)
 
 
-def blue_dice(
+def control_dice(
     rules: Ruleset, weather: Weather, talents: Talents, gear: int, in_corner: bool, shift: bool
 ) -> int:
     """Return how many dice a Control check rolls."""
@@ -95,8 +95,10 @@ def blue_dice(
     return max(dice + weather.corner_dice, 1) if in_corner else dice
 
 
-def control_dice(race: Race, rider: Rider, *, in_corner: bool, shift: bool = False) -> int:
-    return blue_dice(race.rules, race.weather, rider.talents, rider.gear, in_corner, shift)
+def step_dice(race: Race, rider: Rider, way: Way, target: Hex) -> int:
+    """Return how many dice the rider's Control check rolls for a step into that hex."""
+    in_corner, shift = target.corner is not None, way != "ahead"
+    return control_dice(race.rules, race.weather, rider.talents, rider.gear, in_corner, shift)
 
 
 def control_need(rules: Ruleset, velocity: int, played: tuple[Card, ...]) -> int:

@@ -2,6 +2,7 @@
 
 from downhill.engine.chance import Chance
 from downhill.games.downhill.mountain.hexes import WAYS, Hex
+from downhill.games.downhill.rules import steering
 from downhill.games.downhill.rules.actions import Step
 from downhill.games.downhill.rules.cards import holds, play_card
 from downhill.games.downhill.rules.checks import attempt
@@ -12,37 +13,26 @@ from downhill.games.downhill.rules.jumps import ramp
 from downhill.games.downhill.rules.position import enter
 from downhill.games.downhill.rules.stamina import can_spend, spend
 from downhill.games.downhill.rules.state import Check, Race, Rider
-from downhill.games.downhill.rules.steering import (
-    REFUSALS,
-    Strain,
-    control_dice,
-    control_need,
-    drift_side,
-    hairpin_loss,
-    has_apex_cut,
-    on_apex_line,
-    strain_of,
-    turn,
-)
+from downhill.games.downhill.rules.steering import Strain
 from downhill.games.downhill.rules.velocity import descend, slow_down
 
 _PLAIN = {way: Step(way) for way in WAYS}
 
 
 def legal_steps(race: Race, rider: Rider) -> list[Step]:
-    steps = []
+    steps, may_hop = [], holds(race, rider, "bunny-hop")
     for way, target in race.under(rider).steps.items():
-        strain = strain_of(race, rider, way)
+        strain = steering.strain_of(race, rider, way)
         if strain is Strain.PAY:
             ways_to_pay = [Step(way, line=True)] if holds(race, rider, "line") else []
             if can_spend(rider, race.rules.steering.strain_stamina):
                 ways_to_pay.append(_PLAIN[way])
-        elif strain in REFUSALS:
+        elif strain in steering.REFUSALS:
             continue
         else:
             ways_to_pay = [_PLAIN[way]]
         steps += ways_to_pay
-        if holds(race, rider, "bunny-hop") and _may_be_hazard(race, target):
+        if may_hop and _may_be_hazard(race, target):
             steps += [Step(way, step.line, hop=True) for step in ways_to_pay]
     return steps
 
@@ -52,8 +42,8 @@ def step_refusal(race: Race, rider: Rider, step: Step) -> str:
     target = race.under(rider).steps.get(step.way)
     if target is None:
         return "There is no trail that way."
-    strain = strain_of(race, rider, step.way)
-    if strain in REFUSALS:
+    strain = steering.strain_of(race, rider, step.way)
+    if strain in steering.REFUSALS:
         return strain.value
     if step.hop and not holds(race, rider, "bunny-hop"):
         return "There is no Bunny Hop in hand."
@@ -68,7 +58,7 @@ def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
     race.move.step = step
     if step.hop:
         play_card(race, rider, "bunny-hop")
-    strain = strain_of(race, rider, step.way)
+    strain = steering.strain_of(race, rider, step.way)
     if strain is Strain.FREE:
         _ride_on(race, rider, chance)
         return
@@ -81,10 +71,8 @@ def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
             spend(race, rider, race.rules.steering.strain_stamina, cause)
         _ride_on(race, rider, chance)
     elif strain is Strain.ROLL:
-        dice = control_dice(
-            race, rider, in_corner=target.corner is not None, shift=step.way != "ahead"
-        )
-        need = control_need(race.rules, rider.velocity, rider.played)
+        dice = steering.step_dice(race, rider, step.way, target)
+        need = steering.control_need(race.rules, rider.velocity, rider.played)
         attempt(race, rider, Check(cause, "blue", dice, need, _run_wide, _ride_on), chance)
     else:
         enter(race, rider, target, "step", chance)
@@ -97,10 +85,10 @@ def _make_step(race: Race, rider: Rider, chance: Chance) -> None:
     step = move.step
     move.left -= 1
     move.shifts += step.way != "ahead"
-    if corner := turn(race.track, origin, target):
+    if corner := steering.turn(race.track, origin, target):
         if corner.hairpin:
-            apex = on_apex_line(step.way, target, has_apex_cut(race, rider))
-            loss = hairpin_loss(race.rules, apex=apex, on_ice=race.on_ice(rider))
+            apex = steering.on_apex_line(step.way, target, steering.has_apex_cut(race, rider))
+            loss = steering.hairpin_loss(race.rules, apex=apex, on_ice=race.on_ice(rider))
             slow_down(race, rider, loss, "hairpin")
         move.corners += 1
     enter(race, rider, target, "step", chance)
@@ -117,7 +105,7 @@ def _ride_on(race: Race, rider: Rider, chance: Chance) -> None:
 def _run_wide(race: Race, rider: Rider, chance: Chance) -> None:
     """Fail a Control check: make the step, and drift on from there."""
     cause = _cause(race, rider)
-    side = drift_side(race.track, race.move.step.way, _target(race, rider))
+    side = steering.drift_side(race.track, race.move.step.way, _target(race, rider))
     _make_step(race, rider, chance)
     if rider.status == "riding":
         drift(race, rider, side, cause, chance)
@@ -129,7 +117,7 @@ def _target(race: Race, rider: Rider) -> Hex:
 
 
 def _cause(race: Race, rider: Rider) -> Cause:
-    if corner := turn(race.track, race.under(rider), _target(race, rider)):
+    if corner := steering.turn(race.track, race.under(rider), _target(race, rider)):
         return "hairpin" if corner.hairpin else "corner"
     return "shift"
 

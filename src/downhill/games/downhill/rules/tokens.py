@@ -3,11 +3,16 @@
 from downhill.engine.chance import Chance
 from downhill.games.downhill.mountain.blueprint import Token
 from downhill.games.downhill.rules.events import TurnedUp
+from downhill.games.downhill.rules.ruleset import Ruleset, Weather
 from downhill.games.downhill.rules.state import Race
 
 
+def sight_range(rules: Ruleset, weather: Weather) -> int:
+    return max(rules.race.sight + weather.sight, 0)
+
+
 def turn_up_in_sight(race: Race, chance: Chance) -> None:
-    sight = race.rules.race.sight + race.weather.sight
+    sight = sight_range(race.rules, race.weather)
     for rider in race.riders:
         if rider.status == "riding":
             for spot in race.track.spots_within(rider.hex, sight):

@@ -25,9 +25,8 @@ class Dials:
         cards = model.rules.cards
         faster = model.holds(*(name for name, card in cards.items() if card.velocity > 0))
         slower = model.holds(*(name for name, card in cards.items() if card.velocity < 0))
-        self._hands = (
-            np.outer((1 - faster, faster), (1 - slower, slower)).astype(np.float32).ravel()
-        )
+        hands = np.outer((1 - faster, faster), (1 - slower, slower))
+        self._hands = hands.astype(np.float32).ravel()
         self._slide = min(card.velocity for card in cards.values())
 
     def best(self, riding: Seconds) -> Seconds:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import Hex
+from downhill.games.downhill.rules import steering
 from downhill.games.downhill.rules.actions import Dial, Step
 from downhill.games.downhill.rules.brakes import brake_heat, cooled, heat_after_overheat
 from downhill.games.downhill.rules.cards import holds
@@ -12,16 +13,7 @@ from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
 from downhill.games.downhill.rules.dials import coasted, gears_from
 from downhill.games.downhill.rules.ledger import projected_rounds, time_equivalent
 from downhill.games.downhill.rules.state import Race, Rider
-from downhill.games.downhill.rules.steering import (
-    Strain,
-    control_dice,
-    control_need,
-    hairpin_loss,
-    has_apex_cut,
-    on_apex_line,
-    strain_of,
-    turn,
-)
+from downhill.games.downhill.rules.steering import Strain
 from downhill.games.downhill.rules.velocity import capped, slope, speed_lost
 from downhill.games.downhill.solver.axes import NEVER
 from downhill.games.downhill.solver.cuts import CutRisk
@@ -75,9 +67,8 @@ class Estimator:
         rider, rules = race.riders[self.seat], self.table.model.rules
         finished = rider.status == "finished"
         tricks = 0 if self._cut_risk else rider.trick_seconds
-        so_far = time_equivalent(
-            rules, race.round, rider.wipeouts, tricks, finished and rider.clean
-        )
+        clean_line = finished and rider.clean
+        so_far = time_equivalent(rules, race.round, rider.wipeouts, tricks, clean_line)
         seconds = so_far + self._injury * rider.hard_falls
         hexes_left = race.track.hexes_left[rider.hex]
         if finished:
@@ -114,14 +105,15 @@ class Estimator:
         rider, rules = race.riders[self.seat], race.rules
         origin = race.under(rider)
         target = race.track.hexes[origin.steps[step.way]]
-        strain = strain_of(race, rider, step.way)
+        strain = steering.strain_of(race, rider, step.way)
         stamina = rider.stamina
         if strain is Strain.PAY and not step.line:
             stamina -= rules.steering.strain_stamina
         velocity, left = rider.velocity, race.move.left - 1
-        if (corner := turn(race.track, origin, target)) and corner.hairpin:
-            apex = on_apex_line(step.way, target, has_apex_cut(race, rider))
-            lost = speed_lost(velocity, hairpin_loss(rules, apex=apex, on_ice=race.on_ice(rider)))
+        if (corner := steering.turn(race.track, origin, target)) and corner.hairpin:
+            apex = steering.on_apex_line(step.way, target, steering.has_apex_cut(race, rider))
+            loss = steering.hairpin_loss(rules, apex=apex, on_ice=race.on_ice(rider))
+            lost = speed_lost(velocity, loss)
             velocity, left = velocity - lost, max(left - lost, 0)
         velocity = capped(rules, velocity + slope(rules, origin, target))
         seconds = self.to_go(
@@ -156,17 +148,14 @@ class Estimator:
             seconds += p * best
         return seconds
 
-    def at_velocity(self, race: Race, velocity: int) -> float:
-        """Return the seconds to go if the move began now, at this Velocity."""
-        rider = race.riders[self.seat]
-        return self.to_go(
-            rider.hex, velocity, velocity, rider.gear, rider.heat, rider.stamina, rider.clean
-        )
+    def riding(self, rider: Rider, hex: int, velocity: int, left: int) -> float:
+        """Return `to_go` from there, with the rest of the rider's dashboard as it stands."""
+        return self.to_go(hex, velocity, left, rider.gear, rider.heat, rider.stamina, rider.clean)
 
     def mid_move(self, race: Race) -> float:
         """Return the seconds to go from the middle of the move, by the timetable alone."""
-        r = race.riders[self.seat]
-        return self.to_go(r.hex, r.velocity, race.move.left, r.gear, r.heat, r.stamina, r.clean)
+        rider = race.riders[self.seat]
+        return self.riding(rider, rider.hex, rider.velocity, race.move.left)
 
     def _projected(self, race: Race, rider: Rider, short: int) -> float:
         """Return the ledger's charge for ending the race's last round `short` of the line."""
@@ -177,24 +166,21 @@ class Estimator:
 
     def _with_control_check(self, race: Race, step: Step, hex: Hex, passed: float) -> float:
         rider = race.riders[self.seat]
-        saved, to_go = holds(race, rider, "save"), self.to_go
+        saved = holds(race, rider, "save")
         velocity = wall_velocity(race.rules, rider.velocity, saved=saved)
         if saved:
-            failed = to_go(
-                hex.index, velocity, 0, rider.gear, rider.heat, rider.stamina, rider.clean
-            )
+            failed = self.riding(rider, hex.index, velocity, 0)
         else:
             stamina = max(rider.stamina - race.rules.wall.stamina, 0)
-            damage = wall_damage(race, rider)
+            damage = wall_damage(race.rules, rider.talents)
             clean = rider.clean and not damage
-            failed = to_go(hex.index, velocity, 0, 1, rider.heat, stamina, clean)
+            failed = self.to_go(hex.index, velocity, 0, 1, rider.heat, stamina, clean)
             failed += _FRAGILE.get(rider.integrity - damage, 0.0)
-        dice = control_dice(
-            race, rider, in_corner=hex.corner is not None, shift=step.way != "ahead"
-        )
-        fails = 1 - pass_chance(dice, control_need(race.rules, rider.velocity, rider.played))
+        dice = steering.step_dice(race, rider, step.way, hex)
+        need = steering.control_need(race.rules, rider.velocity, rider.played)
+        fails = 1 - pass_chance(dice, need)
         loss = max(failed - passed, 0)
-        if rider.adrenaline >= (cost := reroll_cost(race, rider)):
+        if rider.adrenaline >= (cost := reroll_cost(race.rules, rider.talents)):
             loss = min(loss, cost * _ADRENALINE + fails * loss)
         thrill = not rider.thrilled and rider.adrenaline < race.rules.dashboard.adrenaline
         return passed + fails * loss - (1 - fails) * thrill * _ADRENALINE

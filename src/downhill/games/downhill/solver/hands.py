@@ -70,16 +70,13 @@ def _worth(card: Card, rider: Rider, ahead: Ahead) -> float:
 def play_gain(race: Race, rider: Rider, cards: Sequence[Card], velocity: int) -> float:
     """Return a rough guess at what playing these gains this round, apart from their speed."""
     ahead = ahead_of(race.track, rider.hex)
-    fast = velocity >= race.rules.steering.high - 1
+    bands = race.rules.steering
+    fast = velocity >= bands.high - 1
     total, last = 0.0, ""
     for card in cards:
         effect = race.rules.cards[card]
         gain = 0.0
-        if (
-            card == "apex-cut"
-            and ahead.corner <= velocity
-            and velocity >= race.rules.steering.medium
-        ):
+        if card == "apex-cut" and velocity >= max(ahead.corner, bands.medium):
             gain = 0.6
         elif effect.trick and ahead.ramp <= velocity and launches(race.rules, velocity + 1):
             gain = 0.9

@@ -79,7 +79,7 @@ def _play(estimator: Estimator, race: Race, play: Play) -> float:
     velocity = velocity_after(race.rules, rider.velocity, play.cards)
     kept = hand_worth(race, rider, without(race.hands[rider.seat], *play.cards))
     gained = play_gain(race, rider, play.cards, velocity)
-    return estimator.at_velocity(race, velocity) - kept - gained
+    return estimator.riding(rider, rider.hex, velocity, velocity) - kept - gained
 
 
 def _steps(estimator: Estimator, race: Race, actions: Sequence[Action], margin: float) -> Ranking:

@@ -8,18 +8,11 @@ from numpy.typing import NDArray
 
 from downhill.games.downhill.mountain.hexes import Hex, Way
 from downhill.games.downhill.mountain.track import Track
+from downhill.games.downhill.rules import steering
 from downhill.games.downhill.rules.brakes import scrub_costs
 from downhill.games.downhill.rules.dials import GEARS
 from downhill.games.downhill.rules.jumps import air_at
-from downhill.games.downhill.rules.steering import (
-    Strain,
-    drift_side,
-    hairpin_loss,
-    on_apex_line,
-    strain_at,
-    turn,
-    unpaid_strain,
-)
+from downhill.games.downhill.rules.steering import Strain
 from downhill.games.downhill.rules.velocity import slope, speed_lost
 from downhill.games.downhill.solver.axes import NEVER, Axes, Seconds, mix
 from downhill.games.downhill.solver.dials import Dials
@@ -89,8 +82,8 @@ class Induction:
         """Return the time to go for a rider who takes this step next."""
         rules, axes = self._rules, self._axes
         target = self._track.hexes[hex.steps[way]]
-        corner, apex = turn(self._track, hex, target), on_apex_line(way, target)
-        loss = hairpin_loss(rules, apex=apex) if corner and corner.hairpin else 0
+        corner, apex = steering.turn(self._track, hex, target), steering.on_apex_line(way, target)
+        loss = steering.hairpin_loss(rules, apex=apex) if corner and corner.hairpin else 0
         gain = slope(rules, hex, target)
         seconds = self.entering[target.index][axes.after(ridden=1, loss=loss, gain=gain)]
         if way == "ahead" and not corner:
@@ -112,18 +105,18 @@ class Induction:
             if strain is Strain.PAY:
                 price = rules.steering.strain_stamina
                 paid = free[:, :, :, self._axes.tired(price)]
-                unpaid = under(unpaid_strain(rules, velocity, way))
+                unpaid = under(steering.unpaid_strain(rules, velocity, way))
                 paid[:, :, :, : price + 1] = unpaid[:, :, :, : price + 1]
                 return mix(self._model.holds("line"), free, paid)
             if strain is Strain.ROLL:
                 passes = self._control[target.corner is not None, way != "ahead"][rows]
-                side = drift_side(self._track, way, target)
+                side = steering.drift_side(self._track, way, target)
                 return mix(passes, free, self.surfaces.drift(target, side, rows))
             if strain is Strain.WALL:
                 return self.surfaces.wipeout(target)[-1:]
             return free if strain is Strain.FREE else np.broadcast_to(np.float32(NEVER), free.shape)
 
-        return under(strain_at(rules, velocity, way, eased))
+        return under(steering.strain_at(rules, velocity, way, eased))
 
     def _control_chances(self, in_corner: bool, shift: bool) -> Seconds:
         control = self._model.control_chance

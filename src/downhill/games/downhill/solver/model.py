@@ -28,7 +28,7 @@ from downhill.games.downhill.rules.dials import geared, pedal_gain, push_gain
 from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.jumps import trick_dice, trick_need
 from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
-from downhill.games.downhill.rules.steering import blue_dice, control_need
+from downhill.games.downhill.rules.steering import control_dice, control_need
 
 DNF_SECONDS = 200.0
 """What not finishing costs, on top of riding the rest of the way slowly."""
@@ -76,7 +76,7 @@ class Model:
         leaning, upright = (control_need(rules, velocity, played) for played in (("lean",), ()))
 
         def passes(weather: Weather) -> float:
-            dice = blue_dice(rules, weather, self.talents, gear, in_corner, shift)
+            dice = control_dice(rules, weather, self.talents, gear, in_corner, shift)
             return lean * pass_chance(dice, leaning) + (1 - lean) * pass_chance(dice, upright)
 
         return self.average(passes)

@@ -85,12 +85,9 @@ class Surfaces:
         if kind == "mud":
             failed = self._resting[hex.index, 1]
         elif kind == "scree":
-            path = track.across(hex, track.outward(hex))
-            failed = (
-                self._entering[path[0].index][slowed]
-                if path
-                else self.wall(hex, track.outward(hex))
-            )
+            side = track.outward(hex)
+            path = track.across(hex, side)
+            failed = self._entering[path[0].index][slowed] if path else self.wall(hex, side)
         else:
             failed = self.wipeout(hex)[axes.band]
             if kind == "ice":

@@ -7,7 +7,7 @@ from downhill.games.downhill.rules.actions import Action, Dial, Play
 from downhill.games.downhill.rules.events import Moved
 from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.table.face_down import OtherEndings
-from downhill.games.downhill.table.forecast import DraftOutlook, Forecast
+from downhill.games.downhill.table.forecast import DraftRange, Forecast
 from downhill.games.downhill.table.lines import Odds
 
 
@@ -20,7 +20,7 @@ class Setting(Struct):
     stamina: int
     heat: int
     forecast: Forecast
-    draft: DraftOutlook | None
+    draft: DraftRange | None
     control_dice: int | None
     """None at a speed that calls for no Control checks."""
 

@@ -12,7 +12,7 @@ from downhill.games.downhill.rules.drafting import rival_to_draft
 from downhill.games.downhill.rules.events import Mishap, Moved, TurnedUp
 from downhill.games.downhill.rules.lookahead import after, moving, with_luck
 from downhill.games.downhill.rules.state import Race
-from downhill.games.downhill.rules.steering import control_dice, control_need, strain_of, turn
+from downhill.games.downhill.rules.steering import control_need, step_dice, strain_of, turn
 from downhill.games.downhill.rules.velocity import band
 
 _CORNER_HORIZON = 16
@@ -25,7 +25,6 @@ class CornerAhead(Struct, frozen=True):
     """If not, it is met later at this speed unless the next dial changes it."""
     velocity: int
     band: str
-    green: bool
     strain: str
     """`free`, `pay`, `roll` or `wall`, in the rider's present lane."""
     stamina: int
@@ -46,7 +45,7 @@ class Forecast(Struct, frozen=True):
     """If not, a face-down token may make the path shorter."""
 
 
-class DraftOutlook(Struct, frozen=True):
+class DraftRange(Struct, frozen=True):
     """The least and the most that a draft can give, over every dial that rivals may have set."""
 
     rival: int
@@ -76,7 +75,7 @@ def dial_odds(race: Race, seat: int, dial: Dial) -> DialOdds:
     return DialOdds(tuple(sorted(velocities.items())), dict(mishaps), example[likeliest])
 
 
-def draft_outlook(race: Race, seat: int, dial: Dial) -> DraftOutlook:
+def draft_range(race: Race, seat: int, dial: Dial) -> DraftRange:
     """Return what a legal draft can lead to. Only the rivals' public dashboards count."""
     rider = race.riders[seat]
     rival = rival_to_draft(race, rider)
@@ -85,7 +84,7 @@ def draft_outlook(race: Race, seat: int, dial: Dial) -> DraftOutlook:
     ends = [end.riders[seat] for trial in trials for _, end in after(trial, seat, dial)]
     velocities = [end.velocity for end in ends]
     rests = [end.stamina - rider.stamina for end in ends]
-    return DraftOutlook(rival.seat, (min(velocities), max(velocities)), (min(rests), max(rests)))
+    return DraftRange(rival.seat, (min(velocities), max(velocities)), (min(rests), max(rests)))
 
 
 def _with_every_dial(race: Race, seat: int) -> Iterator[Race]:
@@ -159,9 +158,8 @@ def _corner_ahead(race: Race, seat: int, this_move: bool, sure: bool) -> CornerA
         this_move=this_move,
         velocity=rider.velocity,
         band=band(race.rules, rider.velocity).name.lower(),
-        green=target.lane == "green",
         strain=strain_of(race, rider, "ahead").name.lower(),
         stamina=race.rules.steering.strain_stamina,
-        control=pass_chance(control_dice(race, rider, in_corner=True), need),
+        control=pass_chance(step_dice(race, rider, "ahead", target), need),
         sure=sure,
     )

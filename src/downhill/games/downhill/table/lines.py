@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from downhill.games.downhill.rules.actions import Action, Scrub, Step
+from downhill.games.downhill.rules.actions import Action, Decline, Scrub, Step
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.events import Collided, Launched, Mishap, Moved, Rolled
 from downhill.games.downhill.rules.lookahead import after
@@ -56,6 +56,11 @@ class Line(NamedTuple):
     def complete(self) -> bool:
         """The move may end here, whatever its face-down tokens are."""
         return _may_end(self.race) and all(_may_end(it.race) for it in self.branches + self.stopped)
+
+    @property
+    def whole_move(self) -> list[Action]:
+        """Its actions, then a `Decline` if it ends the move with slingshot hexes unridden."""
+        return [*self.actions, *[Decline()] * (self.complete and self.race.move.left > 0)]
 
     @property
     def rider(self) -> Rider:
@@ -194,7 +199,6 @@ def _unbeaten(lines: list[Line], most: int) -> list[Line]:
         if not any(all(map(le, better[:-1], costs)) for better, _ in kept):
             kept.append((costs, line))
     safest = min(kept, key=lambda pair: pair[0][0])
-    best = (
-        kept[:most] if any(pair is safest for pair in kept[:most]) else [*kept[: most - 1], safest]
-    )
-    return [line for _, line in best]
+    if not any(pair is safest for pair in kept[:most]):
+        kept[most - 1] = safest
+    return [line for _, line in kept[:most]]

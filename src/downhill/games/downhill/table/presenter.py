@@ -1,12 +1,30 @@
 """Downhill behind the presenter protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from downhill.engine.game import Event
 from downhill.games.downhill.rules import events as ev
+from downhill.games.downhill.rules.actions import Action, Contact
+from downhill.games.downhill.rules.view import View
 from downhill.games.downhill.table import board, commentary, lobby, prompts, public_view, scenes
-from downhill.games.downhill.table.auto_answers import AUTO_ANSWERS, auto_answer
-from downhill.plugin.presenter import Presenter
+from downhill.plugin.presenter import AutoAnswer, Presenter
+
+# Answers that a rider gives in advance, so that a round needn't wait for them.
+_AUTO_ANSWERS = (
+    AutoAnswer("contact", "On contact", {"ask": "Ask me", "pay": "Brace", "roll": "Roll for it"}),
+    AutoAnswer(
+        "obvious",
+        "With only one sensible answer",
+        {"ask": "Ask me", "play": "Play it (rivals may guess my hand)"},
+    ),
+)
+
+
+def _auto_answer(view: View, actions: Sequence[Action], given: Mapping[str, str]) -> Action | None:
+    contact = given.get("contact", "ask")
+    if contact != "ask" and (answer := Contact(pay=contact == "pay")) in actions:
+        return answer
+    return prompts.obvious(view, actions) if given.get("obvious") == "play" else None
 
 
 def _surprises(events: Sequence[Event]) -> bool:
@@ -27,8 +45,8 @@ PRESENTER = Presenter(
     lobby=lobby.lobby,
     public_view=public_view.public_view,
     obvious=prompts.obvious,
-    auto_answers=AUTO_ANSWERS,
-    auto_answer=auto_answer,
+    auto_answers=_AUTO_ANSWERS,
+    auto_answer=_auto_answer,
     surprises=_surprises,
     reveals=_reveals,
 )

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.blueprint import HAZARDS
 from downhill.games.downhill.mountain.hexes import WAYS
-from downhill.games.downhill.rules.actions import Action, Decline, Dial, Play, Scrub, Step
+from downhill.games.downhill.rules.actions import Action, Dial, Play, Scrub, Step
+from downhill.games.downhill.rules.brakes import max_brake
 from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE, card_refusal
 from downhill.games.downhill.rules.decisions import legal_actions, refusal
 from downhill.games.downhill.rules.dials import every_dial
 from downhill.games.downhill.rules.events import Collided, Launched, Moved, Rolled
-from downhill.games.downhill.rules.hazards import fails_on
+from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.stamina import can_spend
 from downhill.games.downhill.rules.state import Race
@@ -21,15 +22,15 @@ from downhill.games.downhill.rules.velocity import Band, band
 from downhill.games.downhill.rules.view import View, imagine
 from downhill.games.downhill.table import choices
 from downhill.games.downhill.table.face_down import other_endings
-from downhill.games.downhill.table.forecast import dial_odds, draft_outlook, forecast
+from downhill.games.downhill.table.forecast import dial_odds, draft_range, forecast
 from downhill.games.downhill.table.lines import Line, extend, sensible_lines, standing_start
-from downhill.games.downhill.table.paddock import paddock_prompt
-from downhill.games.downhill.table.questions import question_prompt
+from downhill.games.downhill.table.questions import paddock_prompt, question_prompt
 
 
 def prompt(view: View) -> choices.Prompt:
     race = imagine(view)
-    odds = {hazard: pass_chance(1, fails_on(race, view.me, hazard) + 1) for hazard in HAZARDS}
+    needs = {it: hazard_need(race.rules, race.weather, view.me.talents, it) for it in HAZARDS}
+    odds = {hazard: pass_chance(1, need) for hazard, need in needs.items()}
     legal = () if view.dial else legal_actions(race, view.me.seat)
     return replace(_decision(race, view.me.seat, legal), hand=view.hand, hazard_odds=odds)
 
@@ -66,21 +67,21 @@ def _forced_to_the_end(race: Race) -> bool:
 
 
 def _dials(race: Race, seat: int, legal: Sequence[Action]) -> choices.Prompt:
-    speed = race.rules.speed
-    dials: list[choices.Setting | choices.RefusedDial] = []
-    for dial in every_dial(speed.max_push, speed.max_brake + max(race.weather.max_brake, 0)):
+    def choice(dial: Dial) -> choices.Setting | choices.RefusedDial:
         if dial in legal:
-            dials.append(_setting(race, seat, dial))
-        else:
-            dials.append(choices.RefusedDial(dial, refusal(race, seat, dial)))
-    return choices.DialPrompt(dials)
+            return _setting(race, seat, dial)
+        return choices.RefusedDial(dial, refusal(race, seat, dial))
+
+    hardest = max(race.rules.speed.max_brake, max_brake(race.rules, race.weather))
+    return choices.DialPrompt(list(map(choice, every_dial(race.rules.speed.max_push, hardest))))
 
 
 def _setting(race: Race, seat: int, dial: Dial) -> choices.Setting:
     rider, then = race.riders[seat], with_luck(race, seat, dial).riders[seat]
     odds = dial_odds(race, seat, dial)
     ahead = forecast(odds.likeliest, seat)
-    dice = control_dice(race, replace(rider, gear=dial.gear), in_corner=False)
+    rules, weather = race.rules, race.weather
+    dice = control_dice(rules, weather, rider.talents, dial.gear, in_corner=False, shift=False)
     return choices.Setting(
         action=dial,
         velocities=odds.velocities,
@@ -88,8 +89,8 @@ def _setting(race: Race, seat: int, dial: Dial) -> choices.Setting:
         stamina=then.stamina - rider.stamina,
         heat=then.heat - rider.heat,
         forecast=ahead,
-        draft=draft_outlook(race, seat, dial) if dial.effort == "draft" else None,
-        control_dice=dice if band(race.rules, ahead.velocity) >= Band.HIGH else None,
+        draft=draft_range(race, seat, dial) if dial.effort == "draft" else None,
+        control_dice=dice if band(rules, ahead.velocity) >= Band.HIGH else None,
     )
 
 
@@ -103,36 +104,27 @@ def _cards(race: Race, seat: int, legal: Sequence[Action]) -> choices.Prompt:
 
 
 def _move(race: Race, seat: int, legal: Sequence[Action]) -> choices.Prompt:
-    here = race.under(race.riders[seat])
-    start = standing_start(race)
-    refused: list[Action] = [
-        Step(way) for way in WAYS if not any(isinstance(a, Step) and a.way == way for a in legal)
-    ]
-    if race.riders[seat].velocity >= race.rules.steering.terminal and Scrub() not in legal:
-        refused.append(Scrub())
-    lines = sensible_lines(race)
+    rider, start, lines = race.riders[seat], standing_start(race), sensible_lines(race)
+    open_ways = {action.way for action in legal if isinstance(action, Step)}
+    refused: dict[Action, int | None] = {
+        Step(way): race.under(rider).steps.get(way) for way in WAYS if way not in open_ways
+    }
+    if rider.velocity >= race.rules.steering.terminal and Scrub() not in legal:
+        refused[Scrub()] = None
     return choices.MovePrompt(
         lines={hex: [_line(race, line) for line in lines[hex]] for hex in lines},
         steps=[_line(race, extend(start, action)) for action in legal],
         refusals=[
-            choices.RefusedStep(
-                it,
-                here.steps.get(it.way) if isinstance(it, Step) else None,
-                refusal(race, seat, it),
-            )
-            for it in refused
+            choices.RefusedStep(it, to, refusal(race, seat, it)) for it, to in refused.items()
         ],
     )
 
 
 def _line(race: Race, line: Line) -> choices.LineChoice:
     before, then = race.riders[race.move.seat], line.rider
-    actions = list(line.actions)
-    if line.complete and line.race.move.left:
-        actions.append(Decline())
     choice = choices.LineChoice(
         hex=line.hex,
-        actions=actions,
+        actions=line.whole_move,
         complete=line.complete,
         finishes=then.status == "finished",
         hexes_left=race.track.hexes_left[then.hex],

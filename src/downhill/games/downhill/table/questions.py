@@ -1,16 +1,33 @@
-"""The choices that interrupt a step, in words and with their odds."""
+"""The choices that interrupt a step or fall between two legs, in words and with their odds."""
 
 from collections.abc import Sequence
 
-from downhill.engine.odds import pass_chance
-from downhill.games.downhill.rules.actions import Action, Contact, Reroll, Save, Trick
+from downhill.games.downhill.rules import paddock
+from downhill.games.downhill.rules.actions import (
+    Action,
+    Contact,
+    Heal,
+    Ready,
+    Reroll,
+    Save,
+    Trick,
+    Upgrade,
+)
 from downhill.games.downhill.rules.checks import reroll_cost
-from downhill.games.downhill.rules.crashes import wall_damage
-from downhill.games.downhill.rules.jumps import trick_check, trick_seconds
-from downhill.games.downhill.rules.state import Question, Race, Rider
-from downhill.games.downhill.rules.steering import control_dice
-from downhill.games.downhill.table.choices import Answer, QuestionPrompt
+from downhill.games.downhill.rules.contact import contact_check
+from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
+from downhill.games.downhill.rules.jumps import trick_check, trick_prize
+from downhill.games.downhill.rules.state import Check, Question, Race, Rider
+from downhill.games.downhill.rules.velocity import capped
+from downhill.games.downhill.table.choices import (
+    Answer,
+    PaddockChoice,
+    PaddockPrompt,
+    Prompt,
+    QuestionPrompt,
+)
 from downhill.games.downhill.table.commentary import CAUSES
+from downhill.games.downhill.table.wording import talents_text
 
 
 def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> QuestionPrompt:
@@ -32,35 +49,53 @@ def describe_answer(
     rules = race.rules
     if isinstance(action, Trick):
         trick, check = rules.tricks[action.name], trick_check(race, rider, action.name)
-        gain = min(trick.boost, rules.speed.top - rider.velocity)
+        gain = capped(rules, rider.velocity + trick.boost) - rider.velocity
         boost = f", +{gain} Velocity" if gain > 0 else ""
-        prize = f"−{trick_seconds(race, rider, action.name)} s{boost}"
+        prize = f"−{trick_prize(rules, rider.talents, action.name)} s{boost}"
         if race.meet.mode == "elimination":
             prize = f"Adrenaline{boost}, but seconds don't count here"
-        detail = f"{prize}. {_needs(check.dice, check.need)} A miss is a catastrophic crash."
-        return trick.name, detail, pass_chance(check.dice, check.need)
+        detail = f"{prize}. {_needs(check)} A miss is a catastrophic crash."
+        return trick.name, detail, check.odds
     if isinstance(action, Contact):
         if action.pay:
             return "Brace", f"Spend {rules.contact.stamina} Stamina.", 1.0
-        dice = control_dice(race, rider, in_corner=race.under(rider).corner is not None)
-        need = rules.contact.need
-        return "Roll for it", f"{_needs(dice, need)} Failing is a wipeout.", pass_chance(dice, need)
+        check = contact_check(race, rider)
+        return "Roll for it", f"{_needs(check)} Failing is a wipeout.", check.odds
     if failed := question.check:
         if isinstance(action, Reroll):
-            cost = f"Spend {reroll_cost(race, rider)} Adrenaline."
-            chance = pass_chance(failed.dice, failed.need)
-            return "Roll again", f"{cost} {_needs(failed.dice, failed.need)}", chance
+            cost = f"Spend {reroll_cost(rules, rider.talents)} Adrenaline."
+            return "Roll again", f"{cost} {_needs(failed)}", failed.odds
         return "Let it stand", f"Keep the Adrenaline and fail ({CAUSES[failed.cause][0]}).", None
     if isinstance(action, Save):
-        velocity = min(rider.velocity, rules.wall.saved_velocity)
+        velocity = wall_velocity(rules, rider.velocity, saved=True)
         return "Play Save", f"Stop at Velocity {velocity}, with no damage.", None
     if question.about == "save":
-        wall = rules.wall
-        velocity, stamina = min(rider.velocity, wall.velocity), min(rider.stamina, wall.stamina)
-        costs = f"−{stamina} Stamina, −{min(rider.integrity, wall_damage(race, rider))} Integrity"
-        return "Take the hit", f"Velocity {velocity}, gear 1, {costs}.", None
+        stamina = min(rider.stamina, rules.wall.stamina)
+        integrity = min(rider.integrity, wall_damage(rules, rider.talents))
+        costs = f"gear 1, −{stamina} Stamina, −{integrity} Integrity"
+        return "Take the hit", f"Velocity {wall_velocity(rules, rider.velocity)}, {costs}.", None
     return "No trick", "Just land it.", 1.0
 
 
-def _needs(dice: int, need: int) -> str:
-    return f"Needs {max(need, 1)}+ on {'one die' if dice == 1 else f'the best of {dice} dice'}."
+def _needs(check: Check) -> str:
+    dice = "one die" if check.dice == 1 else f"the best of {check.dice} dice"
+    return f"Needs {max(check.need, 1)}+ on {dice}."
+
+
+def paddock_prompt(race: Race, seat: int, legal: Sequence[Action]) -> Prompt:
+    every: list[Action] = [*map(Upgrade, race.rules.upgrades), Heal()]
+    choices = []
+    for action in legal if Ready() in legal else every:
+        refusal = None if action in legal else paddock.refusal(race, seat, action)
+        choices.append(PaddockChoice(action, *describe_choice(race, action), refusal))
+    title = "Ready to go again?" if Ready() in legal else "Take an upgrade, or heal"
+    return PaddockPrompt(title, choices)
+
+
+def describe_choice(race: Race, action: Action) -> tuple[str, str]:
+    if isinstance(action, Upgrade):
+        upgrade = race.rules.upgrades[action.name]
+        return upgrade.name, talents_text(race.rules, upgrade.talents)
+    if isinstance(action, Heal):
+        return "Heal", f"Start with all {race.rules.dashboard.stamina} Stamina again."
+    return "Back to the top", "Fresh legs, a new hand and new tokens."

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 from downhill.games.downhill.mountain.blueprint import Token
 from downhill.games.downhill.rules import elimination, series
 from downhill.games.downhill.rules.actions import Dial
-from downhill.games.downhill.rules.brakes import tolerance
+from downhill.games.downhill.rules.brakes import tolerance_of
 from downhill.games.downhill.rules.meet import Ghost
 from downhill.games.downhill.rules.position import furthest_first
 from downhill.games.downhill.rules.results import HeatsResult, Result
@@ -86,8 +86,9 @@ def scene(view: View) -> Scene:
 
 
 def _rider(race: Race, rider: Rider, place: int, ready: bool) -> SceneRider:
-    more = {"tolerance": tolerance(race, rider), "hexes_left": race.track.hexes_left[rider.hex]}
-    return convert(asdict(rider) | more | {"place": place, "ready": ready}, SceneRider)
+    tolerance, left = tolerance_of(race.rules, rider.talents), race.track.hexes_left[rider.hex]
+    more = {"tolerance": tolerance, "hexes_left": left, "place": place, "ready": ready}
+    return convert(asdict(rider) | more, SceneRider)
 
 
 def _meet(race: Race) -> SceneMeet:

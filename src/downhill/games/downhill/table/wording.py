@@ -4,7 +4,17 @@ from msgspec import Struct
 
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard
 from downhill.games.downhill.rules.athletes import Build
+from downhill.games.downhill.rules.brakes import cooling, max_brake
+from downhill.games.downhill.rules.cards import hand_size
+from downhill.games.downhill.rules.checks import reroll_cost
+from downhill.games.downhill.rules.crashes import wall_damage
+from downhill.games.downhill.rules.drafting import draft_reach
+from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.ruleset import Athlete, Card, Perk, Ruleset, Talents, Weather
+from downhill.games.downhill.rules.tokens import sight_range
+
+CALM, PLAIN = Weather("Calm"), Talents()
+"""Weather that changes nothing, and a rider with no perks."""
 
 
 class PerkText(Struct):
@@ -51,19 +61,15 @@ def card_text(rules: Ruleset, card: Card) -> str:
 
 
 def weather_text(rules: Ruleset, weather: Weather) -> str:
-    brake = max(rules.speed.max_brake + weather.max_brake, 0)
-    sight = max(rules.race.sight + weather.sight, 0)
-    cooling = max(rules.heat.cooling + weather.cooling, 0)
-    reach = max(rules.draft.reach + weather.draft_reach, 0)
-    effects = _fails_on(rules, weather.fails_on)
-    effects += [
+    effects = [
+        *_fails_on(rules, weather, PLAIN),
         *(f"pedalling {_signed(n)} in gear {gears}" for n, gears in _by_gear(weather.pedal)),
-        f"brake {brake} at most" * bool(weather.max_brake),
-        f"tokens show at {sight} hexes" * bool(weather.sight),
-        f"brakes cool {cooling}" * bool(weather.cooling),
+        f"brake {max(max_brake(rules, weather), 0)} at most" * bool(weather.max_brake),
+        f"tokens show at {sight_range(rules, weather)} hexes" * bool(weather.sight),
+        f"brakes cool {cooling(rules, weather)}" * bool(weather.cooling),
         f"{_signed(weather.corner_dice)} Control die in corners" * bool(weather.corner_dice),
         f"tricks need {_signed(weather.trick_need)}" * bool(weather.trick_need),
-        f"drafts reach {reach} hexes" * bool(weather.draft_reach),
+        f"drafts reach {draft_reach(rules, weather)} hexes" * bool(weather.draft_reach),
     ]
     return _sentence(effects, "; ")
 
@@ -71,9 +77,8 @@ def weather_text(rules: Ruleset, weather: Weather) -> str:
 def talents_text(rules: Ruleset, talents: Talents) -> str:
     doubles = f"{abs(talents.push_doubles_on)} {'more' if talents.push_doubles_on > 0 else 'less'}"
     shifts = "lane shift" if talents.easy_shifts == 1 else f"{talents.easy_shifts} lane shifts"
-    reroll = max(rules.adrenaline.reroll + talents.reroll, 1)
     effects = [
-        *_check_bonuses(rules, talents.fails_on),
+        *_check_bonuses(rules, talents),
         f"brakes hold {_signed(talents.tolerance)} Heat" * bool(talents.tolerance),
         f"pushing dice need {doubles} to add 2" * bool(talents.push_doubles_on),
         f"the first {shifts} of a round: one band easier" * bool(talents.easy_shifts),
@@ -90,12 +95,11 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
         f"coasting gives +{talents.coast_stamina} Stamina at any speed"
         * bool(talents.coast_stamina),
         "never checks for contact" * talents.ignores_contact,
-        f"re-rolls cost {reroll} Adrenaline" * bool(talents.reroll),
+        f"re-rolls cost {reroll_cost(rules, talents)} Adrenaline" * bool(talents.reroll),
         f"start at Velocity {talents.start_velocity}" * bool(talents.start_velocity),
         f"start with {talents.start_adrenaline} Adrenaline" * bool(talents.start_adrenaline),
-        f"hold {rules.hand.size + talents.cards} cards" * bool(talents.cards),
-        f"a wall hit costs {max(rules.wall.integrity + talents.wall_integrity, 0)} Integrity"
-        * bool(talents.wall_integrity),
+        f"hold {hand_size(rules, talents)} cards" * bool(talents.cards),
+        f"a wall hit costs {wall_damage(rules, talents)} Integrity" * bool(talents.wall_integrity),
     ]
     return _sentence(effects, "; ")
 
@@ -115,11 +119,10 @@ def hazard_text(rules: Ruleset, hazard: Hazard) -> str:
     return f"{_sentence(always, ', ') * any(always)} On a failed check: {failure}{damage}.".strip()
 
 
-def _fails_on(rules: Ruleset, changes: dict[Hazard, int]) -> list[str]:
-    return [
-        f"{hazard} checks {_failing_faces(rules.hazards[hazard].fails_on + change)}"
-        for hazard, change in changes.items()
-    ]
+def _fails_on(rules: Ruleset, weather: Weather, talents: Talents) -> list[str]:
+    changed = weather.fails_on | talents.fails_on
+    needs = {hazard: hazard_need(rules, weather, talents, hazard) for hazard in changed}
+    return [f"{hazard} checks {_failing_faces(need - 1)}" for hazard, need in needs.items()]
 
 
 def _failing_faces(highest: int) -> str:
@@ -132,9 +135,10 @@ def _failing_faces(highest: int) -> str:
     return f"fail on 1–{highest}" if highest > 1 else "fail on 1"
 
 
-def _check_bonuses(rules: Ruleset, changes: dict[Hazard, int]) -> list[str]:
+def _check_bonuses(rules: Ruleset, talents: Talents) -> list[str]:
+    changes = talents.fails_on
     if len(changes) < 2 or len(set(changes.values())) > 1:
-        return _fails_on(rules, changes)
+        return _fails_on(rules, CALM, talents)
     *others, last = changes
     which = "all hazard" if len(changes) == len(HAZARDS) else f"{', '.join(others)} and {last}"
     return [f"{_signed(-changes[last])} on {which} checks"]

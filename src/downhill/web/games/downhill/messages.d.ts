@@ -140,7 +140,6 @@ export interface CornerAhead {
   this_move: boolean;
   velocity: number;
   band: string;
-  green: boolean;
   strain: string;
   stamina: number;
   control: number;
@@ -197,7 +196,7 @@ export interface Discarded {
   card: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save";
 }
 
-export interface DraftOutlook {
+export interface DraftRange {
   rival: number;
   velocity: [number, number];
   stamina: [number, number];
@@ -584,7 +583,7 @@ export interface Setting {
   stamina: number;
   heat: number;
   forecast: Forecast;
-  draft: DraftOutlook | null;
+  draft: DraftRange | null;
   control_dice: number | null;
 }
 
