@@ -3,7 +3,7 @@
 import pytest
 
 from downhill.engine.chance import ScriptedChance
-from downhill.games.example.plugin import GAME, prompt
+from downhill.games.example.plugin import GAME, Steady, prompt
 from downhill.games.example.rules import SHORE, Lake, Rest, Skate
 
 LAKE = Lake(holes=(4, 12, 35), flags=(3, 0), square=8)
@@ -29,15 +29,18 @@ def test_a_rest_plants_the_flag_and_needs_a_move_first():
 
 
 def test_the_first_to_the_shore_wins_with_no_exact_roll():
-    lake = after(Lake((), (20, 30), turn=1, square=34, round=5), 6)
-    rows = [(row.seat, row.won, row.square, row.rounds) for row in GAME.standings(lake)]
-    assert rows == [(1, True, SHORE, 5), (0, False, 20, 5)]
+    lake = after(Lake((), (20, 30), turn=1, square=34), 6)
+    rows = [(row.seat, row.won, row.square) for row in GAME.standings(lake)]
+    assert rows == [(1, True, SHORE), (0, False, 20)]
+
+
+def test_the_bot_rests_once_it_has_gained_ten_squares():
+    lakes = [Lake((), (3, 0), square=square) for square in (12, 13)]
+    assert [Steady().choose(lake, [], None) for lake in lakes] == [Skate(2), Rest()]
 
 
 def test_the_odds_are_those_counted_by_hand():
     # The hole is 4 ahead: 3 + 1 joins the six doubles, and three unlike dice always clear it.
     splashes = [choice.splash for choice in prompt(GAME.view(LAKE, 0))]
     assert splashes == pytest.approx([1 / 6, 8 / 36, 96 / 216, 0])
-    wins = [choice.win for choice in prompt(Lake(LAKE.holes, (3, 0), square=32, viewer=0))]
-    assert wins == pytest.approx([2 / 6, 26 / 36, 120 / 216, 0])
     assert prompt(GAME.view(LAKE, 1)) == []

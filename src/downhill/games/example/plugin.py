@@ -14,21 +14,14 @@ from downhill.plugin.presenter import BaseBoard, Note, Presenter
 GAME = ThinIce()
 
 
-class Board(BaseBoard, frozen=True):
-    holes: Sequence[int]
-
-
 class Choice(Struct):
     action: Skate | Rest
     name: str
     splash: float = 0
-    win: float = 0
-    gain: float = 0
-    """The squares that it is expected to add to this turn, less those that it may lose."""
 
 
-def board(lake: Lake) -> Board:
-    return Board(lake.holes, title="Thin Ice")
+def board(lake: Lake) -> BaseBoard:
+    return BaseBoard(title="Thin Ice")
 
 
 def scene(lake: Lake) -> Lake:
@@ -36,20 +29,15 @@ def scene(lake: Lake) -> Lake:
 
 
 def prompt(lake: Lake) -> list[Choice]:
-    """Return the viewer's choices, each with its exact odds."""
     return [_choice(lake, action) for action in GAME.actions(lake, lake.viewer)]
 
 
 def _choice(lake: Lake, action: Skate | Rest) -> Choice:
     if isinstance(action, Rest):
         return Choice(action, f"Rest, and plant your flag on {lake.square}")
-    choice = Choice(action, "Roll 1 die" if action.dice == 1 else f"Roll {action.dice} dice")
-    for p, move in outcomes(lambda chance: skate(lake, action.dice, chance)):
-        end = lake.flags[lake.turn] if move.splash else move.to
-        choice.splash += p * move.splash
-        choice.win += p * (end == SHORE)
-        choice.gain += p * (end - lake.square)
-    return choice
+    moves = outcomes(lambda chance: skate(lake, action.dice, chance))
+    splash = sum(p for p, move in moves if move.splash)
+    return Choice(action, "Roll 1 die" if action.dice == 1 else f"Roll {action.dice} dice", splash)
 
 
 def tell(event: Event, lake: Lake, names: Sequence[str]) -> Note | None:
@@ -60,15 +48,13 @@ def tell(event: Event, lake: Lake, names: Sequence[str]) -> Note | None:
             roll = f"rolls {' + '.join(map(str, faces))}"
             if splash:
                 return Note(f"{roll}: splash! Back to {lake.flags[seat]}", seat, tone="bad")
-            if to == SHORE:
-                return Note(f"{roll} and reaches the shore", seat, tone="good")
-            return Note(f"{roll} and skates to {to}", seat)
+            return Note(f"{roll} and reaches {'the shore' if to == SHORE else to}", seat)
     return None
 
 
 class Steady:
     def choose(self, view: Lake, actions: Sequence[Skate | Rest], rng: Random) -> Skate | Rest:
-        return max(prompt(view), key=lambda choice: choice.gain + 10 * choice.win).action
+        return Rest() if view.square >= view.flags[view.turn] + 10 else Skate(2)
 
 
 PLUGIN: AnyPlugin = Plugin(
@@ -80,5 +66,5 @@ PLUGIN: AnyPlugin = Plugin(
     presenter=Presenter(
         board=board, scene=scene, prompt=prompt, tell=tell, reveals=lambda events: False
     ),
-    bots={"steady": BotKind(Steady, "Takes the choice that gains the most on average.")},
+    bots={"steady": BotKind(Steady, "Rolls two dice, and rests once it has gained ten squares.")},
 )

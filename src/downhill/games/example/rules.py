@@ -38,7 +38,6 @@ class Rested(Event, frozen=True):
 
 class Result(Standing, frozen=True):
     square: int
-    rounds: int
 
 
 class Lake(Struct, frozen=True):
@@ -50,7 +49,6 @@ class Lake(Struct, frozen=True):
     turn: int = 0
     square: int = 0
     """How far the seat whose turn it is has skated."""
-    round: int = 1
     viewer: int | None = None
 
 
@@ -64,8 +62,7 @@ def skate(lake: Lake, dice: int, chance: Chance) -> Skated:
 def end_turn(lake: Lake, flag: int) -> Lake:
     flags = tuple(flag if seat == lake.turn else old for seat, old in enumerate(lake.flags))
     turn = (lake.turn + 1) % len(flags)
-    new_round = turn == 0 and flag != SHORE
-    return Lake(lake.holes, flags, turn, flags[turn], lake.round + new_round)
+    return Lake(lake.holes, flags, turn, flags[turn])
 
 
 class ThinIce(Game[Setup, Lake, Skate | Rest, Lake]):
@@ -86,10 +83,8 @@ class ThinIce(Game[Setup, Lake, Skate | Rest, Lake]):
         return [] if SHORE in state.flags else [state.turn]
 
     def actions(self, state: Lake, seat: int | None) -> list[Skate | Rest]:
-        if seat not in self.deciders(state):
-            return []
         rest = [Rest()] if state.square > state.flags[state.turn] else []
-        return [Skate(1), Skate(2), Skate(3), *rest]
+        return [Skate(1), Skate(2), Skate(3), *rest] if seat in self.deciders(state) else []
 
     def apply(
         self, state: Lake, seat: int, action: Skate | Rest, chance: Chance
@@ -108,8 +103,7 @@ class ThinIce(Game[Setup, Lake, Skate | Rest, Lake]):
 
     def standings(self, state: Lake) -> list[Result]:
         rows = [
-            Result(at, state.round, seat=seat, won=won, status="ashore" if won else "on the ice")
+            Result(at, seat=seat, won=at == SHORE, status="ashore" if at == SHORE else "on the ice")
             for seat, at in enumerate(state.flags)
-            for won in [at == SHORE]
         ]
         return [] if self.deciders(state) else sorted(rows, key=lambda row: -row.square)

@@ -2,19 +2,18 @@
 
 export type Action = Skate | Rest;
 
-export interface Board {
-  holes: number[];
+export interface BaseBoard {
   title: string;
   legs: string[];
   sprites: string;
 }
 
+export type Board = BaseBoard;
+
 export interface Choice {
   action: Skate | Rest;
   name: string;
   splash: number;
-  win: number;
-  gain: number;
 }
 
 export type GameEvent = Rested | Skated;
@@ -24,7 +23,6 @@ export interface Lake {
   flags: number[];
   turn: number;
   square: number;
-  round: number;
   viewer: number | null;
 }
 
@@ -43,7 +41,6 @@ export interface Rested {
 
 export interface Result {
   square: number;
-  rounds: number;
   seat: number;
   status: string;
   won: boolean;
