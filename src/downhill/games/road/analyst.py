@@ -53,10 +53,7 @@ class RoadAnalyst(Analyst[Setup, Blueprint]):
             Measure("pursuits", HEADLINE, "Pursuits", "count"),
             *(Measure(key, HEADLINE, label, "count") for key, label in _MISHAPS.items()),
             *(Measure(f"kinds.{it}", "Winners by kind", it.capitalize()) for it in KINDS),
-            *(
-                Measure(f"qualities.{it}", "Winners by quality", it.capitalize())
-                for it in QUALITIES
-            ),
+            *(Measure(f"qualities.{q}", "Winners by quality", q.capitalize()) for q in QUALITIES),
         ]
 
     def observe(self, match: AnyMatch) -> Observation:

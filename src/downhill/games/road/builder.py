@@ -134,19 +134,13 @@ def _toolbox() -> Toolbox:
     bends = {1: "right", 2: "left", 4: "left", 5: "right"}
     stock = "flat", "hill", "hill", "feed", "mountain", "downhill", "hill", "flat"
     tiles = (_changed(_BOX[id], bend=bends.get(n, "none")) for n, id in enumerate(stock))
-    return Toolbox(
-        "course",
-        "tile",
-        ".toml",
-        drawing.sprites(),
-        brushes,
-        {
-            id: replace(_describe(tile), name=id.capitalize(), about=f"{tile.energy} energy")
-            for id, tile in _BOX.items()
-        },
-        write_course(Blueprint("My Stage", tuple(tiles))),
-        {course.name: write_course(course) for course in courses().values()},
-    )
+    pieces = {
+        id: replace(_describe(tile), name=id.capitalize(), about=f"{tile.energy} energy")
+        for id, tile in _BOX.items()
+    }
+    blank = write_course(Blueprint("My Stage", tuple(tiles)))
+    ready = {course.name: write_course(course) for course in courses().values()}
+    return Toolbox("course", "tile", ".toml", drawing.sprites(), brushes, pieces, blank, ready)
 
 
 def _describe(tile: Tile) -> Piece:

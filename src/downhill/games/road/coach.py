@@ -24,9 +24,8 @@ def hint(view: Race) -> Hint:
     else:
         ranking = Ace().ranking(view)[:_MOST_HINTS]
     best = ranking[0][0]
-    return Hint(
-        None, [_choice(view, action, f"+{turns - best:.2f} turns") for turns, action in ranking]
-    )
+    choices = [_choice(view, action, f"+{turns - best:.2f} turns") for turns, action in ranking]
+    return Hint(None, choices)
 
 
 def _choice(view: Race, action: Action, cost: str) -> Choice:
@@ -36,11 +35,9 @@ def _choice(view: Race, action: Action, cost: str) -> Choice:
     elif isinstance(action, Orders):
         who = " and ".join(action.front).capitalize() or "Nobody"
         name = f"{who} to the front{', and pursue' * action.pursue}"
-        reason = (
-            "The break could win."
-            if action.pursue
-            else "The back is cheaper until it is time to go."
-        )
+        reason = "The back is cheaper until it is time to go."
+        if action.pursue:
+            reason = "The break could win."
     elif isinstance(action, Ride) and view.seat is not None:
         rider = view.rider(view.seat, action.rider)
         move = next(m for m in legal_moves(view, rider) if action_for(rider, m) == action)

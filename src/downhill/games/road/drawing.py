@@ -95,20 +95,15 @@ def draw_course(course: Course, marks: Sequence[tuple[int, int, str]] = ()) -> s
     rng, placings = Random(course.blueprint.name), _placings(course)
     tiles = [None, *course.tiles, *[None] * RUN_OFF]
     squares = [(row, lane) for row in drawn_rows(course) for lane in course.lanes(row)]
+    edges = lines(outline(course, *square) for square in squares)
     return document(
         tag("defs", *art_file(__package__)[0]),
         *(part for it in zip(placings, tiles, strict=True) for part in _ground(*it, rng)),
-        tag(
-            "path",
-            d=lines(outline(course, *it) for it in squares),
-            stroke="#f4f1e8",
-            stroke_width=13,
-            stroke_linejoin="round",
-        ),
+        tag("path", d=edges, stroke="#f4f1e8", stroke_width=13, stroke_linejoin="round"),
         *(part for square in squares for part in _square(course, *square)),
         *_lines(course),
         *(part for number in range(len(course.tiles)) for part in _signs(course, number)),
-        *(_disc(label, point(spot(course, row, lane)), "#ff5a1f") for row, lane, label in marks),
+        *(_disc(label, point(spot(course, row, lane))) for row, lane, label in marks),
         viewBox=numbers(*bounds(course)),
         font_family="Helvetica Neue, Arial, sans-serif",
         font_weight=800,
@@ -136,9 +131,8 @@ def _ground(placing: Placing, tile: Tile | None, rng: Random) -> Iterator[Elemen
     if tile:
         for along in (0.2, 0.8):
             at = placing.at(along, _outward(tile) * rng.uniform(100, 108))
-            yield tag(
-                "use", href=f"#road-{_SCENERY[tile.terrain]}", transform=moved(point(at), scale=0.9)
-            )
+            art = f"#road-{_SCENERY[tile.terrain]}"
+            yield tag("use", href=art, transform=moved(point(at), scale=0.9))
 
 
 def _square(course: Course, row: int, lane: int) -> Iterator[Element]:
@@ -154,30 +148,20 @@ def _square(course: Course, row: int, lane: int) -> Iterator[Element]:
 
 def _lines(course: Course) -> Iterator[Element]:
     """Yield the lines of the start, the feed zones, the break-up and the finish."""
-    marks = [(1, "#fff", ""), *((row, it, "") for row in course.feed_zones for it in (INK, FEED))]
-    marks += [(course.break_up, it, "10 6") for it in (INK, "#ff4040")]
-    marks += [(course.length + 1, "url(#road-finish)", "")]
-    for row, stroke, dashes in marks:
-        edges = (point(spot(course, row, lane, 0)) for lane in (-0.7, len(course.lanes(row)) - 0.3))
+    feeds = [(row, it, "none") for row in course.feed_zones for it in (INK, FEED)]
+    break_up = [(course.break_up, it, "10 6") for it in (INK, "#ff4040")]
+    finish = course.length + 1, "url(#road-finish)", "none"
+    for row, stroke, dashes in [(1, "#fff", "none"), *feeds, *break_up, finish]:
+        ends = (point(spot(course, row, lane, 0)) for lane in (-0.7, len(course.lanes(row)) - 0.3))
         width = 20 if row > course.length else 14 if stroke == INK else 7
         yield tag(
-            "path",
-            d=lines([edges]),
-            stroke=stroke,
-            stroke_width=width,
-            stroke_dasharray=dashes or "none",
+            "path", d=lines([ends]), stroke=stroke, stroke_width=width, stroke_dasharray=dashes
         )
     for row, word in ((-2, "START"), (course.length + 3, "FINISH")):
         at, on = spot(course, row, -1.35), spot(course, row, -1.35, 1)
         turn = (degrees(phase(on - at)) + 90) % 180 - 90
-        yield text(
-            word,
-            y=10,
-            font_size=30,
-            font_style="italic",
-            fill=INK,
-            transform=moved(point(at), turn),
-        )
+        placed = moved(point(at), turn)
+        yield text(word, y=10, font_size=30, font_style="italic", fill=INK, transform=placed)
 
 
 def verge(course: Course, number: int) -> Point:
@@ -194,11 +178,10 @@ def _signs(course: Course, number: int) -> Iterator[Element]:
     top = y - 9 * len(words) - 3
     yield rect((x - 44, top, 88, 18 * len(words) + 6), rx=6, fill=INK)
     for line, word in enumerate(words):
-        yield text(
-            word, x=x, y=top + 17 + 18 * line, font_size=14, fill="#ffd23f" if line else "#fff"
-        )
+        fill = "#ffd23f" if line else "#fff"
+        yield text(word, x=x, y=top + 17 + 18 * line, font_size=14, fill=fill)
 
 
-def _disc(label: str, at: Point, fill: str) -> Element:
-    face = tag("circle", r=19, fill=fill, stroke=INK, stroke_width=3)
+def _disc(label: str, at: Point) -> Element:
+    face = tag("circle", r=19, fill="#ff5a1f", stroke=INK, stroke_width=3)
     return tag("g", face, text(label, y=6, font_size=17), transform=moved(at))

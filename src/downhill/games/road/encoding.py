@@ -34,16 +34,12 @@ class RoadEncoder:
         seat = view.seat or 0
         here = view.peloton or 0 if view.mover is None else view.riders[view.mover].row
         seats = sorted(view.order, key=lambda other: other != seat)
-        teams = [
-            [n for rider in view.team(each) for n in _rider(view, rider, here)] for each in seats
-        ]
+        teams = [[n for r in view.team(each) for n in _rider(view, r, here)] for each in seats]
         numbers = [
             *(view.phase == phase for phase in ("ahead", "attacks", "orders", "behind")),
-            *(
-                here / view.course.length,
-                view.peloton is None,
-                ((view.peloton or 0) - here) / ROWS_SEEN,
-            ),
+            here / view.course.length,
+            view.peloton is None,
+            ((view.peloton or 0) - here) / ROWS_SEEN,
             *(view.pursuing / 2, view.pursuits[seat] / 6, view.order.index(seat) / TEAMS[-1]),
             *(number for team in teams for number in team),
             *[0.0] * len(teams[0]) * (TEAMS[-1] - len(teams)),
@@ -63,11 +59,8 @@ class RoadEncoder:
         return "\n".join(lines)
 
     def svg(self, view: Race) -> str:
-        marks = [
-            (r.row, r.lane, f"{r.kind[0].upper()}{r.seat}")
-            for r in view.riders
-            if r.where == "road"
-        ]
+        riders = (rider for rider in view.riders if rider.where == "road")
+        marks = [(r.row, r.lane, f"{r.kind[0].upper()}{r.seat}") for r in riders]
         bunch = [] if view.peloton is None else [(view.peloton, 1, "P")]
         return drawing.draw_course(view.course, [*marks, *bunch])
 
@@ -77,12 +70,8 @@ def _rider(view: Race, rider: Rider, here: int) -> Iterator[float]:
     yield from (rider.quality == quality for quality in QUALITIES)
     yield from ((rider.row - here) / ROWS_SEEN, rider.lane / 2, rider.energy / view.full_energy)
     yield from (rider.number == view.mover, rider.moved == view.turn, rider.boxes / 3)
-    yield from (
-        rider.slipstream,
-        rider.wheel is not None,
-        bool(rider.fallen),
-        bool(rider.punctured),
-    )
+    yield from (rider.slipstream, rider.wheel is not None)
+    yield from (bool(rider.fallen), bool(rider.punctured))
     yield from (len(view.feed[rider.number]) / 2, sum(view.feed[rider.number]) / 12)
 
 
@@ -92,6 +81,4 @@ def _row(view: Race, row: int) -> Iterator[float]:
     yield from (here.cobbles, row > course.length, row in course.feed_zones)
     yield 0 if here.mountain is None else course.tiles[here.mountain].category / 4
     yield from (here.black[lane] if lane < len(here.black) else -1 for lane in _LANES)
-    yield from (
-        here.tile in view.weather and view.weather[here.tile] == it for it in (None, *TOKENS)
-    )
+    yield from (view.weather.get(here.tile, "") == token for token in (None, *TOKENS))

@@ -70,9 +70,7 @@ class RoadRace(Game[Setup, Race, Action, Race]):
     def view(self, state: Race, seat: int | None) -> Race:
         view = state.copy()
         held = zip(state.riders, state.feed, strict=True)
-        view.feed = tuple(
-            tiles if rider.seat == seat else (0,) * len(tiles) for rider, tiles in held
-        )
+        view.feed = tuple(tiles if r.seat == seat else (0,) * len(tiles) for r, tiles in held)
         view.seat = seat
         return view
 
@@ -104,14 +102,9 @@ def at_the_start(setup: Setup, chance: Chance) -> Race:
     order, course, rules = list(setup.order), lay(setup.course), setup.rules
     while len(order) < teams:
         order.append(int(chance.draw({str(seat): 1 for seat in range(teams) if seat not in order})))
+    energy = full_energy(course, rules)
     riders = [
-        Rider(
-            number=len(KINDS) * seat + n,
-            seat=seat,
-            kind=kind,
-            quality=quality,
-            energy=full_energy(course, rules),
-        )
+        Rider(number=len(KINDS) * seat + n, seat=seat, kind=kind, quality=quality, energy=energy)
         for seat, line_up in enumerate(setup.line_ups)
         for n, (kind, quality) in enumerate(zip(KINDS, LINE_UPS[line_up], strict=True))
     ]

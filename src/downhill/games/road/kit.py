@@ -70,17 +70,14 @@ def _map(course: Course) -> Map:
         seams = [n for n in (first, first + 2) if n in chain[1:]]
         joins = [point for n in seams for point in drawing.seam(course, n)]
         window = around(point for shape in shapes for point in shape)
-        boards.append(
-            PrintedBoard(str(number), "", window, joins, shapes, drawing.verge(course, first))
-        )
+        verge = drawing.verge(course, first)
+        boards.append(PrintedBoard(str(number), "", window, joins, shapes, verge))
     return Map(drawing.draw_course(course), _SCALE, boards)
 
 
 def _pieces(rules: Ruleset) -> Iterator[Cutouts]:
     art = drawing.symbols()
-    riders = [
-        _counter(team, kind, colour) for team, colour in enumerate(_COLOURS, 1) for kind in KINDS
-    ]
+    riders = [_counter(n, kind, colour) for n, colour in enumerate(_COLOURS, 1) for kind in KINDS]
     yield Cutouts("Riders", "Each has its kind's initial and its team's number.", _RIDER, riders)
     peloton = token(_TOKEN, art, "cyclist", "PELOTON")
     weather = [
@@ -145,9 +142,8 @@ def _reference(rules: Ruleset) -> Iterator[Block]:
     sides = [face for face, count in die.FACES.items() for _ in range(count)]
     faces = [face if face.isdigit() else f"{face} {die.number(face)}" for face in sides]
     yield Heading("The peloton die, on a d12")
-    yield TextTable(
-        [["You roll", *map(str, range(1, len(sides) + 1))], ["It shows", *faces]], room=11
-    )
+    rolls = map(str, range(1, len(sides) + 1))
+    yield TextTable([["You roll", *rolls], ["It shows", *faces]], room=11)
     yield Heading("The risk line")
     risks = (
         [f"{box}{' and later' * (box == len(RISK_LINE))}", _safe_sides(sides, safe)]

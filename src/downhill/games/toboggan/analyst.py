@@ -36,15 +36,12 @@ class TobogganAnalyst(Analyst[Setup, Layout]):
         return with_overrides(track, len(picks), rules)
 
     def measures(self, rules: Any) -> list[Measure]:
-        speeds = [*map(str, range(_FASTEST)), f"{_FASTEST} or more"]
+        speeds = [*(f"Speed {n}" for n in range(_FASTEST)), f"Speed {_FASTEST} or more"]
         return [
             *(Measure(fate, HEADLINE, label) for fate, label in _FATES.items()),
             Measure("passed", HEADLINE, "Checks passed"),
             Measure("structure", HEADLINE, "Structure left at the finish", "count"),
-            *(
-                Measure(f"speeds.{n}", "Checks by speed", f"Speed {it}")
-                for n, it in enumerate(speeds)
-            ),
+            *(Measure(f"speeds.{n}", "Checks by speed", it) for n, it in enumerate(speeds)),
         ]
 
     def observe(self, match: AnyMatch) -> Observation:

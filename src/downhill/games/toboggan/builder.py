@@ -73,9 +73,8 @@ class TobogganBuilder(Builder[Layout]):
         course = lay(track.grid)
         left, top, width, height = drawing.bounds(course)
         cells = [
-            Cell(_name(box.lane, row), box.kind, drawing.outline(replace(box, top=row, front=row)))
-            for box in course.boxes
-            for row in range(box.top, box.front + 1)
+            Cell(name, box.kind, drawing.outline(replace(box, top=row, front=row)))
+            for name, (box, row) in _squares(track.grid).items()
         ]
         size = f"{course.rows} rows · {course.lanes} lanes · DC {settings_for(track).dc}"
         return Preview(
@@ -92,10 +91,8 @@ class TobogganBuilder(Builder[Layout]):
 @cache
 def _toolbox() -> Toolbox:
     paints = [
-        Brush(
-            kind, kind.capitalize(), "Boxes", _HELP[kind], drawing.draw_boxes(Box(0, kind, 0, 0, 0))
-        )
-        for kind in KINDS.values()
+        Brush(it, it.capitalize(), "Boxes", _HELP[it], drawing.draw_boxes(Box(0, it, 0, 0, 0)))
+        for it in KINDS.values()
     ]
     long, upper, lower = (Box(0, "snow", 0, *rows) for rows in ((0, 1), (0, 0), (1, 1)))
     shapes = [
@@ -103,29 +100,19 @@ def _toolbox() -> Toolbox:
         Brush("split", "Split", "Shape", _SHAPES["split"], drawing.draw_boxes(upper, lower)),
     ]
     blank = Layout("My Hill", _resized((), 18, 4))
-    return Toolbox(
-        "course",
-        "",
-        ".txt",
-        drawing.sprites(),
-        [*paints[1:], paints[0], *shapes],
-        {},
-        write_course(blank),
-        {layout.title: write_course(layout) for layout in courses().values()},
-    )
+    brushes = [*paints[1:], paints[0], *shapes]
+    ready = {layout.title: write_course(layout) for layout in courses().values()}
+    return Toolbox("course", "", ".txt", drawing.sprites(), brushes, {}, write_course(blank), ready)
 
 
-def _name(lane: int, row: int) -> str:
-    return f"Lane {lane}, row {row}"
+def _squares(grid: tuple[str, ...]) -> dict[str, tuple[Box, int]]:
+    """Return each square's box and row, by its name."""
+    places = ((box, row) for box in lay(grid).boxes for row in range(box.top, box.front + 1))
+    return {f"Lane {box.lane}, row {row}": (box, row) for box, row in places}
 
 
 def _painted(grid: tuple[str, ...], edit: Paint) -> tuple[str, ...]:
-    course, cells = lay(grid), [list(row) for row in grid]
-    boxes = {
-        _name(box.lane, row): (box, row)
-        for box in course.boxes
-        for row in range(box.top, box.front + 1)
-    }
+    boxes, cells = _squares(grid), [list(row) for row in grid]
     stroke = [boxes[name] for name in edit.cells if name in boxes]
     chosen("brush", edit.brush, _HELP | _SHAPES)
     squares = {(box.lane, row) for box, row in stroke}

@@ -77,12 +77,8 @@ def draw_thumbnail(layout: Layout) -> str:
         *(part for box in course.boxes if box.top * UNIT < shown + UNIT for part in _box(box)),
         transform="rotate(-90)",
     )
-    return document(
-        _defs(),
-        picture,
-        viewBox=numbers(0, -left - width + UNIT, shown, width - 2 * UNIT),
-        preserveAspectRatio="xMinYMid slice",
-    )
+    window = numbers(0, -left - width + UNIT, shown, width - 2 * UNIT)
+    return document(_defs(), picture, viewBox=window, preserveAspectRatio="xMinYMid slice")
 
 
 def draw_boxes(*boxes: Box) -> str:
@@ -148,9 +144,6 @@ def _banks(course: Course, rng: Random) -> Iterator[Element]:
 
 def _marker(course: Course, seat: int, box: int) -> Element:
     lane = course.boxes[box].lane if box > START else 1 + seat % course.lanes
-    return tag(
-        "g",
-        tag("circle", r=20, fill="#ff5a1f", stroke=INK, stroke_width=3),
-        text(str(seat), y=8, font_size=22),
-        transform=moved(((lane + 0.5) * UNIT, (course.front(box) + 0.5) * UNIT)),
-    )
+    at = (lane + 0.5) * UNIT, (course.front(box) + 0.5) * UNIT
+    disc = tag("circle", r=20, fill="#ff5a1f", stroke=INK, stroke_width=3)
+    return tag("g", disc, text(str(seat), y=8, font_size=22), transform=moved(at))

@@ -27,7 +27,13 @@ BOX_MM = 25.4
 """The inch of a battle map, so that miniatures fit."""
 _SPEEDS = range(1, 8)
 _TURNS_SHOWN = 16
-_LOOKS = {"rough": "bumps", "severe": "zigzags", "landing": "two boxes past an arrow"}
+_NOTES = {
+    "rough": "bumps",
+    "severe": "zigzags",
+    "landing": "two boxes past an arrow",
+    "tree": f"and −{AFTER_A_TREE} next turn",
+    "sideways": "one way only in a turn",
+}
 
 
 def kit(setup: Setup) -> Kit:
@@ -61,21 +67,10 @@ def _map(layout: Layout) -> Map:
 
 def _modifiers() -> Iterator[Block]:
     yield Heading("Modifiers")
-    yield TextTable(
-        [
-            ["", *map(str, _SPEEDS)],
-            ["Speed", *(_penalty(for_speed(speed)) for speed in _SPEEDS)],
-            ["Slowing by", *(_penalty(for_braking(speed, 0)) for speed in _SPEEDS)],
-        ],
-        room=6,
-    )
-    notes = _LOOKS | {
-        "tree": f"and −{AFTER_A_TREE} next turn",
-        "sideways": "one way only in a turn",
-    }
-    rows = (
-        [cause_text(cause, 1), _penalty(each), notes[cause]] for cause, each in FOR_EACH.items()
-    )
+    speed = ["Speed", *(_penalty(for_speed(n)) for n in _SPEEDS)]
+    slowing = ["Slowing by", *(_penalty(for_braking(n, 0)) for n in _SPEEDS)]
+    yield TextTable([["", *map(str, _SPEEDS)], speed, slowing], room=6)
+    rows = ([cause_text(it, 1), _penalty(each), _NOTES[it]] for it, each in FOR_EACH.items())
     yield TextTable([["For each", "Modifier", ""], *rows])
 
 

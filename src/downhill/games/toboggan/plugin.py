@@ -37,9 +37,8 @@ class CourseFacts(TrackFacts, frozen=True):
 
 def _facts(id: str, layout: Layout) -> CourseFacts:
     grid, dc = layout.grid, arranging.settings_for(layout).dc
-    return CourseFacts(
-        id, layout.title, len(grid), len(grid[0]), dc, layout.avalanche is not None, layout.about
-    )
+    avalanche = layout.avalanche is not None
+    return CourseFacts(id, layout.title, len(grid), len(grid[0]), dc, avalanche, layout.about)
 
 
 def _check(path: Path) -> str:

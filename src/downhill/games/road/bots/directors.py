@@ -26,8 +26,7 @@ class Ace:
             return actions[-1]
         if view.phase == "orders":
             return self.orders(view, Orders((), True) in actions)
-        ranking = self.ranking(view, rng.gauss(0, self.haze))
-        return ranking[0][1]
+        return self.ranking(view, rng.gauss(0, self.haze))[0][1]
 
     def ranking(self, view: Race, eagerness: float = 0) -> list[tuple[float, Action]]:
         """Return each move, and holding, with the turns that it loses, best first."""
@@ -35,13 +34,9 @@ class Ace:
         rated: list[tuple[float, Action]] = [(0, Hold())] if view.mover is None else []
         for rider in movers(view, view.seat):
             staying = if_sitting(view, rider, 0)[0] + eagerness if rider.in_peloton else 0
-            rated += [
-                (
-                    after_move(view, rider, move, in_company=self.in_company) - staying,
-                    action_for(rider, move),
-                )
-                for move in legal_moves(view, rider)
-            ]
+            for move in legal_moves(view, rider):
+                turns = after_move(view, rider, move, in_company=self.in_company)
+                rated.append((turns - staying, action_for(rider, move)))
         return sorted(rated, key=lambda each: each[0])
 
     def orders(self, view: Race, may_pursue: bool) -> Orders:
@@ -56,9 +51,7 @@ class Ace:
         away = [rider for rider in view.riders if rider.row > (view.peloton or 0)]
         if not away:
             return False
-        favourite = min(
-            away, key=lambda rider: prospect(view, rider) - _CLOSE * (rider.seat == seat)
-        )
+        favourite = min(away, key=lambda r: prospect(view, r) - _CLOSE * (r.seat == seat))
         return favourite.seat != seat
 
 

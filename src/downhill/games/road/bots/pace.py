@@ -40,9 +40,7 @@ class Pace:
         for row in range(course.length, -1, -1):
             self._alone[row] = self._turns_riding(row, least=1)
         for row in range(course.break_up - 1, -1, -1):
-            staying = np.minimum(
-                self._turns_sitting(row, True, 0), self._turns_sitting(row, False, 0)
-            )
+            staying = np.minimum(*(self._turns_sitting(row, front, 0) for front in (True, False)))
             attacking = self._turns_riding(row, least=rules.peloton.least_attack, attack=True)
             self._in_peloton[row, False] = staying
             self._in_peloton[row, True] = np.minimum(staying, attacking)
@@ -59,9 +57,8 @@ class Pace:
 
     def feed_between(self, start: int, end: int) -> int:
         feed = self._rules.feed
-        return (
-            (feed.least + feed.most) // 2 * sum(start < z <= end for z in self._course.feed_zones)
-        )
+        zones = sum(start < zone <= end for zone in self._course.feed_zones)
+        return (feed.least + feed.most) // 2 * zones
 
     def _energy_index(self, energy: int) -> int:
         return min(max(energy, 0), len(self._energies) - 1)
@@ -76,9 +73,8 @@ class Pace:
                 break
             turns = np.full_like(best, self.alone(end, 0))
             if end <= course.length:
-                turns = self._after_gain(
-                    self._alone[end], max(free - squares, 0) - cost + self.feed_between(row, end)
-                )
+                gain = max(free - squares, 0) - cost + self.feed_between(row, end)
+                turns = self._after_gain(self._alone[end], gain)
             best = np.minimum(best, np.where(self._energies >= cost, 1 + turns, np.inf))
         return best
 
@@ -89,18 +85,14 @@ class Pace:
         more = pursuits + downhill_bonus(course, self._rules, row)
         for number, chance in _NUMBERS.items():
             end = min(row + number + more, course.length)
-            cost, fed = (
-                fare(self._rules, self._free[row], number + more, front=front),
-                self.feed_between(row, end),
-            )
+            cost = fare(self._rules, self._free[row], number + more, front=front)
+            fed = self.feed_between(row, end)
             turns = self._after_gain(self._alone[end - 1], fed)
             if cost is not None:
-                is_last = end >= course.break_up
-                then = (
-                    self._alone[end - _BEHIND_AT_THE_BREAK_UP[front]]
-                    if is_last
-                    else self._in_peloton[end, front]
-                )
+                if end >= course.break_up:
+                    then = self._alone[end - _BEHIND_AT_THE_BREAK_UP[front]]
+                else:
+                    then = self._in_peloton[end, front]
                 turns = np.where(self._energies >= cost, self._after_gain(then, fed - cost), turns)
             total += chance * turns
         self._sitting[row, front, pursuits] = total

@@ -25,9 +25,8 @@ class Rookie:
         if view.phase == "orders":
             away = {r.seat for r in view.riders if r.row > (view.peloton or 0)}
             chases = bool(away) and view.seat not in away and Orders((), True) in actions
-            return Orders(
-                tuple(r.kind for r in view.team(view.seat) if r.in_peloton and is_late), chases
-            )
+            front = tuple(r.kind for r in view.team(view.seat) if r.in_peloton and is_late)
+            return Orders(front, chases)
         rider = rng.choice(movers(view, view.seat))
         moves = legal_moves(view, rider)
         if rider.in_peloton and not (moves and is_late and rng.random() < _ITCH):

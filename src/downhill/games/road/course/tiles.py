@@ -132,15 +132,11 @@ def problems(blueprint: Blueprint) -> list[Fault]:
             found.append(_tile_fault(number, "only a mountain has a `category`."))
     if (zones := sum(tile.feed for tile in tiles)) not in (1, 2):
         found.append(Fault(f"A course has 1 or 2 feed zones, not {zones}. Change a tile's `feed`."))
-    centres = [
-        (round(x), round(y)) for x, y in (it.centre for it in lay_out([t.bend for t in tiles]))
-    ]
+    placings = lay_out([tile.bend for tile in tiles])
+    centres = [(round(x), round(y)) for x, y in (it.centre for it in placings)]
     if crossing := [n for n, centre in enumerate(centres) if centre in centres[:n]]:
-        found.append(
-            _tile_fault(
-                min(crossing[0], len(tiles)) - 1, "the road runs into itself. Change a bend."
-            )
-        )
+        number = min(crossing[0], len(tiles)) - 1
+        found.append(_tile_fault(number, "the road runs into itself. Change a bend."))
     return found
 
 
@@ -150,12 +146,11 @@ def _tile_fault(tile: int, fault: str) -> Fault:
 
 def _road_faults(tile: Tile) -> list[str]:
     lanes = tile.road.split()
+    lengths = set(map(len, lanes))
     checks = {
         f"its road has 2 or 3 lanes, not {len(lanes)}.": len(lanes) in (2, 3),
-        "its lanes must all be as long.": len(set(map(len, lanes))) <= 1,
-        f"a lane has {LENGTHS[0]} to {LENGTHS[-1]} squares.": all(
-            len(it) in LENGTHS for it in lanes
-        ),
+        "its lanes must all be as long.": len(lengths) <= 1,
+        f"a lane has {LENGTHS[0]} to {LENGTHS[-1]} squares.": lengths.issubset(LENGTHS),
         "a square is `.`, or `x` if it is blackened.": set("".join(lanes)) <= {CLEAR, BLACK},
     }
     return [fault for fault, holds in checks.items() if not holds]

@@ -38,9 +38,7 @@ def legal_actions(race: Race, seat: int) -> list[Action]:
 
 def meals(race: Race, seat: int) -> list[Eat]:
     racing = (rider for rider in race.team(seat) if not rider.place)
-    return [
-        Eat(rider.kind, tile) for rider in racing for tile in dict.fromkeys(race.feed[rider.number])
-    ]
+    return [Eat(r.kind, tile) for r in racing for tile in dict.fromkeys(race.feed[r.number])]
 
 
 def pursuit_refusal(race: Race, seat: int) -> str | None:
@@ -63,11 +61,9 @@ def refusal(race: Race, seat: int, action: Action) -> str:
     if rider is None or not isinstance(action, Ride):
         if race.mover is not None:
             return f"It is your {race.riders[race.mover].kind} who must move."
-        return (
-            "Attack from the front of the peloton, or hold."
-            if race.phase == "attacks"
-            else "Give your orders."
-        )
+        if race.phase == "attacks":
+            return "Attack from the front of the peloton, or hold."
+        return "Give your orders."
     move = next((m for m in in_reach(race, rider) if action_for(rider, m) == action), None)
     if move is None:
         return "That square is taken, cut off or out of reach."
@@ -82,12 +78,8 @@ def resolve(race: Race, seat: int, action: Action, chance: Chance) -> None:
         feed.eat(race, race.rider(seat, action.rider), action.energy)
     elif isinstance(action, Ride):
         rider = race.rider(seat, action.rider)
-        ride(
-            race,
-            rider,
-            next(m for m in legal_moves(race, rider) if action_for(rider, m) == action),
-            chance,
-        )
+        move = next(m for m in legal_moves(race, rider) if action_for(rider, m) == action)
+        ride(race, rider, move, chance)
         race.mover = None
         if race.phase == "attacks" and not movers(race, seat):
             race.waiting = race.waiting[1:]

@@ -13,6 +13,7 @@ from downhill.games.road.rules.weather import WIND
 Square = tuple[int, int]
 Dangers = tuple[int, int]
 """Blackened squares that count against a move, on asphalt and on cobbles."""
+Ways = dict[tuple[int, Dangers], tuple[int, ...]]
 
 
 class Move(NamedTuple):
@@ -133,7 +134,7 @@ def cracks(course: Course, first_paid: int, last: int) -> bool:
 def _moves(course: Course, rules: Ruleset, start: _Start) -> tuple[Move, ...]:
     weather, moves = dict(start.weather), []
     lanes = course.lanes(start.row) if start.lane is None else [start.lane]
-    ways: dict[tuple[int, Dangers], tuple[int, ...]] = {(lane, (0, 0)): () for lane in lanes}
+    ways: Ways = {(lane, (0, 0)): () for lane in lanes}
     for squares in range(1, start.reach + 1):
         row, paid = start.row + squares, max(squares - start.free, 0)
         here = course.row(row)
@@ -159,11 +160,9 @@ def _moves(course: Course, rules: Ruleset, start: _Start) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def _step(
-    ways: dict[tuple[int, Dangers], tuple[int, ...]], open_lanes: list[int]
-) -> dict[tuple[int, Dangers], tuple[int, ...]]:
+def _step(ways: Ways, open_lanes: list[int]) -> Ways:
     """Return the ways extended by a square, trying straight ahead first to avoid weaving."""
-    further: dict[tuple[int, Dangers], tuple[int, ...]] = {}
+    further: Ways = {}
     for across in (0, -1, 1):
         for (lane, seen), path in ways.items():
             if lane + across in open_lanes:

@@ -42,9 +42,8 @@ def run_risks(race: Race, rider: Rider, move: Move, chance: Chance) -> None:
         _fall(race, rider)
     elif move.cobbles:
         face = die.roll(chance)
-        race.events.append(
-            Rolled(rider.number, "cobbles", face, face not in COBBLES_FALL + PUNCTURE)
-        )
+        is_safe = face not in COBBLES_FALL + PUNCTURE
+        race.events.append(Rolled(rider.number, "cobbles", face, is_safe))
         if face in COBBLES_FALL:
             _fall(race, rider)
         elif face in PUNCTURE:

@@ -60,15 +60,12 @@ def tell(event: Event, view: Race, names: Sequence[str]) -> Note | None:
                 return Note(f"pursues, with {text}", seat, "the-peloton")
             return Note(text, seat, "the-peloton", "detail")
         case ev.PelotonMoved(face, downhill, pursuits, row):
-            more = f", +{downhill} downhill" * bool(downhill) + f", +{pursuits} for pursuit" * bool(
-                pursuits
-            )
+            more = f", +{downhill} downhill" * bool(downhill)
+            more += f", +{pursuits} for pursuit" * bool(pursuits)
             return Note(f"The peloton rolls {_face(face)}{more}, to row {row}", rule="the-peloton")
         case ev.BrokeUp(empty):
-            return Note(
-                "Nobody is left in the peloton" if empty else "The peloton breaks up",
-                rule="the-peloton",
-            )
+            text = "Nobody is left in the peloton" if empty else "The peloton breaks up"
+            return Note(text, rule="the-peloton")
         case ev.Revealed(tile, weather):
             name, effect = weathers(view.rules)[weather]
             return Note(f"Tile {tile + 1}: {name}. {effect}", rule="weather")
@@ -86,9 +83,8 @@ def _rider_note(event: Event, view: Race, names: Sequence[str]) -> Note:
             return Note(f"{'attacks:' if attack else 'rides'} {text}", rule="a-move")
         case ev.Energy(_, by, to, cause):
             why, rule = _CAUSES[cause]
-            return Note(
-                f"{by:+} energy {why}, now {to}".replace("-", "−"), rule=rule, tone="detail"
-            )
+            text = f"{by:+} energy {why}, now {to}".replace("-", "−")
+            return Note(text, rule=rule, tone="detail")
         case ev.Rolled(_, risk, face, safe):
             text = f"rolls {_face(face)} {_RISKS[risk]}: {'safe' if safe else 'failed'}"
             if risk == "puncture":

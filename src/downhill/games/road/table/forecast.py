@@ -120,14 +120,13 @@ def _notes(view: Race, rider: Rider, move: Move) -> list[str]:
     boxes = move.crack + move.fall
     is_followed = move.path and any(other.wheel == rider.number for other in view.riders)
     is_long = not slipstream.can_be_followed(view, move)
+    hidden = _hidden_tiles(view, move)
     notes = {
         "Crosses the line": move.row > view.course.length,
         "Rejoins the peloton": move.row == view.peloton and _rides_on(view, rider, move),
         f"Uses {boxes} box{'es' * (boxes > 1)} of the risk line": boxes,
         "Too long to follow" if is_long else "Tows the rider behind": is_followed,
-        "Runs into hidden weather, which the total and the odds allow for": _hidden_tiles(
-            view, move
-        ),
+        "Runs into hidden weather, which the total and the odds allow for": hidden,
         "Boxed in": not move.path,
     }
     return [note for note, holds in notes.items() if holds]

@@ -110,9 +110,7 @@ def board(view: Race) -> Board:
         sprites=drawing.sprites(),
         svg=drawing.draw_course(course),
         first_row=rows[0],
-        squares=[
-            [drawing.outline(course, row, lane) for lane in course.lanes(row)] for row in rows
-        ],
+        squares=[[drawing.outline(course, row, n) for n in course.lanes(row)] for row in rows],
         tiles=[
             BoardTile(tile.terrain, tile.cobbles, course.firsts[n], drawing.token_spot(course, n))
             for n, tile in enumerate(course.tiles)

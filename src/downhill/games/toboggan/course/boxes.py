@@ -22,6 +22,7 @@ KINDS: dict[str, Kind] = {
 GOES_ON = "|"
 MOST_LANES = 12
 MOST_ROWS = 1000
+TOO_LARGE = f"This is too large: the limit is {MOST_ROWS:,} rows of {MOST_LANES} lanes."
 START, FINISH = -1, -2
 """In place of a box's index: the line above row 1, and anywhere past the last row."""
 
@@ -99,9 +100,7 @@ def check_size(rows: int, lanes: int) -> None:
     if not rows or not lanes:
         raise TrackError("There is no grid. Write a row of cells on each line, such as: . o t")
     if rows > MOST_ROWS or lanes > MOST_LANES:
-        raise TrackError(
-            f"This is too large: the limit is {MOST_ROWS:,} rows of {MOST_LANES} lanes."
-        )
+        raise TrackError(TOO_LARGE)
 
 
 def _check(grid: tuple[str, ...]) -> None:

@@ -12,7 +12,7 @@ from downhill.formats.files import read_bytes
 from downhill.formats.text import printable
 from downhill.formats.tunables import read_changes, tuned
 from downhill.games.toboggan.course.boxes import MOST_ROWS, Avalanche, Layout
-from downhill.games.toboggan.course.grid import count_rows, find_grid
+from downhill.games.toboggan.course.grid import GridFinder, count_rows
 from downhill.games.toboggan.course.keys import GAP, PACE, WORDS, take_settings
 from downhill.games.toboggan.course.lines import Line, Sheet, fault_in, quoted
 from downhill.games.toboggan.course.margins import read_margins
@@ -82,7 +82,7 @@ def _course_sheet(sheets: list[Sheet]) -> Sheet:
 
 def _read(sheet: Sheet, usual_title: str) -> tuple[Layout, list[str]]:
     given, lines = _split(sheet.lines)
-    grid = find_grid(lines)
+    grid = GridFinder(lines).find()
     heading, warnings = read_margins(grid, needs_title="title" not in given)
     if heading:
         given["title"] = heading.cells[0], heading.number

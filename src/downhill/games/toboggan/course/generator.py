@@ -71,8 +71,8 @@ def _lane(rows: int, density: float, rng: Random) -> str:
         cell = rng.choice(_HAZARDS) if rng.random() < density else "."
         if cell == "r":
             lane += f"r{rng.choice('bx')}|.|"
+        elif cell in "tb":
+            lane += cell + GOES_ON * rng.randrange(2)
         else:
-            lane += cell + GOES_ON * (
-                rng.randrange(2) if cell in "tb" else rng.choice(_LENGTHS) - 1
-            )
+            lane += cell + GOES_ON * (rng.choice(_LENGTHS) - 1)
     return lane

@@ -33,12 +33,9 @@ def count_rows(lines: Sequence[Line]) -> int:
     return sum(is_row(spread(line)) for line in lines)
 
 
-def find_grid(lines: Sequence[Line]) -> Grid:
-    """Return the grid in lines that have had their settings taken out, or raise `TrackError`."""
-    return _Finder(lines).find()
+class GridFinder:
+    """Finds the grid in lines that have had their settings taken out, or raises `TrackError`."""
 
-
-class _Finder:
     def __init__(self, lines: Sequence[Line]) -> None:
         self.typed = lines
         self.lines = [spread(line) for line in lines]
@@ -142,9 +139,8 @@ class _Finder:
     def _row(self, number: int, line: Line) -> str:
         def refuse(column: int, reason: str) -> TrackError:
             place = f"Row {number}, column {max(column - self.lanes.start + 1, 1)}"
-            return TrackError(
-                f"{place}{f' (line {line.number})' * (line.number != number)}: {reason}"
-            )
+            place += f" (line {line.number})" * (line.number != number)
+            return TrackError(f"{place}: {reason}")
 
         for column, cell in enumerate(line.cells):
             # Just beside the grid, one letter is a slip in a lane and not a note.
@@ -196,10 +192,8 @@ class _Finder:
         over = list(takewhile(_is_empty, reversed(self.lines[:first])))
         under = list(takewhile(_is_empty, self.lines[last + 1 :]))
         # One empty row sets the grid off from a title or a note.
-        for run, room, side in (
-            (over, first, "above"),
-            (under, len(self.lines) - last - 1, "below"),
-        ):
+        below = len(self.lines) - last - 1
+        for run, room, side in ((over, first, "above"), (under, below, "below")):
             if len(run) > (len(run) < room):
                 rows = f"{len(run)} empty rows" if len(run) > 1 else "an empty row"
                 are = "aren't" if len(run) > 1 else "isn't"

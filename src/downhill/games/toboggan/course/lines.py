@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from downhill.games.toboggan.course.boxes import GOES_ON, KINDS, MOST_LANES, MOST_ROWS
+from downhill.games.toboggan.course.boxes import GOES_ON, KINDS, MOST_ROWS
 
 MARKS = frozenset({*KINDS, GOES_ON})
 """What a cell of the grid may hold."""
 MOST_LINES = 3 * MOST_ROWS
-TOO_LARGE = f"This is too large: the limit is {MOST_ROWS:,} rows of {MOST_LANES} lanes."
 NO_VALUE = "#FORMULA!"
 """In place of a formula that was saved without its result."""
 _ERRORS = (

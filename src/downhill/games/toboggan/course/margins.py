@@ -29,18 +29,16 @@ def read_margins(grid: Grid, *, needs_title: bool) -> tuple[Line | None, list[tu
             text, cells = line.joint.join(words), cells[len(words) :]
             title = Line(line.number, [text])
             if re.match(r"(?i)[a-z]+ ?[:=]|.*\bdc\W{0,3}\d", text):
-                warnings.append(
-                    (line.number, f"{quoted(text)} is read as the title, not a setting.")
-                )
+                doubt = f"{quoted(text)} is read as the title, not a setting."
+                warnings.append((line.number, doubt))
         if rest := line.joint.join(filter(None, cells)):
             warnings.append((line.number, f"{quoted(rest)} is {place} the grid, and isn't read."))
     return title, warnings
 
 
 def _may_be_title(words: list[str]) -> bool:
-    return any(letter.isalpha() or not letter.isascii() for letter in "".join(words)) and not any(
-        map(fault_in, words)
-    )
+    has_letters = any(letter.isalpha() or not letter.isascii() for letter in "".join(words))
+    return has_letters and not any(map(fault_in, words))
 
 
 def _is_unknown_setting(line: Line, cells: list[str]) -> bool:

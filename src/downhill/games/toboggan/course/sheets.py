@@ -7,16 +7,9 @@ from collections.abc import Iterator
 
 from downhill.engine.errors import TrackError
 from downhill.formats.files import decode_text
-from downhill.games.toboggan.course.boxes import MOST_ROWS
+from downhill.games.toboggan.course.boxes import MOST_ROWS, TOO_LARGE
 from downhill.games.toboggan.course.keys import NUMBER_KEY
-from downhill.games.toboggan.course.lines import (
-    MOST_LINES,
-    TOO_LARGE,
-    Line,
-    Sheet,
-    before_comment,
-    clean,
-)
+from downhill.games.toboggan.course.lines import MOST_LINES, Line, Sheet, before_comment, clean
 from downhill.games.toboggan.course.workbooks import read_workbook
 
 MAX_BYTES = 512 * 1024

@@ -8,16 +8,8 @@ from xml.etree.ElementTree import Element, parse
 from zipfile import ZipFile
 
 from downhill.engine.errors import TrackError
-from downhill.games.toboggan.course.boxes import GOES_ON, MOST_LANES
-from downhill.games.toboggan.course.lines import (
-    MARKS,
-    MOST_LINES,
-    NO_VALUE,
-    TOO_LARGE,
-    Line,
-    Sheet,
-    clean,
-)
+from downhill.games.toboggan.course.boxes import GOES_ON, MOST_LANES, TOO_LARGE
+from downhill.games.toboggan.course.lines import MARKS, MOST_LINES, NO_VALUE, Line, Sheet, clean
 
 _MOST_UNPACKED = 4 * 1024 * 1024
 _MOST_SHEETS, _MOST_COLUMNS = 12, 4 * MOST_LANES

@@ -60,11 +60,8 @@ def refusal(chase: Chase, action: Action) -> str:
     if not route.left:
         if not isinstance(action, Roll):
             return "The route is complete, and only the check is left."
-        return (
-            f"A die shows 1 to {chase.settings.die}."
-            if chase.real_dice
-            else "This table rolls in the app."
-        )
+        sides = chase.settings.die
+        return f"A die shows 1 to {sides}." if chase.real_dice else "This table rolls in the app."
     if not isinstance(action, Enter | Steer):
         return f"There are {route.left} more boxes to move."
     if route.end < 0:
@@ -102,9 +99,8 @@ def go_on(chase: Chase, events: list[Event]) -> Chase:
     """Pass play to the next sled that has a turn to take, closing the turn if none has."""
     while running := [sled for sled in chase.sleds if sled.status == "running"]:
         if waiting := [sled.seat for sled in running if sled.turns < chase.turn]:
-            return replace(
-                chase, up=waiting[0], route=chase.route if waiting[0] == chase.up else None
-            )
+            route = chase.route if waiting[0] == chase.up else None
+            return replace(chase, up=waiting[0], route=route)
         chase = _close_turn(chase, running, events)
     return replace(chase, up=None, route=None)
 
@@ -146,11 +142,8 @@ def _check(
     events.append(ev.SetOff(seat, route))
     events += [ev.Modified(seat, *part) for part in check.parts]
     events.append(ev.Checked(seat, roll, check.need, settings.dc, typed=face is not None))
-    events.append(
-        ev.Arrived(
-            seat, came.box, came.speed, came.damage, sled.structure, came.carried, came.hit, path
-        )
-    )
+    box, speed, damage, carried, hit = came
+    events.append(ev.Arrived(seat, box, speed, damage, sled.structure, carried, hit, path))
     if came.hit and settings.rider_dice:
         faces = chance.roll(settings.rider_dice, settings.rider_die)
         events.append(ev.Hurt(seat, faces))

@@ -42,9 +42,8 @@ class Reach:
         known = self._hopeless_ways if for_speed(speed) >= self.ceiling else self._ways
         kind = self.course.kind
         for (end, jumps, penalty, trees, first), way in known.on_from(box, left, side).items():
-            ride = Ride(
-                end, speed_after(speed, jumps), trees, first, left > 0 and kind(end) == "boulder"
-            )
+            boulder = left > 0 and kind(end) == "boulder"
+            ride = Ride(end, speed_after(speed, jumps), trees, first, boulder)
             yield min(penalty + for_speed(ride.speed), self.ceiling), ride, way
 
     def _leave(self, box: int, favour: int) -> None:
@@ -52,10 +51,8 @@ class Reach:
         here[0] = max(here.values())
         for speed in choices(max(here)):
             structure = max(most for old, most in here.items() if speed in choices(old))
-            rides = list(
-                {(penalty, ride): None for penalty, ride, _ in self.ways(box, speed, "", speed)}
-            )
-            self.rides[box, speed] = rides
+            ways = self.ways(box, speed, "", speed)
+            rides = self.rides[box, speed] = list({(cost, ride): None for cost, ride, _ in ways})
             for penalty, ride in rides:
                 self._arrive(structure, ride, self.need + penalty - favour)
 

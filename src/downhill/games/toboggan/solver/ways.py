@@ -28,18 +28,12 @@ class Ways:
         ways, ceiling = {}, self._ceiling
         for move, cost, is_tree in self._moves_from(box, side):
             way, to, jump = move.way, move.to, move.over is not None
-            rest = self.on_from(
-                to, left_after(self._course, move, left), way if way in SIDES else side
-            )
+            new_side = way if way in SIDES else side
+            rest = self.on_from(to, left_after(self._course, move, left), new_side)
             for (end, jumps, penalty, trees, first), later in rest.items():
                 penalty += cost
-                effect = (
-                    end,
-                    jumps + jump,
-                    penalty if penalty < ceiling else ceiling,
-                    trees + is_tree,
-                    to if is_tree else first,
-                )
+                penalty = penalty if penalty < ceiling else ceiling
+                effect = end, jumps + jump, penalty, trees + is_tree, to if is_tree else first
                 if effect not in ways:
                     ways[effect] = (way, *later)
         self._count += len(ways)

@@ -33,12 +33,8 @@ def tell(event: Event, view: Chase, names: Sequence[str]) -> Note | None:
         case ev.Stood(seat):
             return Note("stands still, and makes no check", seat, "a-turn")
         case ev.Modified(seat, cause, times, modifier):
-            return Note(
-                f"{signed(modifier)} {cause_text(cause, times).lower()}",
-                seat,
-                "modifiers",
-                "detail",
-            )
+            text = f"{signed(modifier)} {cause_text(cause, times).lower()}"
+            return Note(text, seat, "modifiers", "detail")
         case ev.Checked(seat, roll, need, dc, typed):
             verdict = "passed" if roll >= need else f"failed by {need - roll}"
             sums = f"{signed(dc - need)} makes {roll + dc - need} against DC {dc}".replace("-", "−")

@@ -118,17 +118,8 @@ def scene(view: Chase) -> Scene:
 def public_view(view: Chase) -> PublicView:
     course = PublicCourse(view.course.lanes, view.course.rows, view.course.boxes)
     route = PublicRoute(view.route.end, view.route.left, view.route.speed) if view.route else None
-    return PublicView(
-        view.turn,
-        view.up,
-        view.sleds,
-        view.settings,
-        _fronts(view),
-        view.seat,
-        view.me,
-        course,
-        route,
-    )
+    situation = view.turn, view.up, view.sleds, view.settings, _fronts(view)
+    return PublicView(*situation, view.seat, view.me, course, route)
 
 
 def _fronts(view: Chase) -> tuple[int, int] | None:

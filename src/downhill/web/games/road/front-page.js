@@ -30,6 +30,7 @@ import {
 /** @typedef {Player & {pick: string | null}} Seat */
 
 const TEAMS = ["My team", "Kestrel", "Bramble", "Lantern", "Tidewater"];
+const HINTS = ["Allow hints", "Anyone may ask the ace."];
 const PITCH =
   "Sit in the peloton, save your legs, and pick the moment to go. The table does the sums.";
 
@@ -85,6 +86,7 @@ export async function createFrontPage() {
       options: options(),
       settings: { hints: choices.hints },
     });
+  const host = () => hostRace("road", options(), null);
   const cards = trackCards({
     ...{ game: "road", word: "course", offered, options },
     chosen: () => course().id,
@@ -104,6 +106,9 @@ export async function createFrontPage() {
     onChange: change,
   });
   await attempt(followRules());
+  const rules = rulesPicker("road", choices, () => attempt(followRules()));
+  const hints = tickBox(HINTS, choices.hints, (hints) => change({ hints }));
+  const go = button("Start the race", start, "button primary big");
   return html(
     "div",
     { class: "lobby cycling" },
@@ -115,32 +120,13 @@ export async function createFrontPage() {
       pitch: PITCH,
       calls: [
         button("Race now", start, "button primary big"),
-        button(
-          [icon("people"), "Race friends online"],
-          () => hostRace("road", options(), null),
-          "button big",
-        ),
+        button([icon("people"), "Race friends online"], host, "button big"),
       ],
       summary,
     }),
     section("Pick a course", cards.element),
-    section(
-      "House rules",
-      rulesPicker("road", choices, () => attempt(followRules())),
-    ),
-    section(
-      "The teams",
-      seats,
-      html(
-        "div",
-        { class: "start-gate" },
-        weather,
-        tickBox(["Allow hints", "Anyone may ask the ace."], choices.hints, (hints) =>
-          change({ hints }),
-        ),
-        button("Start the race", start, "button primary big"),
-      ),
-    ),
+    section("House rules", rules),
+    section("The teams", seats, html("div", { class: "start-gate" }, weather, hints, go)),
     raceList(),
   );
 }

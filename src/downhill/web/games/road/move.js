@@ -21,6 +21,7 @@ export function moveControls(decision, { rider: number, free, moves }, back) {
   const rider = scene.riders[number];
   const lengths = [...groupBy(moves, ({ action }) => action.squares).values()];
   const appeal = appealFor(rider, table.board.length);
+  const squareList = html("div", { class: "chips", role: "radiogroup", "aria-label": "Squares" });
   const lanes = html("div", { class: "chips", role: "radiogroup", "aria-label": "Lane" });
   const sums = html("div", { class: "sums", role: "status" });
   const { squares, lane } = choices.rides[number] ?? {};
@@ -69,6 +70,7 @@ export function moveControls(decision, { rider: number, free, moves }, back) {
     return chip(squares, cost, `${squares} squares: ${cost}`, () => choose(move));
   });
   arrowKeys(distances);
+  fill(squareList, distances);
   const confirm = confirmButton("", () => {
     table.sound("click");
     choices.attacker = null;
@@ -77,6 +79,8 @@ export function moveControls(decision, { rider: number, free, moves }, back) {
   road.offer(rider, moves);
   road.onPoint = (move, picked) => (move && picked ? choose(move) : show(move ?? chosen));
   const freely = free.map(([cause, squares]) => `${squares} ${cause}`).join(" + ");
+  const stay = back && html("button", { class: "button small", onclick: back }, "Stay in");
+  const meals = feedButtons(decision, [rider]);
   const element = panel(
     "move",
     {
@@ -85,23 +89,10 @@ export function moveControls(decision, { rider: number, free, moves }, back) {
       keys: "← → choose · Tab next row · Enter rides",
     },
     guide(table, topics(moves, Boolean(back))),
-    row(
-      "Squares",
-      html("div", { class: "chips", role: "radiogroup", "aria-label": "Squares" }, distances),
-    ),
+    row("Squares", squareList),
     row("Lane", lanes),
     sums,
-    html(
-      "footer",
-      null,
-      html(
-        "div",
-        { class: "extras" },
-        back && html("button", { class: "button small", onclick: back }, "Stay in"),
-        feedButtons(decision, [rider]),
-      ),
-      confirm,
-    ),
+    html("footer", null, html("div", { class: "extras" }, stay, meals), confirm),
   );
   choose(chosen);
   return element;
@@ -142,6 +133,8 @@ function topics(moves, attacking) {
 function working({ table, scene }, rider, { path, paid, parts, energy, risks, wheel, notes }) {
   const ahead = scene.riders[wheel ?? -1];
   const shelter = ahead && `On the wheel of ${table.players[ahead.seat].name}'s ${ahead.kind}`;
+  const left = spanText(energy, (by) => String(rider.energy + by));
+  const after = ` after ${path.length - paid} free and ${paid} paid`;
   const costs = parts.map(([cause, amount]) =>
     html("li", null, html("span", null, cause), " ", html("b", null, signed(amount))),
   );
@@ -149,16 +142,7 @@ function working({ table, scene }, rider, { path, paid, parts, energy, risks, wh
   const line = (tone, first, text) =>
     html("li", { class: tone }, html("b", null, first), html("span", null, text));
   return [
-    html(
-      "p",
-      { class: "needs" },
-      html(
-        "b",
-        { class: "display" },
-        `${spanText(energy, (by) => String(rider.energy + by))} left`,
-      ),
-      ` after ${path.length - paid} free and ${paid} paid`,
-    ),
+    html("p", { class: "needs" }, html("b", { class: "display" }, `${left} left`), after),
     html("ul", { class: "modifiers", "aria-label": "Energy" }, costs),
     html(
       "ul",

@@ -90,11 +90,8 @@ function showFare(button, name, { energy, dropped: [least, most] }) {
   const drop =
     most > 0 && `${least < most ? `${Math.round(100 * least)}–` : ""}${percent(most)} drop`;
   button.ariaLabel = `${name}: ${[cost, drop].filter(Boolean).join(", ")}`;
-  fill(
-    /** @type {Element} */ (button.querySelector("small")),
-    cost,
-    drop && html("span", { class: "drop" }, drop),
-  );
+  const small = /** @type {Element} */ (button.querySelector("small"));
+  fill(small, cost, drop && html("span", { class: "drop" }, drop));
 }
 
 /** @param {[number, number]} energy */

@@ -37,20 +37,14 @@ export class Profile {
     const { colours, board } = this.table;
     const left = (/** @type {number} */ row) =>
       `${(100 * Math.min(Math.max(row, 0), board.length)) / board.length}%`;
-    const tokens = Object.entries(weather).map(([tile, token]) =>
-      html(
-        "span",
-        { style: { left: left(board.tiles[Number(tile)].first + 1.5) } },
-        sprite(`weather-${token ?? "hidden"}`),
-      ),
-    );
-    const dots = riders
-      .filter(({ where }) => where === "road")
-      .map(({ row, lane, seat }) =>
-        html("i", {
-          style: { left: left(row), bottom: `${24 - 11 * lane}px`, color: colours[seat] },
-        }),
-      );
+    const tokens = Object.entries(weather).map(([tile, token]) => {
+      const style = { left: left(board.tiles[Number(tile)].first + 1.5) };
+      return html("span", { style }, sprite(`weather-${token ?? "hidden"}`));
+    });
+    const dots = riders.map(({ where, row, lane, seat }) => {
+      const style = { left: left(row), bottom: `${24 - 11 * lane}px`, color: colours[seat] };
+      return where === "road" && html("i", { style });
+    });
     const bunch = peloton !== null && html("b", { style: { left: left(peloton) } }, "P");
     fill(this.#marks, tokens, bunch, dots);
   }

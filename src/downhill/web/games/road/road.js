@@ -91,17 +91,12 @@ export class Road {
   /** Light the squares in reach, each with its energy. @param {SceneRider} rider @param {Forecast[]} moves */
   offer(rider, moves) {
     this.#moves = moves;
-    const ends = moves.map(({ row, action, energy: [energy, atBest], risks }) =>
-      svg(
-        "g",
-        { class: `end ${risks.length ? "bad" : energy < 0 ? "warn" : "good"}` },
-        svg("polygon", { points: this.#row(row)[action.lane].join(" ") }),
-        label(
-          `${risks.length ? "!" : ""}${energy ? signed(energy) : 0}${energy < atBest ? "?" : ""}`,
-          this.spot(row, action.lane),
-        ),
-      ),
-    );
+    const ends = moves.map(({ row, action: { lane }, energy: [energy, atBest], risks }) => {
+      const tone = risks.length ? "bad" : energy < 0 ? "warn" : "good";
+      const cost = `${risks.length ? "!" : ""}${energy ? signed(energy) : 0}${energy < atBest ? "?" : ""}`;
+      const square = svg("polygon", { points: this.#row(row)[lane].join(" ") });
+      return svg("g", { class: `end ${tone}` }, square, label(cost, this.spot(row, lane)));
+    });
     fill(this.#ends, ends);
     this.frame(rider.row, Math.max(...moves.map(({ path }) => path.length), 4));
   }
@@ -216,11 +211,8 @@ export class Road {
     );
     const piece = svg("rect", { x: -28, y: -68, width: 56, height: 136, rx: 20 });
     this.#peloton.style.transform = placed([x, y]);
-    fill(
-      this.#peloton,
-      svg("g", { transform: `rotate(${heading})` }, piece, dots),
-      label("Peloton", [0, -82]),
-    );
+    const turned = svg("g", { transform: `rotate(${heading})` }, piece, dots);
+    fill(this.#peloton, turned, label("Peloton", [0, -82]));
   }
 
   /** @param {MouseEvent} event */

@@ -43,9 +43,8 @@ export function lineUpMenu({ line_ups, kinds }, chosen, change) {
 
 /** @param {Offer} offer @returns {import("../../home/track-cards.js").Card[]} */
 export function cardsOf({ courses }) {
-  const cards = courses.map(({ tiles, squares, energy, thumbnail, ...course }) => ({
+  const cards = courses.map(({ tiles, squares, energy, ...course }) => ({
     ...course,
-    thumbnail,
     facts: `${tiles} tiles · ${squares} squares · ${energy} energy`,
   }));
   const about = "Twelve tiles that nobody has ridden.";

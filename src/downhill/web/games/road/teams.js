@@ -31,28 +31,22 @@ export function teamRows({ players, colours, parts, board }, scene, feed) {
 function riderRow(rider, scene, board, seen) {
   const { kind, quality, energy, boxes, safe_chance } = rider;
   const risk = `Risk line: ${boxes} used; next box ${percent(safe_chance)} safe`;
+  const line = [...Array(board.risk_boxes).keys()].map((n) =>
+    html("i", { class: n < boxes && "used" }),
+  );
   const tiles = Array.from({ length: rider.feed }, (_, n) =>
     html("i", { class: "tile", title: "Feed tile" }, seen[n] || "?"),
   );
   return html(
     "p",
-    { style: { "--full": percentOf(energy, board.energy) } },
+    { style: { "--full": `${Math.min((100 * energy) / board.energy, 100)}%` } },
     sprite(`rider-${kind}`),
     html("span", { class: "who" }, `${capital(kind)} `, html("small", null, quality)),
     html("small", { class: "state" }, stateOf(rider, scene)),
     html("span", { class: "tiles" }, tiles),
-    html(
-      "span",
-      { class: "boxes", role: "img", title: risk, "aria-label": risk },
-      Array.from({ length: board.risk_boxes }, (_, n) => html("i", { class: n < boxes && "used" })),
-    ),
+    html("span", { class: "boxes", role: "img", title: risk, "aria-label": risk }, line),
     html("b", { title: "Energy" }, energy),
   );
-}
-
-/** @param {number} part @param {number} whole */
-function percentOf(part, whole) {
-  return `${Math.min((100 * part) / whole, 100)}%`;
 }
 
 /** @param {SceneRider} rider @param {Scene} scene */

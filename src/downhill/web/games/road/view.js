@@ -97,7 +97,10 @@ class RaceView {
     if (!turn || !this.#scene || turn.prompt.kind === "wait") return;
     const { table, road } = this;
     const { seat, prompt } = turn;
-    const choices = this.#choicesOf(`${this.#scene.turn},${seat}`);
+    const key = `${this.#scene.turn},${seat}`;
+    const blank = { places: {}, pursue: false, attacker: null, rides: {} };
+    const choices = this.#choices.get(key) ?? blank;
+    this.#choices.set(key, choices);
     const decision = { table, road, scene: this.#scene, seat, prompt, choices };
     road.camera.following = true;
     if (prompt.kind === "move") this.#offer(moveControls(decision, prompt.movers[0]));
@@ -124,18 +127,6 @@ class RaceView {
   destroy() {
     this.road.camera.destroy();
     this.element.remove();
-  }
-
-  /** @param {string} key */
-  #choicesOf(key) {
-    const choices = this.#choices.get(key) ?? {
-      places: {},
-      pursue: false,
-      attacker: null,
-      rides: {},
-    };
-    this.#choices.set(key, choices);
-    return choices;
   }
 
   /** A team gives its orders once a turn, and is only asked again if a rival attacks. @param {OrdersPrompt} prompt */

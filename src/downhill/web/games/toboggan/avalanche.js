@@ -15,10 +15,6 @@ export function avalancheArt(left, width, depth) {
       const style = { "animation-delay": `${-((n * 7 + rank * 3) % 10) / 5}s` };
       return svg("circle", { cx, cy: -r - rank * 34, r, style });
     });
-  return svg(
-    "g",
-    null,
-    svg("rect", { x: left, y: -depth - 40, width, height: depth }),
-    [0, 1, 2].map((rank) => svg("g", { "data-rank": rank }, billows(rank))),
-  );
+  const ranks = [0, 1, 2].map((rank) => svg("g", { "data-rank": rank }, billows(rank)));
+  return svg("g", null, svg("rect", { x: left, y: -depth - 40, width, height: depth }), ranks);
 }

@@ -1,7 +1,7 @@
 /** Finding the DC that gives the party a chosen chance. */
 
 import { numberBox } from "../../home/parts.js";
-import { fill, html } from "../../ui/dom.js";
+import { button, fill, html } from "../../ui/dom.js";
 import { percent } from "../../ui/numbers.js";
 import { requestButton } from "../../ui/widgets.js";
 import { areValid } from "./setup/parts.js";
@@ -32,20 +32,10 @@ export function dcFinder(question, use) {
       use(dc);
       fill(answer);
     };
-    const button = html(
-      "button",
-      { type: "button", class: "button small", onclick },
-      `Use DC ${dc}`,
-    );
-    fill(
-      answer,
-      `At DC ${dc}, a sled makes it ${percent(chance)} of the time on average. `,
-      button,
-    );
+    const words = `At DC ${dc}, a sled makes it ${percent(chance)} of the time on average. `;
+    fill(answer, words, button(`Use DC ${dc}`, onclick, "button small"));
   }
   const finder = requestButton(null, find, "Find the DC");
-  return {
-    element: html("div", { class: "finder" }, box, finder, answer),
-    forget: () => fill(answer),
-  };
+  const element = html("div", { class: "finder" }, box, finder, answer);
+  return { element, forget: () => fill(answer) };
 }

@@ -19,11 +19,7 @@ export class MasterPanel {
   #dc;
   #consequences;
   #dialog;
-  #aboutTakingBack = html(
-    "p",
-    { class: "aside" },
-    "Taking back a turn undoes every later turn too.",
-  );
+  #caution = html("p", { class: "aside" }, "Taking back a turn undoes every later turn too.");
   #busy = false;
 
   /** Opens the panel. @param {Table} table @param {Scene} scene @param {number[]} chances */
@@ -42,22 +38,16 @@ export class MasterPanel {
       () => ({ options: { track_file: board.course }, scene: this.#scene }),
       (dc) => this.#amend({ dc }, this.#dc),
     );
-    const display = {
-      class: "button small",
-      href: `#/table/${table.id}?display`,
-      target: "_blank",
-    };
+    const course = { name: board.title, svg: board.svg, text: board.course };
+    const href = `#/table/${table.id}?display`;
+    const display = { class: "button small", href, target: "_blank" };
+    const close = iconButton("close", "Close", () => this.#dialog.close());
     this.#dialog = openDialog(
       { class: "master", "aria-label": "Game master" },
-      html(
-        "header",
-        null,
-        html("h2", null, "Game master"),
-        iconButton("close", "Close", () => this.#dialog.close()),
-      ),
+      html("header", null, html("h2", null, "Game master"), close),
       html("h3", null, "Sleds"),
       this.#sleds.map(({ element }) => element),
-      this.#aboutTakingBack,
+      this.#caution,
       html("h3", null, "Difficulty"),
       this.#dc.element,
       finder.element,
@@ -67,12 +57,7 @@ export class MasterPanel {
         "div",
         { class: "buttons" },
         html("a", display, icon("screen"), "Open a shared display"),
-        exportButtons(() => ({
-          name: board.title,
-          svg: board.svg,
-          text: board.course,
-          settings: this.#scene.settings,
-        })),
+        exportButtons(() => ({ ...course, settings: this.#scene.settings })),
       ),
     );
   }
@@ -81,7 +66,7 @@ export class MasterPanel {
   show(scene, chances) {
     this.#scene = scene;
     for (const [seat, sled] of this.#sleds.entries()) sled.show(scene, chances[seat]);
-    this.#aboutTakingBack.hidden = !scene.sleds.some(({ turns }) => turns);
+    this.#caution.hidden = !scene.sleds.some(({ turns }) => turns);
     this.#dc.show({ ...scene.settings });
     this.#consequences.show({ ...scene.settings });
   }

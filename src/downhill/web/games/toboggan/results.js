@@ -23,8 +23,6 @@ export function createResults({ board, players, colours }, standings) {
   );
   const columns = ["Sled", "Fate", "Turns", "Structure", "Rider's damage"];
   const headline = safe.length ? [html("span", null, who), " made it"] : "Nobody made it";
-  return resultsPage(
-    { kicker: board.title, headline },
-    scoreTable("fates sleds", "Fates", columns, rows),
-  );
+  const table = scoreTable("fates sleds", "Fates", columns, rows);
+  return resultsPage({ kicker: board.title, headline }, table);
 }

@@ -56,6 +56,7 @@ export class SledRulings {
     this.correction = new NumbersForm(LABELS, "Correct", (changes) => this.#correct(changes));
     this.correction.element.append(this.#putBack);
     const { name } = table.players[seat];
+    const summary = html("summary", null, "Correct this sled");
     this.element = html(
       "section",
       { "aria-label": name, style: { "--seat": table.colours[seat] } },
@@ -63,13 +64,7 @@ export class SledRulings {
       this.modifier.element,
       this.#takeBack,
       this.#standing,
-      html(
-        "details",
-        null,
-        html("summary", null, "Correct this sled"),
-        this.#wayBack,
-        this.correction.element,
-      ),
+      html("details", null, summary, this.#wayBack, this.correction.element),
     );
   }
 

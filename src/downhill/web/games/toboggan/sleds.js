@@ -18,6 +18,7 @@ export const FATES = {
 export function sledRows({ players, colours, parts }, { sleds, up, next_checks }, chances) {
   return sleds.map(({ seat, status, speed, structure }) => {
     const next = next_checks[seat];
+    const stats = [stat("Speed", "»", speed), stat("Structure", "♥", structure)];
     const chance =
       seat in chances && html("span", { class: "chance" }, `${percent(chances[seat])} to make it`);
     return html(
@@ -26,13 +27,7 @@ export function sledRows({ players, colours, parts }, { sleds, up, next_checks }
       sprite("sled"),
       html("span", { class: "name" }, html("b", null, players[seat].name), parts.marks[seat]),
       html("span", { class: "status" }, FATES[status] ?? chance),
-      html(
-        "span",
-        { class: "stats" },
-        stat("Speed", "»", speed),
-        stat("Structure", "♥", structure),
-        next !== 0 && stat("Next check", "", signed(next)),
-      ),
+      html("span", { class: "stats" }, stats, next !== 0 && stat("Next check", "", signed(next))),
     );
   });
 }

@@ -5,7 +5,7 @@ import { cameraButtons, glide } from "../../table/layout.js";
 import { groupBy } from "../../ui/collections.js";
 import { fill, html, parseSvg, svg } from "../../ui/dom.js";
 import { percent } from "../../ui/numbers.js";
-import { label, play, stamp, stroke } from "../../ui/shapes.js";
+import { at, label, play, stamp, stroke } from "../../ui/shapes.js";
 import { avalancheArt } from "./avalanche.js";
 import { FINISH, START } from "./types.js";
 
@@ -19,6 +19,7 @@ const ROWS_BEHIND = 4;
 /** A wide window sees past the drawing, and the avalanche mustn't end there. */
 const OVERHANG = 600;
 const LONGEST_TAG = 9;
+const TAG_RISE = 36;
 
 export class Slope {
   /** @type {((box: number) => void) | null} */
@@ -54,31 +55,24 @@ export class Slope {
       this.pawns,
     );
     const world = html("div", { class: "world" }, map, overlay);
-    const onclick = (/** @type {MouseEvent} */ event) => this.onPick?.(this.#boxAt(event));
     const name = `Map of ${board.title}`;
-    const viewport = html(
-      "div",
-      { class: "viewport", role: "img", "aria-label": name, onclick },
-      world,
-    );
+    const viewport = html("div", { class: "viewport", role: "img", "aria-label": name }, world);
+    viewport.addEventListener("click", (event) => this.onPick?.(this.#boxAt(event)));
     this.camera = new Camera(viewport, world, [x, y, width, height]);
     const showWhole = () => this.camera.visit(this.#corners(0, board.rows + 1), glide(table));
+    const buttons = cameraButtons(table, this.camera, ["Whole course", showWhole]);
     this.element = html(
       "section",
       { class: "terrain", "aria-label": "The course" },
       viewport,
-      html(
-        "div",
-        { class: "camera" },
-        cameraButtons(table, this.camera, ["Whole course", showWhole]),
-      ),
+      html("div", { class: "camera" }, buttons),
       html("div", { class: "dice-slot" }, table.parts.dice),
     );
   }
 
   /** @param {Scene} scene */
   show({ sleds, up, avalanche }) {
-    for (const sled of sleds) this.#stand(sled, sleds, sled.seat === up);
+    for (const sled of sleds) this.#stand(sled, sleds, sled.seat === up, avalanche?.[1]);
     this.#avalanche.style.display = avalanche ? "" : "none";
     this.#reach.style.display = avalanche && up !== null && avalanche[1] >= 0 ? "" : "none";
     if (avalanche) {
@@ -129,10 +123,7 @@ export class Slope {
       alike.includes(chosen) ? chosen : alike[0],
     );
     const lit = ends.filter(({ moves }) => moves.length);
-    fill(
-      this.#ends,
-      lit.map((route) => this.#end(route, route === chosen, path(route))),
-    );
+    fill(this.#ends, ...lit.map((route) => this.#end(route, route === chosen, path(route))));
     const points = path(chosen);
     const legs = chosen.moves.map(([, , over], n) =>
       stroke(points.slice(n, n + 2), over === null ? "" : "flight"),
@@ -156,35 +147,31 @@ export class Slope {
   /** @param {number} seat @param {number[]} path */
   async slide(seat, path) {
     const pawn = this.pawns[seat];
-    const stops = [
-      pawn.style.transform,
-      ...this.points(path)
-        .slice(1)
-        .map(([x, y]) => `translate(${x}px, ${y}px)`),
-    ];
+    const ahead = this.points(path).slice(1);
+    const stops = [pawn.style.transform, ...ahead.map(([x, y]) => `translate(${x}px, ${y}px)`)];
     this.#lanes[seat] = path.flatMap((box) => this.boxes[box]?.lane ?? []).at(-1) ?? 1;
     pawn.style.transform = stops[stops.length - 1];
     const keyframes = stops.map((transform) => ({ transform }));
     await play(pawn, keyframes, this.table.duration(260 * (stops.length - 1)), "ease-in-out");
   }
 
-  /** @param {Sled} sled @param {Sled[]} sleds @param {boolean} isUp */
-  #stand({ seat, box, status }, sleds, isUp) {
+  /** @param {Sled} sled @param {Sled[]} sleds @param {boolean} isUp @param {number} [reach] The last row that the avalanche takes. */
+  #stand({ seat, box, status }, sleds, isUp, reach) {
     const { lanes } = this.table.board;
     const company = sleds.filter((other) => other.box === box).map((other) => other.seat);
     const [place, count] = [company.indexOf(seat), company.length];
     // On a line there is the whole width to spread over; in a box, sleds shrink and huddle.
     const alongLine = 0.5 + (lanes * (place + 0.5)) / count;
-    const [x, y] = this.spot(
-      box,
-      box === FINISH && count === 1 ? (this.#lanes[seat] ?? alongLine) : alongLine,
-    );
+    const lane = box === FINISH && count === 1 ? this.#lanes[seat] : undefined;
+    const [x, y] = this.spot(box, lane ?? alongLine);
     const huddled = box >= 0 && count > 1;
     const angle = Math.PI + (2 * Math.PI * place) / count;
     const [dx, dy] = huddled ? [17 * Math.cos(angle), 17 * Math.sin(angle)] : [0, 0];
     const size = huddled || (box < 0 && count > lanes) ? 0.66 : 1;
-    const { style, dataset, classList } = this.pawns[seat];
+    const { style, dataset, classList, lastElementChild: tag } = this.pawns[seat];
     style.transform = `translate(${x + dx}px, ${y + dy}px) scale(${size})`;
+    // Just under the avalanche's line, a tag above the sled would cover the line's label.
+    tag?.setAttribute("transform", at([0, this.row(box) - 1 === reach ? TAG_RISE : -TAG_RISE]));
     dataset.status = status;
     classList.toggle("active", isUp);
     classList.toggle("huddled", huddled);
@@ -199,18 +186,10 @@ export class Slope {
     const passes = check?.passes ?? 1;
     const doomed = buried || check?.boulder;
     const tone = doomed || passes < 0.4 ? "bad" : passes < 0.7 ? "warn" : "good";
-    return svg(
-      "g",
-      { class: `end ${tone}${chosen ? " chosen" : ""}` },
-      svg("rect", {
-        x: x - unit / 2 + 3,
-        y: y + unit / 2 - 3 - height,
-        width: unit - 6,
-        height,
-        rx: 10,
-      }),
-      label(`${doomed ? "✕ " : ""}${percent(passes)}`, [x, y + 18]),
-    );
+    const area = { x: x - unit / 2 + 3, y: y + unit / 2 - 3 - height, width: unit - 6, height };
+    const odds = label(`${doomed ? "✕ " : ""}${percent(passes)}`, [x, y + 18]);
+    const look = `end ${tone}${chosen ? " chosen" : ""}`;
+    return svg("g", { class: look }, svg("rect", { ...area, rx: 10 }), odds);
   }
 
   /** @param {number} first @param {number} last @returns {Point[]} */
@@ -226,10 +205,8 @@ export class Slope {
   #boxAt(event) {
     const [lane, row] = this.camera.pointAt(event).map((at) => Math.floor(at / this.unit));
     if (row > this.table.board.rows) return FINISH;
-    return (
-      this.boxes.find((box) => box.lane === lane && box.top <= row && row <= box.front)?.index ??
-      START
-    );
+    const box = this.boxes.find((it) => it.lane === lane && it.top <= row && row <= it.front);
+    return box?.index ?? START;
   }
 }
 
@@ -239,5 +216,5 @@ function pawn(name, color) {
   const tag = letters.slice(0, LONGEST_TAG).join("") + (letters.length > LONGEST_TAG ? "…" : "");
   const halo = svg("circle", { class: "halo", r: 32 });
   const body = svg("g", { class: "body" }, stamp("sled", 56));
-  return svg("g", { class: "pawn", style: { color } }, halo, body, label(tag, [0, -36], "tag"));
+  return svg("g", { class: "pawn", style: { color } }, halo, body, label(tag, [0, 0], "tag"));
 }

@@ -102,10 +102,8 @@ export class TurnControls {
     const speed =
       prompt.speeds.find(({ speed }) => speed === this.#speed.speed) ?? suggestedSpeed(prompt);
     const moves = JSON.stringify(this.#route.moves);
-    this.#chooseSpeed(
-      speed,
-      speed.routes.find((route) => JSON.stringify(route.moves) === moves),
-    );
+    const same = speed.routes.find((route) => JSON.stringify(route.moves) === moves);
+    this.#chooseSpeed(speed, same);
     const chosen = inUse?.querySelector("[aria-checked=true]");
     if (chosen instanceof HTMLElement) chosen.focus({ preventScroll: true });
   }
@@ -220,18 +218,14 @@ function costOf({ modifier, worst_modifier }) {
 
 /** Every modifier, the number needed, and what each roll brings. @param {RouteOffer} route @param {TurnPrompt} prompt */
 function working({ check, fate }, { bonus, dc, die }) {
+  if (!check && fate) return html("p", null, `If you stay here, you will be ${fate}.`);
   if (!check)
-    return html(
-      "p",
-      null,
-      fate
-        ? `If you stay here, you will be ${fate}.`
-        : "Standing still takes no check, and anything carried over lapses.",
-    );
+    return html("p", null, "Standing still takes no check, and anything carried over lapses.");
   /** @type {[string, number][]} */
   const parts = [["Dexterity + skill − 1", bonus], ...check.parts];
   const { passes, need } = check;
   const needs = passes === 0 ? "Can't pass" : passes === 1 ? "Can't fail" : `Needs ${need}+`;
+  const sum = ` d${die} ${signed(bonus + check.modifier)} against DC ${dc}`;
   const modifiers = parts.map(([cause, amount]) =>
     html("li", null, html("span", null, cause), " ", html("b", null, signed(amount))),
   );
@@ -246,12 +240,7 @@ function working({ check, fate }, { bonus, dc, die }) {
   );
   return [
     html("ul", { class: "modifiers", "aria-label": "Modifiers" }, modifiers),
-    html(
-      "p",
-      { class: "needs", role: "status" },
-      html("b", { class: "display" }, needs),
-      ` d${die} ${signed(bonus + check.modifier)} against DC ${dc}`,
-    ),
+    html("p", { class: "needs", role: "status" }, html("b", { class: "display" }, needs), sum),
     html("ul", { class: "outcomes", "aria-label": "Outcomes" }, outcomes),
     ...check.crashes.map((text) => html("p", { class: "crash" }, text)),
   ];

@@ -52,14 +52,9 @@ class ChaseView {
     this.master = iconButton("master", "Game master", () => this.#openPanel());
     this.master.hidden = !table.isMaster;
     this.display = iconButton("screen", "Shared display", () => this.#toggleDisplay());
+    const buttons = [this.master, this.display];
     this.element = layOut(table, "toboggan", {
-      strip: html(
-        "section",
-        { class: "strip", "aria-label": "The chase" },
-        this.#news,
-        this.master,
-        this.display,
-      ),
+      strip: html("section", { class: "strip", "aria-label": "The chase" }, this.#news, buttons),
       field: this.#sleds,
       terrain: this.slope.element,
       cockpit: [this.cockpit.element],
@@ -86,13 +81,8 @@ class ChaseView {
     if (note) this.cockpit.tell(note);
     if (what.event !== "ruled" && this.cockpit.asking) this.#putAway();
     if (what.event === "checked") {
-      await table.roll(
-        "blue",
-        [what.roll],
-        what.need,
-        table.players[what.seat].name,
-        next.settings.die,
-      );
+      const { name } = table.players[what.seat];
+      await table.roll("blue", [what.roll], what.need, name, next.settings.die);
     } else if (what.event === "arrived") {
       await slope.slide(what.seat, [this.#scene?.sleds[what.seat].box ?? START, ...what.path]);
       if (what.damage) table.sound(what.hit ? "crash" : "bad");

@@ -22,6 +22,7 @@ export function ownCourse(party, use) {
   });
   const wish = { rows: 24, lanes: 4, chance: 70 };
   const avalanche = html("input", { type: "checkbox", checked: true });
+  const tick = html("label", { class: "tick" }, avalanche, "With an avalanche");
   const [readNews, madeNews] = [0, 1].map(() => html("p", { role: "status" }));
 
   /** @param {() => Promise<string>} write @param {HTMLElement} news */
@@ -53,35 +54,20 @@ export function ownCourse(party, use) {
     box("Lanes", "lanes", [2, 6]),
     box("Chance, %", "chance", [1, 99]),
   );
-  return html(
-    "div",
-    { class: "panels" },
-    html(
-      "div",
-      null,
-      html("h3", null, "Type one"),
-      html(
-        "p",
-        { class: "aside" },
-        "Or paste cells from a spreadsheet: . snow, o rough, x severe, r ramp, t tree, b boulder, and | where the box above goes on.",
-      ),
-      editor,
-      requestButton(null, read, "Use this text"),
-      readNews,
-    ),
-    html(
-      "div",
-      null,
-      html("h3", null, "Make one for this party"),
-      html(
-        "p",
-        { class: "aside" },
-        "A new slope, with the DC that gives your sleds about this chance of making it with best play.",
-      ),
-      boxes,
-      html("label", { class: "tick" }, avalanche, "With an avalanche"),
-      requestButton(null, make, icon("shuffle"), "Generate"),
-      madeNews,
-    ),
+  const typed = panel(
+    "Type one",
+    "Or paste cells from a spreadsheet: . snow, o rough, x severe, r ramp, t tree, b boulder, and | where the box above goes on.",
+    [editor, requestButton(null, read, "Use this text"), readNews],
   );
+  const made = panel(
+    "Make one for this party",
+    "A new slope, with the DC that gives your sleds about this chance of making it with best play.",
+    [boxes, tick, requestButton(null, make, icon("shuffle"), "Generate"), madeNews],
+  );
+  return html("div", { class: "panels" }, typed, made);
+}
+
+/** @param {string} title @param {string} about @param {HTMLElement[]} controls */
+function panel(title, about, controls) {
+  return html("div", null, html("h3", null, title), html("p", { class: "aside" }, about), controls);
 }

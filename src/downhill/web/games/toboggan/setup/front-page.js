@@ -94,11 +94,9 @@ class FrontPage {
     this.party = partyEditor(offer, choices.seats, structure, () => this.#changed());
     const start = () => areValid(this.party, this.#dc) && startRace(this.#setup);
     const host = () => areValid(this.#dc) && hostRace("toboggan", this.#options, null);
-    const exports = html(
-      "div",
-      { class: "buttons" },
-      exportButtons(() => ({ ...this.course, settings: this.#settings })),
-    );
+    const formats = exportButtons(() => ({ ...this.course, settings: this.#settings }));
+    const exports = html("div", { class: "buttons" }, formats);
+    const go = button("Start the chase", start, "button primary big");
     this.element = html(
       "div",
       { class: "lobby sledding" },
@@ -124,12 +122,7 @@ class FrontPage {
           html("div", null, html("h3", null, "With best play"), this.#chances.element, exports),
           html("div", null, html("h3", null, "Difficulty"), this.#dc, this.finder.element),
         ),
-        html(
-          "div",
-          { class: "start-gate" },
-          ticks,
-          button("Start the chase", start, "button primary big"),
-        ),
+        html("div", { class: "start-gate" }, ticks, go),
       ),
       raceList(),
     );
@@ -158,10 +151,8 @@ class FrontPage {
   /** @param {string} id @param {Design} [design] */
   async #choose(id, design) {
     const { choices } = this;
-    const { track, own } = Object.assign(
-      choices,
-      design ? { track: "", own: design } : { track: id },
-    );
+    Object.assign(choices, design ? { track: "", own: design } : { track: id });
+    const { track, own } = choices;
     if (choices.dc !== null) this.#setDc(null);
     const course = await courseOf(this.offer, choices);
     if (track !== choices.track || own !== choices.own) return;

@@ -71,15 +71,12 @@ export async function createLobbyParts(offer) {
       const driver = { ...offer.driver, ...seat.pick };
       const words = `Dexterity ${signed(driver.dexterity)}, skill ${signed(driver.skill)}, structure `;
       const structure = driver.structure ?? html("span", { class: "usual-structure" }, usual);
+      const content = choose
+        ? driverBoxes(driver, offer.limits, usual, inOrder(choose))
+        : html("p", { class: "aside" }, words, structure);
       return [
         html("span", { class: "portrait" }, sprite("sled")),
-        choose
-          ? html(
-              "div",
-              { class: "pick", "data-kept": seat.name },
-              driverBoxes(driver, offer.limits, usual, inOrder(choose)),
-            )
-          : html("div", { class: "pick" }, html("p", { class: "aside" }, words, structure)),
+        html("div", { class: "pick", "data-kept": choose && seat.name }, content),
       ];
     },
     newcomer: (seats) => ({ name: `Sled ${seats.length + 1}`, pick: offer.driver }),

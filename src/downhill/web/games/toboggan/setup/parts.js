@@ -39,24 +39,16 @@ export function withDc(facts, dc) {
  */
 export function driverBoxes(driver, limits, usual, change) {
   let now = driver;
-  /** @param {keyof Driver} key */
-  const set = (key) => (/** @type {number} */ value) => {
-    now = { ...now, [key]: value };
-    change(now);
-  };
-  const structure = numberBox(
-    "Structure",
-    driver.structure ?? 0,
-    limits.structure,
-    set("structure"),
-  );
-  const boxes = html(
-    "div",
-    { class: "driver" },
-    numberBox("Dexterity", driver.dexterity, limits.ability, set("dexterity")),
-    numberBox("Skill", driver.skill, limits.ability, set("skill")),
-    structure,
-  );
+  /** @param {string} label @param {keyof Driver} key @param {number[]} range */
+  const box = (label, key, range) =>
+    numberBox(label, driver[key] ?? 0, range, (value) => {
+      now = { ...now, [key]: value };
+      change(now);
+    });
+  const dexterity = box("Dexterity", "dexterity", limits.ability);
+  const skill = box("Skill", "skill", limits.ability);
+  const structure = box("Structure", "structure", limits.structure);
+  const boxes = html("div", { class: "driver" }, dexterity, skill, structure);
   structure.toggleAttribute("data-usual", !driver.structure);
   structure.addEventListener("input", () => structure.removeAttribute("data-usual"));
   showUsualStructure(boxes, usual);
