@@ -62,7 +62,7 @@ def test_a_chase_with_typed_dice_and_rulings(visitor):
     visitor.play_until("over")
     expect(visitor.results).to_contain_text("Sled 1 made it")
     visitor.results.get_by_role("link", name="Watch replay").click()
-    assert visitor.settle() == "replay"
+    expect(page.locator("main")).to_have_attribute("data-state", "replay")
     page.keyboard.press("End")
     expect(page.locator(".trace")).not_to_have_count(0)
 
