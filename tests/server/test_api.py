@@ -50,7 +50,7 @@ def test_schemathesis_finds_no_server_error(server, finished, method, path):
                 name: value if real[name] is None else real[name]
                 for name, value in (case.path_parameters or {}).items()
             }
-        answer = case.call(base_url=server.url, headers=headers)
+        answer = case.call(base_url=server.url, headers=headers, timeout=PATIENCE)
         assert answer.status_code < 500, answer.text
 
     holds()
