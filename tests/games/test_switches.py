@@ -16,7 +16,7 @@ from downhill.engine.record import Player, dumps, plain
 from downhill.engine.replay import loads
 from downhill.formats.tunables import tunables, tuned
 from downhill.games import GAMES, PLUGINS
-from downhill.games.downhill.modes import scores
+from downhill.games.downhill.modes import conditions
 from downhill.games.downhill.modes.ghosts import recorded_ghost
 from downhill.games.downhill.rules.view import imagine
 from downhill.games.downhill.solver.estimator import timetable_for
@@ -162,7 +162,7 @@ def test_runs_under_other_logic_share_no_leaderboard_and_a_ghost_brings_its_own(
     def leaderboards():
         setup = loads(text, GAMES).setup
         setups = (game.with_revision(setup, number) for number in game.revisions)
-        return [scores.contest(each).id for each in setups]
+        return [conditions.contest(each).id for each in setups]
 
     ids = leaderboards()
     for _ in range(2):
@@ -172,6 +172,6 @@ def test_runs_under_other_logic_share_no_leaderboard_and_a_ghost_brings_its_own(
         assert newest not in ids
         ids.append(newest)
     run = loads(text, GAMES)
-    assert scores.score(run).leaderboard == ids[0]
+    assert conditions.score(run).leaderboard == ids[0]
     ghost, setup = recorded_ghost(text, game.with_revision(run.setup, game.newest_revision))
     assert (ghost.time, game.revision_of(setup)) == (run.standings[0].time, 1)

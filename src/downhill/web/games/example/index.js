@@ -24,8 +24,9 @@ function centre(square, aside = 0) {
 function drawLake({ holes, flags, turn, square }, colours) {
   const path = Array.from({ length: SHORE + 1 }, (_, n) => centre(n));
   const squares = path.map((point, n) => {
-    const ice = svg("circle", { r: 40, fill: holes.includes(n) ? "#0b2545" : "#eef8ff" });
-    const number = svg("text", { y: 32, fill: "#39678a", "font-size": 22 }, n);
+    const [ground, ink] = holes.includes(n) ? ["#0b2545", "#9cc9e8"] : ["#eef8ff", "#39678a"];
+    const ice = svg("circle", { r: 40, fill: ground });
+    const number = svg("text", { y: 32, fill: ink, "font-size": 22 }, n);
     return svg("g", { transform: at(point), "text-anchor": "middle" }, ice, number);
   });
   const pieces = colours.map((color, seat) => {
