@@ -31,6 +31,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     sockets: int = 4000
     hello_seconds: float = 10
     bot_seconds: float = 10
+    workers: int | None = None
+    """Processes for bots, hints and other slow work, at least 2. None is the cores + 1, up to 4."""
     idle_seconds: float = 300
     idle_tables: int = 100
     spare_loopback: bool = True
