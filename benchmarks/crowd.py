@@ -63,7 +63,7 @@ _decode = msgspec.json.Decoder(Message).decode
 
 
 class Device(asyncio.Protocol):
-    """One socket, which asks for the frames that a page does."""
+    """One person's socket."""
 
     def __init__(self, party: "Party", url: str, secret: str) -> None:
         self.state = Message("state")
@@ -82,7 +82,8 @@ class Device(asyncio.Protocol):
         self._wire.receive_data(data)
         for event in self._wire.events_received():
             if not isinstance(event, Frame):
-                self.send({"type": "hello", "secrets": [self._secret], "frames": True})
+                frames = self._party.frames
+                self.send({"type": "hello", "secrets": [self._secret], "frames": frames})
             elif event.opcode is not Opcode.TEXT:
                 self._flush()
             elif (message := _decode(event.data)).type == "state":
@@ -102,8 +103,10 @@ class Device(asyncio.Protocol):
 class Party:
     """A table, with a socket for each person."""
 
-    def __init__(self, id: str, secrets: list[str]) -> None:
+    def __init__(self, id: str, secrets: list[str], *, frames: bool = True) -> None:
         self.id = id
+        self.frames = frames
+        """Whether its sockets bring the frames, which a page fetches by request."""
         self.devices: list[Device] = []
         self._secrets = secrets
         self._rng = Random(id)
