@@ -15,6 +15,9 @@ FRESH_CARD = 0.8
 """What an unseen card is worth, since every card that goes is replaced by one."""
 _NEXT_ROUNDS = 16
 
+_Outlook = tuple[bool, bool, bool]
+"""Whether the rider is tired, has a ramp ahead, and has a hazard ahead."""
+
 
 class Ahead(NamedTuple):
     """Steps to the nearest of each, or 99."""
@@ -43,23 +46,38 @@ def ahead_of(track: Track, hex: int) -> Ahead:
 
 def hand_worth(race: Race, rider: Rider, hand: Sequence[Card]) -> float:
     """Return the seconds saved by going into the next round with these cards, not fresh ones."""
+    return _worth_of_all(tuple(hand), _outlook(race, rider)) * _share_to_come(race, rider)
+
+
+def _outlook(race: Race, rider: Rider) -> _Outlook:
     ahead = ahead_of(race.track, rider.hex)
+    return rider.stamina < 5, ahead.ramp <= _NEXT_ROUNDS, ahead.hazard <= _NEXT_ROUNDS
+
+
+def _share_to_come(race: Race, rider: Rider) -> float:
+    """Return how much of a card's worth there is still room to use."""
+    hexes_left = race.track.hexes_left[rider.hex]
+    return hexes_left / 10 if hexes_left < 10 else 1
+
+
+@lru_cache(maxsize=8192)
+def _worth_of_all(hand: tuple[Card, ...], outlook: _Outlook) -> float:
     total, last = 0.0, ""
     for card in hand:
-        worth = _worth(card, rider, ahead)
+        worth = _worth(card, *outlook)
         total += (worth * (0.8 if card == "line" else 0.5) if card == last else worth) - FRESH_CARD
         last = card
-    return total * min(race.track.hexes_left[rider.hex] / 10, 1)
+    return total
 
 
-def _worth(card: Card, rider: Rider, ahead: Ahead) -> float:
+def _worth(card: Card, tired: bool, ramp_ahead: bool, hazard_ahead: bool) -> float:
     match card:
         case "line":
-            return 1.3 if rider.stamina < 5 else 1.0
+            return 1.3 if tired else 1.0
         case "stunt":
-            return 1.1 if ahead.ramp <= _NEXT_ROUNDS else 0.3
+            return 1.1 if ramp_ahead else 0.3
         case "bunny-hop":
-            return 1.1 if ahead.hazard <= _NEXT_ROUNDS else 0.5
+            return 1.1 if hazard_ahead else 0.5
         case "save":
             return 1.8
         case "anchor" | "apex-cut" | "power-slide":
@@ -90,6 +108,12 @@ def play_gain(race: Race, rider: Rider, cards: Sequence[Card], velocity: int) ->
 def with_discard(race: Race, rider: Rider, play: Play) -> Play:
     """Return the same play, discarding whichever card a fresh one would most improve on."""
     rest = without(race.hands[rider.seat], *play.cards)
-    choices: list[Card | None] = [None, *dict.fromkeys(rest)]
-    best = max(choices, key=lambda c: hand_worth(race, rider, without(rest, c) if c else rest))
-    return Play(play.cards, best)
+    outlook, share = _outlook(race, rider), _share_to_come(race, rider)
+    worths = {card: _worth_of_all(kept, outlook) * share for card, kept in _discards(rest)}
+    return Play(play.cards, max(worths, key=worths.__getitem__))
+
+
+@lru_cache(maxsize=4096)
+def _discards(hand: tuple[Card, ...]) -> list[tuple[Card | None, tuple[Card, ...]]]:
+    """Return each card that might go, or none, with the hand that is left."""
+    return [(None, hand), *((card, without(hand, card)) for card in dict.fromkeys(hand))]

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from math import inf
 from operator import itemgetter
 
+from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.rules.actions import Action, Dial, Play, Step
 from downhill.games.downhill.rules.brakes import cooled
 from downhill.games.downhill.rules.cards import velocity_after, without
@@ -14,7 +15,7 @@ from downhill.games.downhill.rules.contact import is_immune
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.drafting import rival_to_draft
 from downhill.games.downhill.rules.lookahead import after
-from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.solver.axes import NEVER
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.hands import hand_worth, play_gain
@@ -25,6 +26,7 @@ _DRAFTING = 1.5
 _RAMP = 12.0
 """More than any jump gains, so that a step on to a ramp is always looked at properly."""
 _CARD = 0.3
+_SECONDS = itemgetter(0)
 
 
 def rank(
@@ -45,11 +47,11 @@ def rank(
         changes = _speed_changes(race, estimator.seat) if with_cards else (0,)
         ranking = [(_dial(estimator, race, d, changes), d) for d in actions if isinstance(d, Dial)]
     elif race.phase == "cards":
-        plays = (play for play in actions if isinstance(play, Play) and not play.discard)
-        ranking = [(_play(estimator, race, play), play) for play in plays]
+        ranking = _plays(estimator, race, actions)
     else:
         ranking = _steps(estimator, race, actions, margin)
-    return sorted(ranking, key=itemgetter(0))
+    ranking.sort(key=_SECONDS)
+    return ranking
 
 
 def _dial(estimator: Estimator, race: Race, dial: Dial, changes: tuple[int, ...]) -> float:
@@ -74,41 +76,57 @@ def _speed_changes(race: Race, seat: int) -> tuple[int, ...]:
     return tuple({0, *changes, *(pairs if race.rules.hand.plays > 1 else ())})
 
 
-def _play(estimator: Estimator, race: Race, play: Play) -> float:
-    rider = race.riders[estimator.seat]
-    velocity = velocity_after(race.rules, rider.velocity, play.cards)
-    kept = hand_worth(race, rider, without(race.hands[rider.seat], *play.cards))
-    gained = play_gain(race, rider, play.cards, velocity)
-    return estimator.riding(rider, rider.hex, velocity, velocity) - kept - gained
+def _plays(estimator: Estimator, race: Race, actions: Sequence[Action]) -> Ranking:
+    rider, hand = race.riders[estimator.seat], race.hands[estimator.seat]
+    riding: dict[int, float] = {}
+    ranking: Ranking = []
+    for play in actions:
+        if isinstance(play, Play) and not play.discard:
+            velocity = velocity_after(race.rules, rider.velocity, play.cards)
+            if velocity not in riding:
+                riding[velocity] = estimator.riding(rider, rider.hex, velocity, velocity)
+            kept = hand_worth(race, rider, without(hand, *play.cards))
+            gained = play_gain(race, rider, play.cards, velocity)
+            ranking.append((riding[velocity] - kept - gained, play))
+    return ranking
 
 
 def _steps(estimator: Estimator, race: Race, actions: Sequence[Action], margin: float) -> Ranking:
     """Rate steps as if tokens and rivals did no harm, then simulate those that look best."""
-    rider, fast = race.riders[estimator.seat], race.rules.contact.velocity
-    may_collide = rider.velocity >= fast and not is_immune(rider)
-    crowded = [r.hex for r in race.riders if r.velocity >= fast] if may_collide else []
-    steps = race.under(rider).steps
-    estimates: list[tuple[float, bool, bool, Action]] = []
+    rider, hexes = race.riders[estimator.seat], race.track.hexes
+    steps = hexes[rider.hex].steps
+    estimates: list[tuple[float, bool, Hex | None, Action]] = []
     for action in actions:
         if not isinstance(action, Step):
-            estimates.append((-NEVER, False, False, action))
+            estimates.append((-NEVER, False, None, action))
             continue
         seconds, complete = estimator.after_step(race, action)
-        target = race.track.hexes[steps[action.way]]
-        ramp = "ramp" in target.spot
-        seconds += _CARD * (action.line + action.hop) - _RAMP * ramp
-        estimates.append((seconds, complete and target.index not in crowded, ramp, action))
+        hex = hexes[steps[action.way]]
+        seconds += _CARD * (action.line + action.hop) - _RAMP * ("ramp" in hex.spot)
+        estimates.append((seconds, complete, hex, action))
+    estimates.sort(key=_SECONDS)
     ranking: Ranking = []
-    best = inf
-    for seconds, complete, ramp, action in sorted(estimates, key=itemgetter(0)):
+    best, so_far = inf, None
+    for seconds, complete, target, action in estimates:
         if seconds > best + margin:
             break
-        if not complete:
-            so_far = estimator.time(race) - estimator.mid_move(race)
+        if not (complete and target) or _may_collide(race, rider, target):
+            if so_far is None:
+                so_far = estimator.time(race) - estimator.mid_move(race)
+            ramp = target is not None and "ramp" in target.spot
             seconds = _simulate(estimator, race, action, asking=ramp) - so_far
         ranking.append((seconds, action))
-        best = min(best, seconds)
+        if seconds < best:
+            best = seconds
     return ranking
+
+
+def _may_collide(race: Race, rider: Rider, hex: Hex) -> bool:
+    fast = race.rules.contact.velocity
+    for rival in race.riders:
+        if rival.hex == hex.index and rival.velocity >= fast:
+            return rider.velocity >= fast and not is_immune(rider)
+    return False
 
 
 def _simulate(estimator: Estimator, race: Race, action: Action, *, asking: bool = False) -> float:
@@ -118,7 +136,7 @@ def _simulate(estimator: Estimator, race: Race, action: Action, *, asking: bool 
     seconds = 0.0
     for p, then in after(race, seat, action, asking=asking):
         if then.question:
-            value = min(_simulate(estimator, then, answer) for answer in legal_actions(then, seat))
+            value = min([_simulate(estimator, then, it) for it in legal_actions(then, seat)])
         else:
             value = estimator.time(then)
         seconds += p * (value + _CARD * (cards - len(then.hands[seat])))
