@@ -41,12 +41,14 @@ def choose_safely(bot: Bot, view: object, actions: Sequence[A], rng: Random) -> 
 
 def play_out(match: AnyMatch, bots: Sequence[Bot], seed: int | str, *, safely: bool = True) -> None:
     """Let a bot for each seat play the match to its end."""
-    choose = choose_safely if safely else lambda bot, *asked: bot.choose(*asked)
-    rngs = [Random(f"{seed}/seat {seat}") for seat in range(len(bots))]
-    while deciders := match.deciders:
+    game, rngs = match.game, [Random(f"{seed}/seat {seat}") for seat in range(len(bots))]
+    while deciders := game.deciders(state := match.state):
         seat = deciders[0]
-        actions = match.actions(seat)
+        actions = game.actions(state, seat)
         if len(actions) == 1:
-            match.play(seat, actions[0])
+            action = actions[0]
+        elif safely:
+            action = choose_safely(bots[seat], game.view(state, seat), actions, rngs[seat])
         else:
-            match.play(seat, choose(bots[seat], match.view(seat), actions, rngs[seat]))
+            action = bots[seat].choose(game.view(state, seat), actions, rngs[seat])
+        match.play(seat, action)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import TypeVar, cast
+from typing import Any, TypeVar
 
 from downhill.engine.chance import Chance, Luck, Roll, T
 
@@ -19,40 +19,48 @@ def outcomes(run: Callable[[Chance], R]) -> Iterator[tuple[float, R]]:
     >>> round(sum(p for p, total in outcomes(lambda c: sum(c.roll(2))) if total == 7), 4)
     0.1667
     """
-    paths: list[tuple[list[Luck], float]] = [([], 1.0)]
-    while paths:
-        walker = _Walker(*paths.pop(), paths)
+    walker = _Walker()
+    while True:
         result = run(walker)
         yield walker.probability, result
+        if not walker.later:
+            return
+        walker.path, walker.probability = walker.later.pop()
+        walker.depth = 0
 
 
 class _Walker:
     """Repeats a known path; past its end, takes the first branch and leaves the rest for later."""
 
-    def __init__(
-        self, path: list[Luck], probability: float, later: list[tuple[list[Luck], float]]
-    ) -> None:
-        self._path = path
-        self._depth = 0
-        self._later = later
-        self.probability = probability
+    __slots__ = ("depth", "later", "path", "probability")
+
+    def __init__(self) -> None:
+        self.path: tuple[Any, ...] = ()
+        self.probability = 1.0
+        self.depth = 0
+        self.later: list[tuple[tuple[Luck, ...], float]] = []
 
     def roll(self, dice: int, sides: int = 6, need: int | None = None) -> Roll:
-        branches = _rolls(dice, sides) if need is None else _pass_or_fail(dice, sides, need)
-        return cast("Roll", self._follow(branches))
+        if self.depth == len(self.path):
+            self._fork(_rolls(dice, sides) if need is None else _pass_or_fail(dice, sides, need))
+        faces: Roll = self.path[self.depth]
+        self.depth += 1
+        return faces
 
     def draw(self, pile: Mapping[T, int]) -> T:
-        size = sum(pile.values())
-        return cast("T", self._follow([(thing, n / size) for thing, n in pile.items() if n]))
+        if self.depth == len(self.path):
+            size = sum(pile.values())
+            self._fork([(thing, n / size) for thing, n in pile.items() if n])
+        thing: T = self.path[self.depth]
+        self.depth += 1
+        return thing
 
-    def _follow(self, branches: _Branches) -> Luck:
-        if self._depth == len(self._path):
-            (first, share), *rest = branches
-            self._later += [([*self._path, luck], self.probability * p) for luck, p in rest]
-            self._path.append(first)
-            self.probability *= share
-        self._depth += 1
-        return self._path[self._depth - 1]
+    def _fork(self, branches: _Branches) -> None:
+        for luck, share in branches[1:]:
+            self.later.append(((*self.path, luck), self.probability * share))
+        first, share = branches[0]
+        self.path += (first,)
+        self.probability *= share
 
 
 @cache

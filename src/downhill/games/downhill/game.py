@@ -88,7 +88,7 @@ class Downhill(Game[Setup, Race, Action, View]):
 
 def foresee(view: View, action: Action, chance: Chance) -> Sequence[Event]:
     """Return what the action itself brings, from a seat's view alone."""
-    race, seat = imagine(view), view.me.seat
+    race, seat = imagine(view).copy(), view.me.seat
     action = _among(decisions.legal_actions(race, seat), race, seat, action)
     decisions.resolve(race, seat, action, chance)
     if isinstance(action, Dial):

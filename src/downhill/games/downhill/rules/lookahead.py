@@ -10,6 +10,8 @@ from downhill.games.downhill.rules.dials import declare
 from downhill.games.downhill.rules.rounds import begin_move
 from downhill.games.downhill.rules.state import Race
 
+_BRACE, _DECLINE = Contact(pay=True), Decline()
+
 
 def try_out(race: Race, seat: int, action: Action, chance: Chance, *, asking: bool) -> Race:
     """Return the race after a legal action. A dial is declared at once.
@@ -22,8 +24,7 @@ def try_out(race: Race, seat: int, action: Action, chance: Chance, *, asking: bo
     if isinstance(action, Dial):
         declare(trial, chance)
     while (question := trial.question) and not (asking and question.seat == seat):
-        answer = Contact(pay=True) if question.about == "contact" else Decline()
-        resolve(trial, question.seat, answer, chance)
+        resolve(trial, question.seat, _BRACE if question.about == "contact" else _DECLINE, chance)
     return trial
 
 

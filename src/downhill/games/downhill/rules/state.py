@@ -150,7 +150,7 @@ class Race(Struct, kw_only=True, gc=False):
 
     def copy(self) -> "Race":
         race = replace(self)
-        race.riders = [replace(rider) for rider in self.riders]
+        race.riders = [*map(replace, self.riders)]
         race.move = replace(self.move)
         race.hands = self.hands[:]
         race.dials = self.dials[:]

@@ -27,8 +27,11 @@ class Strain(Enum):
     NO_STEERING = "The scree took your steering: no more lane shifts this move."
 
 
+# Python 3.11 is slow to find an enum's members, and every step asks for these.
+FREE, PAY, ROLL, WALL = Strain.FREE, Strain.PAY, Strain.ROLL, Strain.WALL
 REFUSALS = (Strain.TOO_FAST, Strain.TOO_TIRED, Strain.NO_STEERING)
-_BY_BAND = (Strain.FREE, Strain.PAY, Strain.ROLL)
+_BY_BAND = (FREE, PAY, ROLL)
+_TERMINAL = Band.TERMINAL
 
 
 def turn(track: Track, origin: Hex, target: Hex) -> Corner | None:
@@ -54,23 +57,23 @@ def hairpin_loss(rules: Ruleset, *, apex: bool = False, on_ice: bool = False) ->
 def strain_at(rules: Ruleset, velocity: int, way: Way, eased: bool) -> Strain:
     """Return the strain of a turn (`ahead`) or a lane shift. `eased` makes it one band easier."""
     speed = band(rules, velocity)
-    if speed is Band.TERMINAL:
-        return Strain.WALL if way == "ahead" else Strain.TOO_FAST
+    if speed is _TERMINAL:
+        return WALL if way == "ahead" else Strain.TOO_FAST
     return _BY_BAND[speed - 1 if eased and speed else speed]
 
 
 def unpaid_strain(rules: Ruleset, velocity: int, way: Way) -> Strain:
     """Return what `PAY` becomes for a rider who can't pay."""
     # At High, a rider who can't pay for an eased shift still has the roll that anyone has.
-    return Strain.ROLL if way == "ahead" or band(rules, velocity) is Band.HIGH else Strain.TOO_TIRED
+    return ROLL if way == "ahead" or band(rules, velocity) is Band.HIGH else Strain.TOO_TIRED
 
 
 def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
     if way == "ahead":
-        origin = race.under(rider)
+        origin = race.track.hexes[rider.hex]
         target = race.track.hexes[origin.steps[way]]
         if not turn(race.track, origin, target):
-            return Strain.FREE
+            return FREE
         eased = on_apex_line(way, target, has_apex_cut(race, rider))
     elif race.move.steering_lost:
         return Strain.NO_STEERING
@@ -78,12 +81,12 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
         eased = race.move.shifts < rider.talents.easy_shifts
 
     strain = strain_at(race.rules, rider.velocity, way, eased)
-    if strain is not Strain.PAY:
+    if strain is not PAY:
         return strain
     if rider.drafting:
-        return Strain.FREE
+        return FREE
     if can_spend(rider, race.rules.steering.strain_stamina) or holds(race, rider, "line"):
-        return Strain.PAY
+        return PAY
     return unpaid_strain(race.rules, rider.velocity, way)
 
 
@@ -103,7 +106,9 @@ def step_dice(race: Race, rider: Rider, way: Way, target: Hex) -> int:
 
 def control_need(rules: Ruleset, velocity: int, played: tuple[Card, ...]) -> int:
     need = max(velocity - rules.steering.control_margin, rules.steering.control_floor)
-    return need - sum([rules.cards[card].control for card in played])
+    for card in played:
+        need -= rules.cards[card].control
+    return need
 
 
 def drift_side(track: Track, way: Way, target: Hex) -> Side:

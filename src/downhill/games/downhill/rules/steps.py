@@ -13,18 +13,21 @@ from downhill.games.downhill.rules.jumps import ramp
 from downhill.games.downhill.rules.position import enter
 from downhill.games.downhill.rules.stamina import can_spend, spend
 from downhill.games.downhill.rules.state import Check, Race, Rider
-from downhill.games.downhill.rules.steering import Strain
+from downhill.games.downhill.rules.steering import FREE, PAY, ROLL
 from downhill.games.downhill.rules.velocity import descend, slow_down
 
 _PLAIN = {way: Step(way) for way in WAYS}
+_WITH_LINE = {way: Step(way, line=True) for way in WAYS}
 
 
 def legal_steps(race: Race, rider: Rider) -> list[Step]:
-    steps, may_hop = [], holds(race, rider, "bunny-hop")
+    steps: list[Step] = []
+    may_hop = holds(race, rider, "bunny-hop")
+    shift = steering.strain_of(race, rider, "left")  # It is the same to either side.
     for way, target in race.under(rider).steps.items():
-        strain = steering.strain_of(race, rider, way)
-        if strain is Strain.PAY:
-            ways_to_pay = [Step(way, line=True)] if holds(race, rider, "line") else []
+        strain = steering.strain_of(race, rider, way) if way == "ahead" else shift
+        if strain is PAY:
+            ways_to_pay = [_WITH_LINE[way]] if holds(race, rider, "line") else []
             if can_spend(rider, race.rules.steering.strain_stamina):
                 ways_to_pay.append(_PLAIN[way])
         elif strain in steering.REFUSALS:
@@ -51,7 +54,7 @@ def step_refusal(race: Race, rider: Rider, step: Step) -> str:
         return "There is no hazard there to hop."
     if not step.line:
         return "Nobody may spend their last point of Stamina: pay with a Line card."
-    return "There is no Line card in hand." if strain is Strain.PAY else "There is nothing to pay."
+    return "There is no Line card in hand." if strain is PAY else "There is nothing to pay."
 
 
 def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
@@ -59,18 +62,18 @@ def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
     if step.hop:
         play_card(race, rider, "bunny-hop")
     strain = steering.strain_of(race, rider, step.way)
-    if strain is Strain.FREE:
+    if strain is FREE:
         _ride_on(race, rider, chance)
         return
     target = _target(race, rider)
     cause = _cause(race, rider)
-    if strain is Strain.PAY:
+    if strain is PAY:
         if step.line:
             play_card(race, rider, "line")
         else:
             spend(race, rider, race.rules.steering.strain_stamina, cause)
         _ride_on(race, rider, chance)
-    elif strain is Strain.ROLL:
+    elif strain is ROLL:
         dice = steering.step_dice(race, rider, step.way, target)
         need = steering.control_need(race.rules, rider.velocity, rider.played)
         attempt(race, rider, Check(cause, "blue", dice, need, _run_wide, _ride_on), chance)
@@ -81,8 +84,8 @@ def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
 
 def _make_step(race: Race, rider: Rider, chance: Chance) -> None:
     """Change the rider's hex and Velocity, whether the Control check passed or not."""
-    move, origin, target = race.move, race.under(rider), _target(race, rider)
-    step = move.step
+    move, step, origin = race.move, race.move.step, race.under(rider)
+    target = race.track.hexes[origin.steps[step.way]]
     move.left -= 1
     move.shifts += step.way != "ahead"
     if corner := steering.turn(race.track, origin, target):

@@ -52,7 +52,7 @@ def view_of(race: Race, seat: int | None) -> View:
         round=race.round,
         phase=race.phase,
         weather=race.weather_id,
-        riders=tuple([replace(rider) for rider in race.riders]),
+        riders=tuple(map(replace, race.riders)),
         order=race.order,
         turn=race.turn,
         move=replace(race.move),
@@ -70,7 +70,10 @@ def view_of(race: Race, seat: int | None) -> View:
 
 
 def imagine(view: View) -> Race:
-    """Return a race with all that the view shows and no secret, for trying actions out."""
+    """Return a race with all that the view shows and no secret, for trying actions out.
+
+    It shares the view's riders, so like any state it must be copied before it is changed.
+    """
     hands: list[tuple[Card, ...]] = [()] * len(view.riders)
     if view.seat is not None:
         hands[view.seat] = view.hand
@@ -78,13 +81,13 @@ def imagine(view: View) -> Race:
         track=view.track,
         rules=view.rules,
         meet=view.meet,
-        riders=[replace(rider) for rider in view.riders],
+        riders=[*view.riders],
         weather_id=view.weather,
         round=view.round,
         phase=view.phase,
         order=view.order,
         turn=view.turn,
-        move=replace(view.move),
+        move=view.move,
         question=view.question,
         collided=view.collided,
         lead_sector=view.lead_sector,
