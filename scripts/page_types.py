@@ -22,9 +22,10 @@ from downhill.lab import track_report
 from downhill.plugin import coach
 from downhill.plugin.builder import Edit
 from downhill.plugin.plugin import AnyPlugin
+from downhill.server.compute.jobs import builder, games
 from downhill.server.http import bodies
 from downhill.server.http.app import WEB
-from downhill.server.http.page import builder, games, leaderboards, tables
+from downhill.server.http.page import leaderboards, tables
 from downhill.server.tables import messages, updates
 
 HEADING = "// Generated from the Python types by scripts/page_types.py. Don't edit it.\n"

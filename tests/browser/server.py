@@ -20,6 +20,7 @@ class ServerProcess:
         options = [f"--port={self._port}", "--no-browser", f"--seed={SEED}", "--data", self._data]
         command = [sys.executable, "-m", "downhill", "serve", *options]
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=self._env)
+        self.pid = self._process.pid
         found = re.search(r"http://\S+:(\d+)/", self._process.stdout.readline())
         self.address, self._port = found[0], found[1]
 

@@ -1,5 +1,6 @@
 """A real server on loopback, in a thread of the test's process."""
 
+import asyncio
 import socket
 import sqlite3
 import threading
@@ -8,7 +9,9 @@ from contextlib import closing
 
 import httpx2
 import uvicorn
+from anyio import to_thread
 
+from downhill.server.compute.child import perform
 from downhill.server.http.app import create_app
 from downhill.server.http.running import configure
 from downhill.server.players.limits import Limits
@@ -42,10 +45,27 @@ class Clock:
         self._ahead += seconds
 
 
+class WorkerThread:
+    """Does jobs in the test's process: it starts at once, and sees whatever a test has patched."""
+
+    async def start(self):
+        self._killed = asyncio.Event()
+
+    async def ask(self, job):
+        return await to_thread.run_sync(perform, job, time.thread_time, abandon_on_cancel=True)
+
+    async def wait(self):
+        await self._killed.wait()
+
+    def kill(self):
+        self._killed.set()
+
+
 class Server:
     """Set `luck.seed` for other dice, and call `clock.advance` in place of waiting."""
 
     middleware = ()
+    new_worker = WorkerThread
 
     def __init__(self, folder, address=None, **limits):
         self.folder, self._address, self._limits = folder, address, Limits(**limits)
@@ -61,8 +81,9 @@ class Server:
         self.address = f"{self.url}/"
         self.store = Store(self.folder)
         world = World(self.clock, self.luck, self.longest_gap)
+        address = self._address or self.address
         app = create_app(
-            self.store, self._address or self.address, limits=self._limits, world=world
+            self.store, address, limits=self._limits, world=world, new_worker=self.new_worker
         )
         for each in self.middleware:
             app.add_middleware(each)

@@ -1,17 +1,13 @@
-"""Nobody, person or bot, can hang a table."""
+"""Nobody who is absent can hang a table."""
 
-import threading
 
 import pytest
 
-from downhill.plugin.plugin import BotKind
-from tests.server.hosting import PATIENCE, Server, eventually
+from tests.server.hosting import eventually
 from tests.server.seats import (
     ANN,
     BOB,
-    BOT,
     PEDAL,
-    PLUGIN,
     Seats,
     in_phase,
     ok,
@@ -78,52 +74,3 @@ def test_a_bot_plays_for_someone_offline_and_connecting_ends_that(server):
         with table.holding(1).socket() as bobs:
             bobs.drain()
             assert [away(table, seat) for seat in (0, 1)] == [None, None]
-
-
-class Crashing:
-    def choose(self, view, actions, rng):
-        raise RuntimeError("Oops")
-
-
-class Illegal:
-    def choose(self, view, actions, rng):
-        return "fly"
-
-
-@pytest.mark.parametrize("bot", [Crashing, Illegal])
-def test_a_faulty_bot_is_reported_and_gets_a_legal_action(server, monkeypatch, caplog, bot):
-    monkeypatch.setitem(PLUGIN.bots, "faulty", BotKind(bot, ""))
-    assert Seats.local(server, ANN, {"name": "Faulty", "bot": "faulty"}).finish()
-    assert bot.__name__ in caplog.text
-
-
-@pytest.fixture
-def stuck(monkeypatch):
-    """A player that never answers, and an event that is set once it has been asked."""
-    asked, released = threading.Event(), threading.Event()
-
-    class Stuck:
-        def choose(self, view, actions, rng):
-            asked.set()
-            released.wait(PATIENCE)
-            return actions[0]
-
-    monkeypatch.setitem(PLUGIN.bots, "stuck", BotKind(Stuck, ""))
-    yield {"name": "Stuck", "bot": "stuck"}, asked
-    released.set()
-
-
-def test_a_slow_bot_is_reported_and_played_for(tmp_path, stuck, caplog):
-    with Server(tmp_path, bot_seconds=0.5) as server:
-        assert Seats.local(server, ANN, stuck[0]).finish()
-    assert "The stuck bot took over 0.5 s" in caplog.text
-
-
-def test_other_tables_dont_wait_for_a_slow_bot(tmp_path, stuck):
-    player, asked = stuck
-    with Server(tmp_path, bot_seconds=PATIENCE) as server:
-        waiting = Seats.local(server, ANN, player)
-        ok(waiting.act(0, PEDAL))
-        assert asked.wait(PATIENCE)
-        assert Seats.local(server, BOB, BOT).finish()
-        assert waiting.state()["deciders"] == [1]

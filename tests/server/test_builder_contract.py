@@ -5,8 +5,8 @@ import re
 import msgspec
 
 from downhill.lab.track_report import TrackReport
+from downhill.server.compute.jobs.builder import BuilderConfig, FilePreview, TrackPar
 from downhill.server.http.app import WEB
-from downhill.server.http.page.builder import BuilderConfig, FilePreview, TrackPar
 from tests.server.seats import ok
 
 BUILDER = "/_api/games/toboggan/builder"

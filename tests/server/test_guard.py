@@ -94,6 +94,7 @@ def test_out_of_cpu_a_client_gets_no_previews_and_plain_bots_but_the_race_ends(l
         assert "busy" in refusal(table.page("/update?seat=0"), 429)
         ok(table.act(0, PEDAL))
         assert table.finish()
+        assert list(table.get()["seats"][1]["stand_in_causes"]) == ["allowance"]
 
 
 def test_a_client_has_only_so_many_sockets(limited):

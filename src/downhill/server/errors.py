@@ -31,6 +31,14 @@ class StorageError(DownhillError):
     """The data folder can't be read or written."""
 
 
+class LateError(DownhillError):
+    """A job ran for longer than it may, and was stopped."""
+
+
+class WorkerError(DownhillError):
+    """No worker process stayed alive to do a job."""
+
+
 _STATUS = {
     ForbiddenError: 403,
     NotFoundError: 404,
@@ -38,6 +46,7 @@ _STATUS = {
     MalformedError: 422,
     DamagedError: 422,
     LimitError: 429,
+    WorkerError: 503,
     StorageError: 507,
 }
 

@@ -10,7 +10,7 @@ from downhill.engine.odds import outcomes
 from downhill.games import PLUGINS
 from downhill.games.road.game import foresee
 from downhill.games.road.rules import events
-from downhill.server.http.rulebook import render
+from downhill.server.compute.jobs.rulebook import render
 
 PLUGIN = PLUGINS["road"]
 GAME = PLUGIN.game

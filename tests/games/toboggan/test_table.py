@@ -8,7 +8,7 @@ from downhill.engine.chance import ScriptedChance
 from downhill.games import PLUGINS
 from downhill.games.toboggan.rules.actions import Roll
 from downhill.games.toboggan.rules.events import Arrived, Checked
-from downhill.server.http.rulebook import render
+from downhill.server.compute.jobs.rulebook import render
 from tests.games.test_conformance import ADAPTERS, games
 from tests.games.toboggan.hill import GAME
 

@@ -1,1 +1,1 @@
-"""Slow work, kept off the event loop."""
+"""Slow work, done in worker processes so that it never holds up the event loop."""

@@ -1,66 +1,105 @@
 """Asking a table's bots, and getting a legal answer in good time whatever they do."""
 
 import logging
-from collections.abc import Sequence
+from collections import Counter
 from contextlib import suppress
-from random import Random
-from threading import Lock
-from typing import Any
+from functools import partial
+from time import monotonic
+from typing import Any, NamedTuple
 
-from anyio import move_on_after
-
-from downhill.engine.bots import Bot, choose_safely
+from downhill.engine.bots import Bot
+from downhill.engine.errors import DownhillError
+from downhill.server.compute.child import CrashError
+from downhill.server.compute.jobs.bots import Decision, think
+from downhill.server.compute.jobs.coach import prepare
+from downhill.server.compute.queue import Lane
 from downhill.server.compute.workers import Workers
-from downhill.server.errors import LimitError
+from downhill.server.errors import LateError, LimitError
 from downhill.server.players.limits import Client
+from downhill.server.tables.config import StandInCause
 from downhill.server.tables.state import TableState
+
+_MOST_LATE = 3
+_REST_SECONDS = 300
+"""A bot that is late so many times running isn't asked for this long."""
+_SERVER = Client()
+"""Pays for each game's first bot, which is cheap and must never be refused."""
 
 _log = logging.getLogger(__name__)
 
 
+class BotChoice(NamedTuple):
+    action: Any
+    stand_in: StandInCause | None = None
+    """Why the seat's own bot didn't choose it."""
+
+
 class TableBots:
-    def __init__(self, workers: Workers, seconds: float) -> None:
+    def __init__(self, table: str, workers: Workers, seconds: float) -> None:
         self.sponsor = Client()
         """Who pays for their thinking: the client that last moved the game on."""
+        self._table = table
         self._workers = workers
         self._seconds = seconds
-        self._made: dict[tuple[int, str], tuple[Bot, Lock]] = {}
+        self._made: dict[tuple[int, str], Bot] = {}
+        self._times_late: Counter[str] = Counter()
+        self._last_late: dict[str, float] = {}
+        self._has_crashed: set[str] = set()
 
-    async def choose(self, state: TableState, seat: int) -> Any:
+    async def choose(self, state: TableState, seat: int) -> BotChoice:
         """Return the choice of the seat's bot, or else of the game's first bot, or else any."""
-        actions = state.match.actions(seat)
+        match = state.match
+        actions = match.actions(seat)
         if len(actions) == 1:
-            return actions[0]
-        fallback, name = next(iter(state.plugin.bots)), state.config.seat(seat).bot
-        # An imported record may name a bot that this server doesn't have.
-        if name is not None and name != fallback and name in state.plugin.bots:
-            with suppress(LimitError):
-                if (action := await self._ask(state, seat, actions, name)) is not None:
-                    return action
-        action = await self._ask(state, seat, actions, fallback)
-        return _luck(state).choice(actions) if action is None else action
+            return BotChoice(actions[0])
+        luck, occasion = state.world.luck, f"bot {len(match.entries)}"
+        decision = Decision(state.config.game, match.view(seat), actions, luck, occasion)
+        first = next(iter(state.plugin.bots))
+        name = state.config.seat(seat).bot or first
+        ask_first = partial(self._ask, decision, seat, first, "quick", _SERVER)
+        if name == first:
+            own = await ask_first()
+        elif name in state.plugin.bots:
+            own = await self._ask(decision, seat, name, "play", self.sponsor)
+        else:  # An imported record may name a bot that this server doesn't have.
+            own = BotChoice(None, "unknown")
+        if not own.stand_in:
+            return own
+        other = own if name == first else await ask_first()
+        by = "a random choice" if other.stand_in else first
+        news = "Table %.6s, seat %d: %s stands in for the bot %.40r (%s)."
+        _log.warning(news, self._table, seat, by, name, own.stand_in)
+        action = luck.random(occasion).choice(actions) if other.stand_in else other.action
+        return BotChoice(action, own.stand_in)
 
-    async def _ask(self, state: TableState, seat: int, actions: Sequence[Any], name: str) -> Any:
-        """Return that bot's choice, or None if it is late."""
-        if (seat, name) not in self._made:
-            self._made[seat, name] = state.plugin.bots[name].make(), Lock()
-        bot, thinking = self._made[seat, name]
-        view = state.match.view(seat)
+    async def _ask(
+        self, decision: Decision, seat: int, name: str, lane: Lane, client: Client
+    ) -> BotChoice:
+        """Return that bot's choice, or else only why it made none."""
+        if self._is_resting(name):
+            return BotChoice(None, "late")
+        if self._times_late[name] == 1 and client is not _SERVER:
+            # It may only have been solving the track, which was lost when its worker was killed.
+            with suppress(DownhillError, CrashError):
+                solve = partial(prepare, decision.game, decision.view)
+                await self._workers.run(solve, lane, client, self._table)
+        work = partial(think, decision, name, self._made.get((seat, name)))
+        try:
+            index, bot = await self._workers.run(work, lane, client, self._table, self._seconds)
+        except LateError:
+            self._times_late[name] += 1
+            self._last_late[name] = monotonic()
+            return BotChoice(None, "late")
+        except LimitError:
+            return BotChoice(None, "allowance")
+        except (DownhillError, CrashError) as error:
+            if name not in self._has_crashed:
+                self._has_crashed.add(name)
+                _log.error("The %s bot crashed. %s", name, error)
+            return BotChoice(None, "crash")
+        self._made[seat, name], self._times_late[name] = bot, 0
+        return BotChoice(None, "illegal") if index is None else BotChoice(decision.actions[index])
 
-        def think() -> Any:
-            with thinking:
-                return choose_safely(bot, view, actions, _luck(state))
-
-        # A thread can't be stopped, so a late bot isn't asked again until it has finished.
-        if thinking.locked():
-            return None
-        with move_on_after(self._seconds):
-            if name == next(iter(state.plugin.bots)):  # It is cheap, and must never be refused.
-                return await self._workers.pages.run(Client(), think)
-            return await self._workers.bots.run(self.sponsor, think)
-        _log.warning("The %s bot took over %g s, so another plays for it.", name, self._seconds)
-        return None
-
-
-def _luck(state: TableState) -> Random:
-    return state.world.luck.random(f"bot {len(state.match.entries)}")
+    def _is_resting(self, name: str) -> bool:
+        too_often = self._times_late[name] >= _MOST_LATE
+        return too_often and monotonic() < self._last_late[name] + _REST_SECONDS

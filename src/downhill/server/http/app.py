@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from downhill.engine.errors import DownhillError
+from downhill.server.compute.process import Worker, WorkerProcess
 from downhill.server.compute.workers import Workers
 from downhill.server.errors import DamagedError, StorageError, status_of
 from downhill.server.http.api import coach, play, records, reference, seats, socket, tables
@@ -49,6 +50,7 @@ def create_app(
     names: frozenset[str] = frozenset(),
     limits: Limits | None = None,
     world: World | None = None,
+    new_worker: Callable[[], Worker] = WorkerProcess,
 ) -> FastAPI:
     """Return the application.
 
@@ -68,7 +70,8 @@ def create_app(
         redoc_url=None,
         lifespan=_lifespan,
     )
-    app.state.tables = TableRegistry(Services(store, Workers(), limits, address, world or World()))
+    workers = Workers(limits.workers, new_worker)
+    app.state.tables = TableRegistry(Services(store, workers, limits, address, world or World()))
     app.state.clients = Clients(limits)
     app.add_middleware(GZipMiddleware, compresslevel=3)
     app.add_middleware(Guard, address=address, names=names, clients=app.state.clients)
@@ -104,12 +107,14 @@ class _Files(StaticFiles):
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.tables.services.workers.start()
     with suppress(StorageError):
         await app.state.tables.heartbeat.beat()
     ticking = asyncio.create_task(_tick_for_ever(app.state.tables, app.state.clients))
     yield
     ticking.cancel()
     await app.state.tables.scheduler.stop()
+    await app.state.tables.services.workers.stop()
     with suppress(StorageError):
         await app.state.tables.heartbeat.store_time()
     await app.state.tables.services.store.writer.finish()

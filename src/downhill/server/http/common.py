@@ -1,16 +1,23 @@
 """What every route needs: who is asking, about which table, and JSON in and out."""
 
+import asyncio
 from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import ClientDisconnect
 
+from downhill.server.compute.jobs.encoding import as_json
+from downhill.server.compute.jobs.tables import check_setup, deal
+from downhill.server.compute.queue import Lane
 from downhill.server.players.keys import MOST_SECRETS, Keys, Mint, key_of, keys_of
 from downhill.server.players.limits import Client
-from downhill.server.tables.config import Seat
+from downhill.server.tables import lobby
+from downhill.server.tables.config import Seat, TableConfig
 from downhill.server.tables.messages import Opened
 from downhill.server.tables.registry import TableRegistry
 from downhill.server.tables.state import TableState
@@ -36,20 +43,49 @@ class Caller(NamedTuple):
     client: Client
     keys: Keys
     mint: Mint
+    request: Request
 
     @property
     def services(self) -> Services:
         return self.tables.services
 
-    async def run(self, work: Callable[[], T]) -> T:
-        """Return the result of short work, done off the event loop and charged to this caller."""
-        return await self.services.workers.pages.run(self.client, work)
+    async def run(self, work: Callable[[], T], lane: Lane = "quick") -> T:
+        """Return the result of work that is done in a worker, and charged to this caller."""
+        table = self.request.path_params.get("id", "")
+        return await self.services.workers.run(work, lane, self.client, table)
+
+    async def run_while_connected(self, work: Callable[[], T], lane: Lane) -> T:
+        """As `run`, for work that changes nothing: it is cancelled if the caller hangs up."""
+        job = asyncio.create_task(self.run(work, lane))
+        hang_up = asyncio.create_task(_disconnection(self.request))
+        try:
+            await asyncio.wait([job, hang_up], return_when=asyncio.FIRST_COMPLETED)
+            if not job.done():
+                raise ClientDisconnect
+            return job.result()
+        finally:
+            job.cancel()
+            hang_up.cancel()
+
+    async def check_setup(self, config: TableConfig) -> None:
+        await self.run(partial(check_setup, self.services.world.luck, config), "play")
+
+    async def start(self, config: TableConfig) -> TableState:
+        """Return the table as its game starts, or raise `SetupError`."""
+        world, config = self.services.world, lobby.at_the_start(config)
+        dealt = await self.run(partial(deal, world.luck, config), "play")
+        return lobby.started(world, config, dealt)
 
     async def open_table(self, state: TableState) -> Opened:
         """Open a table whose secrets this request made, and return them."""
         id, secrets = self.mint.table_id(), new_secrets(state.config.taken, self.mint)
         await self.tables.open(id, state, self.client)
         return {"id": id, "host_secret": self.mint.secret("host"), "seat_secrets": secrets}
+
+
+async def _disconnection(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
 
 
 async def _caller(
@@ -62,7 +98,7 @@ async def _caller(
     if request_key:
         heading = f"{request_key}\n{request.method} {request.url.path}\n"
         mint = Mint(heading.encode() + await request.body())
-    return Caller(request.app.state.tables, request.scope["downhill.client"], keys, mint)
+    return Caller(request.app.state.tables, request.scope["downhill.client"], keys, mint, request)
 
 
 ThisCaller = Annotated[Caller, Depends(_caller)]
@@ -79,20 +115,10 @@ def reply(value: object) -> Response:
     return Response(msgspec.json.encode(value), media_type="application/json")
 
 
-async def quickly(caller: Caller, work: Callable[[], object]) -> Response:
-    """Reply with the result of work that a page waits on, such as a drawing."""
-    return await caller.run(lambda: reply(work()))
-
-
-async def slowly(caller: Caller, work: Callable[[], object]) -> Response:
-    """Reply with the result of work that may take seconds, such as solving."""
-    return await caller.services.workers.coach.run(caller.client, lambda: reply(work()))
-
-
-def merged(*parts: object) -> dict[str, object]:
-    """Return the fields of several structs as one JSON object."""
-    fields = (msgspec.to_builtins(part) for part in parts if part is not None)
-    return {name: value for each in fields for name, value in each.items()}
+async def computed(caller: Caller, work: Callable[[], object], lane: Lane = "quick") -> Response:
+    """Reply with the result of work that changes nothing. The worker encodes it too."""
+    content = await caller.run_while_connected(partial(as_json, work), lane)
+    return Response(content, media_type="application/json")
 
 
 def describe(table: Table, caller: Caller) -> Response:

@@ -54,7 +54,7 @@ def run(app: ASGIApp, listener: socket.socket, stopped: Callable[[], bool]) -> N
         async def on_tick(self, counter: int) -> bool:
             return await super().on_tick(counter) or stopped()
 
-    # While a bot thinks, the event loop waits this long for the GIL after each system call.
+    # While a thread lays a new track, the event loop waits this long after each system call.
     sys.setswitchinterval(0.0005)
     # A full collection stops every table, so spare it all that was imported.
     gc.freeze()

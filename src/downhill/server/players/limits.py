@@ -32,7 +32,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     hello_seconds: float = 10
     bot_seconds: float = 10
     workers: int | None = None
-    """Processes for bots, hints and other slow work, at least 2. None is the cores + 1, up to 4."""
+    """Processes for bots, hints and other slow work, at least 2. None is the cores + 2, up to 6."""
     idle_seconds: float = 300
     idle_tables: int = 100
     spare_loopback: bool = True

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from downhill.engine.errors import DownhillError
 from downhill.engine.record import Entry, Record
 from downhill.engine.replay import replay
-from downhill.games import GAMES
+from downhill.games import GAMES, find_plugin
 from downhill.server.errors import DamagedError, NotFoundError, StorageError
 from downhill.server.players.limits import CHAT_LINES
 from downhill.server.storage.database import FILE, LOCK, connect
@@ -39,11 +39,15 @@ class StoredTable(NamedTuple):
     entries: list[tuple[float, bool, str]]
 
     def state(self, world: World) -> TableState:
-        """Return the table that the rows hold. It is slow, since it plays the whole game again."""
+        return TableState(world, *self.load())
+
+    def load(self) -> tuple[TableConfig, TimedMatch | None]:
+        """Return what the rows hold. It is slow, since it plays the whole game again."""
         try:
             config = msgspec.json.decode(self.config, type=TableConfig)
             if self.began is None or self.opening is None:
-                return TableState(world, config)
+                find_plugin(config.game)  # Refuses a game that isn't on offer.
+                return config, None
             entries = tuple(msgspec.json.decode(row[2], type=Entry) for row in self.entries)
             record = replace(msgspec.json.decode(self.opening, type=Record), entries=entries)
             stamps = [Stamp(at, click) for at, click, _ in self.entries]
@@ -51,7 +55,7 @@ class StoredTable(NamedTuple):
             if not len(config.seats) == len(config.taken) == len(record.players):
                 raise DamagedError("its seats aren't those of its game")
             match.forget_old_states()
-            return TableState(world, config, match)
+            return config, match
         except (msgspec.DecodeError, DownhillError) as error:
             reason = f"This race is damaged in storage: {_without_detail(error)}."
             raise DamagedError(f"{reason} Its host can still export or delete it.") from None

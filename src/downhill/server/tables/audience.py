@@ -134,8 +134,8 @@ def _awaited(state: TableState) -> tuple[list[int], bool]:
 
 def _news(state: TableState, first: int, as_frames: bool) -> dict[str, object]:
     if as_frames:
-        news = updates.progress(state, first)
-        return asdict(news) | {"frames": _encoded(news.frames)}
+        frames = _encoded(updates.frames_of(state.match, first))
+        return asdict(updates.progress(state, first, frames))
     history = state.match.history[first:]
     return {"events": _encoded([event for _, events in history for event in events])}
 

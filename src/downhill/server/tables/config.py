@@ -12,6 +12,7 @@ from downhill.server.errors import ForbiddenError, NotFoundError
 from downhill.server.players.keys import Keys
 
 Away = Literal["left", "clock", "offline"]
+StandInCause = Literal["late", "crash", "illegal", "unknown", "allowance"]
 _RECEIPTS_KEPT = 64
 _REMOVALS_KEPT = 16
 
@@ -50,6 +51,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     back: float = 0
     """When they last took the seat or an action back, which gives them a full turn clock."""
     auto_answers: dict[str, str] = field(default_factory=dict, name="standing")
+    stand_ins: dict[StandInCause, int] = {}
+    """How many of its bot's decisions were made by a weaker one, for each cause."""
 
 
 class TableConfig(Struct, frozen=True, kw_only=True):

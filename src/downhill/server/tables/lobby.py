@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from downhill.engine.errors import SetupError, unknown
 from downhill.engine.match import Match
-from downhill.engine.record import Player
 from downhill.games import find_plugin
 from downhill.server.errors import ConflictError
 from downhill.server.players.keys import Keys, Mint, key_of
@@ -108,35 +107,27 @@ def check_ready(config: TableConfig) -> None:
         raise ConflictError(f"Not everyone is ready: {', '.join(waiting)}.")
 
 
-def deal(world: World, config: TableConfig) -> TimedMatch:
-    """Return the match that the config describes, or raise `SetupError`. It can be slow."""
-    plugin, seats = find_plugin(config.game), config.taken
-    picks = [seat.pick for seat in seats]
-    setup = plugin.setup_from_lobby(len(seats), config.options, world.luck.random("set-up"), picks)
-    players = [Player(seat.name, seat.bot) for seat in seats]
-    return TimedMatch(Match(plugin.game, setup, players, world.luck.chance("start")), world.now())
+def at_the_start(config: TableConfig) -> TableConfig:
+    """Return the config without its open seats."""
+    return replace(config, seats=with_distinct_names(config.taken))
 
 
-def check_setup(world: World, config: TableConfig) -> None:
-    """Raise now whatever would be wrong at the start, once enough seats are taken."""
-    missing = find_plugin(config.game).seat_counts(config.options)[0] - len(config.taken)
-    deal(world, replace(config, seats=(*config.taken, *[Seat("Anyone")] * missing)))
-
-
-def started(world: World, config: TableConfig) -> TableState:
-    config = replace(config, seats=with_distinct_names(config.taken))
-    state = TableState(world, config, deal(world, config))
+def started(world: World, config: TableConfig, dealt: TimedMatch) -> TableState:
+    dealt.began = world.now()
+    state = TableState(world, config, dealt)
     state.play_auto_answers()
     return state
 
 
-def rematch(finished: TableState) -> TableState:
-    """Return the next table, without those who have left for good."""
-    world, config = finished.world, finished.config
+def rematch_config(config: TableConfig) -> TableConfig:
+    """Return the next table's config, without those who have left for good."""
     # With no lobby in which to fill a seat, a bot keeps it.
     kept = [seat for seat in config.taken if seat.bot or seat.key or config.local]
-    seats = tuple(replace(seat, ready=False, away=None if seat.key else seat.away) for seat in kept)
-    config = TableConfig(
+    seats = tuple(
+        replace(seat, ready=False, away=None if seat.key else seat.away, stand_ins={})
+        for seat in kept
+    )
+    return TableConfig(
         game=config.game,
         host=config.host,
         seats=seats,
@@ -145,9 +136,10 @@ def rematch(finished: TableState) -> TableState:
         local=config.local,
         imported=config.imported,
     )
-    if config.imported:
-        # It has no options to deal from, only its set-up.
-        old = finished.match
-        match = Match(old.game, old.setup, old.players, world.luck.chance("start"))
-        return TableState(world, config, TimedMatch(match, world.now()))
-    return started(world, config) if config.local else TableState(world, with_open_seats(config))
+
+
+def restarted(finished: TableState, config: TableConfig) -> TableState:
+    """Return a table with the same set-up, for an imported game, which has no options."""
+    world, old = finished.world, finished.match
+    match = Match(old.game, old.setup, old.players, world.luck.chance("start"))
+    return TableState(world, config, TimedMatch(match, world.now()))

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from downhill.engine.game import MASTER
 from downhill.server.players.keys import Keys
-from downhill.server.tables.config import Away, Seat, Settings
+from downhill.server.tables.config import Away, Seat, Settings, StandInCause
 from downhill.server.tables.state import Phase, TableState
 
 
@@ -19,6 +19,8 @@ class SeatInfo(TypedDict):
     online: bool
     away: Away | None
     gone: bool
+    stand_ins: int
+    stand_in_causes: dict[StandInCause, int]
 
 
 class You(TypedDict):
@@ -177,4 +179,6 @@ def _seat_info(seat: Seat, online: Keys) -> SeatInfo:
         "online": seat.key in online or seat.bot is not None,
         "away": seat.away,
         "gone": seat.bot is None and seat.key is None,
+        "stand_ins": sum(seat.stand_ins.values()),
+        "stand_in_causes": seat.stand_ins,
     }

@@ -31,5 +31,5 @@ async def _return_to(seat: int, draft: TableState, bots: TableBots, start: int) 
             if not draft.bots_to_play:
                 break
             bot = match.deciders[0]
-            draft.apply(bot, await bots.choose(draft, bot))
+            draft.apply_for_bot(bot, *await bots.choose(draft, bot))
     return False

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 from time import monotonic
 from weakref import WeakValueDictionary
 
@@ -96,13 +95,13 @@ class TableRegistry:
                 return table
             if id in self.damaged:
                 raise DamagedError(self.damaged[id])
-            stored = self.services.store.read(id)
-            load = partial(stored.state, self.services.world)
+            stored, workers = self.services.store.read(id), self.services.workers
             try:
-                table = self._keep(id, await self.services.workers.pages.run(client, load))
+                config, match = await workers.run(stored.load, "quick", client, id)
             except DamagedError as error:
                 self.damaged[id] = str(error)
                 raise
+            table = self._keep(id, TableState(self.services.world, config, match))
             if table.state.config.rematch:
                 await table.forget_deleted_rematch()
             return table

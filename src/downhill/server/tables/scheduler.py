@@ -57,7 +57,9 @@ class BotScheduler:
     async def _work(self, table: Table) -> DownhillError | None:
         try:
             while self._has_work(table):
-                step = self._stand_in if self._absent(table, table.state) else self._play_bot
+                step = (
+                    self._replace_absentees if self._absent(table, table.state) else self._play_bot
+                )
                 await step(table)
             return None
         except DownhillError as error:
@@ -72,16 +74,16 @@ class BotScheduler:
     async def _play_bot(self, table: Table) -> None:
         seen = table.state
         seat = seen.match.deciders[0]
-        action = await table.bots.choose(seen, seat)
+        choice = await table.bots.choose(seen, seat)
         async with table.changing() as draft:
             # The table stayed open while the bot thought, so someone may have undone or returned.
             moved_on = len(draft.match.entries) != len(seen.match.entries)
             if draft.config.epoch == seen.config.epoch and not moved_on and draft.bots_to_play:
-                draft.apply(seat, action)
+                draft.apply_for_bot(seat, *choice)
                 if not draft.config.seat(seat).bot:
                     draft.mark_assisted()
 
-    async def _stand_in(self, table: Table) -> None:
+    async def _replace_absentees(self, table: Table) -> None:
         async with table.changing() as draft:
             for seat, why in self._absent(table, draft).items():
                 draft.config = draft.config.amend(seat, away=why)

@@ -10,7 +10,7 @@ from downhill.games import find_plugin
 from downhill.plugin.leaderboard import Score
 from downhill.server.errors import ConflictError
 from downhill.server.players.keys import Keys
-from downhill.server.tables.config import TableConfig, new_epoch
+from downhill.server.tables.config import StandInCause, TableConfig, new_epoch
 from downhill.server.tables.timed_match import TimedMatch
 from downhill.server.world import World, time_lost
 
@@ -18,7 +18,7 @@ Phase = Literal["lobby", "playing", "over"]
 
 
 class TableState:
-    """Only a draft is ever changed, so any thread may read the state that a table holds."""
+    """Only a draft is ever changed, so the state that a table holds can be read at any time."""
 
     def __init__(
         self, world: World, config: TableConfig, match: TimedMatch | None = None, hold: float = 0
@@ -128,6 +128,14 @@ class TableState:
     def apply(self, seat: int, action: object, *, click: bool = False) -> None:
         self.match.play_now(seat, action, self.world, click=click)
         self.hold = 0
+
+    def apply_for_bot(self, seat: int, action: object, stand_in: StandInCause | None) -> None:
+        """Play a bot's action, and count it if a stand-in chose it."""
+        self.apply(seat, action)
+        if stand_in:
+            counts = self.config.seat(seat).stand_ins
+            counts = counts | {stand_in: counts.get(stand_in, 0) + 1}
+            self.config = self.config.amend(seat, stand_ins=counts)
 
     def return_seat(self, seat: int) -> None:
         """Give the seat back to its person, if a bot stands in."""

@@ -46,7 +46,7 @@ class Table:
         """Always what is on disk."""
         self.services = services
         self.audience = Audience(id, f"{services.address}#/table/{id}", services.world.now)
-        self.bots = TableBots(services.workers, services.limits.bot_seconds)
+        self.bots = TableBots(id, services.workers, services.limits.bot_seconds)
         self.reviews: dict[tuple[int, int], Review] = {}
         """By seat and leg."""
         self.used = monotonic()

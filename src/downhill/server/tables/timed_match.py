@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
 from downhill.engine.match import AnyMatch
-from downhill.engine.replay import replay
+from downhill.games import GAMES
 from downhill.server.world import World
 
 STATES_KEPT = 48
@@ -72,11 +72,19 @@ class TimedMatch(AnyMatch):
         return self.stamps[number - 1].at if number else self.began
 
     def forget_old_states(self) -> None:
-        """Free most of a table's memory. `with_states` can work them out again."""
+        """Free most of a table's memory. Replaying the record gives them again."""
         while self.oldest < len(self.entries) - STATES_KEPT:
             self.history[self.oldest] = _FORGOTTEN
             self.oldest += 1
 
-    def with_states(self, since: int = 0) -> AnyMatch:
-        """Return the match with every state from that one on. It may take a replay."""
-        return self if since >= self.oldest else replay(self.record(), {self.game.id: self.game})
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Each process has its own game objects, and `play_now` brings its own dice.
+        return vars(self) | {"game": self.game.id, "chance": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, game=GAMES[state["game"]])

@@ -9,8 +9,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from downhill.engine.match import AnyMatch
 from downhill.engine.record import Player
 from downhill.formats.house_rules import Notice
+from downhill.games import find_plugin
 from downhill.plugin.presenter import BaseBoard, Note
 from downhill.server.tables.state import TableState
 
@@ -62,7 +64,7 @@ class Update(Progress, kw_only=True):
     seat: SeatPrompt | None
 
 
-def introduction(id: str, state: TableState) -> Introduction:
+def introduction(id: str, state: TableState, board: BaseBoard) -> Introduction:
     match, plugin = state.match, state.plugin
     return Introduction(
         id=id,
@@ -72,41 +74,46 @@ def introduction(id: str, state: TableState) -> Introduction:
         has_review=bool(plugin.coach and plugin.coach.review),
         has_rulebook=plugin.rulebook is not None,
         house_rules=plugin.tuning.notice(match.setup) if plugin.tuning else None,
-        board=plugin.presenter.board(match.view(None)),
+        board=board,
     )
 
 
-def update(state: TableState, seat: int | None, epoch: str, since: int) -> Update:
-    """Return the frames that a page lacks, and the prompt for the seat that it is showing."""
-    follows = epoch == state.config.epoch and since <= len(state.match.history)
+def first_missing(state: TableState, epoch: str, since: int) -> int:
+    """Return the number of the first frame that a page lacks."""
+    return since if epoch == state.config.epoch and since <= len(state.match.history) else 0
+
+
+def update(state: TableState, first: int, frames: Any, seat: SeatPrompt | None) -> Update:
+    """Return the update with those frames, which may already be JSON."""
     return Update(
-        **asdict(progress(state, since if follows else 0)),
+        **asdict(progress(state, first, frames)),
         epoch=state.config.epoch,
         standings=state.match.standings,
-        seat=None if seat is None else _prompt(state, seat),
+        seat=seat,
     )
 
 
-def progress(state: TableState, first: int) -> Progress:
+def progress(state: TableState, first: int, frames: Any) -> Progress:
     return Progress(
         first=first,
-        frames=_frames(state, first),
+        frames=frames,
         people_to_play=state.people_to_play,
         bots_to_play=state.bots_to_play,
     )
 
 
-def _prompt(state: TableState, seat: int) -> SeatPrompt:
+def seat_prompt(state: TableState, seat: int, prompt: object) -> SeatPrompt:
     return SeatPrompt(
         seat=seat,
         decision=state.decision(seat),
         can_undo=state.undo_point(seat) is not None,
-        prompt=state.plugin.presenter.prompt(state.match.view(seat)),
+        prompt=prompt,
     )
 
 
-def _frames(state: TableState, first: int) -> list[Frame]:
-    match, presenter = state.match.with_states(first), state.plugin.presenter
+def frames_of(match: AnyMatch, first: int) -> list[Frame]:
+    """Return the frames from that one on. The match must still hold their states."""
+    presenter = find_plugin(match.game.id).presenter
     names = [player.name for player in match.players]
     frames = []
     for number, (after, events) in enumerate(match.history[first:], start=first):

@@ -256,6 +256,8 @@ export interface SeatInfo {
   online: boolean;
   away: "left" | "clock" | "offline" | null;
   gone: boolean;
+  stand_ins: number;
+  stand_in_causes: Record<"late" | "crash" | "illegal" | "unknown" | "allowance", number>;
 }
 
 export interface SeatLink {

@@ -13,6 +13,7 @@ import { toast } from "../ui/notices.js";
 import { goToRematch } from "./ending.js";
 import { Session } from "./session.js";
 import { Stage } from "./stage.js";
+import { announceStandIns } from "./stand-ins.js";
 
 /** @import {TableInfo} from "../api/messages.js" */
 
@@ -93,6 +94,7 @@ async function showRace(socket, main, signal) {
   );
   if (!local) showStatusBar(stage, socket);
   announcePauses(stage, socket);
+  announceStandIns(stage, socket);
   await new Session(stage, socket).run();
   // Whoever comes to the finish after the call sees the results first, with a button to follow.
   if (local) return;

@@ -4,7 +4,7 @@ import msgspec
 
 from downhill.games.downhill.rules import events
 from downhill.games.downhill.table.commentary import CAUSES
-from downhill.server.http.rulebook import render
+from downhill.server.compute.jobs.rulebook import render
 from tests.games.downhill.positions import GAME, PLUGIN, race
 
 

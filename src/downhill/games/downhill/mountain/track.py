@@ -1,8 +1,10 @@
 """A laid track, and the questions that the rules ask of it."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from graphlib import TopologicalSorter
 from math import inf
+from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -15,6 +17,9 @@ from downhill.games.downhill.mountain.layout import Mountain
 from downhill.games.downhill.mountain.validation import MAX_BYTES, tidy_blueprint
 
 _PROBLEMS_SHOWN = 5
+_TRACKS_KEPT = 64
+_laid: WeakValueDictionary[bytes, "Track"] = WeakValueDictionary()
+"""Every track in use, by content, so that equal tracks are one object, which caches rely on."""
 
 
 class Track(Mountain):
@@ -31,6 +36,10 @@ class Track(Mountain):
         self.hexes_left = self._hexes_left()
         """From each hex, the shortest rideable way over the line."""
         self._in_sight: dict[tuple[int, int], tuple[int, ...]] = {}
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "Track"], tuple[bytes]]:
+        """Pickle as the blueprint alone, and come back as that process's one such track."""
+        return _intern, (msgspec.msgpack.encode(self.blueprint),)
 
     @property
     def length(self) -> int:
@@ -122,4 +131,10 @@ def _build(content: bytes) -> Track:
         if more := found[_PROBLEMS_SHOWN:]:
             lines.append(f"And {len(more)} more.")
         raise TrackError("\n  ".join([f"{blueprint.name} can't be raced:", *lines]))
-    return Track(blueprint)
+    return _intern(msgspec.msgpack.encode(blueprint))
+
+
+@lru_cache(maxsize=_TRACKS_KEPT)
+def _intern(content: bytes) -> Track:
+    track = _laid.get(content) or Track(msgspec.msgpack.decode(content, type=Blueprint))
+    return _laid.setdefault(content, track)

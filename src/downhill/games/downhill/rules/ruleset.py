@@ -3,7 +3,8 @@
 Records embed their ruleset, so a field added here needs a default that plays as before.
 """
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Annotated, Literal, get_args
 
@@ -262,6 +263,10 @@ class Ruleset(_Rules, frozen=True):
     def switches(self) -> Switches:
         return REVISIONS.switches(self.revision)
 
+    def __reduce__(self) -> tuple[Callable[[bytes], "Ruleset"], tuple[bytes]]:
+        """Pickle quickly, and come back as the same object each time, for the caches' sake."""
+        return _intern, (msgspec.msgpack.encode(self),)
+
     def __post_init__(self) -> None:
         missing = [hazard for hazard in HAZARDS if hazard not in self.hazards]
         undefined: list[str] = [*missing, *(card for card in CARDS if card not in self.cards)]
@@ -270,6 +275,11 @@ class Ruleset(_Rules, frozen=True):
             undefined += [perk for perk in athlete.perks if perk not in self.perks]
         if undefined:
             raise ValueError(f"the ruleset doesn't define {undefined[0]!r}")
+
+
+@lru_cache(maxsize=64)
+def _intern(content: bytes) -> Ruleset:
+    return msgspec.msgpack.decode(content, type=Ruleset)
 
 
 @cache

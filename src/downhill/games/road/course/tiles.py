@@ -77,6 +77,10 @@ class Course:
             for end in (self.rows[0], self.rows[-1])
         )
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle as the blueprint alone, and come back as the one object that caches know."""
+        return _intern, (self.blueprint,)
+
     def row(self, row: int) -> Row:
         """Return a row. The road runs on, clear, before the start and past the line."""
         if row < 1:
@@ -103,6 +107,11 @@ def square_number(row: int, lane: int) -> int:
 @lru_cache(maxsize=32)
 def lay(blueprint: Blueprint) -> Course:
     refuse(blueprint, problems(blueprint))
+    return _intern(blueprint)
+
+
+@lru_cache(maxsize=64)
+def _intern(blueprint: Blueprint) -> Course:
     return Course(blueprint)
 
 

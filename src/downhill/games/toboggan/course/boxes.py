@@ -75,6 +75,10 @@ class Course:
                 self.boxes.append(box)
                 self._at.update({(lane, row): box for row in range(top, below)})
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle as the grid alone, and come back as the one object that caches know."""
+        return lay, (self.grid,)
+
     def at(self, lane: int, row: int) -> Box | None:
         return self._at.get((lane, row))
 
@@ -93,7 +97,9 @@ class Course:
         return f"lane {self.boxes[box].lane}, row {self.boxes[box].front}"
 
 
-lay = lru_cache(maxsize=32)(Course)
+@lru_cache(maxsize=64)
+def lay(grid: tuple[str, ...]) -> Course:
+    return Course(grid)
 
 
 def check_size(rows: int, lanes: int) -> None:

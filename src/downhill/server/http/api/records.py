@@ -1,21 +1,20 @@
 """Exporting and importing games."""
 
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from fastapi import Request, Response
 
 from downhill.engine.record import dumps
-from downhill.engine.replay import loads
 from downhill.formats.files import decode_text
-from downhill.games import GAMES
+from downhill.server.compute.jobs.tables import open_record
 from downhill.server.errors import ConflictError, DamagedError
 from downhill.server.http.common import ThisCaller, ThisTable, new_router
 from downhill.server.players.keys import key_of
 from downhill.server.tables.config import Seat, TableConfig
 from downhill.server.tables.messages import Opened
 from downhill.server.tables.state import TableState
-from downhill.server.tables.timed_match import TimedMatch
 
 router = new_router()
 _A_RECORD = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
@@ -27,7 +26,7 @@ async def export_record(table: ThisTable, caller: ThisCaller) -> Response:
     state = table.state
     if state.phase != "over":
         raise ConflictError("A record shows every hand, so it waits until the game ends.")
-    text = await caller.run(lambda: dumps(state.match.record()))
+    text = await caller.run(partial(dumps, state.match.record()))
     return _download(text.encode(), f"{state.config.game}-{table.id}.json")
 
 
@@ -47,7 +46,8 @@ async def export_raw(id: str, caller: ThisCaller) -> Response:
 async def import_record(request: Request, caller: ThisCaller) -> Opened:
     """Check a saved game and open a table for it. An unfinished one can be played on."""
     text = decode_text(await request.body())
-    match = await caller.run(lambda: loads(text, GAMES))
+    world = caller.services.world
+    match = await caller.run(partial(open_record, text, world.now()), "play")
     secret = caller.mint.secret
     seats = tuple(
         Seat(each.name, each.bot, key=None if each.bot else key_of(secret(f"seat {number}")))
@@ -56,9 +56,6 @@ async def import_record(request: Request, caller: ThisCaller) -> Opened:
     config = TableConfig(
         game=match.game.id, host=key_of(secret("host")), seats=seats, local=True, imported=True
     )
-    world = caller.services.world
-    match = TimedMatch(match, world.now())
-    match.forget_old_states()
     return await caller.open_table(TableState(world, config, match))
 
 

@@ -30,7 +30,7 @@ async def take_seat(new: NewPlayer, table: ThisTable, caller: ThisCaller) -> Sea
         seat = lobby.new_seat(draft.config.game, name, new.bot, new.pick, secret)
         draft.config = draft.config.with_seat(number, seat).with_receipt(receipt, number)
         if new.pick is not None:
-            await caller.run(lambda: lobby.check_setup(draft.world, draft.config))
+            await caller.check_setup(draft.config)
     return {"seat": number, "secret": None if new.bot else secret}
 
 
@@ -54,7 +54,7 @@ async def change_seat(seat: int, new: SeatChange, table: ThisTable, caller: This
             _change_details(draft, seat, new)
             _change_attendance(draft, seat, new)
         if new.pick is not None:
-            await caller.run(lambda: lobby.check_setup(draft.world, draft.config))
+            await caller.check_setup(draft.config)
     return describe(table, caller)
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from downhill.engine.errors import SetupError
 from downhill.server.errors import ConflictError, DamagedError, MalformedError, NotFoundError
 from downhill.server.http.bodies import Bookmark, Bookmarks, NewLine, NewTable, NewTerms
-from downhill.server.http.common import ThisCaller, ThisTable, describe, new_router, reply
+from downhill.server.http.common import Caller, ThisCaller, ThisTable, describe, new_router, reply
 from downhill.server.players.keys import Mint, key_of, keys_of
 from downhill.server.players.limits import Client
 from downhill.server.tables import lobby
@@ -34,12 +34,11 @@ async def open_table(new: NewTable, caller: ThisCaller) -> Opened:
         settings=new.settings,
         local=new.start,
     )
-    world = caller.services.world
     if new.start:
-        state = await caller.run(lambda: lobby.started(world, config))
+        state = await caller.start(config)
     else:
-        await caller.run(lambda: lobby.check_setup(world, config))
-        state = TableState(world, lobby.with_open_seats(config))
+        await caller.check_setup(config)
+        state = TableState(caller.services.world, lobby.with_open_seats(config))
     return await caller.open_table(state)
 
 
@@ -60,7 +59,7 @@ async def set_terms(new: NewTerms, table: ThisTable, caller: ThisCaller) -> Resp
         options = draft.config.options if new.options is None else new.options
         settings = new.settings or draft.config.settings
         draft.config = lobby.with_terms(draft.config, options, settings)
-        await caller.run(lambda: lobby.check_setup(draft.world, draft.config))
+        await caller.check_setup(draft.config)
     return describe(table, caller)
 
 
@@ -82,7 +81,7 @@ async def start(table: ThisTable, caller: ThisCaller) -> Response:
         lobby.check_ready(draft.config)
         if not draft.config.taken:
             raise SetupError("Nobody has taken a seat.")
-        begun = await caller.run(lambda: lobby.started(draft.world, draft.config))
+        begun = await caller.start(draft.config)
         draft.config, draft.match = begun.config, begun.match
         table.bots.sponsor = caller.client
     return describe(table, caller)
@@ -114,7 +113,7 @@ async def rematch(table: ThisTable, caller: ThisCaller) -> Rematch:
         if (id := draft.config.rematch) is None:
             caller.client.tables.take()
             id = Mint().table_id()
-            new_tables[id] = await caller.run(lambda: lobby.rematch(draft))
+            new_tables[id] = await _next_table(draft, caller)
             draft.config = replace(draft.config, rematch=id)
     if new_tables:
         # Loading is free, since a refusal now would wrongly say that nothing had changed.
@@ -149,6 +148,15 @@ async def summarise(wanted: Bookmarks, caller: ThisCaller) -> list[Summary]:
     """Whose turn it is at many tables, without loading any."""
     caller.client.requests.charge(len(wanted.tables) / 10)
     return [_summary(caller.tables, bookmark) for bookmark in wanted.tables]
+
+
+async def _next_table(finished: TableState, caller: Caller) -> TableState:
+    config = lobby.rematch_config(finished.config)
+    if config.imported:
+        return lobby.restarted(finished, config)
+    if config.local:
+        return await caller.start(config)
+    return TableState(finished.world, lobby.with_open_seats(config))
 
 
 def _summary(tables: TableRegistry, bookmark: Bookmark) -> Summary:

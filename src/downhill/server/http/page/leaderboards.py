@@ -1,16 +1,18 @@
 """Leaderboards, for the page: that of a game about to be set up, and that of a table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from fastapi import Response
 from msgspec import Struct
 from pydantic import JsonValue
 
-from downhill.games import find_plugin
 from downhill.plugin.leaderboard import BaseContest
 from downhill.plugin.plugin import AnyPlugin
+from downhill.server.compute.jobs import games as jobs
+from downhill.server.compute.jobs.encoding import merged
 from downhill.server.errors import NotFoundError
-from downhill.server.http.common import Caller, ThisCaller, ThisTable, merged, new_router, reply
+from downhill.server.http.common import Caller, ThisCaller, ThisTable, new_router, reply
 from downhill.server.storage.store import Leader
 
 router = new_router()
@@ -30,8 +32,8 @@ class Ranking(Struct):
 
 @router.post("/games/{game}/leaderboard")
 async def for_options(game: str, options: dict[str, JsonValue], caller: ThisCaller) -> Response:
-    plugin, rng = find_plugin(game), caller.services.world.luck.random("set-up")
-    contest = await caller.run(lambda: _contest(plugin, plugin.setup_from_lobby(1, options, rng)))
+    work = partial(jobs.contest, game, options, caller.services.world.luck)
+    contest = await caller.run_while_connected(work, "play")
     return _with_leaders(contest, caller, ranked=False)
 
 

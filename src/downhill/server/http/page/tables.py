@@ -1,15 +1,16 @@
 """What the page shows of a table: its board, its frames and prompts, and its QR codes."""
 
-from io import BytesIO
+from functools import partial
 from typing import Annotated
 
-import segno
 from fastapi import Query, Response
-from msgspec import Struct
+from msgspec import Raw, Struct
 from pydantic import BaseModel, Field
 
-from downhill.server.http.common import ThisCaller, ThisTable, new_router, quickly
-from downhill.server.tables.updates import introduction, update
+from downhill.server.compute.jobs import tables as jobs
+from downhill.server.http.common import Caller, ThisCaller, ThisTable, new_router, reply
+from downhill.server.tables import updates
+from downhill.server.tables.state import TableState
 
 router = new_router()
 
@@ -34,7 +35,9 @@ class QrCode(Struct):
 
 @router.get("/tables/{id}")
 async def introduce(table: ThisTable, caller: ThisCaller) -> Response:
-    return await quickly(caller, lambda: introduction(table.id, table.state))
+    state = table.state
+    board = await caller.run(partial(jobs.board, state.config.game, state.match.view(None)))
+    return reply(updates.introduction(table.id, state, board))
 
 
 @router.get("/tables/{id}/update")
@@ -43,25 +46,30 @@ async def catch_up(
 ) -> Response:
     if cursor.wait:
         await caller.tables.scheduler.wait_for_bots(table)
-    state = table.state
-    if cursor.seat is not None:
-        state.config.check_seat(caller.keys, cursor.seat)
-    return await quickly(caller, lambda: update(state, cursor.seat, cursor.epoch, cursor.since))
+    state, prompt = table.state, None
+    if (seat := cursor.seat) is not None:
+        state.config.check_seat(caller.keys, seat)
+        work = partial(jobs.prompt_json, state.config.game, state.match.view(seat))
+        prompt = updates.seat_prompt(state, seat, Raw(await caller.run(work)))
+    first = updates.first_missing(state, cursor.epoch, cursor.since)
+    return reply(updates.update(state, first, await _frames(state, first, caller), prompt))
 
 
 @router.get("/tables/{id}/qr.svg")
 async def qr_code(table: ThisTable, caller: ThisCaller) -> Response:
-    svg = await caller.run(lambda: _qr(table.audience.invite))
+    svg = await caller.run(partial(jobs.qr_code, table.audience.invite))
     return Response(svg, media_type="image/svg+xml")
 
 
 @router.post("/tables/{id}/seat-qr")
 async def seat_qr_code(link: SeatLink, table: ThisTable, caller: ThisCaller) -> Response:
     """Draw a private link. It is a POST, so that its secrets stay out of addresses and logs."""
-    return await quickly(caller, lambda: QrCode(_qr(f"{table.audience.invite}?{link.query}")))
+    svg = await caller.run(partial(jobs.qr_code, f"{table.audience.invite}?{link.query}"))
+    return reply(QrCode(svg))
 
 
-def _qr(link: str) -> str:
-    svg = BytesIO()
-    segno.make_qr(link).save(svg, kind="svg", scale=6, light="#fff")
-    return svg.getvalue().decode()
+async def _frames(state: TableState, first: int, caller: Caller) -> object:
+    """Return the frames from that one on. A few cost less to make here than to ask for."""
+    if first >= state.match.oldest:
+        return updates.frames_of(state.match, first)
+    return Raw(await caller.run(partial(jobs.frames_json, state.match.record(), first)))
