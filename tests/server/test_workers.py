@@ -175,5 +175,5 @@ def test_workers_end_with_a_server_that_is_killed(tmp_path):
         workers = psutil.Process(server.pid).children(recursive=True)
     finally:
         server.kill()
-    assert len(workers) >= 2
+    assert workers
     assert eventually(lambda: all(map(has_ended, workers)))

@@ -36,6 +36,7 @@ class Workers:
         self._queue = FairQueue(self.count)
         self._idle: list[Worker] = []
         self._freed = asyncio.Event()
+        self._starting = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self) -> None:
@@ -126,7 +127,9 @@ class Workers:
         while True:
             worker = self._new_worker()
             try:
-                await worker.start()
+                # One at a time, so that the first is ready sooner.
+                async with self._starting:
+                    await worker.start()
                 self._offer(worker)
                 await worker.wait()
             except (OSError, EOFError) as error:
