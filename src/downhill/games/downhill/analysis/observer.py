@@ -41,8 +41,11 @@ class _Observer:
         match event:
             case ev.Moved():
                 self._moved(race, event)
-            case ev.Changed(seat=seat, stat="velocity", to=velocity):
-                self.velocities[seat] = velocity
+            case ev.Changed():
+                if event.stat == "velocity":
+                    self.velocities[event.seat] = event.to
+            case ev.Rolled():
+                pass  # There are many, which needn't be tried against every other case.
             case ev.Declared(dial=dial):
                 self.used["gears", dial.gear] += 1
                 self.used["efforts", dial.effort] += 1

@@ -34,7 +34,7 @@ def cooling(rules: Ruleset, weather: Weather) -> int:
 
 def cooled(rules: Ruleset, weather: Weather, heat: int) -> int:
     """Return the Heat that is left after a round without braking."""
-    return max(heat - cooling(rules, weather), 0)
+    return max(heat - cooling(rules, weather), 0) if heat else 0
 
 
 def heat_after_overheat(rules: Ruleset, talents: Talents) -> int:

@@ -39,6 +39,7 @@ def rank(
 ) -> Ranking:
     """Return each action after its estimate, best first. Steps over `margin` worse may be left out.
 
+    A jump that is best by over `margin` without a trick is rated without one.
     `with_cards` rates a dial together with the changes of speed that the hand allows.
     """
     if race.question:
@@ -107,14 +108,17 @@ def _steps(estimator: Estimator, race: Race, actions: Sequence[Action], margin: 
     estimates.sort(key=_SECONDS)
     ranking: Ranking = []
     best, so_far = inf, None
-    for seconds, complete, target, action in estimates:
+    for place, (seconds, complete, target, action) in enumerate(estimates, 1):
         if seconds > best + margin:
             break
         if not (complete and target) or _may_collide(race, rider, target):
             if so_far is None:
                 so_far = estimator.time(race) - estimator.mid_move(race)
-            ramp = target is not None and "ramp" in target.spot
-            seconds = _simulate(estimator, race, action, asking=ramp) - so_far
+            seconds = _simulate(estimator, race, action) - so_far
+            next_best = min(best, estimates[place][0]) if place < len(estimates) else best
+            # A jump that wins without a trick needn't be rated with each of them.
+            if target and "ramp" in target.spot and seconds + margin >= next_best:
+                seconds = _simulate(estimator, race, action, asking=True) - so_far
         ranking.append((seconds, action))
         if seconds < best:
             best = seconds
