@@ -10,7 +10,7 @@ import pytest
 import downhill as api
 from downhill import env
 from downhill.games import PLUGINS
-from downhill.plugin.plugin import Plugin
+from downhill.plugin.plugin import BotKind, Plugin
 
 GAME = ("--game", "example")
 
@@ -33,6 +33,18 @@ def test_bots_race_and_the_record_replays(example, downhill, tmp_path, monkeypat
     assert [row["won"] for row in standings] == [True, False]
     assert downhill("replay", record, "--json").json["standings"] == standings
     assert "reaches the shore" in downhill(*race).out
+
+
+def test_a_built_in_bot_that_crashes_is_reported(example, downhill, monkeypatch):
+    class Broken:
+        def choose(self, view, actions, rng):
+            raise RuntimeError("Oops")
+
+    monkeypatch.setitem(example.bots, "broken", BotKind(Broken, ""))
+    run = downhill("race", *GAME, "--riders", "steady,broken", "--seed=1", "--json")
+    [fault] = run.json["faults"]
+    assert (fault["seat"], fault["kind"]) == (1, "crash")
+    assert f"Faults of broken in seat 1: {fault['count']} crash." in run.err
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Nobody who is absent can hang a table."""
 
-
 import pytest
 
 from tests.server.hosting import eventually

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Self
+from random import Random
+from typing import Any, Self
 
 from msgspec import Struct
 
 from downhill.bot_runner.external import ExternalBot
+from downhill.bot_runner.loading import describe
 from downhill.bot_runner.messages import FaultKind
 from downhill.engine.bots import Bot
 from downhill.engine.errors import SetupError, unknown
@@ -18,7 +20,7 @@ _LONGEST_LIMIT = 86_400
 
 
 class Fault(Struct):
-    """The decisions that one external bot lost in one way. Each got a random legal action."""
+    """The decisions that one bot lost in one way. Each got a random legal action."""
 
     seat: int
     """The bot's place among the roster's names."""
@@ -47,10 +49,27 @@ def numbered(names: Sequence[str]) -> list[str]:
     ]
 
 
+class _GuardedBot:
+    """A built-in bot whose faults are reported, and played for, as an external bot's are."""
+
+    def __init__(self, bot: Bot, on_fault: Callable[[FaultKind, str], None]) -> None:
+        self._bot = bot
+        self._on_fault = on_fault
+
+    def choose(self, view: object, actions: Sequence[Any], rng: Random) -> Any:
+        try:
+            if (answer := self._bot.choose(view, actions, rng)) in actions:
+                return answer
+            self._on_fault("illegal", f"chose {answer!r:.80}, which isn't legal")
+        except Exception as error:
+            self._on_fault("crash", f"raised {describe(error)}")
+        return rng.choice(actions)
+
+
 class Roster:
     """A bot for each name, for any number of games. Close it to end external bots' processes.
 
-    `on_fault` hears of each external bot's first fault of each kind.
+    `on_fault` hears of each bot's first fault of each kind.
     """
 
     def __init__(
@@ -88,6 +107,13 @@ class Roster:
         return [
             self._external.get(seat) or built_in_bot(self._plugin, name)
             for seat, name in enumerate(self._names)
+        ]
+
+    def new_guarded_bots(self) -> list[Bot]:
+        """As `new_bots`, but a built-in bot's crash or illegal choice is a fault too."""
+        return [
+            bot if seat in self._external else _GuardedBot(bot, partial(self._record_fault, seat))
+            for seat, bot in enumerate(self.new_bots())
         ]
 
     @property

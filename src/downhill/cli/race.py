@@ -57,7 +57,7 @@ def race(
         setup = plugin.setup_from_request(request, Random(f"{seed}/set-up"))
     match = Match(plugin.game, setup, list(map(Player, numbered(names), names)), RandomChance(seed))
     with Roster(plugin, names, time_limit, _report_fault) as roster:
-        play_out(match, roster.new_bots(), seed)
+        play_out(match, roster.new_guarded_bots(), seed)
     if save:
         _save(match, save, seed)
     if not as_json:

@@ -17,20 +17,19 @@ const CAUSES = {
 const TITLE = "Stand-ins";
 
 /**
- * Remarks on each new cause, and keeps a button in the toolbar that lists them all.
+ * Remarks on each new cause, and keeps a button under the toolbar that lists them all.
  * @param {import("./stage.js").Stage} stage
  * @param {import("../api/socket.js").TableSocket} socket
  */
 export function announceStandIns({ toolbar, signal }, socket) {
-  const count = html("span");
-  const props = { type: "button", class: "tool stand-ins", onclick: () => list(socket.table) };
-  const button = html("button", props, html("span", null, TITLE), " ", count);
+  const button = html("button", { class: "stand-ins", onclick: () => list(socket.table) });
   const told = new Set();
   function show() {
     const all = standIns(socket.table);
     if (!all.length) return;
-    if (!button.isConnected) toolbar.append(button);
-    count.textContent = String(all.reduce((sum, { times }) => sum + times, 0));
+    if (!button.isConnected) toolbar.parentElement?.append(button);
+    const total = all.reduce((sum, { times }) => sum + times, 0);
+    button.textContent = `Stand-ins have made ${decisions(total)}`;
     const news = all.filter(({ why }) => !told.has(why));
     if (news.length) toast(news.map(({ why }) => `${why}, so a weaker bot stood in.`).join(" "));
     for (const { why } of news) told.add(why);
@@ -49,10 +48,15 @@ function standIns({ seats }) {
   );
 }
 
+/** @param {number} count */
+function decisions(count) {
+  return `${count} ${count === 1 ? "decision" : "decisions"}`;
+}
+
 /** @param {TableInfo} table */
 function list(table) {
   const items = standIns(table).map(({ why, times }) =>
-    html("li", null, `${why}: ${times} ${times === 1 ? "decision" : "decisions"}`),
+    html("li", null, `${why}: ${decisions(times)}`),
   );
   openDialog(
     { class: "notice", "aria-label": TITLE },
