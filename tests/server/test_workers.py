@@ -125,6 +125,28 @@ def test_time_in_the_queue_isnt_lateness():
     assert asyncio.run(queued()) == 1
 
 
+def test_while_workers_start_the_first_is_kept_for_previews():
+    made = []
+
+    class SlowAfterTheFirst(WorkerThread):
+        async def start(self):
+            await super().start()
+            made.append(self)
+            if len(made) > 1:
+                await asyncio.Event().wait()
+
+    async def main():
+        workers = Workers(3, SlowAfterTheFirst)
+        workers.start()
+        review = asyncio.create_task(workers.run(partial(abs, -1), "long", Client()))
+        previews = [await workers.run(partial(abs, -n), "quick", Client()) for n in range(3)]
+        waiting = not review.done()
+        await workers.stop()
+        return previews, waiting
+
+    assert asyncio.run(main()) == ([0, 1, 2], True)
+
+
 def test_a_worker_killed_in_mid_thought_costs_no_stand_in(tmp_path):
     with RealServer(tmp_path / "races", workers=2, bot_seconds=PATIENCE) as server:
         table, note = Seats.local(server, ANN, {"name": "Bo", "bot": "random"}), tmp_path / "pid"

@@ -36,7 +36,8 @@ class Workers:
         self._queue = FairQueue(self.count)
         self._idle: list[Worker] = []
         self._freed = asyncio.Event()
-        self._starting = asyncio.Lock()
+        self._starting = asyncio.Semaphore(cores())
+        self._ready: set[Worker] = set()
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self) -> None:
@@ -68,7 +69,7 @@ class Workers:
                 # Checked here, so that work queued earlier can't outlast the allowance.
                 client.cpu.take(0)
                 begun.set()
-                reply = await self._ask_until_answered(job, client, seconds)
+                reply = await self._ask_until_answered(job, lane, client, seconds)
             # A reply can hold a new track, which is too slow to lay on the event loop.
             outcome: Outcome = await asyncio.to_thread(pickle.loads, reply)
             client.cpu.charge(outcome.cpu_seconds)
@@ -86,10 +87,12 @@ class Workers:
             raise outcome.error
         return cast("T", outcome.result)
 
-    async def _ask_until_answered(self, job: bytes, client: Client, seconds: float) -> bytes:
+    async def _ask_until_answered(
+        self, job: bytes, lane: Lane, client: Client, seconds: float
+    ) -> bytes:
         for _ in range(_TRIES):
             try:
-                return await self._ask(await self._idle_worker(), job, client, seconds)
+                return await self._ask(await self._idle_worker(lane), job, client, seconds)
             except TimeoutError:
                 raise LateError(f"That takes over {seconds:g} s, so it was stopped.") from None
             except (OSError, EOFError):
@@ -108,16 +111,20 @@ class Workers:
         self._offer(worker)
         return reply
 
-    async def _idle_worker(self) -> Worker:
+    async def _idle_worker(self, lane: Lane) -> Worker:
         """Return the one that worked last, whose caches are warmest. It may have to start first."""
         try:
             async with asyncio.timeout(LONGEST_SECONDS):
-                while not self._idle:
+                while len(self._idle) <= self._kept_from(lane):
                     self._freed.clear()
                     await self._freed.wait()
         except TimeoutError:
             raise WorkerError("The server can't start its workers. Its log says why.") from None
         return self._idle.pop()
+
+    def _kept_from(self, lane: Lane) -> int:
+        """Return how many idle workers to leave. The queue counts on those still starting too."""
+        return int(lane != "quick" and self.count > 2 and len(self._ready) < self.count)
 
     def _offer(self, worker: Worker) -> None:
         self._idle.append(worker)
@@ -127,15 +134,17 @@ class Workers:
         while True:
             worker = self._new_worker()
             try:
-                # One at a time, so that the first is ready sooner.
+                # One for each core at a time, so that the first is ready sooner.
                 async with self._starting:
                     await worker.start()
+                self._ready.add(worker)
                 self._offer(worker)
                 await worker.wait()
             except (OSError, EOFError) as error:
                 _log.error("A worker didn't start: %r", error)
                 await asyncio.sleep(_RESTART_SECONDS)
             finally:
+                self._ready.discard(worker)
                 self._idle = [each for each in self._idle if each is not worker]
                 worker.kill()
                 await worker.wait()
