@@ -56,7 +56,8 @@ def run(app: ASGIApp, listener: socket.socket, stopped: Callable[[], bool]) -> N
 
     # While a thread lays a new track, the event loop waits this long after each system call.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every table, so spare it all that was imported.
+    # A full collection stops every table, so spare it all that was imported, and make it rare.
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
     with suppress(KeyboardInterrupt):
         Server(configure(app)).run([listener])
