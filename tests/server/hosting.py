@@ -87,7 +87,7 @@ class Server:
         )
         for each in self.middleware:
             app.add_middleware(each)
-        self.tables = app.state.tables
+        self.app, self.tables = app, app.state.tables
         self._uvicorn = uvicorn.Server(configure(app))
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],))
         self._thread.start()

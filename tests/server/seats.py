@@ -128,9 +128,11 @@ class Seats:
         return eventually(lambda: self.state()["standings"])
 
     @contextmanager
-    def socket(self, hello=True, origin=None, **more):
+    def socket(self, hello=True, origin=None, headers=None, **more):
         url = f"{self.server.url.replace('http', 'ws')}/api/v1/tables/{self.id}/socket"
-        with connect(url, origin=origin, proxy=None, max_queue=None) as connection:
+        with connect(
+            url, origin=origin, additional_headers=headers, proxy=None, max_queue=None
+        ) as connection:
             socket = Socket(connection)
             if hello:
                 socket.send("hello", secrets=self.held, **more)

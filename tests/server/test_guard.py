@@ -1,10 +1,13 @@
 """Other sites, floods and oversized requests."""
 
 import weakref
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from downhill.server.errors import LimitError
+from downhill.server.players import limits
 from downhill.server.players.limits import MESSAGE_BYTES, REQUEST_BYTES, Clients, Limits
 from tests.server.hosting import Server
 from tests.server.seats import ANN, BOB, PEDAL, Seats, ok, refusal
@@ -15,7 +18,7 @@ NO_REFILL = 0
 
 @pytest.fixture
 def limited(tmp_path):
-    return lambda **limits: Server(tmp_path, spare_loopback=False, **limits)
+    return lambda **changed: Server(tmp_path, spare_loopback=False, **changed)
 
 
 def test_another_site_is_refused(server):
@@ -141,3 +144,30 @@ def test_a_client_is_not_forgotten_in_the_middle_of_a_request():
     del asking
     clients.forget_idle()
     assert (clients.at("192.0.2.1").tables.used, gone()) == (1, None)
+
+
+def test_a_club_behind_one_router_is_seated(tmp_path):
+    router = {"X-Forwarded-For": "192.0.2.1"}
+    with Server(tmp_path) as server, ExitStack() as tabs:
+        server.http.headers.update(router)
+        for _ in range(30):
+            table = Seats.lobby(server, ANN, game="toboggan", options={})
+            for _ in range(10):
+                assert tabs.enter_context(table.socket(headers=router)).next("table")
+            for _ in range(5):
+                ok(table.send("POST", "/chat", {"seat": 0, "text": "Hello"}))
+        assert server.app.state.clients.at("192.0.2.1").sockets == 300
+
+
+def test_the_allowances_last_a_club_for_eight_hours_but_not_a_flood(monkeypatch):
+    now = 0
+    monkeypatch.setattr(limits, "monotonic", lambda: now)
+    club, tables, people, tabs = Clients(Limits()).at("192.0.2.1"), 30, 150, 10
+    for now in range(0, 8 * 3600, 2):
+        # A click is an action, a preview and at worst a hint, and each tab at the table catches up.
+        club.requests.take(people * (3 + tabs))
+        club.chat.take(people / 30)
+        club.cpu.take(2 * 2)
+        club.tables.take(tables * (now % 900 == 0))
+    with pytest.raises(LimitError):
+        club.requests.take(20_000)

@@ -5,13 +5,17 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+from msgspec.structs import replace
 
 from downhill.cli.options import DataOption
 from downhill.cli.stopping import stop_requests
 from downhill.engine.errors import DownhillError
+
+if TYPE_CHECKING:
+    from downhill.server.players.limits import Limits
 
 DEFAULT_PORT = 8642
 
@@ -28,6 +32,13 @@ def serve(
     ] = None,
     data: DataOption = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Change a limit. Repeat it for each."),
+    ] = None,
+    show_limits: Annotated[
+        bool, typer.Option("--show-limits", help="Print the limits that would hold, and exit.")
+    ] = False,
     # For tests only: whoever knows the seed knows every roll.
     seed: Annotated[int | None, typer.Option(hidden=True)] = None,
 ) -> None:
@@ -35,13 +46,17 @@ def serve(
     # Imported here, so that the other commands start quickly.
     from downhill.server.http.addresses import public_address, shareable, url
     from downhill.server.http.app import create_app
-    from downhill.server.http.running import make_room_for, run
-    from downhill.server.players.limits import Limits
+    from downhill.server.http.running import run
+    from downhill.server.players.limit_settings import as_settings
     from downhill.server.storage.database import usual_folder
     from downhill.server.storage.store import Store
     from downhill.server.world import Luck, World
 
     public = None if public_url is None else public_address(public_url)
+    limits = _limits(limit or [], behind_proxy=public is not None)
+    if show_limits:
+        print(*as_settings(limits), sep="\n")
+        return
     with (
         stop_requests() as stop,
         _listen(host, port) as listener,
@@ -50,11 +65,6 @@ def serve(
         bound, port = listener.getsockname()[:2]
         own = url("localhost" if ipaddress.ip_address(bound).is_unspecified else host, port)
         shared = [public] if public else shareable(host, bound, port)
-        promised = Limits().sockets
-        limits = Limits(spare_loopback=public is None, sockets=make_room_for(promised))
-        if limits.sockets < promised:
-            room = f"room for {limits.sockets:,} sockets, not {promised:,}"
-            print(f"The system's open-file limit (ulimit -Hn) leaves {room}.", file=sys.stderr)
         names, world = frozenset([host.lower()]), World(luck=Luck(seed))
         app = create_app(store, shared[0] if shared else own, names, limits, world)
         print(f"Downhill is at {own} (Ctrl-C stops it)", flush=True)
@@ -63,6 +73,20 @@ def serve(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
         run(app, listener, stop.asked)
+
+
+def _limits(settings: list[str], *, behind_proxy: bool) -> "Limits":
+    """Return the limits that were asked for, as far as this machine has room for them."""
+    from downhill.server.compute.workers import Workers
+    from downhill.server.http.running import make_room_for
+    from downhill.server.players.limit_settings import with_settings
+    from downhill.server.players.limits import Limits
+
+    asked = with_settings(Limits(spare_loopback=not behind_proxy), settings)
+    if (sockets := make_room_for(asked.sockets)) < asked.sockets:
+        room = f"room for {sockets:,} sockets, not {asked.sockets:,}"
+        print(f"The system's open-file limit (ulimit -Hn) leaves {room}.", file=sys.stderr)
+    return replace(asked, sockets=sockets, workers=Workers(asked.workers).count)
 
 
 def _listen(host: str, port: int) -> socket.socket:

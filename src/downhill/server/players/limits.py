@@ -15,18 +15,20 @@ MESSAGE_BYTES = 16 * 1024
 BACKLOG_BYTES = 4 * 1024 * 1024
 """How far a socket's reader may fall behind."""
 CHAT_LINES = 200
-
-_DAY = 24 * 60 * 60
+DAY = 24 * 60 * 60
 
 
 class Limits(Struct, frozen=True, kw_only=True):
-    """The hosting page states these. An allowance is a burst, and a refill for each second."""
+    """The hosting page states these. An allowance is a burst, and a refill for each second.
 
-    requests: tuple[float, float] = 300, 50
-    chat: tuple[float, float] = 20, 1
-    tables: tuple[float, float] = 100, 100 / _DAY
-    cpu_seconds: tuple[float, float] = 120, 0.5
-    sockets_per_client: int = 64
+    One client may be a whole club behind a router: 30 tables, and 150 people with two tabs each.
+    """
+
+    requests: tuple[float, float] = 10_000, 1000
+    chat: tuple[float, float] = 300, 10
+    tables: tuple[float, float] = 1000, 1000 / DAY
+    cpu_seconds: tuple[float, float] = 600, 4
+    sockets_per_client: int = 1000
     sockets_per_table: int = 100
     sockets: int = 4000
     hello_seconds: float = 10
