@@ -9,7 +9,7 @@ from random import Random
 from statistics import median
 
 from downhill.engine.errors import SetupError
-from downhill.games.toboggan.course.boxes import MOST_ROWS, Avalanche, Layout
+from downhill.games.toboggan.course.boxes import MOST_LANES, MOST_ROWS, Avalanche, Layout
 from downhill.games.toboggan.game import Setup, at_the_line
 from downhill.games.toboggan.rules.settings import Driver, Settings
 from downhill.games.toboggan.solver.advice import survival
@@ -20,10 +20,13 @@ CELLS = "........|||||||ooxtbr"
 """Short boxes and many hazards, which is the most work."""
 
 
-def seconds(rows: int, avalanche: Avalanche | None, seed: int) -> float:
+def seconds(
+    rows: int, avalanche: Avalanche | None, seed: int, lanes: int = LANES, structure: int = 4
+) -> float:
     rng = Random(seed)
-    grid = ("." * LANES, *("".join(rng.choices(CELLS, k=LANES)) for _ in range(rows - 1)))
-    chase = at_the_line(Setup(Layout("Trial", grid, avalanche=avalanche), (Driver(),), Settings()))
+    grid = ("." * lanes, *("".join(rng.choices(CELLS, k=lanes)) for _ in range(rows - 1)))
+    layout = Layout("Trial", grid, avalanche=avalanche)
+    chase = at_the_line(Setup(layout, (Driver(),), Settings(structure=structure)))
     start = time.process_time()
     survival(chase, chase.sleds[0])
     return time.process_time() - start
@@ -32,7 +35,7 @@ def seconds(rows: int, avalanche: Avalanche | None, seed: int) -> float:
 def refusal_seconds() -> float:
     start = time.process_time()
     try:
-        seconds(MOST_ROWS, AVALANCHE, 0)
+        seconds(MOST_ROWS, None, 0, MOST_LANES, structure=25)
     except SetupError:
         return time.process_time() - start
     raise SystemExit("A course past the limit wasn't refused.")
@@ -45,7 +48,7 @@ def main() -> int:
     growth = median(long / short for short, long in pairs)
     short, long = map(median, zip(*pairs, strict=True))
     print(f"Without one: {short:.2f} s, and {long:.1f} s for ten times the rows: {growth:.1f}×")
-    print(f"A course past the limit is refused in {refusal_seconds():.3f} s")
+    print(f"The largest course, at structure 25, is refused in {refusal_seconds():.1f} s")
     return slowest >= 3
 
 

@@ -73,3 +73,12 @@ def test_the_lab_measures_what_the_solver_predicts(downhill, tmp_path):
 def test_check_sums_a_course_up(downhill):
     run = downhill("check", COURSES / "wolf-run.txt", "--game", "toboggan")
     assert "Wolf Run: 20 rows, 4 lanes" in run.out
+
+
+@pytest.mark.parametrize("command", ["race", "sim"])
+def test_a_bot_that_cannot_solve_the_course_is_refused(downhill, tmp_path, command):
+    (course := tmp_path / "slow.txt").write_text(
+        "avalanche gap: 5\navalanche pace: 0.0001\n. .\n. ."
+    )
+    run = downhill(command, "--game", "toboggan", "--track", course, "--riders", "rookie", "Ace")
+    assert "bot can't play this. This is too large to solve" in run.refusal

@@ -56,6 +56,7 @@ def race(
     with hinting_at_other_games(PLUGINS.values(), plugin, track):
         setup = plugin.setup_from_request(request, Random(f"{seed}/set-up"))
     match = Match(plugin.game, setup, list(map(Player, numbered(names), names)), RandomChance(seed))
+    plugin.check_bots(match.state, names, timed=False)
     with Roster(plugin, names, time_limit, _report_fault) as roster:
         play_out(match, roster.new_guarded_bots(), seed)
     if save:

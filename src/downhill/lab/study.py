@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -80,12 +81,13 @@ class Study:
         rules = self.variants[variant].rules
         return self.analyst.setup(self.tracks[track], rules, picks, order)
 
-    def check(self) -> None:
-        """Raise any set-up error now, before a worker meets it."""
+    def check(self, *, timed: bool = False) -> None:
+        """Raise any set-up error now, before a worker meets it. `timed` is for a short run."""
         if self.races < 1 or not self.riders:
             raise SetupError("A run needs at least 1 race and 1 rider.")
-        for track in self.tracks:
-            self.plugin.game.start(self.setup(track, 0, 0), RandomChance(0))
+        for track, variant in product(self.tracks, range(len(self.variants))):
+            state, _ = self.plugin.game.start(self.setup(track, variant, 0), RandomChance(0))
+            self.plugin.check_bots(state, self.riders, timed=timed)
         Roster(self.plugin, self.riders, self.time_limit).close()
 
     def batches(self, *, rows: bool) -> Iterator["Batch"]:

@@ -42,7 +42,7 @@ class TrackReport(Struct, kw_only=True):
 def report_on_track(game: str, track: object, rules: object) -> TrackReport:
     """Race the track in this thread. The seed is fixed, so only the designer's changes show."""
     study = Study(game, RIDERS, {"": track}, (Variant("", rules),), FEW_RACES)
-    study.check()
+    study.check(timed=True)
     deadline = monotonic() + MOST_SECONDS
     results = run(study, jobs=1, stopped=lambda: monotonic() > deadline)
     tally = results.overall

@@ -31,6 +31,9 @@ Tool = Callable[[bytes, str], object]
 class BotKind(NamedTuple):
     make: Callable[[], Bot]
     about: str
+    check: Callable[[Any, bool], None] | None = None
+    """Raises `SetupError`, quickly, if the bot can't play well from a seat's first view. The flag
+    says whether its decisions are timed, as at a table."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,6 +117,19 @@ class Plugin(Generic[SetupT, ActionT, ViewT, TrackT]):
         if request.track or request.picks or (request.house and request.house.changes):
             raise SetupError(f"{self.name} has nothing to choose but the number of seats.")
         return self.setup_from_lobby(request.seats, {}, rng)
+
+    def check_bots(self, state: object, bots: Sequence[str | None], *, timed: bool) -> None:
+        """Raise `SetupError` if a seat's built-in bot can't play the game that begins so."""
+        for seat, name in enumerate(bots):
+            if name and (kind := self.bots.get(name.lower())) and kind.check:
+                try:
+                    kind.check(self.game.view(state, seat), timed)
+                except SetupError as error:
+                    able = " and ".join(it for it, each in self.bots.items() if not each.check)
+                    raise SetupError(
+                        f"The {name} bot can't play this. {error} People can play it, and so can "
+                        f"these bots: {able}."
+                    ) from None
 
     def standard_rules(self) -> Any:
         """Return the numbers that house rules may change."""

@@ -17,7 +17,7 @@ from downhill.games.toboggan.questions import lone_sled, solve
 from downhill.games.toboggan.rules.actions import Abandon, Favour, Speed
 from downhill.games.toboggan.rules.settings import Driver, Settings
 from downhill.games.toboggan.rules.state import State
-from downhill.games.toboggan.solver.advice import dc_for, party_chance, survival
+from downhill.games.toboggan.solver.advice import check_size, dc_for, party_chance, survival
 from tests.games.toboggan.hill import COURSES, GAME, Hill
 
 
@@ -133,3 +133,15 @@ def test_a_course_past_the_limit_is_refused():
     hill = Hill("/".join(["avalanche gap: 5", "avalanche pace: 1", *[". . ."] * 300]))
     with pytest.raises(SetupError, match="the limit is 300,000"):
         survival(hill.chase, hill.me)
+
+
+def test_too_many_routes_are_refused_from_the_row_that_has_them():
+    hill = Hill("/".join(["structure: 25", *[". . . . . ."] * 200]))
+    with pytest.raises(SetupError, match=r"by row \d\d of 200, a sled has over 10,000 different"):
+        check_size(hill.chase, hill.me, 10_000)
+
+
+def test_a_sled_may_jump_the_whole_length_of_the_longest_course():
+    hill = Hill("/".join("." + "r" * 999))
+    # It must pass its first check, to have the structure for the awful miss at the finish.
+    assert survival(hill.chase, hill.me) == 0.75

@@ -1,6 +1,6 @@
 """The solver's idea of one turn is the engine's, whatever the settings."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import partial
 
 import pytest
@@ -11,11 +11,13 @@ from msgspec.structs import replace
 from downhill.engine.chance import ScriptedChance
 from downhill.engine.odds import outcomes
 from downhill.games.toboggan.rules.actions import Abandon, Roll, Speed
+from downhill.games.toboggan.rules.check import chances
 from downhill.games.toboggan.rules.modifiers import for_braking
 from downhill.games.toboggan.rules.settings import Settings
 from downhill.games.toboggan.rules.state import State
 from downhill.games.toboggan.solver.advice import survival
 from downhill.games.toboggan.solver.reach import Reach
+from downhill.games.toboggan.solver.rides import PENALTY, STEPS
 from tests.games.house import house_rules
 from tests.games.toboggan.hill import GAME
 from tests.games.toboggan.test_solver import small_chases
@@ -50,10 +52,10 @@ def engine_turns(state, action):
 
 
 def distribution(pairs):
-    chances = Counter()
+    odds = Counter()
     for chance, result in pairs:
-        chances[result] += chance
-    return frozenset((result, round(chance, 9)) for result, chance in chances.items() if chance)
+        odds[result] += chance
+    return frozenset((result, round(chance, 9)) for result, chance in odds.items() if chance)
 
 
 def as_left(sled):
@@ -65,24 +67,26 @@ def as_left(sled):
 def test_the_solver_knows_every_route_and_what_each_roll_brings(chase):
     state, sled = State(chase), chase.sleds[0]
     reach = Reach(chase, sled)
+    rides = reach.take_rides()[sled.box]
     for action in GAME.actions(state, 0):
         if action == Abandon() or (action == Speed(0) and not sled.speed):
             continue
         need = reach.need + for_braking(sled.speed, action.speed) + sled.carried - sled.favour
-        solved = {
-            distribution(
-                (chance, (it.box, it.speed, max(sled.structure - it.damage, 0), it.carried))
-                for chance, it in zip(
-                    reach.chances(need + penalty), reach.arrivals(ride), strict=True
-                )
-            )
-            for penalty, ride in reach.rides[sled.box, action.speed]
-        }
+        solved = defaultdict(set)
+        for ride, *came in zip(rides.T.tolist(), *reach.arrivals(rides), strict=True):
+            left = [
+                (to, speed, max(sled.structure - by, 0), c)
+                for to, speed, by, c in zip(*came, strict=True)
+            ]
+            odds = chances(chase.settings, need + ride[PENALTY])
+            solved[ride[STEPS]].add(distribution(zip(odds, left, strict=True)))
         played = {
             distribution((chance, as_left(after.sleds[0])) for chance, after in turn)
             for turn in engine_turns(state, action)
         }
-        assert solved == played
+        # A hopeless ride that stops short is the same at any speed, and is kept only once.
+        slower = [solved[speed] for speed in range(reach.hopeless_speed, action.speed)]
+        assert solved[action.speed] <= played <= solved[action.speed].union(*slower)
 
 
 @settings(max_examples=40)
@@ -99,8 +103,8 @@ def test_the_solvers_chance_is_that_of_the_engines_best_turn(chase):
 
 def distinct(turn):
     """Return each chase that a turn may lead to once, with its whole chance."""
-    chases, chances = {}, Counter()
+    chases, odds = {}, Counter()
     for chance, after in turn:
         chases[after.sleds[0]] = after
-        chances[after.sleds[0]] += chance
-    return [(after, chances[sled]) for sled, after in chases.items()]
+        odds[after.sleds[0]] += chance
+    return [(after, odds[sled]) for sled, after in chases.items()]

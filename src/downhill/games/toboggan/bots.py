@@ -8,11 +8,14 @@ from msgspec.structs import replace
 from downhill.games.toboggan.rules.actions import Action, Roll, Speed
 from downhill.games.toboggan.rules.check import Grade, arrival, chances, check_of, ride_of
 from downhill.games.toboggan.rules.routes import Route
-from downhill.games.toboggan.rules.state import Chase
+from downhill.games.toboggan.rules.state import Chase, Sled
 from downhill.games.toboggan.rules.turns import action_for, route_starts
-from downhill.games.toboggan.solver.advice import ranked
+from downhill.games.toboggan.solver.advice import check_size, ranked
+from downhill.games.toboggan.solver.reach import MOST_ROUTES
 from downhill.games.toboggan.table.routes import sensible_routes
 
+MOST_TIMED_ROUTES = 750_000
+"""What a bot can solve within a table's time for one decision."""
 _BRAVADO = 3
 _ROWS_FOR_A_POINT = 8
 """How much ground the rookie wants for each point of structure that it expects to lose."""
@@ -35,14 +38,22 @@ class Ace:
         return actions_for(view, self.route(view))[0]
 
     def route(self, view: Chase) -> Route:
-        return ranked(view, view.me)[0].route
+        return ranked(view, self.imagined(view.me))[0].route
+
+    def imagined(self, sled: Sled) -> Sled:
+        """Return the sled that it plans for."""
+        return sled
+
+    def check(self, view: Chase, timed: bool) -> None:
+        """Raise `SetupError` if it can't plan this chase."""
+        check_size(view, self.imagined(view.me), MOST_TIMED_ROUTES if timed else MOST_ROUTES)
 
 
 class Pro(Ace):
     """Plans the whole run, but as if it were a better driver than it is."""
 
-    def route(self, view: Chase) -> Route:
-        return ranked(view, replace(view.me, skill=view.me.skill + _BRAVADO))[0].route
+    def imagined(self, sled: Sled) -> Sled:
+        return replace(sled, skill=sled.skill + _BRAVADO)
 
 
 class Rookie(Ace):

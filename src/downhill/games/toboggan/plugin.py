@@ -59,8 +59,8 @@ PLUGIN: Plugin[Setup, Action, Chase, Layout] = Plugin(
     presenter=PRESENTER,
     bots={
         "rookie": BotKind(Rookie, "Looks one turn ahead."),
-        "pro": BotKind(Pro, "Plans the whole run, a little too boldly."),
-        "ace": BotKind(Ace, "Plays perfectly."),
+        "pro": BotKind(Pro, "Plans the whole run, a little too boldly.", Pro().check),
+        "ace": BotKind(Ace, "Plays perfectly.", Ace().check),
         "random": BotKind(RandomBot, "Does anything legal, and mostly gives up."),
     },
     rulebook=files("downhill.games.toboggan") / "rulebook.md",

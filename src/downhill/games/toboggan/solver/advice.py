@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 from statistics import fmean
+from threading import Lock
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -22,7 +23,13 @@ from downhill.games.toboggan.rules.routes import Route
 from downhill.games.toboggan.rules.settings import DCS, Settings
 from downhill.games.toboggan.rules.state import Chase, Sled
 from downhill.games.toboggan.rules.turns import route_starts
+from downhill.games.toboggan.solver.reach import Reach, TooLargeError
 from downhill.games.toboggan.solver.solution import Solution
+
+_MOST_KEPT, _MOST_BYTES = 12, 150 * 2**20
+_kept: dict["_Problem", Solution | str] = {}
+"""The least recently used first."""
+_keeping = Lock()
 
 
 class Choice(NamedTuple):
@@ -84,22 +91,66 @@ def dc_for(chase: Chase, chance: float) -> int:
     return min(nearest, key=lambda dc: abs(party_chance(chase, dc) - chance))
 
 
+def check_size(chase: Chase, sled: Sled, most_routes: int) -> None:
+    """Raise `TooLargeError` if solving for that sled is past a limit, without solving."""
+    _check_size(_from_the_line(chase, sled), most_routes)
+
+
+class _Problem(NamedTuple):
+    """All that a solution depends on. Only the DC less the bonus matters, so sleds share one."""
+
+    course: Course
+    avalanche: Avalanche | None
+    settings: Settings
+    sled: Sled
+
+    @property
+    def chase(self) -> Chase:
+        course, avalanche, settings, sled = self
+        layout = Layout("", course.grid, avalanche=avalanche)
+        return Chase(
+            layout=layout, course=course, settings=settings, real_dice=False, sleds=(sled,)
+        )
+
+
+def _from_the_line(chase: Chase, sled: Sled) -> _Problem:
+    structure = max(sled.structure, chase.settings.structure)
+    plain = Sled(seat=0, dexterity=0, skill=0, structure=structure)
+    settings = replace(chase.settings, dc=chase.settings.dc - sled.bonus + plain.bonus)
+    return _Problem(chase.course, chase.layout.avalanche, settings, plain)
+
+
+@lru_cache(maxsize=32)
+def _check_size(problem: _Problem, most_routes: int) -> None:
+    Reach(problem.chase, problem.sled, most_routes)
+
+
 def _solution(chase: Chase, sled: Sled) -> Solution:
-    settings = replace(chase.settings, dc=0)
-    need = chase.settings.dc - sled.bonus
-    structure = max(sled.structure, settings.structure)
-    usual = _from_the_line(chase.course, chase.layout.avalanche, settings, need, structure)
+    problem = _from_the_line(chase, sled)
+    if (usual := _solved(problem)).covers(sled):
+        return usual
     # Only a ruling can put a sled where it couldn't have driven.
-    return usual if usual.covers(sled) else Solution(chase, sled)
+    placed = {it: getattr(sled, it) for it in ("box", "speed", "structure", "favour")}
+    return _solved(problem._replace(sled=replace(problem.sled, **placed)))
 
 
-@lru_cache(maxsize=12)
-def _from_the_line(
-    course: Course, avalanche: Avalanche | None, settings: Settings, need: int, structure: int
-) -> Solution:
-    """Solve from the start. Only the DC less the bonus matters, so sleds share solutions."""
-    sled = Sled(seat=0, dexterity=0, skill=0, structure=structure)
-    settings = replace(settings, dc=need + sled.bonus)
-    layout = Layout("", course.grid, avalanche=avalanche)
-    chase = Chase(layout=layout, course=course, settings=settings, real_dice=False, sleds=(sled,))
-    return Solution(chase, sled)
+def _solved(problem: _Problem) -> Solution:
+    """Return the solution, and keep the latest ones. A refusal is kept too, as its message."""
+    with _keeping:
+        if (found := _kept.pop(problem, None)) is None:
+            try:
+                found = Solution(problem.chase, problem.sled)
+            except TooLargeError as error:
+                found = str(error)
+            while _kept and (
+                len(_kept) >= _MOST_KEPT or _size(found, *_kept.values()) > _MOST_BYTES
+            ):
+                del _kept[next(iter(_kept))]
+        _kept[problem] = found
+    if isinstance(found, str):
+        raise TooLargeError(found)
+    return found
+
+
+def _size(*kept: Solution | str) -> int:
+    return sum(each.size for each in kept if isinstance(each, Solution))

@@ -23,7 +23,9 @@ def deal(luck: Luck, config: TableConfig) -> TimedMatch:
     picks = [seat.pick for seat in seats]
     setup = plugin.setup_from_lobby(len(seats), config.options, luck.random("set-up"), picks)
     players = [Player(seat.name, seat.bot) for seat in seats]
-    return TimedMatch(Match(plugin.game, setup, players, luck.chance("start")), began=0)
+    match = Match(plugin.game, setup, players, luck.chance("start"))
+    plugin.check_bots(match.state, [seat.bot for seat in seats], timed=True)
+    return TimedMatch(match, began=0)
 
 
 def check_setup(luck: Luck, config: TableConfig) -> None:

@@ -29,7 +29,7 @@ async def take_seat(new: NewPlayer, table: ThisTable, caller: ThisCaller) -> Sea
         name = lobby.free_name(new.name, draft.config.seats)
         seat = lobby.new_seat(draft.config.game, name, new.bot, new.pick, secret)
         draft.config = draft.config.with_seat(number, seat).with_receipt(receipt, number)
-        if new.pick is not None:
+        if new.pick is not None or new.bot is not None:
             await caller.check_setup(draft.config)
     return {"seat": number, "secret": None if new.bot else secret}
 
