@@ -1,3 +1,4 @@
+import weakref
 from typing import Any
 
 import pytest
@@ -72,11 +73,12 @@ def test_changing_a_blueprint_leaves_its_track_alone() -> None:
     assert build(dogleg(spots=spots)).named("2G5").spot == ("log",)
 
 
-def test_old_tracks_leave_the_cache() -> None:
-    first = build(dogleg())
-    for number in range(40):
+def test_old_tracks_leave_the_cache_unless_they_are_in_use() -> None:
+    used, unused = build(dogleg()), weakref.ref(build(Blueprint("Unused", (STRAIGHT,) * 4)))
+    for number in range(70):
         build(Blueprint(f"Track {number}", (STRAIGHT,) * 4))
-    assert build(dogleg()) is not first
+    assert unused() is None
+    assert build(dogleg()) is used
 
 
 def test_build_takes_any_spelling() -> None:
