@@ -39,8 +39,17 @@ def test_a_saved_chase_with_such_an_ace_still_opens_and_ends(server):
     assert Seats.imported(server, match).finish()
 
 
-@pytest.mark.parametrize("course", [TOO_LARGE, ". . .\n" * 31])
-def test_the_builders_test_has_a_tables_limits(server, monkeypatch, course):
+@pytest.mark.parametrize(
+    ("course", "cause"),
+    [
+        (TOO_LARGE, "is 300,000"),
+        (". . .\n" * 31, "100 different routes"),
+        (". . . . . . .\n" * 900, "6,300 boxes"),
+    ],
+    ids=["states", "routes", "boxes"],
+)
+def test_the_builders_test_has_a_tables_limits(server, monkeypatch, course, cause):
     monkeypatch.setattr(bots, "MOST_TIMED_ROUTES", 100)
     answer = server.http.post("/_api/games/toboggan/builder/trial", json={"track_file": course})
-    assert "The pro bot can't play this" in refusal(answer, 400)
+    assert refusal(answer, 400).startswith("The pro bot can't play this")
+    assert cause in refusal(answer, 400)

@@ -11,10 +11,10 @@ from downhill.games.toboggan.rules.routes import Route
 from downhill.games.toboggan.rules.state import Chase, Sled
 from downhill.games.toboggan.rules.turns import action_for, route_starts
 from downhill.games.toboggan.solver.advice import check_size, ranked
-from downhill.games.toboggan.solver.reach import MOST_ROUTES
+from downhill.games.toboggan.solver.reach import MOST_ROUTES, TooLargeError
 from downhill.games.toboggan.table.routes import sensible_routes
 
-MOST_TIMED_ROUTES = 750_000
+MOST_TIMED_BOXES, MOST_TIMED_ROUTES = 6000, 750_000
 """What a bot can solve within a table's time for one decision."""
 _BRAVADO = 3
 _ROWS_FOR_A_POINT = 8
@@ -46,6 +46,11 @@ class Ace:
 
     def check(self, view: Chase, timed: bool) -> None:
         """Raise `SetupError` if it can't plan this chase."""
+        if timed and (boxes := len(view.course.boxes)) > MOST_TIMED_BOXES:
+            raise TooLargeError(
+                f"This is too large to solve in time: it has {boxes:,} boxes, and the limit is "
+                f"{MOST_TIMED_BOXES:,}."
+            )
         check_size(view, self.imagined(view.me), MOST_TIMED_ROUTES if timed else MOST_ROUTES)
 
 
