@@ -26,6 +26,13 @@ def test_scribbling_on_a_view_leaves_the_race_alone():
     assert repr(table.race) == before
 
 
+def test_foreseeing_an_action_leaves_the_view_alone():
+    view = GAME.view(moving(rider(velocity=8, gear=2)).race, 0)
+    before = repr(view)
+    assert len(list(outcomes(lambda chance: foresee(view, LEFT, chance)))) > 1
+    assert repr(view) == before
+
+
 def test_the_odds_of_a_control_check_come_from_the_view():
     view = GAME.view(moving(rider(velocity=8, gear=2)).race, 0)
     foreseen = outcomes(lambda chance: foresee(view, LEFT, chance))
