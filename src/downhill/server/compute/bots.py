@@ -78,17 +78,18 @@ class TableBots:
         """Return that bot's choice, or else only why it made none."""
         if self._is_resting(name):
             return BotChoice(None, "late")
-        if self._times_late[name] == 1 and client is not _SERVER:
-            # It may only have been solving the track, which was lost when its worker was killed.
-            with suppress(DownhillError, CrashError):
-                solve = partial(prepare, decision.game, decision.view)
-                await self._workers.run(solve, lane, client, self._table)
         work = partial(think, decision, name, self._made.get((seat, name)))
         try:
             index, bot = await self._workers.run(work, lane, client, self._table, self._seconds)
         except LateError:
             self._times_late[name] += 1
             self._last_late[name] = monotonic()
+            if self._times_late[name] == 1 and client is not _SERVER:
+                # It may only have been solving a very large track, which needs no stand-in.
+                with suppress(DownhillError, CrashError):
+                    solve = partial(prepare, decision.game, decision.view)
+                    await self._workers.run(solve, lane, client, self._table)
+                return await self._ask(decision, seat, name, lane, client)
             return BotChoice(None, "late")
         except LimitError:
             return BotChoice(None, "allowance")

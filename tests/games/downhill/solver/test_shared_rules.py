@@ -10,13 +10,16 @@ from downhill.games.downhill.table.forecast import forecast
 from tests.games.downhill.rules.rig import AHEAD, moving, rider
 
 
-def test_a_dearer_hairpin_reaches_the_engine_par_the_forecast_and_the_reference(monkeypatch):
+def test_a_dearer_hairpin_reaches_the_engine_par_the_forecast_and_the_reference(
+    monkeypatch, tmp_path
+):
     def two_for_everyone(rules, *, apex=False, on_ice=False):
         return 2
 
     # Its callers hold the function itself, so it is the body that must change.
     monkeypatch.setattr(steering.hairpin_loss, "__code__", two_for_everyone.__code__)
     monkeypatch.setattr(timetable, "_kept", ())
+    monkeypatch.setenv("DOWNHILL_CACHE", str(tmp_path))
     rules = standard_rules()
 
     table = moving(rider("H2", velocity=6), corners=[(3, 4)], bend=120)

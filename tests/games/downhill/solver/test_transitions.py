@@ -21,8 +21,9 @@ from downhill.games.downhill.rules.brakes import cooled, tolerance_of
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.events import Changed, Mishap, Moved, Rolled
 from downhill.games.downhill.rules.lookahead import after, moving
-from downhill.games.downhill.rules.ruleset import Ruleset, Talents, standard_rules
-from downhill.games.downhill.solver.axes import NEVER, Axes
+from downhill.games.downhill.rules.ruleset import CARDS, Ruleset, Talents, standard_rules
+from downhill.games.downhill.solver.axes import Axes
+from downhill.games.downhill.solver.dashboards import NEVER, Marks, dashboards_at
 from downhill.games.downhill.solver.dials import Dials
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.induction import Induction
@@ -36,7 +37,7 @@ PERKS = [
     for perk in perks.values()
     if not perk.talents.easy_shifts
 ]
-GAUGES = "hexes_left", "velocity", "left", "gear", "heat", "stamina", "clean"
+GAUGES = "hexes_left", "velocity", "left", "gear", "heat", "stamina", "adrenaline"
 NEAR = ("G2", "H2", "I2", "G3", "H3", "I3")
 
 
@@ -60,14 +61,16 @@ def house_rules(rng):
 
 
 @st.composite
-def races(draw, tokens=(), cards=(), where=NEAR, least_velocity=lambda rules: 1):
+def races(draw, tokens=(), cards=(), where=NEAR, least_velocity=lambda rules: 1, rerolls=False):
     """A lone rider about to dial, in the only weather. Most races have house rules."""
     # Hypothesis favours small numbers, and the rules bite at large ones.
     rng = Random(draw(st.integers(0, 2**32)))
     rules = house_rules(rng) if rng.random() < 0.7 else RULES
     assume(least_velocity(rules) <= rules.speed.top)
     weather = rng.choice(list(rules.weathers))
-    rules = replace(rules, weathers={weather: rules.weathers[weather]})
+    rules = replace(rules, ledger=replace(rules.ledger, clean_line=0))
+    dashboard = replace(rules.dashboard, stamina=5, adrenaline=3 if rerolls else 0)
+    rules = replace(rules, weathers={weather: rules.weathers[weather]}, dashboard=dashboard)
     talents = combined(Talents(), rng.sample(PERKS, 3))
     card = rng.choice([None, *cards])
     at, place, token = rng.choice(NEAR[:3]), rng.choice(where), rng.choice(tokens or [None])
@@ -81,9 +84,9 @@ def races(draw, tokens=(), cards=(), where=NEAR, least_velocity=lambda rules: 1)
         velocity=rng.randint(least_velocity(rules), rules.speed.top),
         gear=rng.randint(1, 3),
         heat=rng.randint(0, tolerance_of(rules, talents)),
-        stamina=rng.choice([1, 2, 3, 6, 9, 10]),
+        stamina=rng.randint(1, dashboard.stamina),
+        adrenaline=rng.choice([0, 1, 2, 3, 3]) if rerolls else 0,
         integrity=99,
-        clean=rng.random() < 0.7,
     )
     return Table(
         me,
@@ -104,10 +107,18 @@ class Solver:
     def __init__(self, race, weights, noise_seed=None):
         me, track = race.riders[0], race.track
         self.model = Model(race.rules, me.talents)
-        self.model.holds = lambda *cards: float(bool({*cards} & {*race.hands[0], *me.played}))
+        self.model.holds = {card: float(card in (*race.hands[0], *me.played)) for card in CARDS}
+        self.model.speed_cards = {(0,): 1.0}
+        self.model.first_checks = 1.0
+        # With a mark at every value, nothing is read between marks.
+        most = race.rules.dashboard
+        ranges = (0, self.model.tolerance), (1, most.stamina), (0, most.adrenaline)
+        marks = Marks(*(tuple(range(low, high + 1)) for low, high in ranges))
+        dashboards = self.model.dashboards = dashboards_at(marks)
         axes = self.axes = Axes(self.model)
-        row, *others = np.indices(axes.shape, sparse=True)
-        gauges = zip(GAUGES[1:], (axes.velocity[row], axes.left[row], *others), strict=True)
+        row, gear, _ = np.indices(axes.shape, sparse=True)
+        values = axes.velocity[row], axes.left[row], gear, *np.array(dashboards.solved).T
+        gauges = zip(GAUGES[1:], values, strict=True)
         times = sum(weights.get(name, 0) * gauge for name, gauge in gauges)
         by_hex = weights.get("hexes_left", 0) * np.array(track.hexes_left, float)
         if noise_seed is not None:
@@ -121,8 +132,10 @@ class Solver:
             solving.entering[index] = solving.surfaces.on_entry(track.hexes[index], riding, None)
 
     def read(self, times, me, left):
-        row = self.axes.rows(me.velocity, left)
-        return float(times[row, me.gear - 1, me.heat, me.stamina, int(me.clean)])
+        return float(times[self.axes.rows(me.velocity, left), me.gear - 1] @ self.weights(me))
+
+    def weights(self, me):
+        return self.model.dashboards.weights(me.heat, me.stamina, me.adrenaline)
 
     def time(self, race, left=None):
         """Return the made-up time of an engine's state, with what the ledger has charged."""
@@ -172,9 +185,7 @@ def allowance(start, end):
     allowed = {"velocity": speed, "left": speed}
     if "wall-hit" in happened:
         full = rules.wall.saved_velocity if "save" in me.played else rules.wall.velocity
-        allowed = {"velocity": min(full, rules.speed.top) - me.velocity, "clean": me.clean}
-    if any(it.stat == "integrity" and it.cause in ("mud", "scree") for it in changes):
-        allowed["clean"] = 1
+        allowed = {"velocity": min(full, rules.speed.top) - me.velocity}
     if happened & {"wipeout", "crash"}:
         slid = any(isinstance(e, Moved) and e.how == "slide" for e in end.events)
         slowed = any(it.stat == "velocity" and it.cause in HAZARDS for it in changes)
@@ -251,8 +262,19 @@ def test_an_easy_shift_is_rated_between_a_first_shift_and_a_later_one(drawn):
     assert min(times) - 1e-3 <= solved <= min(max(times), times[0] + 1.4) + 1e-3
 
 
+def with_best_answers(solver, race, action):
+    """Return an action's made-up time, with the best trick and each re-roll that is worth it."""
+
+    def time(then):
+        if not then.question:
+            return solver.time(then)
+        return min(with_best_answers(solver, then, it) for it in legal_actions(then, 0))
+
+    return sum(p * time(then) for p, then in after(race, 0, action, asking=True))
+
+
 @settings(max_examples=40)
-@given(races(tokens=("ramp",), cards=("stunt",), where=NEAR[3:]))
+@given(races(tokens=("ramp",), cards=("stunt",), where=NEAR[3:], rerolls=True))
 def test_a_jump(drawn):
     race, rng = drawn
     [ramp] = race.tokens
@@ -261,13 +283,23 @@ def test_a_jump(drawn):
     assume(origin.corner == race.track.hexes[ramp].corner)
     race = part_way(race, rng)
     solver = random_solver(race, rng)
-    [(_, then)] = after(race, 0, Step("ahead"), asking=True)
-    exact = solver.time(then)
-    if then.question:
-        answers = legal_actions(then, 0)
-        exact = min(sum(p * solver.time(end) for p, end in ends(then, it)) for it in answers)
     solved = solver.read(solver.induction.step(origin, "ahead"), race.riders[0], race.move.left)
-    assert solved == pytest.approx(exact, abs=1e-3)
+    assert solved == pytest.approx(with_best_answers(solver, race, Step("ahead")), abs=1e-3)
+
+
+@settings(max_examples=40)
+@given(races(cards=("lean",), least_velocity=lambda rules: rules.steering.high, rerolls=True))
+def test_a_control_check_earns_adrenaline_and_may_be_rolled_again(drawn):
+    race, rng = drawn
+    me, steering = race.riders[0], race.rules.steering
+    me.velocity = rng.randrange(steering.high, steering.terminal)
+    assume(race.rules.wall.velocity <= me.velocity <= race.rules.speed.top)
+    race = part_way(race, rng)
+    here, solver = race.under(me), random_solver(race, rng)
+    way = next(way for way in here.steps if way != "ahead")
+    assume(Step(way) in legal_actions(race, 0))
+    solved = solver.read(solver.induction.step(here, way), me, race.move.left)
+    assert solved == pytest.approx(with_best_answers(solver, race, Step(way)), abs=1e-3)
 
 
 @settings(max_examples=80)
@@ -276,10 +308,6 @@ def test_a_dial(drawn):
     race, rng = drawn
     me, solver = race.riders[0], random_solver(race, rng)
     on_ice = race.on_ice(me)
-    if on_ice and not me.velocity:
-        solver, bound = Solver(race, {"stamina": -1}), race.rules.speed.coast_stamina
-    else:
-        bound = 0
 
     def time(end):
         velocity = end.riders[0].velocity
@@ -289,8 +317,8 @@ def test_a_dial(drawn):
     exact = min(sum(p * time(end) for p, end in ends(race, it)) for it in legal_actions(race, 0))
     dials = Dials(solver.model, solver.axes)
     times = (dials.on_ice if on_ice else dials.best)(solver.riding[me.hex])
-    solved = times[me.velocity, me.gear - 1, me.heat, me.stamina, int(me.clean)]
-    assert solved - race.rules.ledger.round == pytest.approx(exact, abs=bound + 1e-2)
+    solved = times[me.velocity, me.gear - 1] @ solver.weights(me)
+    assert solved - race.rules.ledger.round == pytest.approx(exact, abs=1e-2)
 
 
 @settings(max_examples=25)
@@ -302,7 +330,7 @@ def test_a_scrub(drawn):
     _, end = next(ends(race, Scrub()))
     exact = solver.time(race) if mishaps(end) else solver.time(end, max(end.move.left, 1))
     riding = solver.riding[me.hex].copy()
-    solver.induction.scrub(riding)
+    solver.induction.scrub(riding, anchor=0)
     assert solver.read(riding, me, race.move.left) == pytest.approx(exact, abs=1e-3)
 
 

@@ -1,5 +1,7 @@
 """Ghosts: from a saved run, or the par run that a bot rides."""
 
+from itertools import cycle
+
 from msgspec.structs import replace
 
 from downhill.engine.bots import play_out
@@ -11,23 +13,22 @@ from downhill.engine.replay import loads
 from downhill.games.downhill.bots.pro import Pro
 from downhill.games.downhill.game import Downhill
 from downhill.games.downhill.modes.conditions import leaderboard_of
-from downhill.games.downhill.rules.athletes import Build
 from downhill.games.downhill.rules.events import Moved, RoundBegan
 from downhill.games.downhill.rules.meet import Ghost
 from downhill.games.downhill.rules.setup import Setup
+from downhill.games.downhill.solver.timetable import par_athletes
 
 _GAME = Downhill()
-_TRIES = 12
+_TRIES = 20
 
 
 def par_ghost(setup: Setup) -> Ghost | None:
-    """Return the nearest to par of a few runs by the pro with no perks."""
+    """Return the nearest to par of a few runs by the pro, as each athlete in turn."""
     assert setup.trial is not None
-    par, rides = setup.trial.par, setup.rules.rides
-    plain = replace(setup, athletes=(Build("Par", min(rides, key=lambda r: rides[r].price)),))
-    ghosts = []
-    for seed in range(_TRIES):
-        match = Match(_GAME, plain, [Player("Par")], RandomChance(seed))
+    par, ghosts = setup.trial.par, []
+    for seed, athlete in zip(range(_TRIES), cycle(par_athletes(setup.rules))):
+        run = replace(setup, athletes=(athlete,))
+        match = Match(_GAME, run, [Player("Par")], RandomChance(seed))
         play_out(match, [Pro()], seed)
         if ghost := _ghost(match):
             ghosts.append(ghost)

@@ -29,11 +29,16 @@ def reroll(race: Race, rider: Rider, check: Check, chance: Chance) -> None:
     attempt(race, rider, check, chance, last=True)
 
 
+def earns_adrenaline(rules: Ruleset, rider: Rider) -> bool:
+    """Return whether passing a check now would earn the rider this round's Adrenaline."""
+    return rider.velocity >= rules.adrenaline.check_at and not rider.thrilled
+
+
 def _reward(race: Race, rider: Rider, check: Check) -> None:
     rules = race.rules.adrenaline
     if check.cause == "trick":
         _gain(race, rider, rules.per_trick, "trick")
-    elif rider.velocity >= rules.check_at and not rider.thrilled:
+    elif earns_adrenaline(race.rules, rider):
         rider.thrilled = True
         _gain(race, rider, rules.per_check, "check")
 

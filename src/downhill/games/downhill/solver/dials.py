@@ -1,74 +1,113 @@
 """The solver's dial: the time to go from the start of a round, given the time from each move."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
 import numpy as np
 
-from downhill.games.downhill.rules.brakes import brake_heat, max_brake
+from downhill.games.downhill.rules.brakes import brake_heat, cooled, max_brake
 from downhill.games.downhill.rules.dials import GEARS, coasted, gears_from
-from downhill.games.downhill.solver.axes import NEVER, Axes, Seconds
+from downhill.games.downhill.solver.axes import Axes, Index
+from downhill.games.downhill.solver.dashboards import NEVER, Matrix, Seconds
 from downhill.games.downhill.solver.model import Model
+
+
+class _Effort(NamedTuple):
+    """What an effort does. Stacked, each field has one more axis in front, for the effort."""
+
+    speeds: Matrix
+    """By gear and Velocity, the chance of each Velocity that it leads to."""
+    dashboard: Matrix
+    barred: Seconds
+    """By gear, Velocity and dashboard: `NEVER` where it can't be dialled, and else 0."""
 
 
 class Dials:
     def __init__(self, model: Model, axes: Axes) -> None:
         self._model = model
         self._axes = axes
-        self._coasted = np.empty((len(GEARS), axes.top + 1, len(axes.staminas)), np.intp)
-        for gear, velocity, stamina in np.ndindex(self._coasted.shape):
-            rested = coasted(model.rules, model.talents, gear + 1, velocity, stamina)
-            self._coasted[gear, velocity, stamina] = rested
-        self._brakes = range(1, max_brake(model.rules, model.weather) + 1)
-        speeds, pushes = len(axes.velocities), model.rules.speed.max_push + 1
-        self._pushes = np.zeros((pushes, len(GEARS), speeds, speeds), np.float32)
-        for dice, gear, velocity in np.ndindex(pushes, len(GEARS), speeds):
-            for reached, p in model.pushed(velocity, gear + 1, dice, model.weather).items():
-                self._pushes[dice, gear, velocity, reached] = p
-        cards = model.rules.cards
-        faster = model.holds(*(name for name, card in cards.items() if card.velocity > 0))
-        slower = model.holds(*(name for name, card in cards.items() if card.velocity < 0))
-        hands = np.outer((1 - faster, faster), (1 - slower, slower))
-        self._hands = hands.astype(np.float32).ravel()
-        self._slide = min(card.velocity for card in cards.values())
+        self._shape = len(GEARS), axes.top + 1
+        changes = sorted({change for hand in model.speed_cards for change in hand})
+        self._hands = _padded([[*map(changes.index, hand)] for hand in model.speed_cards])
+        self._hand_chances = np.array(list(model.speed_cards.values()), np.float32)
+        self._gears = _padded([gears_from(gear) for gear in GEARS]) - 1
+        self._efforts = _stacked([*self._coasts(), *self._pushes(), *self._brakes()], changes)
+        self._icy_efforts = _stacked(self._coasts(at_least=1), [0])
 
     def best(self, riding: Seconds) -> Seconds:
-        """Return the time to go with the best dial, by Velocity, gear, Heat, Stamina and clean."""
-        axes, rules = self._axes, self._model.rules
-        # The axes here are (gear, Velocity, Heat, Stamina, clean, hand).
-        moves = self._with_cards(riding[axes.setting_off]).swapaxes(0, 1)
-        cooled = moves[:, :, axes.cooled]
-        best = self._coast(cooled)
-        for dice, chances in enumerate(self._pushes):
-            pushed = (chances @ cooled.reshape(*cooled.shape[:2], -1)).reshape(cooled.shape)
-            _improve(best[:, :, :, dice + 1 :], pushed[:, :, :, 1:])
-        for amount in self._brakes:
-            _improve(best[:, amount:], moves[:, :, brake_heat(rules, amount) :])
-        return self._best_gear(best)
+        """Return the time to go with the best dial and cards, by Velocity, gear and dashboard."""
+        by_hand = self._best_dial(riding, self._efforts)[self._hands].min(axis=0)
+        mean: Seconds = self._hand_chances @ by_hand.reshape(len(by_hand), -1)
+        return mean.reshape(by_hand.shape[1:])
 
     def on_ice(self, riding: Seconds) -> Seconds:
         """Return the same for a rider who begins the round on ice, and so must coast."""
-        moves = riding[self._axes.setting_off[np.maximum(self._axes.velocities, 1)]]
-        return self._best_gear(self._coast(moves.swapaxes(0, 1)[:, :, self._axes.cooled]))
+        best: Seconds = self._best_dial(riding, self._icy_efforts)[0]
+        return best
 
-    def _with_cards(self, moves: Seconds) -> Seconds:
-        velocities = self._axes.velocities
+    def _best_dial(self, riding: Seconds, efforts: _Effort) -> Seconds:
+        """Return the best time by the cards' change, Velocity, gear and dashboard."""
+        moves = riding[self._axes.setting_off]
         moves[0] = NEVER  # Standing still would make the table depend on itself.
-        faster = np.minimum(moves, moves[np.minimum(velocities + 1, velocities[-1])])
-        slid = moves[np.maximum(velocities + self._slide, 0)]
-        return np.stack((moves, np.minimum(moves, slid), faster, np.minimum(faster, slid)), axis=-1)
+        gears, velocities = self._shape
+        times = moves.swapaxes(0, 1).reshape(gears * velocities, -1) @ efforts.dashboard
+        times = efforts.speeds @ times.reshape(len(times), gears, velocities, -1)
+        times += efforts.barred
+        by_gear = times.min(axis=0).reshape(gears, -1, velocities, times.shape[-1])
+        best: Seconds = by_gear[self._gears].min(axis=0).transpose(1, 2, 0, 3)
+        return best + self._model.rules.ledger.round
 
-    def _coast(self, cooled: Seconds) -> Seconds:
-        gears, velocities, _ = np.indices(self._coasted.shape, sparse=True)
-        return np.ascontiguousarray(cooled[gears, velocities, :, self._coasted].swapaxes(2, 3))
+    def _coasts(self, at_least: int = 0) -> Iterator[_Effort]:
+        """Yield coasting once for each amount of Stamina that it gives back."""
+        model, speeds = self._model, np.maximum(self._axes.velocities, at_least)
+        rests = np.array(
+            [[coasted(model.rules, model.talents, g, v, 0) for v in speeds.tolist()] for g in GEARS]
+        )
+        for rest in np.unique(rests).tolist():
+            barred = np.where(rests == rest, 0, NEVER)[:, :, None]
+            yield self._effort(np.eye(len(speeds))[speeds], self._cooling(rest), barred)
 
-    def _best_gear(self, by_gear: Seconds) -> Seconds:
-        """Return the best time over the gears within reach, plus the round's own seconds."""
-        choices = ([to - 1 for to in gears_from(gear)] for gear in GEARS)
-        best: Seconds = np.stack([by_gear[gears].min(axis=0) for gears in choices], 1)
-        if best.ndim > len(self._axes.shape):
-            best = best @ self._hands
-        return best + np.float32(self._model.rules.ledger.round)
+    def _pushes(self) -> Iterator[_Effort]:
+        """Yield pedalling, and then each push."""
+        model = self._model
+        for dice in range(model.rules.speed.max_push + 1):
+            speeds = np.zeros((*self._shape, model.top + 1))
+            for gear, velocity in np.ndindex(self._shape):
+                for reached, p in model.pushed(velocity, gear + 1, dice, model.weather).items():
+                    speeds[gear, velocity, reached] = p
+            barred = np.array([NEVER * (it.stamina <= dice) for it in model.dashboards.solved])
+            yield self._effort(speeds, self._cooling(-dice), barred)
+
+    def _brakes(self) -> Iterator[_Effort]:
+        model, velocities = self._model, self._axes.velocities
+        for amount in range(1, min(max_brake(model.rules, model.weather), model.top) + 1):
+            heat = brake_heat(model.rules, amount)
+            barred = model.too_hot_for(heat) + NEVER * (velocities < amount)[:, None]
+            speeds = np.eye(len(velocities), k=-amount)
+            yield self._effort(speeds, model.dashboards.adding(heat=heat), barred)
+
+    def _cooling(self, stamina: int) -> Matrix:
+        model = self._model
+        return model.dashboards.after(
+            lambda it: it._replace(
+                heat=cooled(model.rules, model.weather, it.heat), stamina=it.stamina + stamina
+            )
+        )
+
+    def _effort(self, speeds: np.ndarray, dashboard: Matrix, barred: np.ndarray) -> _Effort:
+        speeds = np.broadcast_to(speeds, (*self._shape, self._shape[1]))
+        return _Effort(speeds, dashboard, np.broadcast_to(barred, (*self._shape, len(dashboard))))
 
 
-def _improve(best: Seconds, option: Seconds) -> None:
-    """Where both have entries, keep the lower."""
-    both = tuple(slice(min(sizes)) for sizes in zip(best.shape, option.shape, strict=True))
-    np.minimum(best[both], option[both], out=best[both])
+def _stacked(efforts: Iterable[_Effort], changes: Sequence[int]) -> _Effort:
+    """Return the efforts as one. Its axis of Velocities is repeated for each change by cards."""
+    speeds, dashboard, barred = (np.array(each, np.float32) for each in zip(*efforts, strict=True))
+    same = np.eye(speeds.shape[-1], dtype=np.float32)
+    cards = (same[np.clip(np.arange(len(same)) + change, 0, len(same) - 1)] for change in changes)
+    speeds = np.concatenate([speeds @ played for played in cards], axis=2)
+    return _Effort(speeds, dashboard, np.tile(barred, (len(changes), 1)))
+
+
+def _padded(choices: Sequence[Sequence[int]]) -> Index:
+    """Return an array with a column for each set of choices. The shorter ones repeat."""
+    return np.array([np.resize(each, max(map(len, choices))) for each in choices]).T

@@ -8,21 +8,19 @@ from downhill.games.downhill.rules import steering
 from downhill.games.downhill.rules.actions import Dial, Step
 from downhill.games.downhill.rules.brakes import brake_heat, cooled, heat_after_overheat
 from downhill.games.downhill.rules.cards import holds
-from downhill.games.downhill.rules.checks import reroll_cost
+from downhill.games.downhill.rules.checks import earns_adrenaline, reroll_cost
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
 from downhill.games.downhill.rules.dials import coasted, gears_from
 from downhill.games.downhill.rules.ledger import projected_rounds, time_equivalent
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import Strain
 from downhill.games.downhill.rules.velocity import capped, slope, speed_lost
-from downhill.games.downhill.solver.axes import NEVER
 from downhill.games.downhill.solver.cuts import CutRisk
-from downhill.games.downhill.solver.timetable import Timetable, timetable
+from downhill.games.downhill.solver.dashboards import NEVER
+from downhill.games.downhill.solver.timetable import LONG_WAY, Gauges, Timetable, timetable
 from downhill.games.downhill.solver.upgrades import INJURY
 
 # What the timetable leaves out, in seconds with a long way still to go.
-_LONG_WAY = 40
-_ADRENALINE = 0.7
 _FRAGILE = {0: 90.0, 1: 30.0, 2: 16.0, 3: 8.0, 4: 4.0, 5: 2.0, 6: 1.0}
 _WINDED = {1: 7.0, 2: 3.0, 3: 1.0}
 _NO_BRAKES = 3.0
@@ -50,14 +48,11 @@ class Estimator:
         stages_left = len(race.meet.tracks) - race.meet.leg - 1
         self._injury = INJURY * stages_left if race.meet.mode == "world-cup" else 0.0
 
-    def to_go(
-        self, hex: int, velocity: int, left: int, gear: int, heat: int, stamina: int, clean: bool
-    ) -> float:
+    def to_go(self, hex: int, velocity: int, left: int, gear: int, dashboard: Gauges) -> float:
         """Return the timetable's figure, plus what rivals add: contact, and the risk of a cut."""
-        heat = min(heat, self.table.model.tolerance)  # An upgrade may let the brakes hold more.
-        seconds = self.table.to_go(hex, velocity, left, gear, heat, stamina, clean)
-        if self._in_company and stamina in _WINDED:
-            seconds += _WINDED[stamina] * min(self.table.track.hexes_left[hex] / _LONG_WAY, 1)
+        seconds = self.table.to_go(hex, velocity, left, gear, dashboard)
+        if self._in_company and (stamina := dashboard[1]) in _WINDED:
+            seconds += _WINDED[stamina] * min(self.table.track.hexes_left[hex] / LONG_WAY, 1)
         if self._cut_risk:
             seconds += self._cut_risk.seconds(self.table.track.hexes_left[hex] - left)
         return seconds
@@ -83,17 +78,12 @@ class Estimator:
             heat = cooled(rules, race.weather, heat)
         if self._last_round:
             return seconds + self._projected(race, rider, hexes_left - left)
-        to_go = self.to_go(
-            rider.hex, rider.velocity, left, rider.gear, heat, rider.stamina, rider.clean
-        )
+        dashboard = heat, rider.stamina, rider.adrenaline, rider.clean
+        to_go = self.to_go(rider.hex, rider.velocity, left, rider.gear, dashboard)
         if not left and race.on_ice(rider):
             to_go = self._from_ice(race, rider)
-        left_out = (
-            _FRAGILE.get(rider.integrity, 0.0)
-            + _NO_BRAKES * (rider.brakes_out > 1)
-            - _ADRENALINE * rider.adrenaline
-        )
-        return seconds + to_go + left_out * min(hexes_left / _LONG_WAY, 1)
+        left_out = _FRAGILE.get(rider.integrity, 0.0) + _NO_BRAKES * (rider.brakes_out > 1)
+        return seconds + to_go + left_out * min(hexes_left / LONG_WAY, 1)
 
     def after_step(self, race: Race, step: Step) -> tuple[float, bool]:
         """Return the seconds to go after a step, and whether the estimate is complete.
@@ -116,11 +106,11 @@ class Estimator:
             lost = speed_lost(velocity, loss)
             velocity, left = velocity - lost, max(left - lost, 0)
         velocity = capped(rules, velocity + slope(rules, origin, target))
-        seconds = self.to_go(
-            target.index, velocity, left, rider.gear, rider.heat, stamina, rider.clean
-        )
         if strain is Strain.ROLL:
-            seconds = self._with_control_check(race, step, target, seconds)
+            seconds = self._with_control_check(race, step, target, velocity, left)
+        else:
+            dashboard = rider.heat, stamina, rider.adrenaline, rider.clean
+            seconds = self.to_go(target.index, velocity, left, rider.gear, dashboard)
         return seconds, not (target.spot or target.chasm or strain is Strain.WALL)
 
     def after_dial(self, race: Race, dial: Dial, changes: tuple[int, ...] = (0,)) -> float:
@@ -135,22 +125,23 @@ class Estimator:
                 heat, penalty = heat_after_overheat(rules, model.talents), _OVERHEATING
         elif dial.effort == "coast":
             speeds = [(1.0, velocity or +race.on_ice(rider))]
-            stamina = coasted(rules, model.talents, dial.gear, velocity, stamina)
+            stamina = coasted(rules, model.talents, dial.gear, speeds[0][1], stamina)
         else:
             speeds = self.table.pushed(velocity, dial, race.weather_id)
             stamina -= dial.amount
-        seconds = penalty
+        seconds, dashboard = penalty, (heat, stamina, rider.adrenaline, rider.clean)
         for p, speed in speeds:
             best = 1e9
             for change in changes:
                 v = capped(rules, speed + change)
-                best = min(best, self.to_go(rider.hex, v, v, dial.gear, heat, stamina, rider.clean))
+                best = min(best, self.to_go(rider.hex, v, v, dial.gear, dashboard))
             seconds += p * best
         return seconds
 
     def riding(self, rider: Rider, hex: int, velocity: int, left: int) -> float:
         """Return `to_go` from there, with the rest of the rider's dashboard as it stands."""
-        return self.to_go(hex, velocity, left, rider.gear, rider.heat, rider.stamina, rider.clean)
+        dashboard = rider.heat, rider.stamina, rider.adrenaline, rider.clean
+        return self.to_go(hex, velocity, left, rider.gear, dashboard)
 
     def mid_move(self, race: Race) -> float:
         """Return the seconds to go from the middle of the move, by the timetable alone."""
@@ -164,26 +155,38 @@ class Estimator:
             return -ledger.clean_line * rider.clean
         return ledger.round * projected_rounds(race.rules, short) + short / 100
 
-    def _with_control_check(self, race: Race, step: Step, hex: Hex, passed: float) -> float:
-        rider = race.riders[self.seat]
-        saved = holds(race, rider, "save")
-        velocity = wall_velocity(race.rules, rider.velocity, saved=saved)
-        if saved:
-            failed = self.riding(rider, hex.index, velocity, 0)
-        else:
-            stamina = max(rider.stamina - race.rules.wall.stamina, 0)
-            damage = wall_damage(race.rules, rider.talents)
-            clean = rider.clean and not damage
-            failed = self.to_go(hex.index, velocity, 0, 1, rider.heat, stamina, clean)
-            failed += _FRAGILE.get(rider.integrity - damage, 0.0)
+    def _with_control_check(
+        self, race: Race, step: Step, hex: Hex, velocity: int, left: int
+    ) -> float:
+        """Return the seconds to go before the step's check, and its re-roll if that is worth it."""
+        rider, rules = race.riders[self.seat], race.rules
         dice = steering.step_dice(race, rider, step.way, hex)
-        need = steering.control_need(race.rules, rider.velocity, rider.played)
-        fails = 1 - pass_chance(dice, need)
-        loss = max(failed - passed, 0)
-        if rider.adrenaline >= (cost := reroll_cost(race.rules, rider.talents)):
-            loss = min(loss, cost * _ADRENALINE + fails * loss)
-        thrill = not rider.thrilled and rider.adrenaline < race.rules.dashboard.adrenaline
-        return passed + fails * loss - (1 - fails) * thrill * _ADRENALINE
+        passes = pass_chance(dice, steering.control_need(rules, rider.velocity, rider.played))
+        reward = rules.adrenaline.per_check * earns_adrenaline(rules, rider)
+
+        def passed(adrenaline: int) -> float:
+            dashboard = rider.heat, rider.stamina, adrenaline + reward, rider.clean
+            return self.to_go(hex.index, velocity, left, rider.gear, dashboard)
+
+        failed = self._at_the_wall(race, hex, rider.adrenaline)
+        if (spare := rider.adrenaline - reroll_cost(rules, rider.talents)) >= 0:
+            again = passes * passed(spare) + (1 - passes) * self._at_the_wall(race, hex, spare)
+            failed = min(failed, again)
+        unharmed = passed(rider.adrenaline)
+        return unharmed + (1 - passes) * max(failed - unharmed, 0)
+
+    def _at_the_wall(self, race: Race, hex: Hex, adrenaline: int) -> float:
+        """Return the seconds to go after a wall hit beside that hex."""
+        rider, rules = race.riders[self.seat], race.rules
+        saved = holds(race, rider, "save")
+        velocity = wall_velocity(rules, rider.velocity, saved=saved)
+        if saved:
+            dashboard = rider.heat, rider.stamina, adrenaline, rider.clean
+            return self.to_go(hex.index, velocity, 0, rider.gear, dashboard)
+        stamina, damage = rider.stamina - rules.wall.stamina, wall_damage(rules, rider.talents)
+        dashboard = rider.heat, stamina, adrenaline, rider.clean and not damage
+        fragile = _FRAGILE.get(rider.integrity - damage, 0.0)
+        return self.to_go(hex.index, velocity, 0, 1, dashboard) + fragile
 
     def _from_ice(self, race: Race, rider: Rider) -> float:
         return race.rules.ledger.round + min(

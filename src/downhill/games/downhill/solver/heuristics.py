@@ -16,7 +16,7 @@ from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.drafting import rival_to_draft
 from downhill.games.downhill.rules.lookahead import after
 from downhill.games.downhill.rules.state import Race, Rider
-from downhill.games.downhill.solver.axes import NEVER
+from downhill.games.downhill.solver.dashboards import NEVER
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.hands import hand_worth, play_gain
 
@@ -65,7 +65,8 @@ def _dial(estimator: Estimator, race: Race, dial: Dial, changes: tuple[int, ...]
     # The rival may yet speed up or brake, and the drafter has to follow.
     speeds = [min(max(rival.velocity + n, 1), race.rules.speed.top) for n in (-2, -1, 0, 0)]
     to_go = estimator.to_go
-    seconds = [to_go(rider.hex, v, v, dial.gear, heat, rider.stamina, rider.clean) for v in speeds]
+    dashboard = heat, rider.stamina, rider.adrenaline, rider.clean
+    seconds = [to_go(rider.hex, v, v, dial.gear, dashboard) for v in speeds]
     return sum(seconds) / len(seconds) - _DRAFTING
 
 

@@ -1,6 +1,7 @@
 """Backward induction: steps form no cycle, so each hex can be solved from those below it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
@@ -14,7 +15,8 @@ from downhill.games.downhill.rules.dials import GEARS
 from downhill.games.downhill.rules.jumps import air_at
 from downhill.games.downhill.rules.steering import Strain
 from downhill.games.downhill.rules.velocity import slope, speed_lost
-from downhill.games.downhill.solver.axes import NEVER, Axes, Seconds, mix
+from downhill.games.downhill.solver.axes import Axes, Index, changed, mix
+from downhill.games.downhill.solver.dashboards import NEVER, Matrix, Seconds
 from downhill.games.downhill.solver.dials import Dials
 from downhill.games.downhill.solver.model import Model
 from downhill.games.downhill.solver.surfaces import Surfaces
@@ -22,6 +24,7 @@ from downhill.games.downhill.solver.surfaces import Surfaces
 _FIRST_SHIFTS = 0.65
 """The share of lane shifts that are the first of their round."""
 _SHIFT_FORGONE = 4
+_NEVER = np.array(NEVER, np.float32)
 
 
 class Induction:
@@ -37,6 +40,10 @@ class Induction:
         self._control = {
             case: self._control_chances(*case) for case in product((False, True), repeat=2)
         }
+        price, dashboards = self._rules.steering.strain_stamina, model.dashboards
+        self._paying = dashboards.adding(stamina=-price)
+        self._cannot_pay = np.array([it.stamina <= price for it in dashboards.solved])
+        self._scrubs = list(self._every_scrub())
 
     def solve(self) -> NDArray[np.float16]:
         """Return the seconds to go after this round from each hex, once past its surface."""
@@ -58,8 +65,7 @@ class Induction:
     def _solve_hex(self, hex: Hex) -> Seconds:
         axes = self._axes
         if hex.finish:
-            riding = np.zeros(axes.shape, np.float32)
-            riding[..., 1] = -self._rules.ledger.clean_line
+            riding = np.full(axes.shape, -self._rules.ledger.clean_line, np.float32)
             self.resting[hex.index] = riding[axes.stopped]
             self.entering[hex.index] = riding
             return riding
@@ -67,9 +73,12 @@ class Induction:
         for way in hex.steps:
             if way != "ahead":
                 np.minimum(riding, self.step(hex, way), out=riding)
-        self.scrub(riding)
+        ahead = self._track.hexes[hex.steps["ahead"]]
+        # Offered on every hex, a card would be as good as certain to turn up.
+        at_corner = steering.turn(self._track, hex, ahead) is not None
+        self.scrub(riding, self._model.holds["anchor"] * at_corner)
         riding[axes.stopped] = self._dials.best(riding)
-        riding[:, :, :, 0] = self._model.dnf(self._track.hexes_left[hex.index])
+        riding[..., -1] = self._model.dnf(self._track.hexes_left[hex.index])
         self.resting[hex.index] = riding[axes.stopped]
         on_ice = None
         if "ice" in hex.spot:
@@ -88,12 +97,15 @@ class Induction:
         seconds = self.entering[target.index][axes.after(ridden=1, loss=loss, gain=gain)]
         if way == "ahead" and not corner:
             return seconds
-        for rows in (axes.within(speed) for speed in np.unique(axes.band)):
+        for rows in (rows for rows in axes.within.values() if rows.start < rows.stop):
             strained = self._strained(seconds[rows], target, way, rows, eased=apex)
             if way != "ahead" and self._model.talents.easy_shifts:
                 eased = self._strained(seconds[rows], target, way, rows, eased=True)
                 # A later shift that can't be paid for is simply not made, which costs little.
                 strained = mix(_FIRST_SHIFTS, eased, np.minimum(strained, eased + _SHIFT_FORGONE))
+            if way == "ahead" and not apex:
+                cut = self._strained(seconds[rows], target, way, rows, eased=True)
+                strained = mix(self._model.holds["apex-cut"], np.minimum(cut, strained), strained)
             seconds[rows] = strained
         return seconds
 
@@ -103,18 +115,17 @@ class Induction:
 
         def under(strain: Strain) -> Seconds:
             if strain is Strain.PAY:
-                price = rules.steering.strain_stamina
-                paid = free[:, :, :, self._axes.tired(price)]
                 unpaid = under(steering.unpaid_strain(rules, velocity, way))
-                paid[:, :, :, : price + 1] = unpaid[:, :, :, : price + 1]
-                return mix(self._model.holds("line"), free, paid)
+                paid = np.where(self._cannot_pay, unpaid, changed(free, self._paying))
+                return mix(self._model.holds["line"], free, paid)
             if strain is Strain.ROLL:
                 passes = self._control[target.corner is not None, way != "ahead"][rows]
                 side = steering.drift_side(self._track, way, target)
-                return mix(passes, free, self.surfaces.drift(target, side, rows))
+                drifted = self.surfaces.drift(target, side, rows)
+                return self.surfaces.checks.check(passes, free, drifted, rows)
             if strain is Strain.WALL:
                 return self.surfaces.wipeout(target)[-1:]
-            return free if strain is Strain.FREE else np.broadcast_to(np.float32(NEVER), free.shape)
+            return free if strain is Strain.FREE else _NEVER
 
         return under(steering.strain_at(rules, velocity, way, eased))
 
@@ -124,19 +135,23 @@ class Induction:
             [control(velocity, gear, in_corner, shift) for gear in GEARS]
             for velocity in range(self._axes.top + 1)
         ]
-        return np.array(chances, np.float32)[self._axes.velocity, :, None, None, None]
+        return np.array(chances, np.float32)[self._axes.velocity, :, None]
 
-    def scrub(self, riding: Seconds) -> None:
+    def scrub(self, riding: Seconds, anchor: float) -> None:
         """Lower the times wherever a scrub is quicker, within the tolerance or with an Anchor."""
-        axes, rules = self._axes, self._rules
-        for velocity in range(rules.steering.terminal, axes.top + 1):
-            rows = np.flatnonzero((axes.velocity == velocity) & (axes.left > 0))
-            excess, heat = scrub_costs(rules, velocity)
+        for rows, slower, heating, too_hot in self._scrubs:
+            slowed = riding[slower]
+            best = np.minimum(riding[rows], changed(slowed, heating) + too_hot)
+            riding[rows] = mix(anchor, np.minimum(best, slowed), best) if anchor else best
+
+    def _every_scrub(self) -> Iterator[tuple[slice, Index, Matrix, Seconds]]:
+        """Yield, for each Terminal Velocity: its rows, where a scrub takes them, and its Heat."""
+        axes, model = self._axes, self._model
+        for velocity in range(self._rules.steering.terminal, axes.top + 1):
+            rows = slice(axes.stopped[velocity] + 1, axes.setting_off[velocity] + 1)
+            excess, heat = scrub_costs(self._rules, velocity)
             lost = speed_lost(velocity, excess)
             # A scrub that ends the move would lead to a row that isn't solved yet.
             left = np.maximum(axes.left[rows] - lost, 1)
-            slowed = riding[axes.rows(np.full_like(left, velocity - lost), left)]
-            best = riding[rows]
-            cool_enough = best[:, :, : max(len(axes.heats) - heat, 0)]
-            np.minimum(cool_enough, slowed[:, :, heat:], out=cool_enough)
-            riding[rows] = mix(self._model.holds("anchor"), np.minimum(best, slowed), best)
+            slower = axes.rows(np.full_like(left, velocity - lost), left)
+            yield rows, slower, model.dashboards.adding(heat=heat), model.too_hot_for(heat)

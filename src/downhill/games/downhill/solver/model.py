@@ -2,23 +2,27 @@
 
 Its numbers come from the functions in `rules`. It departs from the rules in these ways only:
 
-- The rider is alone. Adrenaline and Integrity are left out.
+- The rider is alone, and Integrity is left out. Each wall hit or wipeout forfeits what a clean line
+  is worth from there.
+- Heat, Stamina and Adrenaline are solved at a few marks, and read between them.
+- A passed check earns Adrenaline with a fixed chance, whatever checks came before.
 - A check passes with its mean chance over the weathers. The dial has their rounded mean.
 - A spot is an even mix of what it may hold, and a card is in the hand with a fixed chance.
-  The dial counts on one card, worth +1 Velocity or the slowest card's loss. Apex Cut is left out.
+  Speed cards are chosen with the dial: up to +2 Velocity, or the slowest card's loss.
+  An Anchor is played only just before a corner.
 - An easy lane shift is at hand with a fixed chance, whatever shifts came before.
 - Nobody overheats or stands still by choice, and a gear failure doesn't jam the gear.
 - A scrub leaves at least one hex to ride.
-- Ice locks the dial, but not a slope or a hairpin. Coasting off it from a stop gives no rest.
+- Ice locks the dial, but not a slope or a hairpin.
 - A slide changes no Velocity until it ends, and scree leaves the steering alone.
-- The wall leaves its full Velocity even to a slower rider, and always spoils a clean line.
-  Damage from mud or scree never does.
+- The wall leaves its full Velocity even to a slower rider.
+- Damage from mud or scree never spoils a clean line.
 - A wipeout's band is that before the hazard's friction, or High after a slide into a chasm.
   One at Terminal happens where the skid begins.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from statistics import fmean
 
 from downhill.engine.odds import outcomes, pass_chance
@@ -27,13 +31,20 @@ from downhill.games.downhill.rules.brakes import tolerance_of
 from downhill.games.downhill.rules.dials import geared, pedal_gain, push_gain
 from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.jumps import trick_dice, trick_need
-from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
+from downhill.games.downhill.rules.ruleset import CARDS, Card, Ruleset, Talents, Weather
 from downhill.games.downhill.rules.steering import control_dice, control_need
+from downhill.games.downhill.solver.dashboards import Seconds, dashboards_at, marks_for
 
 DNF_SECONDS = 200.0
 """What not finishing costs, on top of riding the rest of the way slowly."""
-_FRESH_SHARE = 0.75
-"""Some of a hand is last round's leftovers, which tend to be cards of no use."""
+
+# These are fitted to the ace's solo runs: see `benchmarks/par.py`.
+_HANDS_SEEN: dict[Card, float] = {"stunt": 2.0, "lean": 1.5}
+"""Riders keep these cards until they are wanted, so each is held as often as in so many hands."""
+_FIRST_CHECKS = 0.6
+"""The share of passed checks that are the first of their round, and so earn Adrenaline."""
+_STAYS_CLEAN = 0.996
+"""The chance of riding one hex with no damage."""
 
 
 class Model:
@@ -48,16 +59,24 @@ class Model:
             max_brake=round(self.average(lambda weather: weather.max_brake)),
             cooling=round(self.average(lambda weather: weather.cooling)),
         )
+        self.dashboards = dashboards_at(marks_for(rules, talents))
+        self.first_checks = _FIRST_CHECKS
+        self.holds = {card: self._chance_of((card,), _HANDS_SEEN.get(card, 1)) for card in CARDS}
+        """The chance of holding each card when it is wanted."""
+        self.speed_cards = self._speed_cards()
+        """The changes of Velocity that a hand may offer, with the chance of each such hand."""
         self._push_gains = [self._gains(dice) for dice in range(rules.speed.max_push + 1)]
 
     def average(self, measure: Callable[[Weather], float]) -> float:
         return fmean(map(measure, self.rules.weathers.values()))
 
-    def holds(self, *cards: Card) -> float:
-        """Return the chance of holding one of these cards when it is wanted."""
-        deck = sum(card.count for card in self.rules.cards.values())
-        share = sum(self.rules.cards[card].count for card in cards) / max(deck, 1)
-        return float(1 - (1 - share) ** (self.rules.hand.size * _FRESH_SHARE))
+    def too_hot_for(self, heat: int) -> Seconds:
+        """Return `NEVER` for each dashboard that so much more Heat would overheat, or else 0."""
+        return self.dashboards.only(lambda it: it.heat + heat <= self.tolerance)
+
+    def clean_line(self, hexes_left: int) -> float:
+        """Return what a line that is still clean is worth, so far from the finish."""
+        return float(self.rules.ledger.clean_line * _STAYS_CLEAN**hexes_left)
 
     def dnf(self, hexes_left: int) -> float:
         return DNF_SECONDS + self.rules.ledger.round * hexes_left / self.rules.ledger.projected_pace
@@ -72,7 +91,7 @@ class Model:
         return chances
 
     def control_chance(self, velocity: int, gear: int, in_corner: bool, shift: bool) -> float:
-        rules, lean = self.rules, self.holds("lean")
+        rules, lean = self.rules, self.holds["lean"]
         leaning, upright = (control_need(rules, velocity, played) for played in (("lean",), ()))
 
         def passes(weather: Weather) -> float:
@@ -91,6 +110,25 @@ class Model:
         return self.average(
             lambda it: pass_chance(dice, trick_need(rules, it, talents, name, played))
         )
+
+    def _chance_of(self, cards: Iterable[Card], hands: float = 1) -> float:
+        """Return the chance that one of these cards is among so many hands' worth of the deck."""
+        deck = sum(card.count for card in self.rules.cards.values())
+        share = sum(self.rules.cards[card].count for card in cards) / max(deck, 1)
+        return float(1 - (1 - share) ** (self.rules.hand.size * hands))
+
+    def _speed_cards(self) -> dict[tuple[int, ...], float]:
+        cards = self.rules.cards if self.rules.hand.plays else {}
+
+        def offers(least: int, sign: int) -> float:
+            strong = (name for name, card in cards.items() if sign * card.velocity >= least)
+            return self._chance_of(strong)
+
+        one, two, slide = offers(1, +1), offers(2, +1), offers(1, -1)
+        faster = {(0,): 1 - one, (0, 1): one - two, (0, 1, 2): two}
+        slowest = min(card.velocity for card in self.rules.cards.values())
+        slower = {(): 1 - slide, (slowest,): slide}
+        return {a + b: p * q for a, p in faster.items() for b, q in slower.items() if p * q > 0}
 
     def _mean_pedal(self, gear: int) -> int:
         return round(self.average(lambda weather: weather.pedal[gear]))

@@ -12,11 +12,15 @@ from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.hands import hand_worth
 from downhill.games.downhill.solver.heuristics import Ranking, rank
 
-# How many seconds worse than the best an action may look and still be searched, and how many are.
-_MARGIN = {"dial": 2.0, "cards": 1.2, "move": 1.5}
-_WIDTH = {"dial": 4, "cards": 3, "move": 2}
+# How many seconds worse than the best an action may look and still be searched: for the decision
+# at hand, and for those that follow it. Then how many actions are searched at most.
+_MARGIN = {"dial": 2.0, "cards": 1.2, "move": 2.0}
+_LATER_MARGIN = {"cards": 0.4, "move": 0.8}
+_WIDTH = {"dial": 4, "cards": 3, "move": 3}
+_UNLIKELY = 0.2
+"""A position in the move that is less likely than this is read from the timetable."""
 _ROUGH = 2.5
-_MOST_POSITIONS = 600
+_MOST_POSITIONS = 300
 """Past this only the best-looking action is searched. A count, so that no clock sways a choice."""
 _LOST = 45.0
 """A race lost by this many seconds is no better than one lost by more."""
@@ -38,7 +42,10 @@ class Search:
         """Return each action's expected time on the ledger, best first."""
         return sorted(((self.time_after(race, a), a) for a in actions), key=itemgetter(0))
 
-    def shortlist(self, race: Race, actions: Sequence[Action]) -> Sequence[Action]:
+    def shortlist(
+        self, race: Race, actions: Sequence[Action], margin: float | None = None
+    ) -> Sequence[Action]:
+        """Return the actions that are worth searching."""
         if race.question or len(actions) == 1:
             return actions
         if race.phase == "move":
@@ -51,17 +58,21 @@ class Search:
             ]
         # The timetable can't tell a round's first lane shift from its second, so trust it less.
         rough = race.riders[self._seat].talents.easy_shifts > 0
-        margin = _MARGIN[race.phase] + _ROUGH * rough
+        margin = (_MARGIN[race.phase] if margin is None else margin) + _ROUGH * rough
         ranking = rank(self._estimator, race, actions, margin, with_cards=True)
         width = _WIDTH[race.phase] if len(self._cache) < _MOST_POSITIONS else 1
         if race.phase == "dial":
             ranking = distinct(ranking)
         return [action for seconds, action in ranking[:width] if seconds <= ranking[0][0] + margin]
 
-    def time_after(self, race: Race, action: Action) -> float:
-        outcomes = after(race, self._seat, action, asking=True)
+    def time_after(self, race: Race, action: Action, reach: float = 1.0) -> float:
+        """Return the action's expected time. `reach` is the chance that the move gets this far."""
+        in_move = race.phase == "move"
         return self._risk_adjusted(
-            [(p, self.time(self.next_phase(race, then))) for p, then in outcomes]
+            [
+                (p, self.time(self.next_phase(race, then), reach * p if in_move else 1.0))
+                for p, then in after(race, self._seat, action, asking=True)
+            ]
         )
 
     def next_phase(self, before: Race, race: Race) -> Race:
@@ -73,14 +84,15 @@ class Search:
             _ignore_faster_rivals(race, self._seat)
         return race
 
-    def time(self, race: Race) -> float:
+    def time(self, race: Race, reach: float = 1.0) -> float:
         """Return the expected time on the ledger, with best play from here."""
-        rider = race.riders[self._seat]
+        rider, move = race.riders[self._seat], race.move
         if race.question:
-            return self._with_best_play(race)
-        if race.phase == "move" and not (race.move.left and race.move.seat == self._seat):
+            return self._with_best_play(race, reach)
+        if race.phase == "move" and not (
+            move.left and move.seat == self._seat and reach >= _UNLIKELY
+        ):
             return self._estimator.time(race) - hand_worth(race, rider, race.hands[self._seat])
-        move = race.move
         key = (
             *(rider.hex, rider.velocity, rider.gear, rider.heat, rider.stamina, rider.integrity),
             *(rider.adrenaline, rider.thrilled, rider.trick_seconds, rider.drafting),
@@ -89,12 +101,13 @@ class Search:
             race.tokens.get(rider.hex),
         )
         if key not in self._cache:
-            self._cache[key] = self._with_best_play(race)
+            self._cache[key] = self._with_best_play(race, reach)
         return self._cache[key]
 
-    def _with_best_play(self, race: Race) -> float:
-        actions = self.shortlist(race, legal_actions(race, self._seat))
-        return min([self.time_after(race, action) for action in actions])
+    def _with_best_play(self, race: Race, reach: float) -> float:
+        margin = _LATER_MARGIN.get(race.phase, 0.0) * reach
+        actions = self.shortlist(race, legal_actions(race, self._seat), margin)
+        return min([self.time_after(race, action, reach) for action in actions])
 
     def _risk_adjusted(self, times: list[tuple[float, float]]) -> float:
         """Return the sure time that is as good as this gamble."""

@@ -1,47 +1,59 @@
 """The timetable: expected seconds to go, from anywhere on a mountain and in any state."""
 
-from itertools import accumulate, count
-from math import prod
-from threading import Lock
+from statistics import fmean
 
-from downhill.engine.errors import SetupError
+import msgspec
+
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.actions import Dial
-from downhill.games.downhill.rules.ruleset import Ruleset, Talents
+from downhill.games.downhill.rules.athletes import talents_of
+from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, Talents
 from downhill.games.downhill.solver.axes import Axes
+from downhill.games.downhill.solver.cache import cached
 from downhill.games.downhill.solver.induction import Induction
 from downhill.games.downhill.solver.model import Model
 
-MOST_ENTRIES = 100_000_000
-"""In one table, at two bytes each. A Codex track has about 16 million."""
-_ENTRIES_KEPT = 130_000_000
-_FEWEST_KEPT = 6
-"""Five athletes and par: one race must never push its own tables out."""
+LONG_WAY = 40
+"""With fewer hexes than this to ride, what a rider has in reserve counts for less."""
+_SPARE_ADRENALINE = 1.0
+"""The seconds that a point is worth, beyond those that the next re-roll takes."""
+_KEPT = 10
+"""Tables that a process keeps mapped: those of two full races."""
 
+Gauges = tuple[int, int, int, bool]
+"""Heat, Stamina, Adrenaline, and whether the line is still clean."""
 DialOutcomes = list[tuple[float, int]]
 
 
 class Timetable:
     def __init__(self, track: Track, rules: Ruleset, talents: Talents) -> None:
         self.track = track
-        self.model = Model(rules, talents)
-        axes = Axes(self.model)
-        self.entries = len(track.hexes) * prod(axes.shape)
-        if self.entries > MOST_ENTRIES:
-            raise SetupError(
-                f"This track and ruleset are too large for the solver: {self.entries:,} states, "
-                f"and the limit is {MOST_ENTRIES:,}. The rookie can still race it."
-            )
-        self._look_up = Induction(track, self.model, axes).solve().item
-        self.used = 0
+        model = self.model = Model(rules, talents)
+        content = msgspec.msgpack.encode((track.hexes, track.corners, rules, talents))
+        self._seconds = cached(content, lambda: Induction(track, model, Axes(model)).solve())
+        self._weights = model.dashboards.weights
+        self._reroll = model.dashboards.marks.adrenaline[-1] or rules.dashboard.adrenaline
         self._pushes: dict[tuple[int, Dial, str], DialOutcomes] = {}
 
-    def to_go(
-        self, hex: int, velocity: int, left: int, gear: int, heat: int, stamina: int, clean: bool
-    ) -> float:
+    def to_go(self, hex: int, velocity: int, left: int, gear: int, gauges: Gauges) -> float:
         """Return the seconds after this round, with `left` hexes of its move still to ride."""
+        heat, stamina, adrenaline, clean = gauges
         row = velocity * (velocity + 1) // 2 + (left if left < velocity else velocity)
-        return self._look_up(hex, row, gear - 1, heat, stamina, +clean)
+        weights = self._weights(heat, stamina, adrenaline)
+        seconds = float(self._seconds[hex, row, gear - 1].dot(weights))
+        if not clean:
+            seconds += self.model.clean_line(self.track.hexes_left[hex])
+        if adrenaline > self._reroll:
+            spare = min(adrenaline, self.model.rules.dashboard.adrenaline) - self._reroll
+            seconds -= _SPARE_ADRENALINE * spare * min(self.track.hexes_left[hex] / LONG_WAY, 1)
+        return seconds
+
+    def from_the_start(self) -> float:
+        """Return the expected time of a whole run."""
+        rules, talents = self.model.rules, self.model.talents
+        velocity = min(talents.start_velocity, rules.speed.top)
+        gauges = 0, rules.dashboard.stamina, talents.start_adrenaline, True
+        return self.to_go(self.track.stalls[0], velocity, 0, 1, gauges)
 
     def pushed(self, velocity: int, dial: Dial, weather: str) -> DialOutcomes:
         """Return each (chance, Velocity) that pedalling or pushing may reach."""
@@ -54,36 +66,26 @@ class Timetable:
 
 
 _kept: tuple[Timetable, ...] = ()
-"""It is replaced and never edited, so reading it needs no lock."""
-_solving = Lock()
-_uses = count()
+"""Newest first. It is replaced and never edited, so threads need no lock."""
 
 
 def timetable(track: Track, rules: Ruleset, talents: Talents) -> Timetable:
-    """Return the table, solving it on first use. The least recently used make room for it."""
+    """Return the table, from memory, from the disk cache or else by solving it."""
     global _kept
-    if table := _find(track, rules, talents):
-        return table
-    with _solving:
-        if table := _find(track, rules, talents):
+    for table in _kept:
+        if table.track is track and table.model.talents == talents and table.model.rules == rules:
             return table
-        table = Timetable(track, rules, talents)
-        tables = (table, *sorted(_kept, key=lambda each: -each.used))
-        table.used = next(_uses)
-        totals = accumulate(each.entries for each in tables)
-        _kept = tables[: max(sum(total <= _ENTRIES_KEPT for total in totals), _FEWEST_KEPT)]
+    table = Timetable(track, rules, talents)
+    _kept = (table, *_kept[: _KEPT - 1])
     return table
 
 
-def _find(track: Track, rules: Ruleset, talents: Talents) -> Timetable | None:
-    for table in _kept:
-        if table.track is track and table.model.talents == talents and table.model.rules == rules:
-            table.used = next(_uses)
-            return table
-    return None
+def par_athletes(rules: Ruleset) -> list[str]:
+    """Return the athletes that par is measured for: the first five."""
+    return list(rules.athletes)[:MOST_RIDERS]
 
 
 def par_time(track: Track, rules: Ruleset) -> int:
-    """Return the expected time for a rider with no perks, alone and in average weather."""
-    table = timetable(track, rules, Talents())
-    return round(table.to_go(track.stalls[0], 0, 0, 1, 0, rules.dashboard.stamina, True))
+    """Return the expected time of a solo run with best play, on average over the athletes."""
+    athletes = (talents_of(rules, athlete) for athlete in par_athletes(rules))
+    return round(fmean(timetable(track, rules, talents).from_the_start() for talents in athletes))
