@@ -28,6 +28,7 @@ from downhill.games.downhill.solver.dials import Dials
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.induction import Induction
 from downhill.games.downhill.solver.model import Model
+from downhill.games.downhill.solver.steps import Steps
 from tests.games.downhill.rules.rig import RULES, Table, rider
 
 SECTIONS = "speed", "gears", "heat", "steering", "wall", "wipeout", "hazards", "ramp", "tricks"
@@ -346,7 +347,7 @@ def test_the_bots_quick_estimates_read_the_state_that_the_engine_reaches(drawn):
             assert estimator.after_dial(race, dial) == pytest.approx(exact)
     race = part_way(race, rng)
     for step in (it for it in legal_actions(race, 0) if isinstance(it, Step)):
-        seconds, complete = estimator.after_step(race, step)
+        seconds, _, known = Steps(estimator, race).at_best(step)
         _, end = next(ends(race, step))
-        if complete and not any(isinstance(event, Rolled) for event in end.events):
+        if known and not any(isinstance(event, Rolled) for event in end.events):
             assert seconds == estimator.mid_move(end)

@@ -10,20 +10,24 @@ from downhill.games.downhill.rules.steering import step_dice
 
 
 def contact(race: Race, rider: Rider, chance: Chance) -> None:
-    fast = race.rules.contact.velocity
-    if rider.velocity < fast or rider.status != "riding":
-        return
+    if rider.status == "riding" and (rivals := rivals_met(race, rider, rider.hex, rider.velocity)):
+        rival = rivals[0]
+        race.collided += (_pair(rider, rival),)
+        race.events.append(Collided(rider.seat, rival.seat))
+        race.move.rival = rival.seat
+        # The hex may hold more rivals, so look again afterwards.
+        race.move.todo = (_brace, _rival_braces, contact, *race.move.todo)
+
+
+def rivals_met(race: Race, rider: Rider, hex: int, velocity: int) -> list[Rider]:
+    """Return the rivals that the rider would touch on entering that hex at that Velocity."""
+    met, fast = [], race.rules.contact.velocity
     for rival in race.riders:
-        if rival.hex != rider.hex or rival is rider:
+        if rival.hex != hex or rival is rider or rival.status != "riding":
             continue
-        pair = min(rider.seat, rival.seat), max(rider.seat, rival.seat)
-        if rival.status == "riding" and rival.velocity >= fast and pair not in race.collided:
-            race.collided += (pair,)
-            race.events.append(Collided(rider.seat, rival.seat))
-            race.move.rival = rival.seat
-            # The hex may hold more rivals, so look again afterwards.
-            race.move.todo = (_brace, _rival_braces, contact, *race.move.todo)
-            return
+        if velocity >= fast and rival.velocity >= fast and _pair(rider, rival) not in race.collided:
+            met.append(rival)
+    return met
 
 
 def is_immune(rider: Rider) -> bool:
@@ -40,6 +44,10 @@ def stay_up(race: Race, rider: Rider, pay: bool, chance: Chance) -> None:
         spend(race, rider, race.rules.contact.stamina, "contact")
     else:
         attempt(race, rider, contact_check(race, rider), chance)
+
+
+def _pair(rider: Rider, rival: Rider) -> tuple[int, int]:
+    return min(rider.seat, rival.seat), max(rider.seat, rival.seat)
 
 
 def _brace(race: Race, rider: Rider, chance: Chance) -> None:

@@ -27,6 +27,10 @@ _SHIFT_FORGONE = 4
 _NEVER = np.array(NEVER, np.float32)
 
 
+def ramps_of(track: Track) -> list[Hex]:
+    return [hex for hex in track.hexes if "ramp" in hex.spot]
+
+
 class Induction:
     def __init__(self, track: Track, model: Model, axes: Axes) -> None:
         self._track = track
@@ -46,12 +50,14 @@ class Induction:
         self._scrubs = list(self._every_scrub())
 
     def solve(self) -> NDArray[np.float16]:
-        """Return the seconds to go after this round from each hex, once past its surface."""
-        hexes = self._track.hexes
+        """Return the seconds to go after this round from each hex, once past its surface.
+
+        After the last hex come the ramps again, with the seconds on entering each.
+        """
+        hexes, ramps = self._track.hexes, ramps_of(self._track)
         # Half precision is within 0.07 s. The solving itself needs more, so errors don't add up.
-        table = np.empty((len(hexes), *self._axes.shape), np.float16)
+        table = np.empty((len(hexes) + len(ramps), *self._axes.shape), np.float16)
         readers = Counter(to for hex in hexes for to in hex.steps.values())
-        ramps = [hex for hex in hexes if "ramp" in hex.spot]
         airs = {air_at(self._rules, velocity) for velocity in range(self._axes.top + 1)}
         readers.update(self._track.landing(ramp, air).index for ramp in ramps for air in airs)
         for index in self._track.bottom_up:
@@ -60,6 +66,8 @@ class Induction:
                 readers[to] -= 1
                 if not (readers[to] or hexes[to].spot or hexes[to].chasm):
                     del self.entering[to]
+        for place, ramp in enumerate(ramps, len(hexes)):
+            table[place] = self.entering[ramp.index]
         return table
 
     def _solve_hex(self, hex: Hex) -> Seconds:

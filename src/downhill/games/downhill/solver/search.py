@@ -10,7 +10,8 @@ from downhill.games.downhill.rules.lookahead import after, moving
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.hands import hand_worth
-from downhill.games.downhill.solver.heuristics import Ranking, rank
+from downhill.games.downhill.solver.heuristics import rank
+from downhill.games.downhill.solver.steps import Ranking
 
 # How many seconds worse than the best an action may look and still be searched: for the decision
 # at hand, and for those that follow it. Then how many actions are searched at most.

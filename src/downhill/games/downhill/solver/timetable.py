@@ -10,7 +10,7 @@ from downhill.games.downhill.rules.athletes import talents_of
 from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, Talents
 from downhill.games.downhill.solver.axes import Axes
 from downhill.games.downhill.solver.cache import cached
-from downhill.games.downhill.solver.induction import Induction
+from downhill.games.downhill.solver.induction import Induction, ramps_of
 from downhill.games.downhill.solver.model import Model
 
 LONG_WAY = 40
@@ -22,6 +22,8 @@ _KEPT = 10
 
 Gauges = tuple[int, int, int, bool]
 """Heat, Stamina, Adrenaline, and whether the line is still clean."""
+_Reading = tuple[list[tuple[int, float]], float, bool]
+"""Each solved dashboard's share in some gauges, what their spare Adrenaline saves, and `clean`."""
 DialOutcomes = list[tuple[float, int]]
 
 
@@ -30,22 +32,29 @@ class Timetable:
         self.track = track
         model = self.model = Model(rules, talents)
         content = msgspec.msgpack.encode((track.hexes, track.corners, rules, talents))
-        self._seconds = cached(content, lambda: Induction(track, model, Axes(model)).solve())
-        self._weights = model.dashboards.weights
-        self._reroll = model.dashboards.marks.adrenaline[-1] or rules.dashboard.adrenaline
+        seconds = cached(content, lambda: Induction(track, model, Axes(model)).solve())
+        self._read = seconds.item
+        self._ramps = {ramp.index: n for n, ramp in enumerate(ramps_of(track), len(track.hexes))}
+        self._clean_line = [*map(model.clean_line, track.hexes_left)]
+        self._readings: dict[Gauges, _Reading] = {}
         self._pushes: dict[tuple[int, Dial, str], DialOutcomes] = {}
 
-    def to_go(self, hex: int, velocity: int, left: int, gear: int, gauges: Gauges) -> float:
-        """Return the seconds after this round, with `left` hexes of its move still to ride."""
-        heat, stamina, adrenaline, clean = gauges
+    def to_go(
+        self, hex: int, velocity: int, left: int, gear: int, gauges: Gauges, ramp: bool = False
+    ) -> float:
+        """Return the seconds after this round, with `left` hexes of its move still to ride.
+
+        With `ramp`, the rider is only just entering that ramp, and may be launched.
+        """
+        shares, spare, clean = self._readings.get(gauges) or self._reading(gauges)
         row = velocity * (velocity + 1) // 2 + (left if left < velocity else velocity)
-        weights = self._weights(heat, stamina, adrenaline)
-        seconds = float(self._seconds[hex, row, gear - 1].dot(weights))
-        if not clean:
-            seconds += self.model.clean_line(self.track.hexes_left[hex])
-        if adrenaline > self._reroll:
-            spare = min(adrenaline, self.model.rules.dashboard.adrenaline) - self._reroll
-            seconds -= _SPARE_ADRENALINE * spare * min(self.track.hexes_left[hex] / LONG_WAY, 1)
+        place = self._ramps[hex] if ramp else hex
+        seconds = 0.0 if clean else self._clean_line[hex]
+        for column, share in shares:
+            seconds += share * self._read(place, row, gear - 1, column)
+        if spare:
+            hexes_left = self.track.hexes_left[hex]
+            seconds -= spare * hexes_left / LONG_WAY if hexes_left < LONG_WAY else spare
         return seconds
 
     def from_the_start(self) -> float:
@@ -63,6 +72,15 @@ class Timetable:
             chances = self.model.pushed(velocity, dial.gear, dial.amount, gauge)
             self._pushes[key] = [(p, reached) for reached, p in chances.items()]
         return self._pushes[key]
+
+    def _reading(self, gauges: Gauges) -> _Reading:
+        heat, stamina, adrenaline, clean = gauges
+        dashboards, most = self.model.dashboards, self.model.rules.dashboard.adrenaline
+        weights = dashboards.weights(heat, stamina, adrenaline)
+        shares = [(column, weights.item(column)) for column in weights.nonzero()[0].tolist()]
+        spare = max(min(adrenaline, most) - (dashboards.marks.adrenaline[-1] or most), 0)
+        reading = self._readings[gauges] = shares, spare * _SPARE_ADRENALINE, clean
+        return reading
 
 
 _kept: tuple[Timetable, ...] = ()
