@@ -7,6 +7,7 @@ match is the control: it should come out even.
 """
 
 import argparse
+import os
 import resource
 import sys
 import time
@@ -65,8 +66,9 @@ def wilson(wins: int, races: int, z: float = 1.96) -> tuple[float, float]:
     return centre - half, centre + half
 
 
-def new_track() -> tuple[float, float]:
+def new_track(cache: str) -> tuple[float, float]:
     """Seconds and peak MB, in a fresh process, to ready a six-sector track for five athletes."""
+    os.environ["DOWNHILL_CACHE"] = cache
     start = time.perf_counter()
     rng = Random(0)
     setup = Setup(PLUGIN.tracks.find("valley-final", rng), deal_athletes(5, rng))
@@ -99,9 +101,9 @@ def main() -> None:
     parser.add_argument("--races", type=int, default=2004, help="for each pair")
     each = 2 * max(parser.parse_args().races // (2 * len(TRACKS)), 1)
     races = each * len(TRACKS)
-    with ProcessPoolExecutor(1) as pool:
-        seconds, megabytes = pool.submit(new_track).result()
-    print(f"A new six-sector track: {seconds:.1f} s, {megabytes:.0f} MB (targets 5 s, 500 MB)")
+    with ProcessPoolExecutor(1) as pool, TemporaryDirectory() as empty:
+        seconds, megabytes = pool.submit(new_track, empty).result()
+    print(f"A new six-sector track: {seconds:.1f} s, {megabytes:.0f} MB (targets 2 s, 500 MB)")
     waits = answers_while_thinking()
     print(f"Requests while aces think: {len(waits)}, the slowest {1000 * max(waits):.0f} ms")
     with ProcessPoolExecutor() as pool:

@@ -18,7 +18,7 @@ export function summary({ expected, decisions, dice, other, time }) {
     { class: "sum" },
     term("Best play", `${expected.toFixed(1)} s`),
     term("Decisions", gap(decisions), "decisions"),
-    term("Dice", gap(dice), "dice"),
+    term("Luck", gap(dice), "dice"),
     other !== null && term("Other", gap(other)),
     time === null
       ? term("Time", "None", "total")
@@ -27,7 +27,7 @@ export function summary({ expected, decisions, dice, other, time }) {
   const note =
     other === null
       ? "There is no time for these to add up to."
-      : "Other is rivals, cards drawn, weather and being projected.";
+      : "Luck is dice, cards, tokens and weather. Other is rivals and being projected.";
   return html("div", null, sum, html("p", { class: "aside" }, note));
 }
 
@@ -47,7 +47,7 @@ export function roundChart(rounds, seek) {
       style: { top: share(top - Math.max(seconds, 0)), height: share(Math.abs(seconds)) },
     });
   const columns = rounds.map(({ round, frame, decisions, dice }) => {
-    const words = `Round ${round}: decisions ${gap(decisions)}, dice ${gap(dice)}`;
+    const words = `Round ${round}: decisions ${gap(decisions)}, luck ${gap(dice)}`;
     return html(
       "button",
       { type: "button", title: words, "aria-label": words, onclick: () => seek(frame) },
@@ -63,7 +63,7 @@ export function roundChart(rounds, seek) {
       { class: "legend" },
       html("b", null, `Lost by round, up to ${Math.ceil(top)} s`),
       html("span", { class: "decisions" }, "Decisions"),
-      html("span", { class: "dice" }, "Dice"),
+      html("span", { class: "dice" }, "Luck"),
     ),
     html("div", null, columns),
   );

@@ -2,22 +2,25 @@
 
 Each decision is judged on what the rider could see when making it. Its cost is the expected time
 after it, less that after the best one. The dice's share is the expected time once they had fallen,
-less that before they were rolled.
+less that before they were rolled. It includes the luck of the draw between rounds: the expected time
+with the cards, tokens and weather that came, less its mean over a few other draws.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
+from statistics import fmean
 from typing import NamedTuple
 
-from downhill.engine.chance import Luck, ScriptedChance
+from downhill.engine.chance import Luck, RandomChance, ScriptedChance
 from downhill.engine.match import AnyMatch
 from downhill.games.downhill.coach.plans import plan
 from downhill.games.downhill.coach.reasons import merits, name_of, name_of_line, shortfall
 from downhill.games.downhill.rules.actions import Action, Dial, Play
-from downhill.games.downhill.rules.decisions import legal_actions
+from downhill.games.downhill.rules.decisions import legal_actions, resolve
 from downhill.games.downhill.rules.events import Declared, Rolled
 from downhill.games.downhill.rules.lookahead import try_out
+from downhill.games.downhill.rules.rounds import advance
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import imagine, view_of
 from downhill.games.downhill.solver.estimator import Estimator
@@ -27,6 +30,7 @@ from downhill.plugin.coach import Moment, Review, RoundReview, Verdict
 
 _VERDICTS: tuple[tuple[float, Verdict], ...] = ((8, "blunder"), (4, "mistake"), (1.5, "inaccuracy"))
 _NOTABLE_LUCK = 3.0
+_OTHER_DRAWS = 4
 
 
 class _Judged(NamedTuple):
@@ -39,6 +43,7 @@ class _Judged(NamedTuple):
     lost: float
     dice: float
     rolls: list[Rolled]
+    draw: float
 
     @property
     def choice(self) -> tuple[int, str | int]:
@@ -59,11 +64,11 @@ def review(match: AnyMatch, seat: int, leg: int = 0) -> Review:
     if meet.mode == "elimination":
         time = None
     expected = judged[0].expected
-    decisions, dice = sum(j.lost for j in judged), sum(j.dice for j in judged)
+    decisions, dice = sum(j.lost for j in judged), sum(j.dice + j.draw for j in judged)
     rounds = []
     for round, group in groupby(judged, lambda j: j.race.round):
         part = list(group)
-        lost, luck = sum(j.lost for j in part), sum(j.dice for j in part)
+        lost, luck = sum(j.lost for j in part), sum(j.dice + j.draw for j in part)
         rounds.append(RoundReview(round, part[0].frame, lost, luck))
     choices: dict[tuple[int, str | int], list[_Judged]] = {}
     for each in judged:
@@ -85,7 +90,25 @@ def _judge(match: AnyMatch, frame: int) -> _Judged:
     then = try_out(race, seat, action, ScriptedChance(_luck(match, frame)), asking=True)
     rolls = [event for event in then.events if isinstance(event, Rolled) and event.seat == seat]
     dice = search.time(search.next_phase(race, then)) - chosen if rolls else 0.0
-    return _Judged(frame, race, search, action, best, expected, chosen - expected, dice, rolls)
+    others = _with_other_draws(match, frame) if race.phase == "dial" and race.round > 1 else []
+    draw = expected - fmean(others) if others else 0.0
+    lost = chosen - expected
+    return _Judged(frame, race, search, action, best, expected, lost, dice, rolls, draw)
+
+
+def _with_other_draws(match: AnyMatch, frame: int) -> list[float]:
+    """Return expected times at a dial, had the upkeep before it drawn something else."""
+    seat, round = match.entries[frame].seat, match.history[frame][0].round
+    last = next(at for at in range(frame, -1, -1) if match.history[at][0].round < round)
+    ended, entry = match.history[last][0].copy(), match.entries[last]
+    resolve(ended, entry.seat, entry.action, ScriptedChance(entry.luck))
+    times = []
+    for number in range(_OTHER_DRAWS):
+        advance(drawn := ended.copy(), RandomChance(f"{frame}/{number}"))
+        race = imagine(view_of(drawn, seat))
+        if race.phase == "dial" and race.riders[seat].active:
+            times.append(Search(Estimator(race, seat)).time(race))
+    return times
 
 
 def _luck(match: AnyMatch, frame: int) -> Sequence[Luck]:
