@@ -133,7 +133,8 @@ class Solver:
             solving.entering[index] = solving.surfaces.on_entry(track.hexes[index], riding, None)
 
     def read(self, times, me, left):
-        return float(times[self.axes.rows(me.velocity, left), me.gear - 1] @ self.weights(me))
+        row = self.axes.rows(me.velocity, left)
+        return float(times[row, me.gear - 1] @ self.weights(me)) if row < len(times) else NEVER
 
     def weights(self, me):
         return self.model.dashboards.weights(me.heat, me.stamina, me.adrenaline)

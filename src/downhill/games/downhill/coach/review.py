@@ -2,8 +2,8 @@
 
 Each decision is judged on what the rider could see when making it. Its cost is the expected time
 after it, less that after the best one. The dice's share is the expected time once they had fallen,
-less that before they were rolled. It includes the luck of the draw between rounds: the expected time
-with the cards, tokens and weather that came, less its mean over a few other draws.
+less that before they were rolled. It includes the luck of the draw between rounds: the expected
+time with the cards, tokens and weather that came, less its mean over a few other draws.
 """
 
 from collections.abc import Iterator, Sequence

@@ -36,6 +36,11 @@ class Axes:
         """Return a function of Velocity as an array over the rows."""
         return np.array([rule(v) for v in range(self.top + 1)], np.intp)[self.velocity]
 
+    def filled(self, chances: NDArray[np.floating]) -> Seconds:
+        """Return chances by row, or by row and gear, at full size, where NumPy is quickest."""
+        by_gear = chances.reshape(len(chances), -1, 1)
+        return np.broadcast_to(by_gear, self.shape).astype(np.float32, order="C")
+
     def rows(self, velocity: Index, left: Index) -> Index:
         return velocity * (velocity + 1) // 2 + np.clip(left, 0, velocity)
 
@@ -49,6 +54,7 @@ class Axes:
 
 
 def mix(chance: float | Seconds, one: Seconds, other: Seconds) -> Seconds:
+    """Return `one` with that chance, and else `other`."""
     return other + chance * (one - other)
 
 

@@ -16,8 +16,7 @@ class Checks:
         self._affordable = dashboards.only(lambda it: it.adrenaline >= cost)
         self._for_trick = dashboards.adding(adrenaline=rules.per_trick)
         self._for_check = dashboards.adding(adrenaline=rules.per_check)
-        thrills = model.first_checks * (axes.velocity >= rules.check_at)
-        self._thrills = thrills.astype(np.float32)[:, None, None]
+        self._thrills = axes.filled(model.first_checks * (axes.velocity >= rules.check_at))
 
     def check(
         self, chance: float | Seconds, passed: Seconds, failed: Seconds, rows: slice | Index

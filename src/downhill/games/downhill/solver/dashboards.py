@@ -44,7 +44,7 @@ def marks_for(rules: Ruleset, talents: Talents) -> Marks:
     reroll = reroll_cost(rules, talents)
     return Marks(
         heat=(0, *range(1, tolerance + 1)[-_HOTTEST:]),
-        stamina=tuple(sorted({1, min(_LOW_STAMINA, stamina), stamina})),
+        stamina=tuple(sorted({1, min(_LOW_STAMINA, (stamina + 1) // 2), stamina})),
         adrenaline=(0, reroll) if reroll <= rules.dashboard.adrenaline else (0,),
     )
 

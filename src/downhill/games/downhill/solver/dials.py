@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from downhill.games.downhill.rules.brakes import brake_heat, cooled, max_brake
 from downhill.games.downhill.rules.dials import GEARS, coasted, gears_from
@@ -15,11 +16,12 @@ from downhill.games.downhill.solver.model import Model
 class _Effort(NamedTuple):
     """What an effort does. Stacked, each field has one more axis in front, for the effort."""
 
-    speeds: Matrix
-    """By gear and Velocity, the chance of each Velocity that it leads to."""
+    speeds: NDArray[np.floating]
+    """By gear and Velocity, the chance of each Velocity that it leads to. All are 0 where it can't
+    be dialled."""
     dashboard: Matrix
     barred: Seconds
-    """By gear, Velocity and dashboard: `NEVER` where it can't be dialled, and else 0."""
+    """For each dashboard, `NEVER` if it rules the effort out, and else 0."""
 
 
 class Dials:
@@ -51,8 +53,8 @@ class Dials:
         moves[0] = NEVER  # Standing still would make the table depend on itself.
         gears, velocities = self._shape
         times = moves.swapaxes(0, 1).reshape(gears * velocities, -1) @ efforts.dashboard
-        times = efforts.speeds @ times.reshape(len(times), gears, velocities, -1)
         times += efforts.barred
+        times = efforts.speeds @ times.reshape(len(times), gears, velocities, -1)
         by_gear = times.min(axis=0).reshape(gears, -1, velocities, times.shape[-1])
         best: Seconds = by_gear[self._gears].min(axis=0).transpose(1, 2, 0, 3)
         return best + self._model.rules.ledger.round
@@ -64,8 +66,8 @@ class Dials:
             [[coasted(model.rules, model.talents, g, v, 0) for v in speeds.tolist()] for g in GEARS]
         )
         for rest in np.unique(rests).tolist():
-            barred = np.where(rests == rest, 0, NEVER)[:, :, None]
-            yield self._effort(np.eye(len(speeds))[speeds], self._cooling(rest), barred)
+            chances = np.eye(len(speeds))[speeds] * (rests == rest)[:, :, None]
+            yield _Effort(chances, self._cooling(rest), model.too_tired_for(0))
 
     def _pushes(self) -> Iterator[_Effort]:
         """Yield pedalling, and then each push."""
@@ -75,16 +77,14 @@ class Dials:
             for gear, velocity in np.ndindex(self._shape):
                 for reached, p in model.pushed(velocity, gear + 1, dice, model.weather).items():
                     speeds[gear, velocity, reached] = p
-            barred = np.array([NEVER * (it.stamina <= dice) for it in model.dashboards.solved])
-            yield self._effort(speeds, self._cooling(-dice), barred)
+            yield _Effort(speeds, self._cooling(-dice), model.too_tired_for(dice))
 
     def _brakes(self) -> Iterator[_Effort]:
-        model, velocities = self._model, self._axes.velocities
+        model = self._model
         for amount in range(1, min(max_brake(model.rules, model.weather), model.top) + 1):
             heat = brake_heat(model.rules, amount)
-            barred = model.too_hot_for(heat) + NEVER * (velocities < amount)[:, None]
-            speeds = np.eye(len(velocities), k=-amount)
-            yield self._effort(speeds, model.dashboards.adding(heat=heat), barred)
+            speeds = np.array([np.eye(model.top + 1, k=-amount)] * len(GEARS))
+            yield _Effort(speeds, model.dashboards.adding(heat=heat), model.too_hot_for(heat))
 
     def _cooling(self, stamina: int) -> Matrix:
         model = self._model
@@ -94,10 +94,6 @@ class Dials:
             )
         )
 
-    def _effort(self, speeds: np.ndarray, dashboard: Matrix, barred: np.ndarray) -> _Effort:
-        speeds = np.broadcast_to(speeds, (*self._shape, self._shape[1]))
-        return _Effort(speeds, dashboard, np.broadcast_to(barred, (*self._shape, len(dashboard))))
-
 
 def _stacked(efforts: Iterable[_Effort], changes: Sequence[int]) -> _Effort:
     """Return the efforts as one. Its axis of Velocities is repeated for each change by cards."""
@@ -105,7 +101,8 @@ def _stacked(efforts: Iterable[_Effort], changes: Sequence[int]) -> _Effort:
     same = np.eye(speeds.shape[-1], dtype=np.float32)
     cards = (same[np.clip(np.arange(len(same)) + change, 0, len(same) - 1)] for change in changes)
     speeds = np.concatenate([speeds @ played for played in cards], axis=2)
-    return _Effort(speeds, dashboard, np.tile(barred, (len(changes), 1)))
+    speeds[..., 0] += speeds.sum(axis=-1) == 0  # Ruled out, like standing still.
+    return _Effort(speeds, dashboard, barred[:, None])
 
 
 def _padded(choices: Sequence[Sequence[int]]) -> Index:

@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from downhill.games.downhill.mountain.hexes import Hex, Way
 from downhill.games.downhill.mountain.track import Track
@@ -47,6 +48,8 @@ class Induction:
         price, dashboards = self._rules.steering.strain_stamina, model.dashboards
         self._paying = dashboards.adding(stamina=-price)
         self._cannot_pay = np.array([it.stamina <= price for it in dashboards.solved])
+        self._bands = [rows for rows in axes.within.values() if rows.start < rows.stop]
+        self._shifting_bands = [rows for rows in self._bands if self._may_shift(rows)]
         self._scrubs = list(self._every_scrub())
 
     def solve(self) -> NDArray[np.float16]:
@@ -60,12 +63,14 @@ class Induction:
         readers = Counter(to for hex in hexes for to in hex.steps.values())
         airs = {air_at(self._rules, velocity) for velocity in range(self._axes.top + 1)}
         readers.update(self._track.landing(ramp, air).index for ramp in ramps for air in airs)
-        for index in self._track.bottom_up:
-            table[index] = self._solve_hex(hexes[index])
-            for to in hexes[index].steps.values():
-                readers[to] -= 1
-                if not (readers[to] or hexes[to].spot or hexes[to].chasm):
-                    del self.entering[to]
+        # The products are small, and more threads would only spin.
+        with threadpool_limits(1):
+            for index in self._track.bottom_up:
+                table[index] = self._solve_hex(hexes[index])
+                for to in hexes[index].steps.values():
+                    readers[to] -= 1
+                    if not (readers[to] or hexes[to].spot or hexes[to].chasm):
+                        del self.entering[to]
         for place, ramp in enumerate(ramps, len(hexes)):
             table[place] = self.entering[ramp.index]
         return table
@@ -80,7 +85,8 @@ class Induction:
         riding = self.step(hex, "ahead")
         for way in hex.steps:
             if way != "ahead":
-                np.minimum(riding, self.step(hex, way), out=riding)
+                shifted = self.step(hex, way)
+                np.minimum(riding[: len(shifted)], shifted, out=riding[: len(shifted)])
         ahead = self._track.hexes[hex.steps["ahead"]]
         # Offered on every hex, a card would be as good as certain to turn up.
         at_corner = steering.turn(self._track, hex, ahead) is not None
@@ -96,16 +102,21 @@ class Induction:
         return riding
 
     def step(self, hex: Hex, way: Way) -> Seconds:
-        """Return the time to go for a rider who takes this step next."""
+        """Return the time to go for a rider who takes this step next.
+
+        For a lane shift, the last rows are left off if they are too fast for one.
+        """
         rules, axes = self._rules, self._axes
         target = self._track.hexes[hex.steps[way]]
         corner, apex = steering.turn(self._track, hex, target), steering.on_apex_line(way, target)
         loss = steering.hairpin_loss(rules, apex=apex) if corner and corner.hairpin else 0
         gain = slope(rules, hex, target)
-        seconds = self.entering[target.index][axes.after(ridden=1, loss=loss, gain=gain)]
+        bands = self._bands if way == "ahead" else self._shifting_bands
+        successors = axes.after(ridden=1, loss=loss, gain=gain)[: bands[-1].stop]
+        seconds = self.entering[target.index].take(successors, axis=0)
         if way == "ahead" and not corner:
             return seconds
-        for rows in (rows for rows in axes.within.values() if rows.start < rows.stop):
+        for rows in bands:
             strained = self._strained(seconds[rows], target, way, rows, eased=apex)
             if way != "ahead" and self._model.talents.easy_shifts:
                 eased = self._strained(seconds[rows], target, way, rows, eased=True)
@@ -137,20 +148,25 @@ class Induction:
 
         return under(steering.strain_at(rules, velocity, way, eased))
 
+    def _may_shift(self, rows: slice) -> bool:
+        velocity = int(self._axes.velocity[rows.start])
+        return steering.strain_at(self._rules, velocity, "left", True) not in steering.REFUSALS
+
     def _control_chances(self, in_corner: bool, shift: bool) -> Seconds:
         control = self._model.control_chance
         chances = [
             [control(velocity, gear, in_corner, shift) for gear in GEARS]
             for velocity in range(self._axes.top + 1)
         ]
-        return np.array(chances, np.float32)[self._axes.velocity, :, None]
+        return self._axes.filled(np.array(chances)[self._axes.velocity])
 
     def scrub(self, riding: Seconds, anchor: float) -> None:
         """Lower the times wherever a scrub is quicker, within the tolerance or with an Anchor."""
         for rows, slower, heating, too_hot in self._scrubs:
             slowed = riding[slower]
-            best = np.minimum(riding[rows], changed(slowed, heating) + too_hot)
-            riding[rows] = mix(anchor, np.minimum(best, slowed), best) if anchor else best
+            best = np.minimum(riding[rows], changed(slowed, heating) + too_hot, out=riding[rows])
+            if anchor:
+                riding[rows] = mix(anchor, np.minimum(best, slowed), best)
 
     def _every_scrub(self) -> Iterator[tuple[slice, Index, Matrix, Seconds]]:
         """Yield, for each Terminal Velocity: its rows, where a scrub takes them, and its Heat."""

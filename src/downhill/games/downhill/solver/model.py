@@ -75,6 +75,10 @@ class Model:
         """Return `NEVER` for each dashboard that so much more Heat would overheat, or else 0."""
         return self.dashboards.only(lambda it: it.heat + heat <= self.tolerance)
 
+    def too_tired_for(self, stamina: int) -> Seconds:
+        """Return `NEVER` for each dashboard that can't spare so much Stamina, or else 0."""
+        return self.dashboards.only(lambda it: it.stamina > stamina)
+
     def clean_line(self, hexes_left: int) -> float:
         """Return what a line that is still clean is worth, so far from the finish."""
         return float(self.rules.ledger.clean_line * _STAYS_CLEAN**hexes_left)

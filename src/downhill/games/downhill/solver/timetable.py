@@ -17,8 +17,8 @@ LONG_WAY = 40
 """With fewer hexes than this to ride, what a rider has in reserve counts for less."""
 _SPARE_ADRENALINE = 1.0
 """The seconds that a point is worth, beyond those that the next re-roll takes."""
-_KEPT = 10
-"""Tables that a process keeps mapped: those of two full races."""
+_KEPT = 6
+"""Tables that a process keeps mapped, about 11 MB each. Mapping one again takes a millisecond."""
 
 Gauges = tuple[int, int, int, bool]
 """Heat, Stamina, Adrenaline, and whether the line is still clean."""
