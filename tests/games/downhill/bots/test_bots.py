@@ -3,8 +3,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from downhill.engine.bots import play_out
 from downhill.engine.chance import RandomChance
-from downhill.games.downhill.bots.ace import caution
+from downhill.engine.match import Match
+from downhill.engine.record import Player
+from downhill.formats.tunables import tuned
+from downhill.games.downhill.bots.ace import Ace, caution
+from downhill.games.downhill.mountain.codex import codex, par_times
 from downhill.games.downhill.mountain.trackfile import read_track
 from downhill.games.downhill.rules.actions import Contact, Dial, Step, Trick
 from downhill.games.downhill.rules.ruleset import standard_rules
@@ -101,3 +106,11 @@ def test_the_ace_gambles_when_behind_and_protects_a_lead():
     (ahead, safe_need), (behind, bold_need) = in_the_air(True), in_the_air(False)
     assert ahead > 0 > behind
     assert bold_need > safe_need
+
+
+def test_the_ace_rides_well_with_every_gauge_at_its_largest():
+    largest = {"speed.top": 20, "dashboard.stamina": 20, "heat.tolerance": 12}
+    setup = Setup(codex()["alpine-sprint"], ("trickster",), rules=tuned(standard_rules(), largest))
+    match = Match(GAME, setup, [Player("Ace")], RandomChance(1))
+    play_out(match, [Ace()], 1, safely=False)
+    assert match.standings[0].time < par_times()["alpine-sprint"] + 30

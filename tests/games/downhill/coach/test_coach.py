@@ -1,11 +1,21 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from downhill.engine.bots import play_out
+from downhill.engine.chance import RandomChance
 from downhill.engine.errors import IllegalActionError
+from downhill.engine.match import Match
+from downhill.engine.record import Player
+from downhill.formats.tunables import tuned
+from downhill.games.downhill.bots.ace import Ace
 from downhill.games.downhill.coach.hints import hint
 from downhill.games.downhill.coach.review import review
+from downhill.games.downhill.mountain.codex import codex
 from downhill.games.downhill.rules.events import Rolled
+from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.setup import Setup
 from tests.games.downhill.adapter import DownhillAdapter
 from tests.games.downhill.positions import GAME, race
 from tests.games.downhill.rules.rig import Table, moving, rider
@@ -54,10 +64,37 @@ def test_a_review_tells_good_play_from_bad(match):
     assert any(moment.better and moment.better_path != moment.path for moment in blunders)
 
 
-def test_dice_only_count_in_rounds_with_a_roll(match):
+def solo_run(rules):
+    setup = Setup(codex()["alpine-sprint"], ("trickster",), rules=rules)
+    match = Match(GAME, setup, [Player("Ace")], RandomChance(1))
+    play_out(match, [Ace()], 1)
     rolled = {
         before.round
         for (before, _), (_, events) in zip(match.history, match.history[1:], strict=False)
         if any(isinstance(event, Rolled) and event.seat == 0 for event in events)
     }
-    assert set() < {round.round for round in review(match, 0).rounds if round.dice} <= rolled
+    return review(match, 0), rolled
+
+
+def test_with_nothing_to_draw_luck_only_counts_in_rounds_with_a_roll():
+    rules = standard_rules()
+    found, rolled = solo_run(
+        replace(
+            rules,
+            race=replace(rules.race, sight=200),
+            hand=replace(rules.hand, size=0),
+            weathers={"dry-hardpack": rules.weathers["dry-hardpack"]},
+        )
+    )
+    assert set() < {round.round for round in found.rounds if abs(round.dice) > 1e-6} <= rolled
+
+
+def test_the_draw_is_luck_even_in_a_round_with_no_roll():
+    found, rolled = solo_run(tuned(standard_rules(), {"speed.top": 6, "speed.max_push": 0}))
+    assert {round.round for round in found.rounds if abs(round.dice) > 0.1} - rolled
+
+
+def test_little_of_a_solo_run_is_left_unexplained():
+    found, _ = solo_run(standard_rules())
+    assert found.decisions == 0
+    assert abs(found.other) < 5

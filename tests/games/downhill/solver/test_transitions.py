@@ -22,12 +22,15 @@ from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.events import Changed, Mishap, Moved, Rolled
 from downhill.games.downhill.rules.lookahead import after, moving
 from downhill.games.downhill.rules.ruleset import CARDS, Ruleset, Talents, standard_rules
+from downhill.games.downhill.rules.state import Question
+from downhill.games.downhill.solver.answers import Answers
 from downhill.games.downhill.solver.axes import Axes
 from downhill.games.downhill.solver.dashboards import NEVER, Marks, dashboards_at
 from downhill.games.downhill.solver.dials import Dials
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.induction import Induction
 from downhill.games.downhill.solver.model import Model
+from downhill.games.downhill.solver.outcomes import simulate
 from downhill.games.downhill.solver.steps import Steps
 from tests.games.downhill.rules.rig import RULES, Table, rider
 
@@ -352,3 +355,33 @@ def test_the_bots_quick_estimates_read_the_state_that_the_engine_reaches(drawn):
         _, end = next(ends(race, step))
         if known and not any(isinstance(event, Rolled) for event in end.events):
             assert seconds == estimator.mid_move(end)
+
+
+@settings(max_examples=20)
+@given(races(tokens=("ramp",), cards=("stunt",), where=NEAR[3:], rerolls=True))
+def test_the_formula_for_a_trick_agrees_with_playing_it(drawn):
+    race, rng = drawn
+    [ramp] = race.tokens
+    race.riders[0].hex = next(h.index for h in race.track.hexes if h.steps.get("ahead") == ramp)
+    flying = next(after(part_way(race, rng), 0, Step("ahead"), asking=True))[1]
+    assume(flying.question and flying.question.about == "trick")
+    check_answers(flying)
+
+
+@settings(max_examples=20)
+@given(races(least_velocity=lambda rules: rules.contact.velocity, rerolls=True))
+def test_the_formula_for_contact_agrees_with_playing_it(drawn):
+    race, rng = drawn
+    race = part_way(race, rng)
+    assume(race.riders[0].stamina > race.rules.contact.stamina)
+    race.question = Question("contact", 0)
+    check_answers(race)
+
+
+def check_answers(race):
+    """Estimates need only compare within a decision, so each is taken beside the first."""
+    estimator = Estimator(race, 0)
+    ranking = Answers(estimator, race).rank(legal_actions(race, 0))
+    played = [simulate(estimator, race, answer, asking=True) for _, answer in ranking]
+    gaps = [seconds - ranking[0][0] for seconds, _ in ranking]
+    assert gaps == pytest.approx([seconds - played[0] for seconds in played], abs=0.05)

@@ -83,8 +83,11 @@ class Answers:
         race, rider, rules = self._race, self._rider, self._race.rules
         stamina, damage = wipeout_costs(rules, band(rules, rider.velocity), catastrophic)
         heat = cooled(rules, race.weather, rider.heat)
-        cost = rules.ledger.wipeout + rules.ledger.round + self._estimator.injury
-        cost += fragility(rider.integrity - damage, race.track.hexes_left[hex.index])
+        hexes_left = race.track.hexes_left[hex.index]
+        cost = rules.ledger.wipeout + self._estimator.injury
+        if stamina >= rider.stamina or damage >= rider.integrity:
+            return lambda _: cost + self._estimator.table.model.dnf(hexes_left)
+        cost += rules.ledger.round + fragility(rider.integrity - damage, hexes_left)
         return lambda adrenaline: (
             cost
             + self._estimator.to_go(

@@ -131,22 +131,23 @@ class Induction:
     def _strained(self, free: Seconds, target: Hex, way: Way, rows: slice, eased: bool) -> Seconds:
         """Return one band's times with the step's strain, given those without it."""
         rules, velocity = self._rules, int(self._axes.velocity[rows.start])
+        strain = steering.strain_at(rules, velocity, way, eased)
+        if strain is not Strain.PAY:
+            return self._unpaid(strain, free, target, way, rows)
+        unpaid = self._unpaid(steering.unpaid_strain(rules, velocity, way), free, target, way, rows)
+        paid = np.where(self._cannot_pay, unpaid, changed(free, self._paying))
+        return mix(self._model.holds["line"], free, paid)
 
-        def under(strain: Strain) -> Seconds:
-            if strain is Strain.PAY:
-                unpaid = under(steering.unpaid_strain(rules, velocity, way))
-                paid = np.where(self._cannot_pay, unpaid, changed(free, self._paying))
-                return mix(self._model.holds["line"], free, paid)
-            if strain is Strain.ROLL:
-                passes = self._control[target.corner is not None, way != "ahead"][rows]
-                side = steering.drift_side(self._track, way, target)
-                drifted = self.surfaces.drift(target, side, rows)
-                return self.surfaces.checks.check(passes, free, drifted, rows)
-            if strain is Strain.WALL:
-                return self.surfaces.wipeout(target)[-1:]
-            return free if strain is Strain.FREE else _NEVER
-
-        return under(steering.strain_at(rules, velocity, way, eased))
+    def _unpaid(self, strain: Strain, free: Seconds, target: Hex, way: Way, rows: slice) -> Seconds:
+        """Return the same for a strain that isn't paid for."""
+        if strain is Strain.ROLL:
+            passes = self._control[target.corner is not None, way != "ahead"][rows]
+            side = steering.drift_side(self._track, way, target)
+            drifted = self.surfaces.drift(target, side, rows)
+            return self.surfaces.checks.check(passes, free, drifted, rows)
+        if strain is Strain.WALL:
+            return self.surfaces.wipeout(target)[-1:]
+        return free if strain is Strain.FREE else _NEVER
 
     def _may_shift(self, rows: slice) -> bool:
         velocity = int(self._axes.velocity[rows.start])
