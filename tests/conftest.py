@@ -14,6 +14,7 @@ pytest.register_assert_rewrite(
     "tests.games.road.adapter",
     "tests.games.toboggan.adapter",
     "tests.games.toboggan.hill",
+    "tests.server.seats",
 )
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import msgspec
+import numpy as np
 import pytest
 
 from downhill.bot_runner.messages import pack, unpack
@@ -95,22 +96,24 @@ def test_a_revision_is_no_tunable_and_outlasts_tuning(monkeypatch, id):
 
 
 def test_downhills_solver_gets_the_switches_and_keeps_a_timetable_for_each(monkeypatch):
-    class Unsolved:
-        item = None
+    contents = set()
+
+    def unsolved(content, solve):
+        contents.add(content)
+        return np.zeros(1)
 
     monkeypatch.setattr("downhill.games.downhill.solver.timetable._kept", ())
-    monkeypatch.setattr(
-        "downhill.games.downhill.solver.induction.Induction.solve", lambda _: Unsolved
-    )
+    monkeypatch.setattr("downhill.games.downhill.solver.timetable.cached", unsolved)
     for match, switches in old_and_new(monkeypatch, "downhill"):
         race = imagine(match.view(0))
         assert timetable_for(race, race.riders[0]).model.rules.switches is switches
+    assert len(contents) == 2
 
 
 def test_toboggans_solver_gets_the_switches_and_keeps_a_solution_for_each(monkeypatch):
     for match, switches in old_and_new(monkeypatch, "toboggan"):
         view = match.view(0)
-        assert advice._solution(view, view.me)._reach.settings.switches is switches
+        assert advice._solution(view, view.me)._settings.switches is switches
 
 
 def test_road_races_cached_moves_get_the_switches(monkeypatch):

@@ -1,8 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.server.seats")
-
-from tests.server.hosting import SEED, Server  # noqa: E402
+from tests.server.hosting import SEED, Server
 
 
 @pytest.fixture(scope="package")

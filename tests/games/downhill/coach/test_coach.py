@@ -1,4 +1,5 @@
 from random import Random
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
@@ -64,10 +65,10 @@ def test_a_review_tells_good_play_from_bad(match):
     assert any(moment.better and moment.better_path != moment.path for moment in blunders)
 
 
-def solo_run(rules):
+def solo_run(rules, seed=1):
     setup = Setup(codex()["alpine-sprint"], ("trickster",), rules=rules)
-    match = Match(GAME, setup, [Player("Ace")], RandomChance(1))
-    play_out(match, [Ace()], 1)
+    match = Match(GAME, setup, [Player("Ace")], RandomChance(seed))
+    play_out(match, [Ace()], seed)
     rolled = {
         before.round
         for (before, _), (_, events) in zip(match.history, match.history[1:], strict=False)
@@ -94,7 +95,7 @@ def test_the_draw_is_luck_even_in_a_round_with_no_roll():
     assert {round.round for round in found.rounds if abs(round.dice) > 0.1} - rolled
 
 
-def test_little_of_a_solo_run_is_left_unexplained():
-    found, _ = solo_run(standard_rules())
-    assert found.decisions == 0
-    assert abs(found.other) < 5
+def test_little_of_a_solo_run_is_left_unexplained_on_average():
+    reviews = [solo_run(standard_rules(), seed)[0] for seed in range(1, 5)]
+    assert [found.decisions for found in reviews] == [0] * 4
+    assert fmean(abs(found.other) for found in reviews) < 5
