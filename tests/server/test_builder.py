@@ -51,3 +51,8 @@ def test_road_races_house_rules_reach_the_table(server):
 )
 def test_what_is_wrong_is_refused_with_its_reason(server, path, body, reason):
     assert reason in refusal(server.http.post(f"{ROAD}/{path}", content=body), 400)
+
+
+def test_options_too_deep_to_hand_to_a_worker_are_refused(server):
+    body = b'{"paper": "a4", "options": {"track": %s}}' % (b"[" * 600 + b"]" * 600)
+    assert refusal(server.http.post(f"{ROAD}/kit", content=body), 400)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Any, TypeVar, cast
 
+from downhill.engine.errors import SetupError
 from downhill.lab.pools import cores
 from downhill.server.compute.child import Outcome
 from downhill.server.compute.process import Worker, WorkerProcess
@@ -62,7 +63,7 @@ class Workers:
         It is pickled, and done again if its worker dies. After `seconds` of running, which leaves
         out time in the queue, it is stopped with `LateError`.
         """
-        job, begun = pickle.dumps(work), asyncio.Event()
+        job, begun = _pickled(work), asyncio.Event()
 
         async def in_turn() -> Outcome:
             async with self._queue.turn(Ticket(lane, client, table)):
@@ -148,3 +149,10 @@ class Workers:
                 self._idle = [each for each in self._idle if each is not worker]
                 worker.kill()
                 await worker.wait()
+
+
+def _pickled(work: Callable[[], object]) -> bytes:
+    try:
+        return pickle.dumps(work)
+    except RecursionError:  # JSON can be read to a greater depth than it can be pickled.
+        raise SetupError("That can't be worked out: it is nested too deeply.") from None
