@@ -1,6 +1,7 @@
 """Hints: the ace's choices, with their reasons."""
 
 from downhill.engine.errors import IllegalActionError
+from downhill.formats.chances import percent
 from downhill.games.road.bots.directors import Ace
 from downhill.games.road.course.tiles import square_number
 from downhill.games.road.rules.actions import Action, Eat, Orders, Ride
@@ -44,7 +45,7 @@ def _choice(view: Race, action: Action, cost: str) -> Choice:
         about = forecast.describe(view, rider, move)
         does = "attacks" if rider.in_peloton else "rides"
         name = f"{action.rider.capitalize()} {does} {action.squares}, in lane {action.lane + 1}"
-        risks = "".join(f" {it.name}: {it.chance:.0%}." for it in about.risks)
+        risks = "".join(f" {it.name}: {percent(it.chance)}." for it in about.risks)
         wheel = " It ends on a wheel." * (about.wheel is not None)
         left = " to ".join(str(rider.energy + by) for by in dict.fromkeys(about.energy))
         reason = f"It leaves {left} energy.{wheel}{risks}"

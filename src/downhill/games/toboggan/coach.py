@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from downhill.engine.errors import IllegalActionError, SetupError
+from downhill.formats.chances import percent
 from downhill.games.toboggan.bots import actions_for
 from downhill.games.toboggan.rules.actions import Roll
 from downhill.games.toboggan.rules.check import chances, check_of, is_checked
@@ -34,7 +35,7 @@ def _hint(view: Chase, choice: advice.Choice) -> Choice:
     actions, check = actions_for(view, route), "It takes no check"
     if is_checked(view.me, route):
         passes = chances(view.settings, check_of(view, view.me, route).need)[0]
-        check = f"This check passes {passes:.0%} of the time"
+        check = f"This check passes {percent(passes)} of the time"
         # With real dice the route is played, and the roll is left to its player.
         if view.real_dice and not actions:
             check = f"Play rolls in the app. {check}"

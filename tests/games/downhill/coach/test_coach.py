@@ -19,7 +19,7 @@ from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import Setup
 from tests.games.downhill.adapter import DownhillAdapter
 from tests.games.downhill.positions import GAME, race
-from tests.games.downhill.rules.rig import Table, moving, rider
+from tests.games.downhill.rules.rig import AHEAD, RULES, Table, moving, rider
 
 
 @pytest.fixture(scope="module")
@@ -48,6 +48,14 @@ def test_a_hint_says_what_is_wrong_with_a_worse_line():
     assert advice.choices[-1].name == "Gain 1, ending on Green (1H3)"
     assert "Risks a wipeout (50%)" in advice.choices[-1].reason
     assert advice.choices[-1].seconds > 10
+
+
+def test_a_hint_never_rounds_a_risk_away():
+    rules = replace(RULES, contact=replace(RULES.contact, need=2))
+    table = moving(rider(velocity=6), rider("H3", velocity=6), rules=rules)
+    table.do(AHEAD)
+    reasons = {choice.name: choice.reason for choice in hint(GAME.view(table.race, 0)).choices}
+    assert reasons["Roll for it"].endswith("It works >99% of the time.")
 
 
 def test_there_is_no_hint_without_a_decision():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from downhill.engine.errors import IllegalActionError
+from downhill.formats.chances import percent
 from downhill.games.downhill.coach.plans import plan
 from downhill.games.downhill.coach.reasons import merits, name_of, name_of_line, shortfall
 from downhill.games.downhill.rules.actions import Action, Play
@@ -72,7 +73,7 @@ def _answers(search: Search, race: Race, seat: int, legal: Sequence[Action]) -> 
     choices = []
     for seconds, action in ranking:
         name, detail, chance = describe_answer(race, race.riders[seat], race.question, action)
-        odds = f" It works {chance:.0%} of the time." if chance and chance < 1 else ""
+        odds = f" It works {percent(chance)} of the time." if chance and chance < 1 else ""
         choices.append(Choice(name, detail + odds, [action], [], seconds - time))
     return Hint(time, choices)
 
