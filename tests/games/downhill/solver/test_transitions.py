@@ -333,9 +333,10 @@ def test_a_scrub(drawn):
     race = part_way(race, rng)
     me, solver = race.riders[0], Solver(race, {"velocity": 9, "left": 1}, rng.getrandbits(32))
     _, end = next(ends(race, Scrub()))
-    exact = solver.time(race) if mishaps(end) else solver.time(end, max(end.move.left, 1))
+    exact = solver.time(race) if mishaps(end) else solver.time(end, end.move.left)
     riding = solver.riding[me.hex].copy()
-    solver.induction.scrub(riding, anchor=0)
+    for ending in (False, True):
+        solver.induction.scrub(riding, anchor=0, ending=ending)
     assert solver.read(riding, me, race.move.left) == pytest.approx(exact, abs=1e-3)
 
 

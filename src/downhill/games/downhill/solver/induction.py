@@ -50,7 +50,7 @@ class Induction:
         self._cannot_pay = np.array([it.stamina <= price for it in dashboards.solved])
         self._bands = [rows for rows in axes.within.values() if rows.start < rows.stop]
         self._shifting_bands = [rows for rows in self._bands if self._may_shift(rows)]
-        self._scrubs = list(self._every_scrub())
+        self._scrubs = {ending: list(self._every_scrub(ending)) for ending in (False, True)}
 
     def solve(self) -> NDArray[np.float16]:
         """Return the seconds to go after this round from each hex, once past its surface.
@@ -90,8 +90,10 @@ class Induction:
         ahead = self._track.hexes[hex.steps["ahead"]]
         # Offered on every hex, a card would be as good as certain to turn up.
         at_corner = steering.turn(self._track, hex, ahead) is not None
-        self.scrub(riding, self._model.holds["anchor"] * at_corner)
+        anchor = self._model.holds["anchor"] * at_corner
+        self.scrub(riding, anchor, ending=False)
         riding[axes.stopped] = self._dials.best(riding)
+        self.scrub(riding, anchor, ending=True)
         riding[..., -1] = self._model.dnf(self._track.hexes_left[hex.index])
         self.resting[hex.index] = riding[axes.stopped]
         on_ice = None
@@ -161,22 +163,24 @@ class Induction:
         ]
         return self._axes.filled(np.array(chances)[self._axes.velocity])
 
-    def scrub(self, riding: Seconds, anchor: float) -> None:
-        """Lower the times wherever a scrub is quicker, within the tolerance or with an Anchor."""
-        for rows, slower, heating, too_hot in self._scrubs:
+    def scrub(self, riding: Seconds, anchor: float, *, ending: bool) -> None:
+        """Lower the times wherever a scrub is quicker, within the tolerance or with an Anchor.
+
+        The dial here depends on the scrubs that leave distance, and those `ending` a move on it.
+        """
+        for rows, slower, heating, too_hot in self._scrubs[ending]:
             slowed = riding[slower]
             best = np.minimum(riding[rows], changed(slowed, heating) + too_hot, out=riding[rows])
             if anchor:
                 riding[rows] = mix(anchor, np.minimum(best, slowed), best)
 
-    def _every_scrub(self) -> Iterator[tuple[slice, Index, Matrix, Seconds]]:
+    def _every_scrub(self, ending: bool) -> Iterator[tuple[slice, Index, Matrix, Seconds]]:
         """Yield, for each Terminal Velocity: its rows, where a scrub takes them, and its Heat."""
         axes, model = self._axes, self._model
         for velocity in range(self._rules.steering.terminal, axes.top + 1):
-            rows = slice(axes.stopped[velocity] + 1, axes.setting_off[velocity] + 1)
             excess, heat = scrub_costs(self._rules, velocity)
             lost = speed_lost(velocity, excess)
-            # A scrub that ends the move would lead to a row that isn't solved yet.
-            left = np.maximum(axes.left[rows] - lost, 1)
-            slower = axes.rows(np.full_like(left, velocity - lost), left)
+            least, most = (1, lost) if ending else (lost + 1, velocity)
+            rows = slice(axes.stopped[velocity] + least, axes.stopped[velocity] + most + 1)
+            slower = axes.rows(axes.velocity[rows] - lost, axes.left[rows] - lost)
             yield rows, slower, model.dashboards.adding(heat=heat), model.too_hot_for(heat)

@@ -12,7 +12,6 @@ Its numbers come from the functions in `rules`. It departs from the rules in the
   An Anchor is played only just before a corner.
 - An easy lane shift is at hand with a fixed chance, whatever shifts came before.
 - Nobody overheats or stands still by choice, and a gear failure doesn't jam the gear.
-- A scrub leaves at least one hex to ride.
 - Ice locks the dial, but not a slope or a hairpin.
 - A slide changes no Velocity until it ends, and scree leaves the steering alone.
 - The wall leaves its full Velocity even to a slower rider.
@@ -42,7 +41,7 @@ DNF_SECONDS = 200.0
 _HANDS_SEEN: dict[Card, float] = {"stunt": 1.6, "lean": 1.5, "bunny-hop": 0.5}
 """A card is there when wanted as often as it is in so many fresh hands, or else in one. Riders keep
 some for the right moment, and hazards come too close together for a Bunny Hop each."""
-_FIRST_CHECKS = 0.6
+_FIRST_CHECKS = 0.7
 """The share of passed checks that are the first of their round, and so earn Adrenaline."""
 _STAYS_CLEAN = 0.996
 """The chance of riding one hex with no damage."""
