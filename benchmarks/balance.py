@@ -2,18 +2,22 @@
 
 python benchmarks/balance.py
 python benchmarks/balance.py --races 300 --only field --set heat.tolerance=8
+python benchmarks/balance.py --races 600 --only rivals
 """
 
 import argparse
 import sys
 import tomllib
 from collections.abc import Iterator, Mapping
-from math import inf
 from typing import NamedTuple
+
+from rivalry import rivalry
+from targets import Line, Target, print_table
 
 from downhill.formats.tunables import tuned
 from downhill.games.downhill.modes.conditions import SET_TRACK, fixed, set_track
 from downhill.games.downhill.mountain.blueprint import HAZARDS
+from downhill.games.downhill.mountain.codex import codex
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.lab.results import Results, Tally
 from downhill.lab.run import run, simulate
@@ -33,35 +37,6 @@ TIMID = {
         **{f"hazards.{hazard}.fails_on": NEVER for hazard in HAZARDS},
     },
 }
-
-
-class Target(NamedTuple):
-    least: float = -inf
-    most: float = inf
-    unit: str = "%"
-
-    def show(self, value: float) -> str:
-        if self.unit == "%":
-            return f"{100 * value:.1f}"
-        return f"{value:.2f}" if self.most < 2 else f"{value:.1f}"
-
-    def __str__(self) -> str:
-        least, most = (f"{end * (100 if self.unit == '%' else 1):g}" for end in self[:2])
-        if self.least == -inf:
-            return f"under {most} {self.unit}"
-        if self.most == inf:
-            return f"{least} {self.unit} or more"
-        return f"{least} to {most} {self.unit}".strip()
-
-
-class Line(NamedTuple):
-    what: str
-    target: Target
-    figures: Mapping[str, float]
-    """By track."""
-
-    def misses(self, figure: float) -> bool:
-        return not self.target.least <= figure <= self.target.most
 
 
 class Settings(NamedTuple):
@@ -120,6 +95,12 @@ def time_attack(settings: Settings) -> Iterator[Line]:
         yield Line(f"Under 2:00: {bot}", target, {SET_TRACK: fast / tally.races})
 
 
+def rivals(settings: Settings) -> Iterator[Line]:
+    rules = tuned(standard_rules(), settings.changes)
+    tracks = list(codex()) if settings.tracks == ["codex"] else settings.tracks
+    return rivalry(rules, tracks, settings.races, settings.seed)
+
+
 def figure(tally: Tally, key: str) -> float:
     count, out_of = tally.sums(key)
     return count / out_of
@@ -129,30 +110,15 @@ def label(group: str, name: str) -> str:
     return name if group == HEADLINE else f"{group}: {name}"
 
 
-def print_table(lines: list[Line]) -> None:
-    """In Markdown, with a missed figure in bold."""
-    for columns in dict.fromkeys(tuple(line.figures) for line in lines):
-        rows = [["Measure", "Target", *columns]]
-        for line in (line for line in lines if tuple(line.figures) == columns):
-            figures = (
-                f"**{line.target.show(each)}**" if line.misses(each) else line.target.show(each)
-                for each in line.figures.values()
-            )
-            rows.append([line.what, str(line.target), *figures])
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        rows.insert(1, ["-" * width for width in widths])
-        for row in rows:
-            print("|", " | ".join(map(str.ljust, row, widths)), "|")
-        print(flush=True)
-
-
 def main() -> int:
-    parts = {"field": field, "timid": timid, "time-attack": time_attack}
+    parts = {"field": field, "timid": timid, "time-attack": time_attack, "rivals": rivals}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--races", type=int, default=2000, help="for each figure")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--track", action="append", help="in place of the whole Codex")
-    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument(
+        "--only", choices=parts, action="append", help="all but rivals, unless given"
+    )
     parser.add_argument("--set", metavar="KEY=VALUE", action="append", default=[])
     args = parser.parse_args()
     pairs = (change.split("=", 1) for change in args.set)
@@ -160,7 +126,7 @@ def main() -> int:
 
     settings = Settings(args.races, args.seed, changes, args.track or ["codex"])
     missed = 0
-    for part in args.only or parts:
+    for part in args.only or ("field", "timid", "time-attack"):
         lines = list(parts[part](settings))
         print_table(lines)
         missed += sum(line.misses(each) for line in lines for each in line.figures.values())
