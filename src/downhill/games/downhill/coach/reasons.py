@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from downhill.formats.chances import percent
 from downhill.games.downhill.coach.plans import Plan
 from downhill.games.downhill.rules.actions import Action, Dial, Play
 from downhill.games.downhill.rules.events import Collided
@@ -51,9 +52,8 @@ def merits(plan: Plan) -> str:
     doings = list(dict.fromkeys(doings))
     story = doings[0] if len(doings) == 1 else f"{', '.join(doings[:-1])} and {doings[-1]}"
     risk = 1 - line.odds.clean
-    safety = f"a {_percent(risk)} risk" if risk > 1e-9 else "no risk"
     aim = "aim to " * _may_stop_elsewhere(plan)
-    text = _sentence(plan, f"you {aim}{story}, with {safety}")
+    text = _sentence(plan, f"you {aim}{story}, with {_risk(risk)}")
     if not line.complete and line.branches:
         return f"{text} A face-down token may leave more to ride."
     if any(rider.status == "finished" for rider in plan.endings):
@@ -77,9 +77,9 @@ def shortfall(plan: Plan, best: Plan) -> str:
     pace += f" (Velocity {_velocity(plan)})" * plan.line.complete
     about = "about " * any(_is_open(it) or bool(_proviso(it)) for it in (plan, best))
     faults = [
-        (35 * (odds.wipeout - ideal.wipeout), f"risks a wipeout ({_percent(odds.wipeout)})"),
-        (15 * (odds.wall - ideal.wall), f"risks a wall hit ({_percent(odds.wall)})"),
-        (6 * (odds.upset - ideal.upset), f"risks losing control ({_percent(odds.upset)})"),
+        (35 * (odds.wipeout - ideal.wipeout), f"risks a wipeout ({percent(odds.wipeout)})"),
+        (15 * (odds.wall - ideal.wall), f"risks a wall hit ({percent(odds.wall)})"),
+        (6 * (odds.upset - ideal.upset), f"risks losing control ({percent(odds.upset)})"),
         (1.3 * ground, f"gains {about}{_count(ground, 'hex', 'hexes')} less"),
         (1.2 * stamina, f"leaves {about}{stamina} less Stamina"),
         (0.5 * heat, f"leaves {about}{heat} more Heat in the brakes"),
@@ -110,7 +110,7 @@ def _proviso(plan: Plan) -> str:
     if plan.dial.effort == "draft":
         least, most = draft_range(plan.start, plan.seat, plan.dial).velocity
         return f"if the draft gives Velocity {velocity} (of {least} to {most}): " * (least < most)
-    chance = _percent(dict(odds.velocities)[velocity])
+    chance = percent(dict(odds.velocities)[velocity])
     return f"if the dice give Velocity {velocity} ({chance}): " * (len(odds.velocities) > 1)
 
 
@@ -141,9 +141,12 @@ def _count(number: int, one: str, many: str) -> str:
     return f"{number} {one if number == 1 else many}"
 
 
-def _percent(chance: float) -> str:
+def _risk(chance: float) -> str:
     """
-    >>> _percent(0.001), _percent(0.25)
-    ('1%', '25%')
+    >>> [_risk(chance) for chance in (0, 0.25, 0.11, 0.82, 0.999)]
+    ['no risk', 'a 25% risk', 'an 11% risk', 'an 82% risk', 'a >99% risk']
     """
-    return f"{max(round(100 * chance), 1)}%"
+    if chance <= 1e-9:
+        return "no risk"
+    figure = percent(chance)
+    return f"{'an' if figure.startswith(('8', '11%', '18%')) else 'a'} {figure} risk"
