@@ -2,7 +2,7 @@
 
 from downhill.games.downhill.coach.plans import plan
 from downhill.games.downhill.coach.reasons import merits, name_of_line, shortfall
-from downhill.games.downhill.rules.actions import Dial
+from downhill.games.downhill.rules.actions import Dial, Play
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.search import Search
 from tests.games.downhill.rules.rig import AHEAD, Table, moving, rider
@@ -52,3 +52,17 @@ def test_a_draft_gives_every_velocity_that_the_rival_may_dial():
 def test_a_push_gives_the_chance_of_the_velocity_that_it_assumes():
     push = plan_of(Table(rider(velocity=5, gear=3), rows=20), Dial(3, "push", 1))
     assert merits(push).startswith("If the dice give Velocity 7 (67%): you ")
+
+
+def test_a_choice_that_does_not_finish_says_so_when_the_best_does():
+    table = Table(rider("H15", velocity=6, gear=2), rows=20)
+    coast, brake = plan_of(table, Dial(2, "coast")), plan_of(table, Dial(2, "brake", 2))
+    assert "cross the line" in merits(coast)
+    assert shortfall(brake, coast) == "Stops short of the line."
+
+
+def test_keeping_a_stunt_before_a_ramp_is_said_to_make_the_trick_harder():
+    table = Table(rider(velocity=6, gear=2, hand="stunt"), rows=20, tokens={"H3": "ramp"})
+    coast = Dial(2, "coast")
+    kept, played = (plan_of(table, coast, Play(cards), AHEAD) for cards in [(), ("stunt",)])
+    assert shortfall(kept, played) == "Makes the trick harder."

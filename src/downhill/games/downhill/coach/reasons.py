@@ -76,7 +76,10 @@ def shortfall(plan: Plan, best: Plan) -> str:
     pace = f"ends too {'fast' if speed > 0 else 'slow'} for what follows"
     pace += f" (Velocity {_velocity(plan)})" * plan.line.complete
     about = "about " * any(_is_open(it) or bool(_proviso(it)) for it in (plan, best))
+    short = theirs.status == "finished" and all(it.status == "riding" for it in plan.endings)
+    trick = (_trick_bonus(best) - _trick_bonus(plan)) * (plan.jumps and best.jumps)
     faults = [
+        (10.0 * short, "stops short of the line"),
         (35 * (odds.wipeout - ideal.wipeout), f"risks a wipeout ({percent(odds.wipeout)})"),
         (15 * (odds.wall - ideal.wall), f"risks a wall hit ({percent(odds.wall)})"),
         (6 * (odds.upset - ideal.upset), f"risks losing control ({percent(odds.upset)})"),
@@ -84,6 +87,7 @@ def shortfall(plan: Plan, best: Plan) -> str:
         (1.2 * stamina, f"leaves {about}{stamina} less Stamina"),
         (0.5 * heat, f"leaves {about}{heat} more Heat in the brakes"),
         (5.0 * (best.jumps - plan.jumps), "misses the jump"),
+        (1.5 * trick, "makes the trick harder"),
         (1.0 * (_contacts(plan) - _contacts(best)), "runs into a rival"),
         (0.7 * abs(speed) * (mine.status == "riding"), pace),
         (0.4 * (len(mine.played) - len(theirs.played)), "spends a card worth keeping"),
@@ -131,6 +135,10 @@ def _velocity(plan: Plan) -> str:
 def _ground(plan: Plan) -> int:
     hexes_left = plan.start.track.hexes_left
     return hexes_left[plan.path[0]] - hexes_left[plan.path[-1]]
+
+
+def _trick_bonus(plan: Plan) -> int:
+    return sum(plan.start.rules.cards[card].trick for card in plan.line.rider.played)
 
 
 def _contacts(plan: Plan) -> int:
