@@ -95,6 +95,18 @@ def test_a_review_goes_from_the_podium_to_a_moment_on_the_board(anyone):
     expect(page.locator(".sketch *")).to_have_count(0)
 
 
+def test_a_reviews_figures_add_up_as_they_are_shown(visitor):
+    page, id = visitor.page, visitor.finished_race()
+    parts = {"expected": 63.66, "decisions": 0.0, "dice": -23.92, "other": 3.26, "time": 43}
+    review = {**parts, "rounds": [], "moments": []}
+    page.route("**/seats/*/review*", lambda route: route.fulfill(json=review))
+    page.goto(f"/#/table/{id}")
+
+    page.get_by_role("link", name="Review the race").click()
+
+    expect(page.locator(".sum dd")).to_have_text(["63.7 s", "±0.0 s", "−23.9 s", "+3.2 s", "43 s"])
+
+
 def test_par_is_on_the_track_card_the_board_and_the_ledger(visitor):
     page = visitor.page
     id = visitor.finished_race()

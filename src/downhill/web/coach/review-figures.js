@@ -13,13 +13,16 @@ export function summary({ expected, decisions, dice, other, time }) {
   /** @type {(name: string, figure: string, kind?: string) => HTMLElement} */
   const term = (name, figure, kind) =>
     html("div", { class: kind }, html("dt", null, name), html("dd", null, figure));
+  // Other takes up the rounding, so that the figures add up as they are shown.
+  const shown = [expected, decisions, dice].map((seconds) => Number(seconds.toFixed(1)));
+  const rest = shown.reduce((left, seconds) => left - seconds, time ?? 0);
   const sum = html(
     "dl",
     { class: "sum" },
     term("Best play", `${expected.toFixed(1)} s`),
     term("Decisions", gap(decisions), "decisions"),
     term("Luck", gap(dice), "dice"),
-    other !== null && term("Other", gap(other)),
+    other !== null && term("Other", gap(rest)),
     time === null
       ? term("Time", "None", "total")
       : term(`Time ${clock(time)}`, `${time} s`, "total"),
@@ -27,7 +30,7 @@ export function summary({ expected, decisions, dice, other, time }) {
   const note =
     other === null
       ? "There is no time for these to add up to."
-      : "Luck is dice, cards, tokens and weather. Other is rivals and being projected.";
+      : "Luck is dice, cards, tokens and weather. Other is rivals, being projected and the coach's error.";
   return html("div", null, sum, html("p", { class: "aside" }, note));
 }
 
