@@ -33,6 +33,19 @@ test("the wait doubles up to 8 seconds, and trouble is reported until the answer
   assert.deepEqual(reports, [true, false]);
 });
 
+test("a limit's reason is told once, and no other trouble's", async (t) => {
+  const { server, outcome } = fakeBrowser(t);
+  const told = t.mock.method(connection, "onLimit");
+  server.answer(refusal(503), refusal(429, "Wait."), refusal(429, "Wait."), "here");
+
+  assert.equal(await outcome(persistently()), "here");
+
+  assert.deepEqual(
+    told.mock.calls.map((call) => call.arguments),
+    [["Wait."]],
+  );
+});
+
 test("jitter shortens a wait by half at most", async (t) => {
   const { outcome } = fakeBrowser(t);
   Math.random.mock.mockImplementation(() => 0);

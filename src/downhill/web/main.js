@@ -97,6 +97,7 @@ async function findTable(id) {
 }
 
 connection.onTrouble = showReconnecting;
+connection.onLimit = toast;
 startPolling();
 window.addEventListener("hashchange", route);
 route();

@@ -6,8 +6,9 @@ const FIRST_TIMEOUT_MS = 4500;
 const LONGEST_TIMEOUT_MS = 60_000;
 const FIRST_WAIT_MS = 400;
 const LONGEST_WAIT_MS = 8000;
+const TOO_MANY = 429;
 /** No answer, too many requests, or a proxy with nothing behind it. */
-const TRANSIENT = [0, 429, 502, 503, 504];
+const TRANSIENT = [0, TOO_MANY, 502, 503, 504];
 
 /** @type {Set<object>} */
 const troubled = new Set();
@@ -15,6 +16,8 @@ const troubled = new Set();
 export const connection = {
   /** Called when the first trouble begins, and when the last ends. @type {(inTrouble: boolean) => void} */
   onTrouble: () => {},
+  /** Called with the server's reason, once for each request that it holds off. @type {(reason: string) => void} */
+  onLimit: () => {},
 };
 
 /**
@@ -37,7 +40,7 @@ export function timeoutAfter(failures) {
   return Math.min(FIRST_TIMEOUT_MS * 3 ** failures, LONGEST_TIMEOUT_MS);
 }
 
-/** @param {unknown} error */
+/** @param {unknown} error @returns {error is ApiError} */
 function isTransient(error) {
   return error instanceof ApiError && TRANSIENT.includes(error.status);
 }
@@ -65,6 +68,7 @@ export async function backOff(failures) {
  * @param {AbortSignal} signal
  */
 export async function persist(request, signal) {
+  let told = false;
   try {
     for (let failures = 0; ; failures++) {
       signal.throwIfAborted();
@@ -72,6 +76,8 @@ export async function persist(request, signal) {
         return await request(failures);
       } catch (error) {
         if (!isTransient(error)) throw error;
+        if (error.status === TOO_MANY && !told) connection.onLimit(error.message);
+        told ||= error.status === TOO_MANY;
       }
       reportTrouble(request, true);
       await backOff(failures);
