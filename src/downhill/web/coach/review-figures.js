@@ -64,7 +64,7 @@ export function roundChart(rounds, seek) {
     html(
       "figcaption",
       { class: "legend" },
-      html("b", null, `Lost by round, up to ${Math.ceil(top)} s`),
+      html("b", null, `By round, up to ${Math.ceil(top)} s lost`),
       html("span", { class: "decisions" }, "Decisions"),
       html("span", { class: "dice" }, "Luck"),
     ),

@@ -14,6 +14,7 @@ from downhill.games.downhill.bots.ace import Ace
 from downhill.games.downhill.coach.hints import hint
 from downhill.games.downhill.coach.review import review
 from downhill.games.downhill.mountain.codex import codex
+from downhill.games.downhill.rules.actions import Contact
 from downhill.games.downhill.rules.events import Rolled
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import Setup
@@ -107,3 +108,14 @@ def test_little_of_a_solo_run_is_left_unexplained_on_average():
     reviews = [solo_run(standard_rules(), seed)[0] for seed in range(1, 5)]
     assert [found.decisions for found in reviews] == [0] * 4
     assert fmean(abs(found.other) for found in reviews) < 5
+
+
+def test_a_rider_who_is_run_into_before_their_turn_still_has_their_move_to_come():
+    table = moving(rider(velocity=7, gear=2), rider("H3", velocity=6, gear=2), rows=24)
+    table.do(AHEAD)
+    table.do(Contact(pay=True))
+    asked = hint(GAME.view(table.race, 1)).time
+    table.do(Contact(pay=True))
+    while table.race.move.seat == 0:
+        table.do(AHEAD)
+    assert asked == pytest.approx(hint(GAME.view(table.race, 1)).time, abs=2)

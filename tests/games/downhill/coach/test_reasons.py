@@ -24,7 +24,7 @@ def test_a_sure_line_has_one_velocity():
 
 def test_a_risky_line_says_that_its_velocity_needs_the_check_passed():
     assert merits(straight_on(5, tokens={"H4": "log"})).endswith(
-        "with a 50% risk. If it comes off, that leaves you at Velocity 5."
+        "with a 50% risk of a mishap. If it comes off, that leaves you at Velocity 5."
     )
 
 
@@ -37,7 +37,7 @@ def test_a_face_down_token_gives_a_range():
 def test_a_face_down_token_that_may_shorten_the_move_makes_the_end_an_aim():
     line = straight_on(5, spots={"H4": "mud log"})
     assert name_of_line(line) == "Aim for Green (1H7)"
-    assert merits(line).startswith("You aim to gain 5 hexes, with a 33% risk.")
+    assert merits(line).startswith("You aim to gain 5 hexes, with a 33% risk of a mishap.")
     assert shortfall(straight_on(3), line).startswith("Gains about 2 hexes less")
 
 
@@ -66,3 +66,9 @@ def test_keeping_a_stunt_before_a_ramp_is_said_to_make_the_trick_harder():
     coast = Dial(2, "coast")
     kept, played = (plan_of(table, coast, Play(cards), AHEAD) for cards in [(), ("stunt",)])
     assert shortfall(kept, played) == "Makes the trick harder."
+
+
+def test_a_dial_that_overheats_says_so():
+    table = Table(rider(velocity=6, gear=2, heat=7), rows=20)
+    coast, brake = plan_of(table, Dial(2, "coast")), plan_of(table, Dial(2, "brake", 1))
+    assert shortfall(brake, coast) == "Overheats the brakes, with a 50% risk of a blowout."

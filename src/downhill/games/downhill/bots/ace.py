@@ -67,7 +67,6 @@ def _expected(race: Race, rider: Rider) -> float:
     if race.phase == "dial":
         # Nothing of this round is ridden yet, so it isn't charged twice.
         return estimator.time(race, 0) - race.rules.ledger.round * rider.active
-    if race.phase == "move" and rider.seat == race.move.seat:
-        return estimator.time(race)
-    waiting = race.order if race.phase == "cards" else race.order[race.turn :]
-    return estimator.time(race, rider.velocity if rider.seat in waiting else 0)
+    if race.phase == "cards":
+        return estimator.time(race, rider.velocity if rider.seat in race.order else 0)
+    return estimator.time(race)

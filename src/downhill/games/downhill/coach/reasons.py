@@ -53,7 +53,7 @@ def merits(plan: Plan) -> str:
     story = doings[0] if len(doings) == 1 else f"{', '.join(doings[:-1])} and {doings[-1]}"
     risk = 1 - line.odds.clean
     aim = "aim to " * _may_stop_elsewhere(plan)
-    text = _sentence(plan, f"you {aim}{story}, with {_risk(risk)}")
+    text = _sentence(plan, f"you {aim}{story}, with {_risk(risk)}{' of a mishap' * (risk > 1e-9)}")
     if not line.complete and line.branches:
         return f"{text} A face-down token may leave more to ride."
     if any(rider.status == "finished" for rider in plan.endings):
@@ -68,6 +68,8 @@ def merits(plan: Plan) -> str:
 
 def shortfall(plan: Plan, best: Plan) -> str:
     """Name the one or two things that weigh most against a plan, beside the best."""
+    if "overheat" in (mishaps := _of_the_dial(plan)) and "overheat" not in _of_the_dial(best):
+        return f"Overheats the brakes, with {_risk(mishaps.get('wipeout', 0))} of a blowout."
     mine, theirs = plan.line.rider, best.line.rider
     odds, ideal = plan.line.odds, best.line.odds
     ground = _ground(best) - _ground(plan)
@@ -98,6 +100,11 @@ def shortfall(plan: Plan, best: Plan) -> str:
     (most, first), (next_most, second) = sorted(faults, reverse=True)[:2]
     text = f"{first}, and {second}" if next_most > max(most / 2, 0.5) else first
     return _sentence(plan, text)
+
+
+def _of_the_dial(plan: Plan) -> dict[str, float]:
+    """Return the chance of each mishap that comes before the plan's line."""
+    return dial_odds(plan.start, plan.seat, plan.dial).mishaps if plan.dial else {}
 
 
 def _sentence(plan: Plan, clause: str) -> str:

@@ -11,7 +11,7 @@ from downhill.games.downhill.rules.crashes import wipeout_costs
 from downhill.games.downhill.rules.jumps import trick_check, trick_prize
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.velocity import band, capped, slope
-from downhill.games.downhill.solver.estimator import Estimator, fragility
+from downhill.games.downhill.solver.estimator import Estimator, fragility, still_to_ride
 from downhill.games.downhill.solver.outcomes import simulate
 from downhill.games.downhill.solver.steps import Ranking
 
@@ -39,7 +39,7 @@ class Answers:
 
     def _contact(self, answer: Contact) -> float:
         race, rider, rules = self._race, self._rider, self._race.rules
-        left = race.move.left if race.move.seat == rider.seat else 0
+        left = still_to_ride(race, rider)
 
         def upright(adrenaline: int, stamina: int = rider.stamina) -> float:
             gauges = rider.heat, stamina, adrenaline, rider.clean

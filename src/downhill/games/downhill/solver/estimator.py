@@ -37,6 +37,14 @@ def fragility(integrity: int, hexes_left: int) -> float:
     return _FRAGILE.get(integrity, 0.0) * min(hexes_left / LONG_WAY, 1)
 
 
+def still_to_ride(race: Race, rider: Rider) -> int:
+    """Return what is left of the rider's move, which is all of it while faster rivals ride."""
+    if race.move.seat == rider.seat:
+        return race.move.left
+    waiting = race.phase == "move" and rider.active and rider.seat in race.order[race.turn :]
+    return rider.velocity if waiting else 0
+
+
 class Estimator:
     def __init__(self, race: Race, seat: int) -> None:
         self.seat = seat
@@ -75,7 +83,7 @@ class Estimator:
         if rider.status == "dnf":
             return seconds + self.table.model.dnf(hexes_left)
         if left is None:
-            left = race.move.left if race.move.seat == self.seat else 0
+            left = still_to_ride(race, rider)
         heat = rider.heat
         if rider.down > 1:
             seconds += rules.ledger.round
