@@ -27,7 +27,12 @@ def turn(game: downhill.Game) -> Any:
     """Return the ace's choice for the first seat that has one to make."""
     seat = game.deciders[0]
     choice = downhill.bot("ace").choose(game.view(seat), game.actions(seat), Random(0))
-    return msgspec.to_builtins(choice)
+    return json.loads(msgspec.json.encode(choice))
+
+
+def play(game: downhill.Game, seat: int, action: Any) -> None:
+    legal = game.actions(seat)
+    game.apply(seat, legal[json.loads(msgspec.json.encode(legal)).index(action)])
 
 
 def follow() -> None:
@@ -40,7 +45,7 @@ def follow() -> None:
                 print(json.dumps(action := turn(game)), flush=True)
             else:
                 action = json.loads(sys.stdin.readline())
-            game.apply(seat, action)
+            play(game, seat, action)
 
 
 def duels(sources: Path, track: str, seeds: range) -> list[tuple[bool, float | None]]:
@@ -57,7 +62,7 @@ def duels(sources: Path, track: str, seeds: range) -> list[tuple[bool, float | N
                     action = json.loads(old.stdout.readline())
                 else:
                     print(json.dumps(action := turn(game)), file=old.stdin, flush=True)
-                game.apply(seat, action)
+                play(game, seat, action)
             new, earlier = sorted(game.standings, key=lambda row: row.seat == theirs)
             timed = None not in (new.time, earlier.time)
             results.append((new.won, earlier.time - new.time if timed else None))
@@ -71,9 +76,8 @@ def main() -> None:
     args = parser.parse_args()
     if args.follow:
         return follow()
-    from downhill.games.downhill.mountain.codex import (
-        codex,
-    )  # The earlier commit has no such module.
+    # The earlier commit has no such module.
+    from downhill.games.downhill.mountain.codex import codex
 
     with sources_of() as sources, ProcessPoolExecutor() as pool:
         jobs = [

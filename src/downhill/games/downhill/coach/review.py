@@ -19,7 +19,7 @@ from downhill.games.downhill.coach.reasons import merits, name_of, name_of_line,
 from downhill.games.downhill.rules.actions import Action, Dial, Play
 from downhill.games.downhill.rules.decisions import legal_actions, resolve
 from downhill.games.downhill.rules.events import Declared, Rolled
-from downhill.games.downhill.rules.lookahead import try_out
+from downhill.games.downhill.rules.lookahead import after_rivals, until_asked
 from downhill.games.downhill.rules.rounds import advance
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import imagine, view_of
@@ -87,9 +87,11 @@ def _judge(match: AnyMatch, frame: int) -> _Judged:
     shortlist = search.shortlist(race, legal_actions(race, seat))
     ranking = search.rank(race, dict.fromkeys([action, *shortlist]))
     (expected, best), chosen = ranking[0], next(time for time, a in ranking if a == action)
-    then = try_out(race, seat, action, ScriptedChance(_luck(match, frame)), asking=True)
+    then = until_asked(race, seat, action, ScriptedChance(_luck(match, frame)))
     rolls = [event for event in then.events if isinstance(event, Rolled) and event.seat == seat]
-    dice = search.time(search.next_phase(race, then)) - chosen if rolls else 0.0
+    # Whatever is rolled after a rival has answered isn't in this decision's luck.
+    ends = (p * search.time(search.next_phase(race, end)) for p, end in after_rivals(then, seat))
+    dice = sum(ends) - chosen if rolls else 0.0
     others = _with_other_draws(match, frame) if race.phase == "dial" and race.round > 1 else []
     draw = expected - fmean(others) if others else 0.0
     lost = chosen - expected

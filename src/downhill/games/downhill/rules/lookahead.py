@@ -19,13 +19,21 @@ def try_out(race: Race, seat: int, action: Action, chance: Chance, *, asking: bo
     Questions on the way get the answer that leaves least to luck and spends no card or Adrenaline:
     pay for contact, and no trick, re-roll or Save. With `asking`, the seat's own are left open.
     """
+    return _answered(until_asked(race, seat, action, chance), seat if asking else None, chance)
+
+
+def until_asked(race: Race, seat: int, action: Action, chance: Chance) -> Race:
+    """Return the race after a legal action, as far as anyone's first question."""
     trial = race.copy()
     resolve(trial, seat, action, chance)
     if isinstance(action, Dial):
         declare(trial, chance)
-    while (question := trial.question) and not (asking and question.seat == seat):
-        resolve(trial, question.seat, _BRACE if question.about == "contact" else _DECLINE, chance)
     return trial
+
+
+def after_rivals(race: Race, seat: int) -> Iterator[tuple[float, Race]]:
+    """Yield every way that the seat's rivals' questions can turn out, with its probability."""
+    return outcomes(lambda chance: _answered(race.copy(), seat, chance))
 
 
 def after(
@@ -46,4 +54,10 @@ def moving(race: Race, seat: int) -> Race:
     trial.phase = "move"
     trial.move.seat, trial.move.left = seat, 0
     begin_move(trial, trial.riders[seat])
+    return trial
+
+
+def _answered(trial: Race, but_for: int | None, chance: Chance) -> Race:
+    while (question := trial.question) and question.seat != but_for:
+        resolve(trial, question.seat, _BRACE if question.about == "contact" else _DECLINE, chance)
     return trial
