@@ -1,6 +1,7 @@
 """Par against the solo ace's mean time, and what the review of those runs leaves unexplained.
 
 Runs take the five athletes in turn. A run that doesn't finish has no time, and is counted apart.
+While a track's gap is within one standard error of the target, on either side, it gets more runs.
 
     python benchmarks/par.py
 """
@@ -27,20 +28,32 @@ from downhill.games.downhill.rules.setup import Setup
 from downhill.games.downhill.solver.timetable import par_time
 
 TARGET = 5
+MOST_BATCHES = 5
 
 
 class Runs(NamedTuple):
     par: int
     times: list[int]
+    unfinished: list[int]
     others: list[float]
     """The review's "Other", in the runs that were reviewed."""
+
+    @property
+    def gap(self) -> float:
+        return self.par - fmean(self.times)
+
+    @property
+    def error(self) -> float:
+        return stdev(self.times) / sqrt(len(self.times))
 
 
 def solo_runs(name: str, track: Blueprint, runs: int, reviews: int) -> Runs:
     rules = standard_rules()
     athletes = list(rules.athletes)
-    found = Runs(par_time(build(track), rules), [], [])
-    for number in range(runs):
+    found = Runs(par_time(build(track), rules), [], [], [])
+    for number in range(runs * MOST_BATCHES):
+        if number and number % runs == 0 and abs(abs(found.gap) - TARGET) > found.error:
+            break
         setup = Setup(track, (athletes[number % len(athletes)],))
         dice = RandomChance(f"{name}/{number}")
         match = Match(PLUGINS["downhill"].game, setup, [Player("Ace")], dice)
@@ -49,27 +62,29 @@ def solo_runs(name: str, track: Blueprint, runs: int, reviews: int) -> Runs:
             found.times.append(time)
             if number < reviews:
                 found.others.append(review(match, 0).other)
+        else:
+            found.unfinished.append(number)
     return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Par against the solo ace.")
-    parser.add_argument("--runs", type=int, default=100, help="on each track")
+    parser.add_argument("--runs", type=int, default=100, help="in each batch")
     parser.add_argument("--reviews", type=int, default=10, help="of each track's runs")
     parser.add_argument("--mountains", type=int, default=20, help="random ones, beside the Codex")
     args = parser.parse_args()
     tracks = codex() | {f"random {n}": random_mountain(Random(n)) for n in range(args.mountains)}
-    print(f"{'Track':16}{'Par':>5}{'Ace':>7}{'Error':>7}{'Gap':>6}{'DNF':>5}{'Other':>7}")
+    print(f"{'Track':16}{'Runs':>5}{'Par':>5}{'Ace':>7}{'Error':>7}{'Gap':>6}{'DNF':>5}{'Other':>7}")
     gaps, others = [], []
     with ProcessPoolExecutor() as pool:
         jobs = [pool.submit(solo_runs, *it, args.runs, args.reviews) for it in tracks.items()]
         for name, job in zip(tracks, jobs, strict=True):
-            par, times, reviewed = job.result()
-            gaps.append(par - fmean(times))
+            par, times, unfinished, reviewed = found = job.result()
+            gaps.append(found.gap)
             others += reviewed
             print(
-                f"{name:16}{par:5}{fmean(times):7.1f}{stdev(times) / sqrt(len(times)):7.1f}"
-                f"{gaps[-1]:+6.1f}{args.runs - len(times):5}{fmean(reviewed):+7.1f}",
+                f"{name:16}{len(times) + len(unfinished):5}{par:5}{fmean(times):7.1f}"
+                f"{found.error:7.1f}{found.gap:+6.1f}{len(unfinished):5}{fmean(reviewed):+7.1f}",
                 flush=True,
             )
     print(f"Par is {fmean(gaps):+.1f} s on average, and {max(gaps, key=abs):+.1f} s at worst")

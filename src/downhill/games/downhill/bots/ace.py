@@ -27,7 +27,10 @@ class Ace:
         if race.phase == "paddock":
             return by_worth(race, view.me.seat, actions)[0][1]
         estimator = Estimator(race, view.me.seat)
-        best = Search(estimator, caution(race, estimator)).best(race, actions)
+        best, *others = Search(estimator).shortlist(race, actions)
+        if others:
+            # Caution reads every rival's timetable, so it waits until there is a choice.
+            best = Search(estimator, caution(race, estimator)).rank(race, [best, *others])[0][1]
         return with_discard(race, view.me, best) if isinstance(best, Play) else best
 
 

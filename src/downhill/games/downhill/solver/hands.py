@@ -14,34 +14,40 @@ from downhill.games.downhill.rules.state import Race, Rider
 FRESH_CARD = 0.8
 """What an unseen card is worth, since every card that goes is replaced by one."""
 _NEXT_ROUNDS = 16
+_FAR = 99
 
 _Outlook = tuple[bool, bool, bool]
 """Whether the rider is tired, has a ramp ahead, and has a hazard ahead."""
 
 
 class Ahead(NamedTuple):
-    """Steps to the nearest of each, or 99."""
+    """Steps to the nearest of each, or `_FAR` if there is none."""
 
     corner: int
     ramp: int
     hazard: int
 
 
-@lru_cache(maxsize=8192)
 def ahead_of(track: Track, hex: int) -> Ahead:
-    here = track.hexes[hex]
-    nearest = dict.fromkeys(Ahead._fields, 99)
-    front = {hex}
-    for steps in range(1, _NEXT_ROUNDS + 1):
-        front = {to for at in front for to in track.hexes[at].steps.values()}
-        for each in (track.hexes[index] for index in front):
-            found = {
-                "corner": each.corner not in (None, here.corner),
-                "ramp": "ramp" in each.spot,
-                "hazard": bool(each.spot) and "ramp" not in each.spot,
-            }
-            nearest |= {kind: min(nearest[kind], steps) for kind, seen in found.items() if seen}
-    return Ahead(**nearest)
+    return _ahead_of_each(track)[hex]
+
+
+@lru_cache(maxsize=64)
+def _ahead_of_each(track: Track) -> dict[int, Ahead]:
+    ahead: dict[int, Ahead] = {}
+    for index in track.bottom_up:
+        here, ways = track.hexes[index], [Ahead(_FAR, _FAR, _FAR)]
+        for to in here.steps.values():
+            there, (corner, ramp, hazard) = track.hexes[to], ahead[to]
+            ways.append(
+                Ahead(
+                    1 if there.corner not in (None, here.corner) else corner + 1,
+                    1 if "ramp" in there.spot else ramp + 1,
+                    1 if there.spot and "ramp" not in there.spot else hazard + 1,
+                )
+            )
+        ahead[index] = Ahead(*map(min, zip(*ways, strict=True)))
+    return ahead
 
 
 def hand_worth(race: Race, rider: Rider, hand: Sequence[Card]) -> float:

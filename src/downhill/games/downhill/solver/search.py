@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from math import exp, log
 from operator import itemgetter
 
-from downhill.games.downhill.rules.actions import Action, Dial, Step
+from downhill.games.downhill.rules.actions import Action, Dial, Reroll, Save, Step
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.lookahead import after, moving
 from downhill.games.downhill.rules.state import Race
@@ -108,6 +108,9 @@ class Search:
     def _with_best_play(self, race: Race, reach: float) -> float:
         margin = _LATER_MARGIN.get(race.phase, 0.0) * reach
         actions = self.shortlist(race, legal_actions(race, self._seat), margin)
+        if reach < _UNLIKELY:
+            # A re-roll or a Save is nearly always taken, and doubting them would double the search.
+            actions = [it for it in actions if isinstance(it, Reroll | Save)] or actions
         return min([self.time_after(race, action, reach) for action in actions])
 
     def _risk_adjusted(self, times: list[tuple[float, float]]) -> float:

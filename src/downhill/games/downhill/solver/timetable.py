@@ -1,5 +1,8 @@
 """The timetable: expected seconds to go, from anywhere on a mountain and in any state."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from hashlib import sha256
 from statistics import fmean
 
 import msgspec
@@ -17,8 +20,10 @@ LONG_WAY = 40
 """With fewer hexes than this to ride, what a rider has in reserve counts for less."""
 _SPARE_ADRENALINE = 1.0
 """The seconds that a point is worth, beyond those that the next re-roll takes."""
-_KEPT = 6
-"""Tables that a process keeps mapped, about 11 MB each. Mapping one again takes a millisecond."""
+_KEPT = 200
+"""Timetables that a process remembers: five athletes on each of forty mountains."""
+_MAPPED = 6
+"""Those whose figures stay in memory, at about 11 MB each. The rest are mapped again when read."""
 
 Gauges = tuple[int, int, int, bool]
 """Heat, Stamina, Adrenaline, and whether the line is still clean."""
@@ -32,8 +37,7 @@ class Timetable:
         self.track = track
         model = self.model = Model(rules, talents)
         content = msgspec.msgpack.encode((track.hexes, track.corners, rules, talents))
-        seconds = cached(content, lambda: Induction(track, model, Axes(model)).solve())
-        self._read = seconds.item
+        self.key = sha256(content).digest()
         self._ramps = {ramp.index: n for n, ramp in enumerate(ramps_of(track), len(track.hexes))}
         self._clean_line = [*map(model.clean_line, track.hexes_left)]
         self._readings: dict[Gauges, _Reading] = {}
@@ -50,8 +54,9 @@ class Timetable:
         row = velocity * (velocity + 1) // 2 + (left if left < velocity else velocity)
         place = self._ramps[hex] if ramp else hex
         seconds = 0.0 if clean else self._clean_line[hex]
+        read = _reader(self)
         for column, share in shares:
-            seconds += share * self._read(place, row, gear - 1, column)
+            seconds += share * read(place, row, gear - 1, column)
         if spare:
             hexes_left = self.track.hexes_left[hex]
             seconds -= spare * hexes_left / LONG_WAY if hexes_left < LONG_WAY else spare
@@ -83,6 +88,13 @@ class Timetable:
         return reading
 
 
+@lru_cache(maxsize=_MAPPED)
+def _reader(table: Timetable) -> Callable[[int, int, int, int], float]:
+    """Return a function from a place, row, gear and dashboard to the solved seconds."""
+    track, model = table.track, table.model
+    return cached(table.key, lambda: Induction(track, model, Axes(model)).solve()).item
+
+
 _kept: tuple[Timetable, ...] = ()
 """Newest first. It is replaced and never edited, so threads need no lock."""
 
@@ -94,6 +106,7 @@ def timetable(track: Track, rules: Ruleset, talents: Talents) -> Timetable:
         if table.track is track and table.model.talents == talents and table.model.rules == rules:
             return table
     table = Timetable(track, rules, talents)
+    _reader(table)
     _kept = (table, *_kept[: _KEPT - 1])
     return table
 
