@@ -1,6 +1,7 @@
 """Whose job gets the next free worker."""
 
 import asyncio
+from time import perf_counter
 
 from downhill.server.compute.queue import FairQueue, Ticket
 
@@ -46,6 +47,14 @@ def test_clients_take_turns_however_many_tables_one_has():
 def test_one_clients_tables_take_turns():
     tickets = [Ticket("long", "router", table) for table in "aaaabc"]
     assert "".join(it.table for it in started(2, tickets, finishing=True)) == "aabcaa"
+
+
+def test_bots_go_by_when_their_turn_began_and_give_way_to_a_hint_until_they_are_overdue():
+    now = perf_counter()
+    dues = {"first": None, "new": now + 900, "old": now + 800, "hint": None, "overdue": now - 1}
+    tickets = [Ticket("long", "router", table, due) for table, due in dues.items()]
+    order = [it.table for it in started(2, tickets, finishing=True)]
+    assert order == ["first", "overdue", "hint", "old", "new"]
 
 
 def test_busy_bots_dont_starve_a_review():

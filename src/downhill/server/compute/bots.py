@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 from contextlib import suppress
 from functools import partial
-from time import monotonic
+from time import monotonic, perf_counter
 from typing import Any, NamedTuple
 
 from downhill.engine.bots import Bot
@@ -22,6 +22,10 @@ from downhill.server.tables.state import TableState
 _MOST_LATE = 3
 _REST_SECONDS = 300
 """A bot that is late so many times running isn't asked for this long."""
+_LONGEST_TURN = 40
+"""Bots keep their place in the queue for so many decisions running: a round, at a full table."""
+_GIVE_WAY_SECONDS = 5
+"""For this long, their turn lets hints and new tables go first."""
 _SERVER = Client()
 """Pays for each game's first bot, which is cheap and must never be refused."""
 
@@ -45,10 +49,14 @@ class TableBots:
         self._times_late: Counter[str] = Counter()
         self._last_late: dict[str, float] = {}
         self._has_crashed: set[str] = set()
+        self._turn = range(0)
+        """The entries that bots have been asked for since they last joined the queue."""
+        self._due = 0.0
 
     async def choose(self, state: TableState, seat: int) -> BotChoice:
         """Return the choice of the seat's bot, or else of the game's first bot, or else any."""
         match = state.match
+        self._keep_place(len(match.entries))
         actions = match.actions(seat)
         if len(actions) == 1:
             return BotChoice(actions[0])
@@ -72,6 +80,13 @@ class TableBots:
         action = luck.random(occasion).choice(actions) if other.stand_in else other.action
         return BotChoice(action, own.stand_in)
 
+    def _keep_place(self, entry: int) -> None:
+        """Note the entry being decided. Turns served in order end sooner than interleaved ones."""
+        if entry == self._turn.stop and 0 < len(self._turn) < _LONGEST_TURN:
+            self._turn = range(self._turn.start, entry + 1)
+        else:
+            self._turn, self._due = range(entry, entry + 1), perf_counter() + _GIVE_WAY_SECONDS
+
     async def _ask(
         self, decision: Decision, seat: int, name: str, lane: Lane, client: Client
     ) -> BotChoice:
@@ -80,7 +95,9 @@ class TableBots:
             return BotChoice(None, "late")
         work = partial(think, decision, name, self._made.get((seat, name)))
         try:
-            index, bot = await self._workers.run(work, lane, client, self._table, self._seconds)
+            index, bot = await self._workers.run(
+                work, lane, client, self._table, self._seconds, self._due
+            )
         except LateError:
             self._times_late[name] += 1
             self._last_late[name] = monotonic()

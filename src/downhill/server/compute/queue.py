@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
-from itertools import count
+from time import perf_counter
 from typing import Literal, NamedTuple
 
 Lane = Literal["quick", "play", "long"]
@@ -15,11 +15,14 @@ class Ticket(NamedTuple):
     lane: Lane
     client: Hashable
     table: str = ""
+    due: float | None = None
+    """By `perf_counter`, the time at which it counts as having joined its client's line."""
 
 
 class FairQueue:
     """Lanes take turns; in a lane, clients do; and for a client, its tables do.
 
+    A job with a `due` time keeps that place, so that a series of them can end sooner.
     Long jobs hold at most half of the workers. With three or more, one is kept for quick jobs.
     """
 
@@ -27,9 +30,8 @@ class FairQueue:
         self._workers = workers
         self._running: Counter[Lane] = Counter()
         self._waiting: dict[asyncio.Future[None], Ticket] = {}
-        self._places: dict[tuple[Hashable, ...], int] = {}
-        """For each lane, client and table with a job waiting, its place in line."""
-        self._numbers = count()
+        self._places: dict[tuple[Hashable, ...], float] = {}
+        """For each lane, client and table with a job waiting, when it joined the line."""
 
     @asynccontextmanager
     async def turn(self, ticket: Ticket) -> AsyncIterator[None]:
@@ -37,7 +39,7 @@ class FairQueue:
         called: asyncio.Future[None] = asyncio.Future()
         self._waiting[called] = ticket
         for group in _groups(ticket):
-            self._places.setdefault(group, next(self._numbers))
+            self._places.setdefault(group, perf_counter())
         self._call_next()
         try:
             await asyncio.shield(called)
@@ -53,14 +55,16 @@ class FairQueue:
         while ready := [job for job, it in self._waiting.items() if self._has_room(it.lane)]:
             first = min(ready, key=self._place_of)
             ticket = self._waiting.pop(first)
-            self._places |= dict.fromkeys(_groups(ticket), next(self._numbers))
+            self._places |= dict.fromkeys(_groups(ticket), perf_counter())
             self._running[ticket.lane] += 1
             first.set_result(None)
         groups = {group for ticket in self._waiting.values() for group in _groups(ticket)}
         self._places = {group: self._places[group] for group in groups}
 
-    def _place_of(self, job: asyncio.Future[None]) -> list[int]:
-        return [self._places[group] for group in _groups(self._waiting[job])]
+    def _place_of(self, job: asyncio.Future[None]) -> tuple[float, float, float]:
+        ticket = self._waiting[job]
+        lane, client, table = (self._places[group] for group in _groups(ticket))
+        return lane, client, table if ticket.due is None else ticket.due
 
     def _has_room(self, lane: Lane) -> bool:
         running = self._running

@@ -57,16 +57,17 @@ class Workers:
         client: Client,
         table: str = "",
         seconds: float = LONGEST_SECONDS,
+        due: float | None = None,
     ) -> T:
         """Return what the work returns in a worker, or raise what it raises, and charge the client.
 
         It is pickled, and done again if its worker dies. After `seconds` of running, which leaves
-        out time in the queue, it is stopped with `LateError`.
+        out time in the queue, it is stopped with `LateError`. For `due`, see `Ticket`.
         """
         job, begun = _pickled(work), asyncio.Event()
 
         async def in_turn() -> Outcome:
-            async with self._queue.turn(Ticket(lane, client, table)):
+            async with self._queue.turn(Ticket(lane, client, table, due)):
                 # Checked here, so that work queued earlier can't outlast the allowance.
                 client.cpu.take(0)
                 begun.set()

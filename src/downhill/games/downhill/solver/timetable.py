@@ -22,7 +22,7 @@ _SPARE_ADRENALINE = 1.0
 """The seconds that a point is worth, beyond those that the next re-roll takes."""
 _KEPT = 200
 """Timetables that a process remembers: five athletes on each of forty mountains."""
-_MAPPED = 6
+_MAPPED = 12
 """Those whose figures stay in memory, at about 11 MB each. The rest are mapped again when read."""
 
 Gauges = tuple[int, int, int, bool]
