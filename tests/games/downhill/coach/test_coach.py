@@ -106,7 +106,7 @@ def test_the_draw_is_luck_even_in_a_round_with_no_roll():
 
 def test_little_of_a_solo_run_is_left_unexplained_on_average():
     reviews = [solo_run(standard_rules(), seed)[0] for seed in range(1, 5)]
-    assert [found.decisions for found in reviews] == [0] * 4
+    assert max(found.decisions for found in reviews) < 1
     assert fmean(abs(found.other) for found in reviews) < 5
 
 

@@ -17,6 +17,8 @@ _SPREAD_PER_HEX = 3.0
 """The variance of the final gap between two riders, in s², for each hex still to ride."""
 _MOST_CAUTION = 0.1
 _LOST_RUN = 1000.0
+_POSITIONS = 50
+"""Fewer than the coach's: a third less work, for about 0.2 s a race."""
 
 
 class Ace:
@@ -30,7 +32,8 @@ class Ace:
         best, *others = Search(estimator).shortlist(race, actions)
         if others:
             # Caution reads every rival's timetable, so it waits until there is a choice.
-            best = Search(estimator, caution(race, estimator)).rank(race, [best, *others])[0][1]
+            search = Search(estimator, caution(race, estimator), _POSITIONS)
+            best = search.rank(race, [best, *others])[0][1]
         return with_discard(race, view.me, best) if isinstance(best, Play) else best
 
 

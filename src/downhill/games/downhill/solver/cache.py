@@ -1,6 +1,7 @@
 """Solved tables on disk, which every process maps and none solves twice."""
 
 import logging
+import mmap
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,41 +22,48 @@ Table = NDArray[np.float16]
 _log = logging.getLogger(__name__)
 
 
-def cached(content: bytes, solve: Callable[[], Table]) -> Table:
+def cached(content: bytes, shape: tuple[int, ...], solve: Callable[[], Table]) -> Table:
     """Return the table for that content, solving it unless this version of the code has already."""
     folder = Path(os.environ.get("DOWNHILL_CACHE") or user_cache_path("downhill", appauthor=False))
-    path = folder / "timetables" / f"{sha256(_code_version() + content).hexdigest()}.npy"
+    path = folder / "timetables" / f"{sha256(_code_version() + content).hexdigest()}.f16"
     solve = cache(solve)
     try:
-        if (table := _open(path)) is not None:
+        if (table := _open(path, shape)) is not None:
             return table
         path.parent.mkdir(parents=True, exist_ok=True)
         # Tables share a few locks, since a lock's file can't safely be deleted.
         with FileLock(path.with_name(f"{path.name[:2]}.lock")):
-            if _open(path) is None:
+            if _open(path, shape) is None:
                 _save(path, solve())
-            return np.asarray(np.load(path, mmap_mode="r"))
+            return _map(path, shape)
     except OSError as error:
         _warn_once(folder, error.strerror)
         return solve()
 
 
-def _open(path: Path) -> Table | None:
+def _open(path: Path, shape: tuple[int, ...]) -> Table | None:
     """Return the mapped table, or None if its file is missing or cut short."""
     try:
-        table = np.load(path, mmap_mode="r")
-    except (FileNotFoundError, EOFError, ValueError):
+        table = _map(path, shape)
+    except (FileNotFoundError, ValueError):
         return None
     with suppress(OSError):
         os.utime(path)
-    return np.asarray(table)  # A plain array is much quicker to index than a `memmap`.
+    return table
+
+
+def _map(path: Path, shape: tuple[int, ...]) -> Table:
+    # A busy server maps tables for most decisions, and `np.load` takes six times as long.
+    with path.open("rb") as file:
+        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    return np.frombuffer(mapped, np.float16).reshape(shape)
 
 
 def _save(path: Path, table: Table) -> None:
     _make_room(path.parent, MOST_BYTES - table.nbytes)
     partial = path.with_suffix(".part")
     with partial.open("wb") as file:
-        np.save(file, table)
+        table.tofile(file)
         file.flush()
         os.fsync(file.fileno())
     partial.replace(path)
@@ -64,7 +72,7 @@ def _save(path: Path, table: Table) -> None:
 def _make_room(folder: Path, most_bytes: int) -> None:
     """Delete the oldest tables beyond that many bytes. Other processes may be doing the same."""
     files = []
-    for path in (*folder.glob("*.npy"), *folder.glob("*.part")):
+    for path in (*folder.glob("*.f16"), *folder.glob("*.part")):
         with suppress(OSError):
             files.append((path.stat(), path))
     for stat, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):

@@ -21,15 +21,18 @@ _WIDTH = {"dial": 4, "cards": 3, "move": 3}
 _UNLIKELY = 0.2
 """A position in the move that is less likely than this is read from the timetable."""
 _ROUGH = 2.5
-_MOST_POSITIONS = 300
-"""Past this only the best-looking action is searched. A count, so that no clock sways a choice."""
 _LOST = 45.0
 """A race lost by this many seconds is no better than one lost by more."""
 
 
 class Search:
-    def __init__(self, estimator: Estimator, caution: float = 0.0) -> None:
-        """With `caution` above 0 a sure time beats an even gamble, and below 0 the gamble wins."""
+    def __init__(self, estimator: Estimator, caution: float = 0.0, positions: int = 300) -> None:
+        """With `caution` above 0 a sure time beats an even gamble, and below 0 the gamble wins.
+
+        Past that many `positions`, only the best-looking action is searched. It is a count, so that
+        no clock sways a choice.
+        """
+        self._positions = positions
         self._estimator = estimator
         self._seat = estimator.seat
         self._caution = caution
@@ -61,7 +64,7 @@ class Search:
         rough = race.riders[self._seat].talents.easy_shifts > 0
         margin = (_MARGIN[race.phase] if margin is None else margin) + _ROUGH * rough
         ranking = rank(self._estimator, race, actions, margin, with_cards=True)
-        width = _WIDTH[race.phase] if len(self._cache) < _MOST_POSITIONS else 1
+        width = _WIDTH[race.phase] if len(self._cache) < self._positions else 1
         if race.phase == "dial":
             ranking = distinct(ranking)
         return [action for seconds, action in ranking[:width] if seconds <= ranking[0][0] + margin]

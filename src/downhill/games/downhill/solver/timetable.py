@@ -39,6 +39,7 @@ class Timetable:
         content = msgspec.msgpack.encode((track.hexes, track.corners, rules, talents))
         self.key = sha256(content).digest()
         self._ramps = {ramp.index: n for n, ramp in enumerate(ramps_of(track), len(track.hexes))}
+        self.shape = len(track.hexes) + len(self._ramps), *Axes(model).shape
         self._clean_line = [*map(model.clean_line, track.hexes_left)]
         self._readings: dict[Gauges, _Reading] = {}
         self._pushes: dict[tuple[int, Dial, str], DialOutcomes] = {}
@@ -92,7 +93,7 @@ class Timetable:
 def _reader(table: Timetable) -> Callable[[int, int, int, int], float]:
     """Return a function from a place, row, gear and dashboard to the solved seconds."""
     track, model = table.track, table.model
-    return cached(table.key, lambda: Induction(track, model, Axes(model)).solve()).item
+    return cached(table.key, table.shape, lambda: Induction(track, model, Axes(model)).solve()).item
 
 
 _kept: tuple[Timetable, ...] = ()
