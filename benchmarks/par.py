@@ -74,7 +74,9 @@ def main() -> None:
     parser.add_argument("--mountains", type=int, default=20, help="random ones, beside the Codex")
     args = parser.parse_args()
     tracks = codex() | {f"random {n}": random_mountain(Random(n)) for n in range(args.mountains)}
-    print(f"{'Track':16}{'Runs':>5}{'Par':>5}{'Ace':>7}{'Error':>7}{'Gap':>6}{'DNF':>5}{'Other':>7}")
+    print(
+        f"{'Track':16}{'Runs':>5}{'Par':>5}{'Ace':>7}{'Error':>7}{'Gap':>6}{'DNF':>5}{'Other':>7}"
+    )
     gaps, others = [], []
     with ProcessPoolExecutor() as pool:
         jobs = [pool.submit(solo_runs, *it, args.runs, args.reviews) for it in tracks.items()]

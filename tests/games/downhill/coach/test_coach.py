@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from downhill.engine.bots import play_out
+from downhill.engine.bots import RandomBot, play_out
 from downhill.engine.chance import RandomChance
 from downhill.engine.errors import IllegalActionError
 from downhill.engine.match import Match
@@ -119,3 +119,11 @@ def test_a_rider_who_is_run_into_before_their_turn_still_has_their_move_to_come(
     while table.race.move.seat == 0:
         table.do(AHEAD)
     assert asked == pytest.approx(hint(GAME.view(table.race, 1)).time, abs=2)
+
+
+def test_a_review_holds_when_a_rivals_answer_leads_to_more_dice():
+    changes = {"dashboard.stamina": 3, "contact.velocity": 1, "race.last_round": 3}
+    setup = Setup(codex()["alpine-sprint"], ("trickster",) * 5, tuned(standard_rules(), changes))
+    pile_up = Match(GAME, setup, [Player("Bot")] * 5, RandomChance(15))
+    play_out(pile_up, [RandomBot()] * 5, 15)
+    assert [each.round for each in review(pile_up, 3).rounds][:2] == [1, 2]
