@@ -98,7 +98,7 @@ def test_a_revision_is_no_tunable_and_outlasts_tuning(monkeypatch, id):
 def test_downhills_solver_gets_the_switches_and_keeps_a_timetable_for_each(monkeypatch):
     contents = set()
 
-    def unsolved(content, solve):
+    def unsolved(content, shape, solve):
         contents.add(content)
         return np.zeros(1)
 
