@@ -119,32 +119,32 @@ class Move(Struct, gc=False):
     rival: int = 0
 
 
-class Race(Struct, kw_only=True, gc=False):
+class Race(Struct, gc=False):
     track: Track
     rules: Ruleset
     meet: Meet
     riders: list[Rider]
     weather_id: str
-    round: int = 0
-    phase: Phase = "dial"
-    order: tuple[int, ...] = ()
-    """This round's order of play, once the dials are declared. In the paddock, who is to come."""
-    turn: int = 0
-    """How far through that order the phase has come."""
     move: Move
-    question: Question | None = None
-    collided: tuple[tuple[int, int], ...] = ()
-    lead_sector: int = 0
-    tokens: dict[int, Token | None] = {}
-    """Spots that have been turned up. A face-down token is drawn only when it is turned."""
     bag: dict[Hazard, int]
-    discards: dict[Card, int] = {}
 
     # Secrets. The deck has no order: each card is drawn blind from what it holds.
     deck: dict[Card, int]
     hands: list[tuple[Card, ...]]
     dials: list[Dial | None]
 
+    round: int = 0
+    phase: Phase = "dial"
+    order: tuple[int, ...] = ()
+    """This round's order of play, once the dials are declared. In the paddock, who is to come."""
+    turn: int = 0
+    """How far through that order the phase has come."""
+    question: Question | None = None
+    collided: tuple[tuple[int, int], ...] = ()
+    lead_sector: int = 0
+    tokens: dict[int, Token | None] = {}
+    """Spots that have been turned up. A face-down token is drawn only when it is turned."""
+    discards: dict[Card, int] = {}
     events: list[Event] = []
     """What happened on the way from the state before."""
 

@@ -11,7 +11,7 @@ from downhill.games.downhill.rules.ruleset import Card, Ruleset
 from downhill.games.downhill.rules.state import Move, Phase, Question, Race, Rider
 
 
-class View(Struct, frozen=True, kw_only=True, gc=False):
+class View(Struct, frozen=True, gc=False):
     seat: int | None
     """None for a spectator."""
     track: Track
@@ -44,21 +44,22 @@ class View(Struct, frozen=True, kw_only=True, gc=False):
 
 
 def view_of(race: Race, seat: int | None) -> View:
+    # Here and in `imagine`, naming every argument would take as long again as all the rest.
     return View(
-        seat=seat,
-        track=race.track,
-        rules=race.rules,
-        meet=race.meet,
-        round=race.round,
-        phase=race.phase,
-        weather=race.weather_id,
-        riders=tuple(map(replace, race.riders)),
-        order=race.order,
-        turn=race.turn,
-        move=replace(race.move),
-        question=race.question,
-        collided=race.collided,
-        lead_sector=race.lead_sector,
+        seat,
+        race.track,
+        race.rules,
+        race.meet,
+        race.round,
+        race.phase,
+        race.weather_id,
+        tuple(map(replace, race.riders)),
+        race.order,
+        race.turn,
+        replace(race.move),
+        race.question,
+        race.collided,
+        race.lead_sector,
         tokens=race.tokens.copy(),
         bag=race.bag.copy(),
         discards=race.discards.copy(),
@@ -78,23 +79,23 @@ def imagine(view: View) -> Race:
     if view.seat is not None:
         hands[view.seat] = view.hand
     return Race(
-        track=view.track,
-        rules=view.rules,
-        meet=view.meet,
-        riders=[*view.riders],
-        weather_id=view.weather,
+        view.track,
+        view.rules,
+        view.meet,
+        [*view.riders],
+        view.weather,
+        view.move,
+        view.bag,
+        {},
+        hands,
+        [None] * len(view.riders),
         round=view.round,
         phase=view.phase,
         order=view.order,
         turn=view.turn,
-        move=view.move,
         question=view.question,
         collided=view.collided,
         lead_sector=view.lead_sector,
         tokens=view.tokens,
-        bag=view.bag,
         discards=view.discards,
-        deck={},
-        hands=hands,
-        dials=[None] * len(view.riders),
     )

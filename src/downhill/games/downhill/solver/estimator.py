@@ -1,5 +1,7 @@
 """One rider's expected time on the ledger, read from the timetable."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from downhill.games.downhill.rules.actions import Dial
@@ -18,6 +20,8 @@ _FRAGILE = {1: 30.0, 2: 16.0, 3: 8.0, 4: 4.0, 5: 2.0, 6: 1.0}
 _WINDED = {1: 7.0, 2: 3.0, 3: 1.0}
 _NO_BRAKES = 3.0
 _OVERHEATING = 25.0
+
+_CROSSED = attrgetter("crossed")
 
 
 def timetable_for(race: Race, rider: Rider) -> Timetable:
@@ -50,11 +54,11 @@ class Estimator:
         self.seat = seat
         self.table = timetable_for(race, race.riders[seat])
         self._in_company = len(race.riders) > 1
-        self._cut_risk = CutRisk(race, seat) if race.meet.mode == "elimination" else None
+        meet = race.meet
+        self._cut_risk = CutRisk(race, seat) if meet.mode == "elimination" else None
         ends_at_the_line = not (race.rules.race.ride_out or self._cut_risk)
-        self.last_round = ends_at_the_line and any(rider.crossed for rider in race.riders)
-        stages_left = len(race.meet.tracks) - race.meet.leg - 1
-        self.injury = INJURY * stages_left if race.meet.mode == "world-cup" else 0.0
+        self.last_round = ends_at_the_line and any(map(_CROSSED, race.riders))
+        self.injury = INJURY * (len(meet.tracks) - meet.leg - 1) if meet.mode == "world-cup" else 0
 
     def to_go(
         self, hex: int, velocity: int, left: int, gear: int, gauges: Gauges, ramp: bool = False

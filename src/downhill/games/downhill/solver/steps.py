@@ -15,6 +15,7 @@ from downhill.games.downhill.rules.cards import holds
 from downhill.games.downhill.rules.checks import earns_adrenaline, reroll_cost
 from downhill.games.downhill.rules.contact import is_immune, rivals_met
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
+from downhill.games.downhill.rules.hazards import hazard_at
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import PAY, ROLL, WALL
 from downhill.games.downhill.rules.velocity import capped, slope, speed_lost
@@ -56,7 +57,7 @@ class Steps:
         return ranking
 
     def at_best(self, action: Action) -> _Hope:
-        """Return the seconds to go if every check is passed and no token does any harm."""
+        """Return the seconds to go if every check is passed and no hidden token does harm."""
         if isinstance(action, Step):
             return self._step(action)
         return self._scrub(action) if isinstance(action, Scrub) else (-inf, action, False)
@@ -75,14 +76,19 @@ class Steps:
         if (corner := steering.turn(race.track, origin, target)) and corner.hairpin:
             apex = steering.on_apex_line(step.way, target, steering.has_apex_cut(race, rider))
             loss = steering.hairpin_loss(rules, apex=apex, on_ice=race.on_ice(rider))
-            lost = speed_lost(velocity, loss)
-            velocity, left = velocity - lost, max(left - lost, 0)
+            velocity, left = _slowed(velocity, left, loss)
         if origin.elevation != target.elevation:
             velocity = capped(rules, velocity + slope(rules, origin, target))
         ramp = "ramp" in target.spot
         if ramp and self._estimator.last_round:
             return -inf, step, False
-        known = not (target.chasm or strain is WALL or (target.spot and not ramp))
+        known = not (target.chasm or strain is WALL)
+        if target.spot and not ramp:
+            hazard = hazard_at(race, target.index)
+            # A hop clears anything, but ice may still hold the rider next round.
+            known = known and step.hop and hazard not in (None, "ice")
+            if hazard and not step.hop:
+                velocity, left = _slowed(velocity, left, rules.hazards[hazard].friction)
         if (rivals := rivals_met(race, rider, target.index, velocity)) and not is_immune(rider):
             # As in a search, contact is paid for. A rider who can't pay has to roll.
             if stamina > (price := rules.contact.stamina * len(rivals)):
@@ -97,8 +103,7 @@ class Steps:
     def _scrub(self, scrub: Scrub) -> _Hope:
         race, rider = self._race, self._rider
         excess, heat = scrub_costs(race.rules, rider.velocity)
-        lost = speed_lost(rider.velocity, excess)
-        velocity, left = rider.velocity - lost, max(race.move.left - lost, 0)
+        velocity, left = _slowed(rider.velocity, race.move.left, excess)
         heat = rider.heat if scrub.anchor else rider.heat + heat
         gauges = heat, rider.stamina, rider.adrenaline, rider.clean
         seconds = self._estimator.to_go(rider.hex, velocity, left, rider.gear, gauges)
@@ -128,3 +133,9 @@ class Steps:
         gauges = rider.heat, stamina, rider.adrenaline, rider.clean and not damage
         fragile = fragility(rider.integrity - damage, race.track.hexes_left[hex.index])
         return self._estimator.to_go(hex.index, velocity, 0, 1, gauges) + fragile
+
+
+def _slowed(velocity: int, left: int, loss: int) -> tuple[int, int]:
+    """Return the Velocity and the distance left after a loss of speed."""
+    lost = speed_lost(velocity, loss)
+    return velocity - lost, max(left - lost, 0)
