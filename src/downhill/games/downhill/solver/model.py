@@ -38,10 +38,10 @@ DNF_SECONDS = 200.0
 """What not finishing costs, on top of riding the rest of the way slowly."""
 
 # These are fitted to the ace's solo runs: see `benchmarks/par.py`.
-_HANDS_SEEN: dict[Card, float] = {"stunt": 1.6, "lean": 1.5, "bunny-hop": 0.5}
+_HANDS_SEEN: dict[Card, float] = {"stunt": 2.0, "lean": 1.5, "anchor": 1.4, "bunny-hop": 0.8}
 """A card is there when wanted as often as it is in so many fresh hands, or else in one. Riders keep
 some for the right moment, and hazards come too close together for a Bunny Hop each."""
-_FIRST_CHECKS = 0.7
+_FIRST_CHECKS = 0.55
 """The share of passed checks that are the first of their round, and so earn Adrenaline."""
 _STAYS_CLEAN = 0.996
 """The chance of riding one hex with no damage."""
