@@ -40,7 +40,10 @@ def choose_safely(bot: Bot, view: object, actions: Sequence[A], rng: Random) -> 
 
 
 def play_out(match: AnyMatch, bots: Sequence[Bot], seed: int | str, *, safely: bool = True) -> None:
-    """Let a bot for each seat play the match to its end."""
+    """Let a bot for each seat play the match to its end.
+
+    Without `safely`, bots are trusted not to fail, nor to change the views that they are given.
+    """
     game, rngs = match.game, [Random(f"{seed}/seat {seat}") for seat in range(len(bots))]
     while deciders := game.deciders(state := match.state):
         seat = deciders[0]
@@ -50,5 +53,5 @@ def play_out(match: AnyMatch, bots: Sequence[Bot], seed: int | str, *, safely: b
         elif safely:
             action = choose_safely(bots[seat], game.view(state, seat), actions, rngs[seat])
         else:
-            action = bots[seat].choose(game.view(state, seat), actions, rngs[seat])
+            action = bots[seat].choose(game.shared_view(state, seat), actions, rngs[seat])
         match.play(seat, action)

@@ -101,6 +101,10 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, ViewT]):
     def view(self, state: StateT, seat: int | None) -> ViewT:
         """Return what a seat may know; for `None`, what a spectator may."""
 
+    def shared_view(self, state: StateT, seat: int) -> ViewT:
+        """Return `view` for a reader who won't change it, so that nothing need be copied."""
+        return self.view(state, seat)
+
     @abstractmethod
     def standings(self, state: StateT) -> Sequence[Standing]:
         """Return a row for each seat, best first, or none until the game is over."""

@@ -20,7 +20,7 @@ from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.revisions import REVISIONS
 from downhill.games.downhill.rules.setup import RIDERS, Setup, begin, next_leg
 from downhill.games.downhill.rules.state import Race
-from downhill.games.downhill.rules.view import View, imagine, view_of
+from downhill.games.downhill.rules.view import View, detached, imagine, view_of
 
 
 class Downhill(Game[Setup, Race, Action, View]):
@@ -68,6 +68,9 @@ class Downhill(Game[Setup, Race, Action, View]):
         return race, race.events
 
     def view(self, state: Race, seat: int | None) -> View:
+        return detached(view_of(state, seat))
+
+    def shared_view(self, state: Race, seat: int) -> View:
         return view_of(state, seat)
 
     def is_out(self, state: Race, seat: int) -> bool:

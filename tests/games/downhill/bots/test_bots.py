@@ -36,6 +36,15 @@ def test_secrets_never_change_a_choice(bot):
             assert choice(bot, other, seat) == choice(bot, state, seat)
 
 
+@pytest.mark.parametrize("bot", list(PLUGIN.bots))
+def test_a_bot_leaves_a_shared_view_as_it_was(bot):
+    for state, _ in race(0, ("pro", "rookie", "pro"), "alpine-sprint").history[::4]:
+        for seat in GAME.deciders(state):
+            shared, before = GAME.shared_view(state, seat), GAME.view(state, seat)
+            PLUGIN.bots[bot].make().choose(shared, GAME.actions(state, seat), Random(0))
+            assert shared == before
+
+
 @pytest.mark.parametrize("bot", ["rookie", "pro", "ace"])
 def test_bots_race_a_designers_track_under_house_rules(bot):
     rules = standard_rules()

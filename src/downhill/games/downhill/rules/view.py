@@ -44,6 +44,7 @@ class View(Struct, frozen=True, gc=False):
 
 
 def view_of(race: Race, seat: int | None) -> View:
+    """Return what the seat may know. It shares the race's riders and dicts: see `detached`."""
     # Here and in `imagine`, naming every argument would take as long again as all the rest.
     return View(
         seat,
@@ -53,20 +54,32 @@ def view_of(race: Race, seat: int | None) -> View:
         race.round,
         race.phase,
         race.weather_id,
-        tuple(map(replace, race.riders)),
+        tuple(race.riders),
         race.order,
         race.turn,
-        replace(race.move),
+        race.move,
         race.question,
         race.collided,
         race.lead_sector,
-        tokens=race.tokens.copy(),
-        bag=race.bag.copy(),
-        discards=race.discards.copy(),
+        race.tokens,
+        race.bag,
+        race.discards,
         hand_sizes=tuple(map(len, race.hands)),
         ready=tuple(map(bool, race.dials)),
         hand=() if seat is None else race.hands[seat],
         dial=None if seat is None else race.dials[seat],
+    )
+
+
+def detached(view: View) -> View:
+    """Return a copy of the view that can be changed with no harm to the race."""
+    return replace(
+        view,
+        riders=tuple(map(replace, view.riders)),
+        move=replace(view.move),
+        tokens=view.tokens.copy(),
+        bag=view.bag.copy(),
+        discards=view.discards.copy(),
     )
 
 
