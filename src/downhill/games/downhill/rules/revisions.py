@@ -8,5 +8,39 @@ from downhill.engine.revisions import Revisions
 class Switches(Struct, frozen=True, kw_only=True):
     """Rule code reads these as `rules.switches`. Each default is how revision 1 plays."""
 
+    edition: int = 1
+    """What players call it, and whose standard numbers go with it. No rule reads this."""
+    free_lane_from_gate: bool = False
+    terminal_holds_heading: bool = False
+    """At Terminal, any bend in the lane is like a corner."""
+    ice_locks_on_entry: bool = False
+    slides_make_contact: bool = False
+    slingshot_slips_past: bool = False
+    """A rider with the slingshot passes rivals without contact."""
+    cards_need_effect: bool = False
+    three_control_dice_at_most: bool = False
+    projects_by_hex: bool = False
+    """A rider who is short of the line is charged for each hex, and keeps a clean line."""
+    must_leave_first_sector: bool = False
+    steps_are_final: bool = False
+    """Undo stops at a move's first step, where others have a stake in it."""
 
-REVISIONS = Revisions({1: Switches()})
+
+REVISIONS = Revisions(
+    {
+        1: Switches(),
+        2: Switches(
+            edition=2,
+            free_lane_from_gate=True,
+            terminal_holds_heading=True,
+            ice_locks_on_entry=True,
+            slides_make_contact=True,
+            slingshot_slips_past=True,
+            cards_need_effect=True,
+            three_control_dice_at_most=True,
+            projects_by_hex=True,
+            must_leave_first_sector=True,
+            steps_are_final=True,
+        ),
+    }
+)

@@ -17,11 +17,14 @@ from downhill.games.downhill.rules.revisions import REVISIONS, Switches
 
 Card = Literal[
     "line", "lean", "apex-cut", "tuck", "pump", "power-slide", "stunt",
-    "bunny-hop", "anchor", "save",
+    "bunny-hop", "anchor", "save", "overtake", "roost",
 ]  # fmt: skip
-CARDS: tuple[Card, ...] = get_args(Card)
+CARDS: tuple[Card, ...] = get_args(Card)[:10]
+"""Those that every ruleset has. The first edition has no others."""
 Die = Literal["blue", "yellow", "red", "purple"]
 MOST_RIDERS = 5
+EDITIONS = {1: "first-edition.toml", 2: "rules.toml"}
+NEWEST_EDITION = max(EDITIONS)
 
 Amount = Annotated[int, Meta(ge=0, le=20)]
 Positive = Annotated[int, Meta(ge=1, le=20)]
@@ -263,6 +266,10 @@ class Ruleset(_Rules, frozen=True):
     def switches(self) -> Switches:
         return REVISIONS.switches(self.revision)
 
+    @property
+    def edition(self) -> int:
+        return self.switches.edition
+
     def __reduce__(self) -> tuple[Callable[[bytes], "Ruleset"], tuple[bytes]]:
         """Pickle quickly, and come back as the same object each time, for the caches' sake."""
         return _intern, (msgspec.msgpack.encode(self),)
@@ -282,7 +289,12 @@ def _intern(content: bytes) -> Ruleset:
     return msgspec.msgpack.decode(content, type=Ruleset)
 
 
+def standard_rules(edition: int = NEWEST_EDITION) -> Ruleset:
+    """Return an edition's own numbers, under the revision of the logic that goes with them."""
+    return _read(EDITIONS[edition])
+
+
 @cache
-def standard_rules() -> Ruleset:
-    source = files("downhill.games.downhill") / "data" / "rules.toml"
+def _read(name: str) -> Ruleset:
+    source = files("downhill.games.downhill") / "data" / name
     return msgspec.toml.decode(source.read_bytes(), type=Ruleset)
