@@ -47,6 +47,8 @@ class _Counter:
         self._hexes = [rider.hex for rider in race.riders]
         self._early_falls: Counter[int] = Counter()
         self._met: set[int] = set()
+        self._roosted: dict[int, int] = {}
+        """Who has roosted each rider, this round."""
         self._waiting: list[tuple[int, Card]] = []
         """Cards played this round that have had no effect yet."""
 
@@ -56,6 +58,8 @@ class _Counter:
             self.counts.update({"contacts": 1, "contacts paid": action.pay})
         elif isinstance(action, Step):
             self._sign(seat, "lane shifts", action.way != "ahead")
+            if race.move.left <= race.move.spare:
+                self._took_effect(seat, "overtake")
             target = race.track.hexes[race.under(rider).steps[action.way]]
             eased = band(race.rules, rider.velocity) in (Band.MEDIUM, Band.HIGH)
             if (
@@ -70,6 +74,7 @@ class _Counter:
         match event:
             case ev.RoundBegan():
                 self._waiting.clear()
+                self._roosted.clear()
             case ev.Declared(dial=dial):
                 counts.update({"dials": 1, "drafts": dial.effort == "draft"})
             case ev.MoveBegan(seat=seat):
@@ -79,6 +84,10 @@ class _Counter:
                 self._moved(before, after, event)
             case ev.Collided(seat=seat):
                 self._sign(seat, "hazards and rivals ridden into")
+            case ev.Roosted(seat=seat, rival=rival):
+                self._roosted[seat] = rival
+                if event.slingshot:
+                    self._took_effect(rival, "roost")
             case ev.Launched():
                 counts["jumps"] += 1
             case ev.Tried(seat=seat):
@@ -93,6 +102,8 @@ class _Counter:
                 self._took_effect(seat, "tuck", "pump", "power-slide")
             case ev.Rolled(seat=int(seat)) if event.cause in _STEERING:
                 self._took_effect(seat, "lean")
+                if seat in self._roosted:
+                    self._took_effect(self._roosted[seat], "roost")
             case ev.Played(seat=seat, card=card):
                 counts["drawn", card] += 1
                 if card in BEFORE_THE_MOVE:

@@ -74,5 +74,5 @@ def _expected(race: Race, rider: Rider) -> float:
         # Nothing of this round is ridden yet, so it isn't charged twice.
         return estimator.time(race, 0) - race.rules.ledger.round * rider.active
     if race.phase == "cards":
-        return estimator.time(race, rider.velocity if rider.seat in race.order else 0)
+        return estimator.time(race, (rider.velocity + rider.slingshot) * (rider.seat in race.order))
     return estimator.time(race)

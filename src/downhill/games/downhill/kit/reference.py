@@ -41,7 +41,7 @@ def _dial(rules: Ruleset) -> Iterator[Block]:
     yield Heading("The dial")
     rows = [["Gear", "Pedal adds", "Up to", "Coast up to", "Control dice"]]
     for gear, it in enumerate(rules.gears, 1):
-        pedal = pedal_gain(rules, CALM, gear)
+        pedal = pedal_gain(rules, CALM, PLAIN, gear)
         dice = control_dice(rules, CALM, PLAIN, gear, in_corner=False, shift=False)
         rows.append(list(map(str, (gear, pedal, it.up_to, it.coast_up_to, dice))))
     yield TextTable(rows)
@@ -79,7 +79,7 @@ def _steering(rules: Ruleset) -> Iterator[Block]:
         rows.append([f"{speed.name.capitalize()}, {span}", *strains])
     yield Heading("Steering")
     yield TextTable(rows)
-    (excess, heat), hairpin = scrub_costs(rules, steering.terminal), hairpin_loss(rules)
+    (excess, heat), hairpin = scrub_costs(rules, PLAIN, steering.terminal), hairpin_loss(rules)
     check = (
         f"your best blue die must reach Velocity − {steering.control_margin}, "
         f"and at least {steering.control_floor}. Fail, and you drift outward."

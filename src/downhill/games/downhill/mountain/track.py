@@ -35,6 +35,7 @@ class Track(Mountain):
         """Every hex, each after all those that it leads to."""
         self.hexes_left = self._hexes_left()
         """From each hex, the shortest rideable way over the line."""
+        self._within: dict[tuple[int, int], tuple[int, ...]] = {}
         self._in_sight: dict[tuple[int, int], tuple[int, ...]] = {}
 
     def __reduce__(self) -> tuple[Callable[[bytes], "Track"], tuple[bytes]]:
@@ -79,10 +80,17 @@ class Track(Mountain):
         """Return a corner's outer side, or a straight's nearer edge."""
         return self.nearer_edge(hex) if hex.corner is None else self.corners[hex.corner].outer
 
+    def within(self, hex: int, steps: int) -> tuple[int, ...]:
+        """Return that hex and all that are at most so many steps ahead, nearest first."""
+        if (hex, steps) not in self._within:
+            self._within[hex, steps] = self._look_ahead(hex, steps)
+        return self._within[hex, steps]
+
     def spots_within(self, hex: int, sight: int) -> list[int]:
         """Return the token spots at most that many steps ahead, nearest first."""
         if (hex, sight) not in self._in_sight:
-            self._in_sight[hex, sight] = self._look_ahead(hex, sight)
+            seen = self._look_ahead(hex, sight)
+            self._in_sight[hex, sight] = tuple(it for it in seen if self.hexes[it].spot)
         return list(self._in_sight[hex, sight])
 
     def _hexes_left(self) -> tuple[int, ...]:
@@ -104,7 +112,7 @@ class Track(Mountain):
         for _ in range(min(sight, len(self.hexes))):
             front = {to for at in front for to in self.hexes[at].steps.values()}.difference(seen)
             seen += sorted(front)
-        return tuple(index for index in seen if self.hexes[index].spot)
+        return tuple(seen)
 
 
 def build(blueprint: Blueprint) -> Track:

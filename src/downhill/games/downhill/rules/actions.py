@@ -75,7 +75,7 @@ class Save(_Action, frozen=True):
 
 
 class Decline(_Action, frozen=True):
-    """Turn down a trick, a re-roll, a Save or the slingshot's extra hex."""
+    """Turn down a trick, a re-roll, a Save or the slingshot's extra hexes."""
 
 
 class Upgrade(_Action, frozen=True):

@@ -1,17 +1,15 @@
 """The Trajectory deck: drawing, playing and discarding."""
 
-from functools import lru_cache
-from itertools import combinations
-
 from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.actions import Play
+from downhill.games.downhill.rules.drafting import just_ahead, roost, sling
 from downhill.games.downhill.rules.events import Discarded, Played, Reshuffled
 from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.velocity import capped
 
 BEFORE_THE_MOVE: frozenset[Card] = frozenset(
-    ("lean", "apex-cut", "tuck", "pump", "power-slide", "stunt")
+    ("lean", "apex-cut", "tuck", "pump", "power-slide", "stunt", "overtake", "roost")
 )
 
 
@@ -57,39 +55,24 @@ def without(hand: tuple[Card, ...], *cards: Card) -> tuple[Card, ...]:
     return tuple(rest)
 
 
-def card_refusal(race: Race, rider: Rider, card: Card) -> str | None:
-    """Return why this card can't be played before the move, if it can't."""
-    if card not in BEFORE_THE_MOVE:
-        return f"{race.rules.cards[card].name} is played during the move."
-    if race.rules.cards[card].velocity and race.on_ice(rider):
-        return "Velocity is locked on ice."
-    return None
-
-
-def legal_plays(race: Race, rider: Rider) -> tuple[Play, ...]:
-    hand = race.hands[rider.seat]
-    playable = tuple([card for card in hand if not card_refusal(race, rider, card)])
-    return _plays(hand, playable, race.rules.hand.plays)
-
-
-@lru_cache(maxsize=4096)
-def _plays(hand: tuple[Card, ...], playable: tuple[Card, ...], most: int) -> tuple[Play, ...]:
-    sets = dict.fromkeys(cards for n in range(most + 1) for cards in combinations(playable, n))
-    return tuple(
-        Play(cards, extra)
-        for cards in sets
-        for extra in (None, *dict.fromkeys(without(hand, *cards)))
-    )
-
-
 def velocity_after(rules: Ruleset, velocity: int, cards: tuple[Card, ...]) -> int:
     """Return the Velocity once those cards are played."""
     return capped(rules, velocity + sum([rules.cards[card].velocity for card in cards]))
 
 
+def slingshot_after(rules: Ruleset, rider: Rider, cards: tuple[Card, ...]) -> int:
+    """Return the rider's slingshot once those cards are played, with a rival just ahead."""
+    return max([rider.slingshot, *[rules.cards[card].slingshot for card in cards]])
+
+
 def play_cards(race: Race, rider: Rider, play: Play) -> None:
     for card in play.cards:
         play_card(race, rider, card)
+        effect = race.rules.cards[card]
+        if effect.slingshot and (rivals := just_ahead(race, rider)):
+            sling(race, rider, effect.slingshot, "cards", rivals[0])
+        if effect.roost:
+            roost(race, rider, effect.roost)
     if play.cards:
         race.set(rider, "velocity", velocity_after(race.rules, rider.velocity, play.cards), "cards")
     if play.discard:

@@ -34,6 +34,15 @@ def earns_adrenaline(rules: Ruleset, rider: Rider) -> bool:
     return rider.velocity >= rules.adrenaline.check_at and not rider.thrilled
 
 
+def spur_the_last(race: Race) -> None:
+    """Give its Adrenaline to whoever is alone in last place."""
+    if amount := race.rules.adrenaline.for_last:
+        left = race.track.hexes_left
+        riders = sorted((r for r in race.riders if r.status == "riding"), key=lambda r: left[r.hex])
+        if len(riders) > 1 and left[riders[-1].hex] > left[riders[-2].hex]:
+            _gain(race, riders[-1], amount, "last")
+
+
 def _reward(race: Race, rider: Rider, check: Check) -> None:
     rules = race.rules.adrenaline
     if check.cause == "trick":

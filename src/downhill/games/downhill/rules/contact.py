@@ -4,6 +4,7 @@ from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.checks import attempt
 from downhill.games.downhill.rules.crashes import wipe_out
 from downhill.games.downhill.rules.events import Collided
+from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.rules.stamina import can_spend, spend
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
 from downhill.games.downhill.rules.steering import step_dice
@@ -21,6 +22,8 @@ def contact(race: Race, rider: Rider, chance: Chance) -> None:
 
 def rivals_met(race: Race, rider: Rider, hex: int, velocity: int) -> list[Rider]:
     """Return the rivals that the rider would touch on entering that hex at that Velocity."""
+    if slips_past(race.rules, rider):
+        return []
     met, fast = [], race.rules.contact.velocity
     for rival in race.riders:
         if rival.hex != hex or rival is rider or rival.status != "riding":
@@ -30,13 +33,30 @@ def rivals_met(race: Race, rider: Rider, hex: int, velocity: int) -> list[Rider]
     return met
 
 
+def slips_past(rules: Ruleset, rider: Rider) -> bool:
+    return rider.slingshot > 0 and rules.switches.slingshot_slips_past
+
+
 def is_immune(rider: Rider) -> bool:
     return rider.talents.ignores_contact or rider.drafting
 
 
+def contact_need(rules: Ruleset, rider: Rider, other: Rider, *, mover: bool) -> int:
+    """Return what the rider's best die must reach. The `mover` is who rode into the other."""
+    tired = rider.stamina < other.stamina
+    return rules.contact.need + rules.contact.for_mover * mover + rules.contact.for_tired * tired
+
+
+def other_in_contact(race: Race, rider: Rider) -> Rider:
+    """Return whom the rider is up against, in the contact at hand."""
+    return race.riders[race.move.rival if rider.seat == race.move.seat else race.move.seat]
+
+
 def contact_check(race: Race, rider: Rider) -> Check:
+    mover = rider.seat == race.move.seat
+    need = contact_need(race.rules, rider, other_in_contact(race, rider), mover=mover)
     dice = step_dice(race, rider, "ahead", race.under(rider))
-    return Check("contact", "blue", dice, race.rules.contact.need, _fall)
+    return Check("contact", "blue", dice, need, _fall)
 
 
 def stay_up(race: Race, rider: Rider, pay: bool, chance: Chance) -> None:

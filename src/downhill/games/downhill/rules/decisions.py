@@ -1,18 +1,18 @@
 """Which actions are legal, why the others aren't, and what each one does."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from downhill.engine.chance import Chance
 from downhill.games.downhill.rules import actions as act
 from downhill.games.downhill.rules import paddock
 from downhill.games.downhill.rules.brakes import scrub, scrub_refusal
-from downhill.games.downhill.rules.cards import card_refusal, holds, legal_plays, play_cards
+from downhill.games.downhill.rules.cards import holds, play_cards
 from downhill.games.downhill.rules.checks import reroll
 from downhill.games.downhill.rules.contact import stay_up
 from downhill.games.downhill.rules.crashes import pay_for_wall_hit, play_save
 from downhill.games.downhill.rules.dials import dial_refusal, legal_dials
 from downhill.games.downhill.rules.jumps import land, try_trick
+from downhill.games.downhill.rules.plays import legal_plays, play_refusal
 from downhill.games.downhill.rules.position import end_move
 from downhill.games.downhill.rules.rounds import deciders
 from downhill.games.downhill.rules.state import Question, Race, Rider
@@ -65,7 +65,7 @@ def refusal(race: Race, seat: int, action: act.Action) -> str:
         case "dial", act.Dial() as dial:
             reason = dial_refusal(race, rider, dial)
         case "cards", act.Play() as play:
-            reason = _play_refusal(race, rider, play)
+            reason = play_refusal(race, rider, play)
         case "paddock", _:
             reason = paddock.refusal(race, seat, action)
         case "move", act.Step() as step:
@@ -79,15 +79,6 @@ def refusal(race: Race, seat: int, action: act.Action) -> str:
         case "trick", act.Trick():
             reason = f"The tricks are: {', '.join(race.rules.tricks)}."
     return reason or f"That doesn't answer the decision at hand, which is: {stage}."
-
-
-def _play_refusal(race: Race, rider: Rider, play: act.Play) -> str | None:
-    if len(play.cards) > race.rules.hand.plays:
-        return f"At most {race.rules.hand.plays} cards may be played before the move."
-    named = Counter([*play.cards, play.discard] if play.discard else play.cards)
-    if missing := named - Counter(race.hands[rider.seat]):
-        return f"The hand is short of: {', '.join(missing)}."
-    return next(filter(None, (card_refusal(race, rider, card) for card in play.cards)), None)
 
 
 def resolve(race: Race, seat: int, action: act.Action, chance: Chance) -> None:

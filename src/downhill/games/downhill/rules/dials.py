@@ -51,8 +51,8 @@ def gears_from(gear: int) -> tuple[int, ...]:
     return GEARS[max(gear - 2, 0) : gear + 1]
 
 
-def pedal_gain(rules: Ruleset, weather: Weather, gear: int) -> int:
-    return max(rules.gears[gear - 1].pedal + weather.pedal[gear - 1], 0)
+def pedal_gain(rules: Ruleset, weather: Weather, talents: Talents, gear: int) -> int:
+    return max(rules.gears[gear - 1].pedal + weather.pedal[gear - 1] + talents.pedal[gear - 1], 0)
 
 
 def push_gain(rules: Ruleset, talents: Talents, faces: Roll) -> int | None:
@@ -76,6 +76,11 @@ def coasted(rules: Ruleset, talents: Talents, gear: int, velocity: int, stamina:
     if 1 <= velocity <= rules.gears[gear - 1].coast_up_to + talents.coast_up_to:
         stamina += rules.speed.coast_stamina
     return min(stamina + talents.coast_stamina, rules.dashboard.stamina)
+
+
+def recovered(rules: Ruleset, talents: Talents, stamina: int) -> int:
+    """Return the Stamina once a perk has given back what it does after any dial."""
+    return min(stamina + talents.recovery, rules.dashboard.stamina)
 
 
 def every_dial(max_push: int, max_brake: int) -> list[Dial]:
@@ -148,6 +153,9 @@ def declare(race: Race, chance: Chance) -> None:
         race.events.append(Declared(rider.seat, dial))
         race.set(rider, "gear", dial.gear, "gear")
         _make_effort(race, rider, dial, chance)
+        if rider.talents.recovery and rider.active:
+            stamina = recovered(race.rules, rider.talents, rider.stamina)
+            race.set(rider, "stamina", stamina, "recovery")
     # A rival can be ahead in the lane and yet no nearer the line, so go by the trail's order.
     drafts.sort(key=lambda pair: race.track.bottom_up.index(pair[0].hex))
     for rider, rival in drafts:
@@ -164,7 +172,8 @@ def _make_effort(race: Race, rider: Rider, dial: Dial, chance: Chance) -> None:
     if dial.effort == "coast":
         _coast(race, rider)
     elif dial.effort != "draft":
-        _accelerate(race, rider, pedal_gain(race.rules, race.weather, rider.gear), "pedal")
+        gain = pedal_gain(race.rules, race.weather, rider.talents, rider.gear)
+        _accelerate(race, rider, gain, "pedal")
         if dial.effort == "push":
             _push(race, rider, dial.amount, chance)
     cool(race, rider)

@@ -1,11 +1,19 @@
-"""Drafting: riding in a rival's slipstream."""
+"""Drafting, chasing, and the slingshot that both give."""
 
-from downhill.games.downhill.rules.ruleset import Ruleset, Weather
+from typing import Literal
+
+from downhill.games.downhill.mountain.hexes import Hex
+from downhill.games.downhill.rules.events import Roosted, Slung
+from downhill.games.downhill.rules.ruleset import Ruleset, Talents, Weather
 from downhill.games.downhill.rules.state import Race, Rider
 
 
-def draft_reach(rules: Ruleset, weather: Weather) -> int:
-    return max(rules.draft.reach + weather.draft_reach, 0)
+def draft_reach(rules: Ruleset, weather: Weather, talents: Talents) -> int:
+    return max(rules.draft.reach + weather.draft_reach + talents.draft_reach, 0)
+
+
+def draft_slingshot(rules: Ruleset, talents: Talents) -> int:
+    return max(rules.draft.slingshot + talents.slingshot, 0)
 
 
 def rival_to_draft(race: Race, rider: Rider) -> Rider | None:
@@ -13,17 +21,66 @@ def rival_to_draft(race: Race, rider: Rider) -> Rider | None:
     hex = race.under(rider)
     if hex.corner is not None:
         return None
-    for _ in range(draft_reach(race.rules, race.weather)):
+    for _ in range(draft_reach(race.rules, race.weather, rider.talents)):
         if hex.finish:
             break
         hex = race.track.hexes[hex.steps["ahead"]]
         if there := [r for r in race.riders if r.hex == hex.index and r.status == "riding"]:
             rival = max(there, key=lambda other: (other.velocity, -other.start))
-            fast = rival.velocity >= race.rules.draft.velocity
-            return rival if fast and hex.corner is None else None
+            return rival if gives_a_tow(race.rules, hex, rival.velocity) else None
     return None
+
+
+def gives_a_tow(rules: Ruleset, hex: Hex, velocity: int) -> bool:
+    """Return whether a rider on that hex, at that Velocity, can be drafted."""
+    return velocity >= rules.draft.velocity and hex.corner is None
 
 
 def draft(race: Race, rider: Rider, rival: Rider) -> None:
     rider.drafting = True
     race.set(rider, "velocity", rival.velocity, "draft")
+    sling(race, rider, draft_slingshot(race.rules, rider.talents), "draft", rival)
+
+
+def is_chasing(race: Race, rider: Rider) -> bool:
+    """Return whether the rider has wiped out in this race, and has a rival further down."""
+    if not (rider.wipeouts and race.rules.draft.chase and rider.active):
+        return False
+    left = race.track.hexes_left
+    rivals = (rival for rival in race.riders if rival.status in ("riding", "finished"))
+    return any(left[rival.hex] < left[rider.hex] for rival in rivals)
+
+
+def sling(
+    race: Race,
+    rider: Rider,
+    hexes: int,
+    cause: Literal["draft", "chase", "cards"],
+    rival: Rider | None = None,
+) -> None:
+    """Give the rider that slingshot, unless they have as long a one."""
+    if hexes > rider.slingshot:
+        rider.slingshot = hexes
+        race.events.append(Slung(rider.seat, hexes, cause, rival.seat if rival else None))
+
+
+def just_ahead(race: Race, rider: Rider) -> list[Rider]:
+    """Return the rivals in this round who are within a draft's plain reach, in any lane."""
+    return [rival for rival in race.riders if rival.active and _follows(race, rider, rival)]
+
+
+def just_behind(race: Race, rider: Rider) -> list[Rider]:
+    """Return the rivals who have this rider `just_ahead`."""
+    return [rival for rival in race.riders if rival.active and _follows(race, rival, rider)]
+
+
+def roost(race: Race, rider: Rider, amount: int) -> None:
+    for rival in just_behind(race, rider):
+        race.events.append(Roosted(rival.seat, rider.seat, rival.slingshot))
+        rival.slingshot, rival.roosted = 0, max(rival.roosted, amount)
+
+
+def _follows(race: Race, rider: Rider, rival: Rider) -> bool:
+    left = race.track.hexes_left
+    near = race.track.within(rider.hex, race.rules.draft.reach)
+    return left[rival.hex] < left[rider.hex] and rival.hex in near

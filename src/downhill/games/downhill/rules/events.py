@@ -18,7 +18,7 @@ Cause = (
         "start", "weather", "gear", "coast", "pedal", "push", "brake", "draft", "cooling",
         "overheat", "blowout", "cards", "slope", "shift", "corner", "hairpin", "terminal", "scrub",
         "wall-hit", "save", "wipeout", "crash", "chasm", "ramp", "trick", "check", "reroll",
-        "contact",
+        "contact", "chase", "last", "recovery",
     ]
 )  # fmt: skip
 Travel = Literal["step", "slide", "flight", "climb"]
@@ -88,6 +88,25 @@ class Collided(Event, frozen=True):
     rival: int
 
 
+class Slung(Event, frozen=True):
+    """Got the slingshot, for this round."""
+
+    seat: int
+    hexes: int
+    cause: Literal["draft", "chase", "cards"]
+    rival: int | None = None
+    """Whose wheel it came from."""
+
+
+class Roosted(Event, frozen=True):
+    """Took a faceful of dirt from a rival just ahead."""
+
+    seat: int
+    rival: int
+    slingshot: int
+    """The extra hexes that it cost."""
+
+
 class Rolled(Event, frozen=True):
     seat: int | None
     cause: Cause
@@ -124,7 +143,7 @@ class Retired(Event, frozen=True):
     """Did not finish."""
 
     seat: int
-    cause: Literal["stamina", "integrity", "time"]
+    cause: Literal["stamina", "integrity", "time", "left-behind"]
 
 
 class LegBegan(Event, frozen=True):

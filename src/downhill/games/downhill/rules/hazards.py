@@ -1,11 +1,13 @@
 """Surfaces: the five hazards and the chasm, and sliding across the trail into them."""
 
+from functools import partial
+
 from downhill.engine.chance import Chance
 from downhill.games.downhill.mountain.blueprint import Hazard
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Side
 from downhill.games.downhill.rules.checks import attempt
-from downhill.games.downhill.rules.contact import contact
+from downhill.games.downhill.rules.contact import contact, rivals_met
 from downhill.games.downhill.rules.crashes import crash, hit_wall, hurt, wipe_out
 from downhill.games.downhill.rules.events import Cause, Mishap
 from downhill.games.downhill.rules.position import end_move, enter
@@ -40,28 +42,49 @@ def drift(race: Race, rider: Rider, side: Side, cause: Cause, chance: Chance) ->
     """Slide toward an edge until a hazard or the wall is in the way. The move ends."""
     race.events.append(Mishap(rider.seat, "drift", cause))
     end_move(race, rider)
-    path = race.track.across(race.under(rider), side)
-    while not (race.under(rider).chasm or hazard_at(race, rider.hex)):
-        if not path:
-            hit_wall(race, rider, cause)
-            return
-        _slide(race, rider, path.pop(0), chance)
-    race.move.todo = (surface, contact)
+    rider.slingshot = 0
+    _drift_on(side, cause, race, rider, chance)
 
 
 def skid(race: Race, rider: Rider, side: Side, cause: Cause, chance: Chance) -> None:
     """Slide all the way into the wall, which at Terminal is a wipeout. Only a chasm stops it."""
-    race.move.todo = ()
-    for hex in race.track.across(race.under(rider), side):
+    race.move.todo, rider.slingshot = (), 0
+    _skid_on(side, cause, race, rider, chance)
+
+
+def _drift_on(side: Side, cause: Cause, race: Race, rider: Rider, chance: Chance) -> None:
+    while rider.active:
+        if race.under(rider).chasm or hazard_at(race, rider.hex):
+            race.move.todo = (surface, contact)
+        elif _slides_into_rival(race, rider):
+            race.move.todo = (contact, partial(_drift_on, side, cause))
+        elif path := race.track.across(race.under(rider), side):
+            _slide(race, rider, path[0], chance)
+            continue
+        else:
+            hit_wall(race, rider, cause)
+        return
+
+
+def _skid_on(side: Side, cause: Cause, race: Race, rider: Rider, chance: Chance) -> None:
+    while rider.active:
         if race.under(rider).chasm:
-            break
-        enter(race, rider, hex, "slide", chance)
-    if race.under(rider).chasm:
-        crash(race, rider, "chasm", chance)
-    elif band(race.rules, rider.velocity) is Band.TERMINAL:
-        wipe_out(race, rider, cause)
-    else:
-        hit_wall(race, rider, cause)
+            crash(race, rider, "chasm", chance)
+        elif _slides_into_rival(race, rider):
+            race.move.todo = (contact, partial(_skid_on, side, cause))
+        elif path := race.track.across(race.under(rider), side):
+            enter(race, rider, path[0], "slide", chance)
+            continue
+        elif band(race.rules, rider.velocity) is Band.TERMINAL:
+            wipe_out(race, rider, cause)
+        else:
+            hit_wall(race, rider, cause)
+        return
+
+
+def _slides_into_rival(race: Race, rider: Rider) -> bool:
+    counts = race.rules.switches.slides_make_contact
+    return counts and bool(rivals_met(race, rider, rider.hex, rider.velocity))
 
 
 def _slide(race: Race, rider: Rider, hex: Hex, chance: Chance) -> None:

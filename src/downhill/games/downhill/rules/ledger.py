@@ -15,9 +15,12 @@ def time_equivalent(
     return each.round * rounds + each.wipeout * wipeouts - prizes
 
 
-def projected_rounds(rules: Ruleset, hexes_left: int) -> int:
-    """Return the rounds charged to a rider who is that far from the line when the race ends."""
-    return ceil(hexes_left / rules.ledger.projected_pace)
+def projection(rules: Ruleset, hexes_left: int) -> tuple[int, int]:
+    """Return the rounds, and the seconds besides, for being that far short when the race ends."""
+    each = rules.ledger
+    if rules.switches.projects_by_hex:
+        return 0, each.short + ceil(hexes_left * each.round / each.projected_pace)
+    return ceil(hexes_left / each.projected_pace), each.short
 
 
 def standings(race: Race) -> list[Result]:
@@ -35,29 +38,32 @@ def standings(race: Race) -> list[Result]:
             status="projected" if rider.status == "riding" else rider.status,
             won=place == 0 and rider.status != "dnf",
             athlete=rider.athlete,
-            rounds=_rounds(race, rider),
+            rounds=_charges(race, rider)[0],
             wipeouts=rider.wipeouts,
             trick_seconds=rider.trick_seconds,
-            clean=_clean_line(rider),
+            clean=_clean_line(race, rider),
             time=times[rider.seat],
+            short=_charges(race, rider)[1],
         )
         for place, rider in enumerate(sorted(race.riders, key=rank))
     ]
 
 
-def _rounds(race: Race, rider: Rider) -> int:
+def _charges(race: Race, rider: Rider) -> tuple[int, int]:
+    """Return the rider's rounds, and their seconds for being short of the line."""
     if rider.status != "riding":
-        return rider.last_round
-    projected = projected_rounds(race.rules, race.track.hexes_left[rider.hex])
-    return race.round + projected + rider.down
+        return rider.last_round, 0
+    rounds, seconds = projection(race.rules, race.track.hexes_left[rider.hex])
+    return race.round + rounds + rider.down, seconds
 
 
-def _clean_line(rider: Rider) -> bool:
-    return rider.clean and rider.status == "finished"
+def _clean_line(race: Race, rider: Rider) -> bool:
+    projected = rider.status == "riding" and race.rules.switches.projects_by_hex
+    return rider.clean and (projected or rider.status == "finished")
 
 
 def _time(race: Race, rider: Rider) -> int | None:
     if rider.status in ("dnf", "eliminated"):
         return None
-    rounds, clean = _rounds(race, rider), _clean_line(rider)
-    return time_equivalent(race.rules, rounds, rider.wipeouts, rider.trick_seconds, clean)
+    (rounds, short), clean = _charges(race, rider), _clean_line(race, rider)
+    return time_equivalent(race.rules, rounds, rider.wipeouts, rider.trick_seconds, clean) + short

@@ -17,6 +17,8 @@ class Result(Standing, frozen=True, kw_only=True):
     trick_seconds: int
     clean: bool
     time: int | None
+    short: int = 0
+    """The seconds charged for hexes still to ride, where they aren't counted as rounds."""
 
 
 class TrialResult(Result, frozen=True, kw_only=True):

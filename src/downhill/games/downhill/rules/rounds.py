@@ -3,8 +3,10 @@
 from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.brakes import cool
 from downhill.games.downhill.rules.cards import discard, draw_up
+from downhill.games.downhill.rules.checks import spur_the_last
 from downhill.games.downhill.rules.crashes import retire
 from downhill.games.downhill.rules.dials import declare
+from downhill.games.downhill.rules.drafting import is_chasing, sling
 from downhill.games.downhill.rules.elimination import make_cuts, still_in
 from downhill.games.downhill.rules.events import MoveBegan, Retired, RoundBegan, SatOut
 from downhill.games.downhill.rules.state import Move, Race, Rider
@@ -50,13 +52,15 @@ def begin_round(race: Race, chance: Chance) -> None:
         if rider.down and rider.status == "riding":
             race.events.append(SatOut(rider.seat))
             cool(race, rider)
+        elif is_chasing(race, rider):
+            sling(race, rider, race.rules.draft.chase, "chase")
+    spur_the_last(race)
 
 
 def begin_move(race: Race, rider: Rider) -> None:
     """Begin the rider's move, unless they have been knocked down since the order was fixed."""
     if rider.active:
-        spare = race.rules.draft.slingshot if rider.drafting else 0
-        race.move = Move(rider.seat, rider.velocity + spare, spare)
+        race.move = Move(rider.seat, rider.velocity + rider.slingshot, rider.slingshot)
         race.events.append(MoveBegan(rider.seat, race.move.left))
 
 
@@ -76,6 +80,7 @@ def _upkeep(race: Race, chance: Chance) -> None:
         make_cuts(race)
     riding = [rider for rider in race.riders if rider.status == "riding"]
     if not riding or _is_decided(race):
+        _drop_stragglers(race, riding)
         race.phase = "over"
     elif race.round >= race.rules.race.last_round:
         for rider in riding:
@@ -88,6 +93,13 @@ def _upkeep(race: Race, chance: Chance) -> None:
         begin_round(race, chance)
 
 
+def _drop_stragglers(race: Race, riding: list[Rider]) -> None:
+    if race.rules.switches.must_leave_first_sector and race.meet.mode != "elimination":
+        for rider in riding:
+            if race.under(rider).sector == 0:
+                retire(race, rider, Retired(rider.seat, "left-behind"))
+
+
 def _is_decided(race: Race) -> bool:
     if race.meet.mode == "elimination":
         return len(still_in(race)) == 1
@@ -98,6 +110,7 @@ def _clear_round(race: Race, rider: Rider) -> None:
     for card in rider.played:
         discard(race, card)
     rider.dial, rider.played, rider.drafting, rider.thrilled = None, (), False, False
+    rider.slingshot = rider.roosted = 0
     rider.down = rider.down and rider.down - 1
     rider.gear_stuck = rider.gear_stuck and rider.gear_stuck - 1
     rider.brakes_out = rider.brakes_out and rider.brakes_out - 1

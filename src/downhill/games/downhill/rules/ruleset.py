@@ -134,18 +134,26 @@ class Adrenaline(_Rules, frozen=True):
     per_check: Amount
     check_at: Amount
     reroll: Positive
+    for_last: Amount = 0
+    """What the rider in last place gains as a round begins."""
 
 
 class Draft(_Rules, frozen=True):
     velocity: Positive
     reach: Amount
     slingshot: Amount
+    chase: Amount = 0
+    """The slingshot of a rider who has wiped out, for as long as a rival is further down."""
 
 
 class ContactRules(_Rules, frozen=True):
     velocity: Positive
     stamina: Amount
     need: Positive
+    for_mover: Amount = 0
+    """What the roll needs besides, from whoever rode into the other."""
+    for_tired: Amount = 0
+    """And from whoever has less Stamina."""
 
 
 class Hand(_Rules, frozen=True):
@@ -158,6 +166,8 @@ class Ledger(_Rules, frozen=True):
     wipeout: Large
     clean_line: Large
     projected_pace: Positive
+    short: Large = 0
+    """Charged once, for being short of the line when the race ends."""
 
 
 class CardRules(_Rules, frozen=True):
@@ -166,6 +176,10 @@ class CardRules(_Rules, frozen=True):
     velocity: Change = 0
     control: Change = 0
     trick: Change = 0
+    slingshot: Amount = 0
+    """Gives that slingshot to a rider who has a rival just ahead."""
+    roost: Amount = 0
+    """Rivals just behind lose their slingshot, and that much on Control checks."""
 
 
 class Weather(_Rules, frozen=True):
@@ -201,6 +215,13 @@ class Talents(_Rules, frozen=True):
     start_adrenaline: Amount = 0
     cards: Annotated[int, Meta(ge=0, le=2)] = 0
     wall_integrity: Change = 0
+    pedal: tuple[Change, Change, Change] = (0, 0, 0)
+    scrub_heat: Change = 0
+    free_shifts: Amount = 0
+    recovery: Amount = 0
+    """Stamina that comes back after each dial."""
+    draft_reach: Change = 0
+    slingshot: Change = 0
 
 
 class Perk(_Rules, frozen=True):

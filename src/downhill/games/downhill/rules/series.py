@@ -48,6 +48,7 @@ def _total(meet: Meet, rules: Ruleset, seat: int, *, first: bool) -> HeatsResult
         trick_seconds=sum(row.trick_seconds for row in timed),
         clean=all(row.clean for row in rows),
         time=sum(row.time or 0 for row in timed) if timed else None,
+        short=sum(row.short for row in timed),
         times=tuple(row.time for row in rows),
     )
     if meet.mode == "heats":

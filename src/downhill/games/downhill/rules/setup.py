@@ -1,6 +1,7 @@
 """Setting a meet up, and each race of it."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from downhill.games.downhill.rules.cards import draw_up
 from downhill.games.downhill.rules.events import LegBegan, Rolled
 from downhill.games.downhill.rules.meet import Meet, Mode, Trial
 from downhill.games.downhill.rules.rounds import begin_round
-from downhill.games.downhill.rules.ruleset import CARDS, MOST_RIDERS, Ruleset, standard_rules
+from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Card, Ruleset, standard_rules
 from downhill.games.downhill.rules.state import Move, Race, Rider
 from downhill.games.downhill.rules.weather import roll_weather
 
@@ -129,7 +130,7 @@ def set_up(meet: Meet, rules: Ruleset, chance: Chance, order: Sequence[int] = ()
         weather_id="",
         move=Move(seat=0, left=0),
         bag=dict.fromkeys(HAZARDS, rules.race.tokens_of_each),
-        deck={card: rules.cards[card].count for card in CARDS},
+        deck={card: rules.cards[card].count for card in get_args(Card) if card in rules.cards},
         hands=[()] * len(riders),
         dials=[None] * len(riders),
         events=events,

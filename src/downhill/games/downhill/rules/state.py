@@ -66,6 +66,10 @@ class Rider(Struct, kw_only=True, gc=False):
     dial: Dial | None = None
     played: tuple[Card, ...] = ()
     drafting: bool = False
+    slingshot: int = 0
+    """Extra hexes that the rider may ride."""
+    roosted: int = 0
+    """What a rival's Roost takes off Control checks."""
     thrilled: bool = False
     """Has had this round's Adrenaline for a passed check."""
 

@@ -19,7 +19,7 @@ class Strain(Enum):
     ROLL = "roll"
     """A Control check."""
     WALL = "wall"
-    """A corner at Terminal: a wipeout at the outer wall."""
+    """A corner or a bend at Terminal: a wipeout at the outer wall."""
 
     # The lane shift can't be made; the value says why.
     TOO_FAST = "At Terminal velocity you can only go straight on, unless you scrub."
@@ -32,6 +32,7 @@ FREE, PAY, ROLL, WALL = Strain.FREE, Strain.PAY, Strain.ROLL, Strain.WALL
 REFUSALS = (Strain.TOO_FAST, Strain.TOO_TIRED, Strain.NO_STEERING)
 _BY_BAND = (FREE, PAY, ROLL)
 _TERMINAL = Band.TERMINAL
+_IN_THE_BOX = 3
 
 
 def turn(track: Track, origin: Hex, target: Hex) -> Corner | None:
@@ -39,6 +40,17 @@ def turn(track: Track, origin: Hex, target: Hex) -> Corner | None:
     if target.corner is None or target.corner == origin.corner:
         return None
     return track.corners[target.corner]
+
+
+def bends(rules: Ruleset, origin: Hex, target: Hex) -> bool:
+    """Return whether following the arrow changes the heading, and so is barred at Terminal."""
+    turned = target.arrow != origin.arrow and not (origin.start or target.finish)
+    return turned and rules.switches.terminal_holds_heading
+
+
+def fans_out(rules: Ruleset, origin: Hex) -> bool:
+    """Return whether a lane shift from here is the free one out of the start gate."""
+    return origin.start and rules.switches.free_lane_from_gate
 
 
 def on_apex_line(way: Way, target: Hex, apex_cut: bool = False) -> bool:
@@ -73,10 +85,13 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
         origin = race.track.hexes[rider.hex]
         target = race.track.hexes[origin.steps[way]]
         if not turn(race.track, origin, target):
-            return FREE
+            too_fast = rider.velocity >= race.rules.steering.terminal
+            return WALL if too_fast and bends(race.rules, origin, target) else FREE
         eased = on_apex_line(way, target, has_apex_cut(race, rider))
     elif race.move.steering_lost:
         return Strain.NO_STEERING
+    elif rider.velocity < race.rules.steering.terminal and _shifts_free(race, rider):
+        return FREE
     else:
         eased = race.move.shifts < rider.talents.easy_shifts
 
@@ -90,11 +105,23 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
     return unpaid_strain(race.rules, rider.velocity, way)
 
 
+def _shifts_free(race: Race, rider: Rider) -> bool:
+    return race.move.shifts < rider.talents.free_shifts or fans_out(race.rules, race.under(rider))
+
+
+def counted_shifts(talents: Talents) -> int:
+    """Return how many of a round's first lane shifts a perk makes cheaper."""
+    return max(talents.easy_shifts, talents.free_shifts)
+
+
 def control_dice(
     rules: Ruleset, weather: Weather, talents: Talents, gear: int, in_corner: bool, shift: bool
 ) -> int:
     """Return how many dice a Control check rolls."""
-    dice = rules.gears[gear - 1].control_dice + talents.shift_dice[gear - 1] * shift
+    own = rules.gears[gear - 1].control_dice
+    dice = own + talents.shift_dice[gear - 1] * shift
+    if dice > own and rules.switches.three_control_dice_at_most:
+        dice = max(min(dice, _IN_THE_BOX), own)
     return max(dice + weather.corner_dice, 1) if in_corner else dice
 
 
@@ -109,6 +136,11 @@ def control_need(rules: Ruleset, velocity: int, played: tuple[Card, ...]) -> int
     for card in played:
         need -= rules.cards[card].control
     return need
+
+
+def step_need(race: Race, rider: Rider) -> int:
+    """Return what the rider's Control check for a step needs now."""
+    return control_need(race.rules, rider.velocity, rider.played) + rider.roosted
 
 
 def drift_side(track: Track, way: Way, target: Hex) -> Side:

@@ -75,7 +75,7 @@ def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
         _ride_on(race, rider, chance)
     elif strain is ROLL:
         dice = steering.step_dice(race, rider, step.way, target)
-        need = steering.control_need(race.rules, rider.velocity, rider.played)
+        need = steering.step_need(race, rider)
         attempt(race, rider, Check(cause, "blue", dice, need, _run_wide, _ride_on), chance)
     else:
         enter(race, rider, target, "step", chance)
@@ -87,7 +87,7 @@ def _make_step(race: Race, rider: Rider, chance: Chance) -> None:
     move, step, origin = race.move, race.move.step, race.under(rider)
     target = race.track.hexes[origin.steps[step.way]]
     move.left -= 1
-    move.shifts += step.way != "ahead"
+    move.shifts += step.way != "ahead" and not steering.fans_out(race.rules, origin)
     if corner := steering.turn(race.track, origin, target):
         if corner.hairpin:
             apex = steering.on_apex_line(step.way, target, steering.has_apex_cut(race, rider))

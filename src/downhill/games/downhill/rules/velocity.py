@@ -53,7 +53,13 @@ def slope(rules: Ruleset, origin: Hex, target: Hex) -> int:
 
 
 def descend(race: Race, rider: Rider, origin: Hex) -> None:
-    """Add the slope down to the hex just entered. A step from ice to ice gains nothing."""
+    """Add the slope down to the hex just entered, unless ice has locked the Velocity."""
     gain = slope(race.rules, origin, race.under(rider))
-    if gain and not (race.on_ice(rider) and race.tokens.get(origin.index) == "ice"):
+    if gain and not is_locked(race, origin.index, rider.hex):
         speed_up(race, rider, gain, "slope")
+
+
+def is_locked(race: Race, origin: int, target: int) -> bool:
+    """Return whether ice holds the Velocity on the way from one hex to the other."""
+    held = race.rules.switches.ice_locks_on_entry or race.tokens.get(origin) == "ice"
+    return held and race.tokens.get(target) == "ice"

@@ -43,7 +43,9 @@ class Answers:
 
         def upright(adrenaline: int, stamina: int = rider.stamina) -> float:
             gauges = rider.heat, stamina, adrenaline, rider.clean
-            return self._estimator.to_go(rider.hex, rider.velocity, left, rider.gear, gauges)
+            return self._estimator.to_go(
+                rider.hex, rider.velocity, left, rider.gear, gauges, False, rider.slingshot
+            )
 
         if answer.pay:
             return upright(rider.adrenaline, rider.stamina - rules.contact.stamina)
@@ -61,7 +63,8 @@ class Answers:
 
         def landed(adrenaline: int) -> float:
             gauges = rider.heat, rider.stamina, adrenaline, rider.clean
-            return self._estimator.to_go(landing.index, velocity, left, rider.gear, gauges) - prize
+            to_go, spare = self._estimator.to_go, rider.slingshot
+            return to_go(landing.index, velocity, left, rider.gear, gauges, False, spare) - prize
 
         if name is None:
             return landed(rider.adrenaline)

@@ -84,10 +84,12 @@ class Dials:
         for amount in range(1, min(max_brake(model.rules, model.weather), model.top) + 1):
             heat = brake_heat(model.rules, amount)
             speeds = np.array([np.eye(model.top + 1, k=-amount)] * len(GEARS))
-            yield _Effort(speeds, model.dashboards.adding(heat=heat), model.too_hot_for(heat))
+            heating = model.dashboards.adding(heat=heat, stamina=model.talents.recovery)
+            yield _Effort(speeds, heating, model.too_hot_for(heat))
 
     def _cooling(self, stamina: int) -> Matrix:
         model = self._model
+        stamina += model.talents.recovery
         return model.dashboards.after(
             lambda it: it._replace(
                 heat=cooled(model.rules, model.weather, it.heat), stamina=it.stamina + stamina

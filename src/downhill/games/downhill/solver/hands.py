@@ -2,52 +2,23 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from downhill.games.downhill.mountain.track import Track
+from downhill.games.downhill.mountain.ahead import ahead_of
 from downhill.games.downhill.rules.actions import Play
 from downhill.games.downhill.rules.cards import without
+from downhill.games.downhill.rules.drafting import just_behind
 from downhill.games.downhill.rules.jumps import launches
 from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.state import Race, Rider
+from downhill.games.downhill.solver.rivals import HEX, RIVALRY
 
 FRESH_CARD = 0.8
 """What an unseen card is worth, since every card that goes is replaced by one."""
 _NEXT_ROUNDS = 16
-_FAR = 99
+_FOR_COMPANY = {"overtake": 1.6, "roost": 0.9}
 
-_Outlook = tuple[bool, bool, bool]
-"""Whether the rider is tired, has a ramp ahead, and has a hazard ahead."""
-
-
-class Ahead(NamedTuple):
-    """Steps to the nearest of each, or `_FAR` if there is none."""
-
-    corner: int
-    ramp: int
-    hazard: int
-
-
-def ahead_of(track: Track, hex: int) -> Ahead:
-    return _ahead_of_each(track)[hex]
-
-
-@lru_cache(maxsize=64)
-def _ahead_of_each(track: Track) -> dict[int, Ahead]:
-    ahead: dict[int, Ahead] = {}
-    for index in track.bottom_up:
-        here, ways = track.hexes[index], [Ahead(_FAR, _FAR, _FAR)]
-        for to in here.steps.values():
-            there, (corner, ramp, hazard) = track.hexes[to], ahead[to]
-            ways.append(
-                Ahead(
-                    1 if there.corner not in (None, here.corner) else corner + 1,
-                    1 if "ramp" in there.spot else ramp + 1,
-                    1 if there.spot and "ramp" not in there.spot else hazard + 1,
-                )
-            )
-        ahead[index] = Ahead(*map(min, zip(*ways, strict=True)))
-    return ahead
+_Outlook = tuple[bool, bool, bool, bool]
+"""Whether the rider is tired, has a ramp ahead, has a hazard ahead, and has rivals."""
 
 
 def hand_worth(race: Race, rider: Rider, hand: Sequence[Card]) -> float:
@@ -57,7 +28,8 @@ def hand_worth(race: Race, rider: Rider, hand: Sequence[Card]) -> float:
 
 def _outlook(race: Race, rider: Rider) -> _Outlook:
     ahead = ahead_of(race.track, rider.hex)
-    return rider.stamina < 5, ahead.ramp <= _NEXT_ROUNDS, ahead.hazard <= _NEXT_ROUNDS
+    ramp, hazard = ahead.ramp <= _NEXT_ROUNDS, ahead.hazard <= _NEXT_ROUNDS
+    return rider.stamina < 5, ramp, hazard, len(race.riders) > 1
 
 
 def _share_to_come(race: Race, rider: Rider) -> float:
@@ -76,7 +48,9 @@ def _worth_of_all(hand: tuple[Card, ...], outlook: _Outlook) -> float:
     return total
 
 
-def _worth(card: Card, tired: bool, ramp_ahead: bool, hazard_ahead: bool) -> float:
+def _worth(
+    card: Card, tired: bool, ramp_ahead: bool, hazard_ahead: bool, in_company: bool
+) -> float:
     match card:
         case "line":
             return 1.3 if tired else 1.0
@@ -84,6 +58,8 @@ def _worth(card: Card, tired: bool, ramp_ahead: bool, hazard_ahead: bool) -> flo
             return 1.1 if ramp_ahead else 0.3
         case "bunny-hop":
             return 1.1 if hazard_ahead else 0.5
+        case "overtake" | "roost":
+            return _FOR_COMPANY[card] if in_company else 0.0
         case "save":
             return 1.8
         case "anchor" | "apex-cut" | "power-slide":
@@ -104,11 +80,20 @@ def play_gain(race: Race, rider: Rider, cards: Sequence[Card], velocity: int) ->
             gain = 0.6
         elif effect.trick and ahead.ramp <= velocity and launches(race.rules, velocity + 1):
             gain = 0.9
+        elif effect.roost:
+            gain = roost_gain(race, rider)
         elif effect.control and fast:
             gain = effect.control * (0.7 if ahead.corner <= velocity else 0.3)
         total += gain / 2 if card == last else gain
         last = card
     return total
+
+
+def roost_gain(race: Race, rider: Rider) -> float:
+    """Return what a Roost is worth now, for what it costs the rivals just behind."""
+    high = race.rules.steering.high
+    costs = (HEX * it.slingshot + (it.velocity >= high) for it in just_behind(race, rider))
+    return RIVALRY * sum(costs)
 
 
 def with_discard(race: Race, rider: Rider, play: Play) -> Play:

@@ -7,18 +7,14 @@ from collections.abc import Sequence
 from operator import itemgetter
 
 from downhill.games.downhill.rules.actions import Action, Dial, Play
-from downhill.games.downhill.rules.brakes import cooled
-from downhill.games.downhill.rules.cards import velocity_after, without
-from downhill.games.downhill.rules.dials import GEARS, geared
-from downhill.games.downhill.rules.drafting import rival_to_draft
-from downhill.games.downhill.rules.state import Race, Rider
+from downhill.games.downhill.rules.cards import slingshot_after, velocity_after, without
+from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.solver.answers import Answers
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.hands import hand_worth, play_gain
 from downhill.games.downhill.solver.steps import Ranking, Steps
+from downhill.games.downhill.solver.wheels import after_draft, tow_speeds, useful_dials
 
-_DRAFTING = 1.5
-"""For the extra hex, and for steering that costs no Stamina."""
 _SECONDS = itemgetter(0)
 
 
@@ -39,8 +35,7 @@ def rank(
         ranking = Answers(estimator, race).rank(actions)
     elif race.phase == "dial":
         changes = _speed_changes(race, estimator.seat) if with_cards else (0,)
-        dials = _useful_dials(race, race.riders[estimator.seat], actions)
-        ranking = [(_dial(estimator, race, dial, changes), dial) for dial in dials]
+        ranking = _dials(estimator, race, actions, changes)
     elif race.phase == "cards":
         ranking = _plays(estimator, race, actions)
     else:
@@ -49,27 +44,19 @@ def rank(
     return ranking
 
 
-def _useful_dials(race: Race, rider: Rider, actions: Sequence[Action]) -> list[Dial]:
-    """Return the dials, but for pedalling and pushing in a gear that is too low to add anything."""
-    velocity = rider.velocity
-    low = [it for it in GEARS if geared(race.rules, rider.talents, it, velocity, 1) == velocity]
-    dials = [action for action in actions if isinstance(action, Dial)]
-    return [it for it in dials if it.gear not in low or it.effort not in ("pedal", "push")] or dials
-
-
-def _dial(estimator: Estimator, race: Race, dial: Dial, changes: tuple[int, ...]) -> float:
-    if dial.effort != "draft":
-        return estimator.after_dial(race, dial, changes)
+def _dials(
+    estimator: Estimator, race: Race, actions: Sequence[Action], changes: tuple[int, ...]
+) -> Ranking:
     rider = race.riders[estimator.seat]
-    rival = rival_to_draft(race, rider)
-    assert rival is not None
-    heat = cooled(race.rules, race.weather, rider.heat)
-    # The rival may yet speed up or brake, and the drafter has to follow.
-    speeds = [min(max(rival.velocity + n, 1), race.rules.speed.top) for n in (-2, -1, 0, 0)]
-    to_go = estimator.to_go
-    dashboard = heat, rider.stamina, rider.adrenaline, rider.clean
-    seconds = [to_go(rider.hex, v, v, dial.gear, dashboard) for v in speeds]
-    return sum(seconds) / len(seconds) - _DRAFTING
+    ranking: Ranking = []
+    tow = None
+    for dial in useful_dials(race, rider, [it for it in actions if isinstance(it, Dial)]):
+        if dial.effort == "draft":
+            tow = tow or tow_speeds(race, rider)
+            ranking.append((after_draft(estimator, race, dial.gear, tow, changes), dial))
+        else:
+            ranking.append((estimator.after_dial(race, dial, changes), dial))
+    return ranking
 
 
 def _speed_changes(race: Race, seat: int) -> tuple[int, ...]:
@@ -82,14 +69,16 @@ def _speed_changes(race: Race, seat: int) -> tuple[int, ...]:
 
 def _plays(estimator: Estimator, race: Race, actions: Sequence[Action]) -> Ranking:
     rider, hand = race.riders[estimator.seat], race.hands[estimator.seat]
-    riding: dict[int, float] = {}
+    to_go, gauges = estimator.to_go, (rider.heat, rider.stamina, rider.adrenaline, rider.clean)
+    riding: dict[tuple[int, int], float] = {}
     ranking: Ranking = []
     for play in actions:
         if isinstance(play, Play) and not play.discard:
-            velocity = velocity_after(race.rules, rider.velocity, play.cards)
-            if velocity not in riding:
-                riding[velocity] = estimator.riding(rider, rider.hex, velocity, velocity)
+            v = velocity_after(race.rules, rider.velocity, play.cards)
+            spare = slingshot_after(race.rules, rider, play.cards)
+            if (v, spare) not in riding:
+                riding[v, spare] = to_go(rider.hex, v, v + spare, rider.gear, gauges, False, spare)
             kept = hand_worth(race, rider, without(hand, *play.cards))
-            gained = play_gain(race, rider, play.cards, velocity)
-            ranking.append((riding[velocity] - kept - gained, play))
+            gained = play_gain(race, rider, play.cards, v)
+            ranking.append((riding[v, spare] - kept - gained, play))
     return ranking

@@ -15,7 +15,7 @@ from downhill.games.downhill.rules.brakes import scrub_costs
 from downhill.games.downhill.rules.dials import GEARS
 from downhill.games.downhill.rules.jumps import air_at
 from downhill.games.downhill.rules.steering import Strain
-from downhill.games.downhill.rules.velocity import slope, speed_lost
+from downhill.games.downhill.rules.velocity import Band, slope, speed_lost
 from downhill.games.downhill.solver.axes import Axes, Index, changed, mix
 from downhill.games.downhill.solver.dashboards import NEVER, Matrix, Seconds
 from downhill.games.downhill.solver.dials import Dials
@@ -108,7 +108,7 @@ class Induction:
 
         For a lane shift, the last rows are left off if they are too fast for one.
         """
-        rules, axes = self._rules, self._axes
+        rules, axes, talents = self._rules, self._axes, self._model.talents
         target = self._track.hexes[hex.steps[way]]
         corner, apex = steering.turn(self._track, hex, target), steering.on_apex_line(way, target)
         loss = steering.hairpin_loss(rules, apex=apex) if corner and corner.hairpin else 0
@@ -117,11 +117,17 @@ class Induction:
         successors = axes.after(ridden=1, loss=loss, gain=gain)[: bands[-1].stop]
         seconds = self.entering[target.index].take(successors, axis=0)
         if way == "ahead" and not corner:
+            if steering.bends(rules, hex, target):
+                seconds[axes.within[Band.TERMINAL]] = self.surfaces.wipeout(target)[-1:]
+            return seconds
+        if way != "ahead" and steering.fans_out(rules, hex):
             return seconds
         for rows in bands:
             strained = self._strained(seconds[rows], target, way, rows, eased=apex)
-            if way != "ahead" and self._model.talents.easy_shifts:
-                eased = self._strained(seconds[rows], target, way, rows, eased=True)
+            if way != "ahead" and steering.counted_shifts(talents):
+                eased = seconds[rows]
+                if not talents.free_shifts:
+                    eased = self._strained(eased, target, way, rows, eased=True)
                 # A later shift that can't be paid for is simply not made, which costs little.
                 strained = mix(_FIRST_SHIFTS, eased, np.minimum(strained, eased + _SHIFT_FORGONE))
             if way == "ahead" and not apex:
@@ -178,7 +184,7 @@ class Induction:
         """Yield, for each Terminal Velocity: its rows, where a scrub takes them, and its Heat."""
         axes, model = self._axes, self._model
         for velocity in range(self._rules.steering.terminal, axes.top + 1):
-            excess, heat = scrub_costs(self._rules, velocity)
+            excess, heat = scrub_costs(self._rules, model.talents, velocity)
             lost = speed_lost(velocity, excess)
             least, most = (1, lost) if ending else (lost + 1, velocity)
             rows = slice(axes.stopped[velocity] + least, axes.stopped[velocity] + most + 1)

@@ -88,7 +88,7 @@ class Model:
     def pushed(self, velocity: int, gear: int, dice: int, weather: Weather) -> dict[int, float]:
         """Return the chance of each Velocity after pedalling, with that many yellow dice."""
         rules, talents = self.rules, self.talents
-        pedalled = geared(rules, talents, gear, velocity, pedal_gain(rules, weather, gear))
+        pedalled = geared(rules, talents, gear, velocity, pedal_gain(rules, weather, talents, gear))
         chances: dict[int, float] = defaultdict(float)
         for gain, p in self._push_gains[dice].items():
             chances[geared(rules, talents, gear, pedalled, gain)] += p

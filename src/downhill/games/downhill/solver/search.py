@@ -1,17 +1,19 @@
 """Expectimax over the rest of a rider's round, on the real rules, with the timetable beyond."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from math import exp, log
 from operator import itemgetter
 
-from downhill.games.downhill.rules.actions import Action, Dial, Reroll, Save, Step
+from downhill.games.downhill.rules.actions import Action, Dial, Play, Reroll, Save, Step
 from downhill.games.downhill.rules.decisions import legal_actions
-from downhill.games.downhill.rules.lookahead import after, moving
+from downhill.games.downhill.rules.lookahead import after, moving, with_luck
 from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.rules.steering import counted_shifts
 from downhill.games.downhill.solver.estimator import Estimator
-from downhill.games.downhill.solver.hands import hand_worth
+from downhill.games.downhill.solver.hands import hand_worth, roost_gain
 from downhill.games.downhill.solver.heuristics import rank
 from downhill.games.downhill.solver.steps import Ranking
+from downhill.games.downhill.solver.wheels import tow_speeds
 
 # How many seconds worse than the best an action may look and still be searched: for the decision
 # at hand, and for those that follow it. Then how many actions are searched at most.
@@ -61,7 +63,7 @@ class Search:
                 if not isinstance(a, Step) or a.line or (a.way, a.hop) not in by_card
             ]
         # The timetable can't tell a round's first lane shift from its second, so trust it less.
-        rough = race.riders[self._seat].talents.easy_shifts > 0
+        rough = counted_shifts(race.riders[self._seat].talents) > 0
         margin = (_MARGIN[race.phase] if margin is None else margin) + _ROUGH * rough
         ranking = rank(self._estimator, race, actions, margin, with_cards=True)
         width = _WIDTH[race.phase] if len(self._cache) < self._positions else 1
@@ -72,12 +74,25 @@ class Search:
     def time_after(self, race: Race, action: Action, reach: float = 1.0) -> float:
         """Return the action's expected time. `reach` is the chance that the move gets this far."""
         in_move = race.phase == "move"
-        return self._risk_adjusted(
+        seconds = self._risk_adjusted(
             [
                 (p, self.time(self.next_phase(race, then), reach * p if in_move else 1.0))
-                for p, then in after(race, self._seat, action, asking=True)
+                for p, then in self._outcomes(race, action)
             ]
         )
+        if isinstance(action, Play) and any(race.rules.cards[it].roost for it in action.cards):
+            seconds -= roost_gain(race, race.riders[self._seat])
+        return seconds
+
+    def _outcomes(self, race: Race, action: Action) -> Iterator[tuple[float, Race]]:
+        """Yield how the action can turn out. A draft follows a guess at the rival's dial."""
+        if not (isinstance(action, Dial) and action.effort == "draft"):
+            yield from after(race, self._seat, action, asking=True)
+            return
+        for p, velocity in tow_speeds(race, race.riders[self._seat]):
+            then = with_luck(race, self._seat, action)
+            then.riders[self._seat].velocity = velocity
+            yield p, then
 
     def next_phase(self, before: Race, race: Race) -> Race:
         """Go from a dial to the cards, or from the cards to the move, skipping rivals' turns."""
@@ -100,9 +115,9 @@ class Search:
         key = (
             *(rider.hex, rider.velocity, rider.gear, rider.heat, rider.stamina, rider.integrity),
             *(rider.adrenaline, rider.thrilled, rider.trick_seconds, rider.drafting),
-            *(move.left, min(move.shifts, rider.talents.easy_shifts), move.corners > 0),
+            *(move.left, min(move.shifts, counted_shifts(rider.talents)), move.corners > 0),
             *(move.steering_lost, race.phase, race.hands[self._seat], race.collided),
-            race.tokens.get(rider.hex),
+            *(race.tokens.get(rider.hex), rider.slingshot),
         )
         if key not in self._cache:
             self._cache[key] = self._with_best_play(race, reach)

@@ -13,14 +13,15 @@ from downhill.games.downhill.rules.actions import Action, Scrub, Step
 from downhill.games.downhill.rules.brakes import scrub_costs
 from downhill.games.downhill.rules.cards import holds
 from downhill.games.downhill.rules.checks import earns_adrenaline, reroll_cost
-from downhill.games.downhill.rules.contact import is_immune, rivals_met
+from downhill.games.downhill.rules.contact import rivals_met
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
 from downhill.games.downhill.rules.hazards import hazard_at
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import PAY, ROLL, WALL
-from downhill.games.downhill.rules.velocity import capped, slope, speed_lost
+from downhill.games.downhill.rules.velocity import capped, is_locked, slope, speed_lost
 from downhill.games.downhill.solver.estimator import Estimator, fragility
 from downhill.games.downhill.solver.outcomes import CARD, simulate
+from downhill.games.downhill.solver.rivals import contact_cost
 
 Ranking = list[tuple[float, Action]]
 _Check = tuple[Step, Hex, int, int]
@@ -77,7 +78,7 @@ class Steps:
             apex = steering.on_apex_line(step.way, target, steering.has_apex_cut(race, rider))
             loss = steering.hairpin_loss(rules, apex=apex, on_ice=race.on_ice(rider))
             velocity, left = _slowed(velocity, left, loss)
-        if origin.elevation != target.elevation:
+        if origin.elevation != target.elevation and not is_locked(race, rider.hex, target.index):
             velocity = capped(rules, velocity + slope(rules, origin, target))
         ramp = "ramp" in target.spot
         if ramp and self._estimator.last_round:
@@ -89,36 +90,38 @@ class Steps:
             known = known and step.hop and hazard not in (None, "ice")
             if hazard and not step.hop:
                 velocity, left = _slowed(velocity, left, rules.hazards[hazard].friction)
-        if (rivals := rivals_met(race, rider, target.index, velocity)) and not is_immune(rider):
-            # As in a search, contact is paid for. A rider who can't pay has to roll.
-            if stamina > (price := rules.contact.stamina * len(rivals)):
-                stamina -= price * known
-            else:
-                known = False
+        contacts = 0.0
+        for rival in rivals_met(race, rider, target.index, velocity):
+            assert self._estimator.rivals is not None
+            contacts -= self._estimator.rivals.harm(rival)
+            contacts += contact_cost(race, rider, rival, mover=True) * known
         gauges = rider.heat, stamina, adrenaline, rider.clean
-        seconds = self._estimator.to_go(target.index, velocity, left, rider.gear, gauges, ramp)
-        seconds += CARD * (step.line + step.hop)
+        to_go, spare = self._estimator.to_go, rider.slingshot
+        seconds = to_go(target.index, velocity, left, rider.gear, gauges, ramp, spare)
+        seconds += CARD * (step.line + step.hop) + contacts
         return seconds, step, (step, target, velocity, left) if known and strain is ROLL else known
 
     def _scrub(self, scrub: Scrub) -> _Hope:
         race, rider = self._race, self._rider
-        excess, heat = scrub_costs(race.rules, rider.velocity)
+        excess, heat = scrub_costs(race.rules, rider.talents, rider.velocity)
         velocity, left = _slowed(rider.velocity, race.move.left, excess)
         heat = rider.heat if scrub.anchor else rider.heat + heat
         gauges = heat, rider.stamina, rider.adrenaline, rider.clean
-        seconds = self._estimator.to_go(rider.hex, velocity, left, rider.gear, gauges)
+        to_go, spare = self._estimator.to_go, rider.slingshot
+        seconds = to_go(rider.hex, velocity, left, rider.gear, gauges, False, spare)
         return seconds + CARD * scrub.anchor, scrub, heat <= self._estimator.table.model.tolerance
 
     def _risk(self, step: Step, hex: Hex, velocity: int, left: int, unharmed: float) -> float:
         """Return what the step's Control check is expected to cost, with a re-roll if that pays."""
         race, rider, rules = self._race, self._rider, self._race.rules
         dice = steering.step_dice(race, rider, step.way, hex)
-        fails = 1 - pass_chance(dice, steering.control_need(rules, rider.velocity, rider.played))
+        fails = 1 - pass_chance(dice, steering.step_need(race, rider))
         loss = max(self._at_the_wall(hex) - unharmed, 0)
         if (spare := rider.adrenaline - reroll_cost(rules, rider.talents)) >= 0:
             spare += rules.adrenaline.per_check * earns_adrenaline(rules, rider)
             gauges, ramp = (rider.heat, rider.stamina, spare, rider.clean), "ramp" in hex.spot
-            again = self._estimator.to_go(hex.index, velocity, left, rider.gear, gauges, ramp)
+            to_go = self._estimator.to_go
+            again = to_go(hex.index, velocity, left, rider.gear, gauges, ramp, rider.slingshot)
             loss = min(loss, max(again - unharmed, 0) + fails * loss)
         return fails * loss
 

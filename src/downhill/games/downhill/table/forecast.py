@@ -12,7 +12,7 @@ from downhill.games.downhill.rules.drafting import rival_to_draft
 from downhill.games.downhill.rules.events import Mishap, Moved, TurnedUp
 from downhill.games.downhill.rules.lookahead import after, moving, with_luck
 from downhill.games.downhill.rules.state import Race
-from downhill.games.downhill.rules.steering import control_need, step_dice, strain_of, turn
+from downhill.games.downhill.rules.steering import step_dice, step_need, strain_of, turn
 from downhill.games.downhill.rules.velocity import band
 
 _CORNER_HORIZON = 16
@@ -151,7 +151,7 @@ def _corner_ahead(race: Race, seat: int, this_move: bool, sure: bool) -> CornerA
     corner = turn(race.track, origin, target)
     if corner is None:
         return None
-    need = control_need(race.rules, rider.velocity, rider.played)
+    need = step_need(race, rider)
     return CornerAhead(
         hex=target.index,
         hairpin=corner.hairpin,

@@ -9,12 +9,13 @@ from downhill.games.downhill.mountain.blueprint import HAZARDS
 from downhill.games.downhill.mountain.hexes import WAYS
 from downhill.games.downhill.rules.actions import Action, Dial, Play, Scrub, Step
 from downhill.games.downhill.rules.brakes import max_brake
-from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE, card_refusal
+from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
 from downhill.games.downhill.rules.decisions import legal_actions, refusal
 from downhill.games.downhill.rules.dials import every_dial
 from downhill.games.downhill.rules.events import Collided, Launched, Moved, Rolled
 from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.lookahead import with_luck
+from downhill.games.downhill.rules.plays import card_refusal
 from downhill.games.downhill.rules.stamina import can_spend
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import control_dice

@@ -69,7 +69,7 @@ def weather_text(rules: Ruleset, weather: Weather) -> str:
         f"brakes cool {cooling(rules, weather)}" * bool(weather.cooling),
         f"{_signed(weather.corner_dice)} Control die in corners" * bool(weather.corner_dice),
         f"tricks need {_signed(weather.trick_need)}" * bool(weather.trick_need),
-        f"drafts reach {draft_reach(rules, weather)} hexes" * bool(weather.draft_reach),
+        f"drafts reach {draft_reach(rules, weather, PLAIN)} hexes" * bool(weather.draft_reach),
     ]
     return _sentence(effects, "; ")
 

@@ -1,0 +1,110 @@
+"""What rivals add to a rider's time: wheels to follow, tows given away, and contact.
+
+The timetable is solved for a rider alone. These are rough seconds on top of it, for this round
+and the start of the next.
+"""
+
+from functools import lru_cache
+from math import inf
+
+from downhill.engine.odds import pass_chance
+from downhill.games.downhill.mountain.track import Track
+from downhill.games.downhill.rules.checks import reroll_cost
+from downhill.games.downhill.rules.contact import contact_need, is_immune
+from downhill.games.downhill.rules.drafting import draft_reach, draft_slingshot, gives_a_tow
+from downhill.games.downhill.rules.state import Race, Rider
+
+HEX = 1.0
+"""The seconds that one hex of ground is worth."""
+RIVALRY = 0.35
+"""What a second lost by a nearby rival is worth, against one of the rider's own."""
+_WHEEL = 0.9
+"""The seconds that ending behind a rival saves, for each hex of slingshot."""
+_STILL_TO_MOVE = 0.35
+"""How sure it is where a rival who has yet to move will stop."""
+_HOLDS_THE_LANE = 0.6
+"""How likely a move is to stay in its lane from here."""
+_RUN_INTO = 0.4
+"""How likely a fast rival in the same lane is to come through, next round."""
+_FALL, _ADRENALINE = 35.0, 1.2
+_LONGEST = 48
+
+
+class Rivals:
+    def __init__(self, race: Race, seat: int) -> None:
+        self._race = race
+        self._rider = race.riders[seat]
+        self._lanes = lanes(race.track)
+        self._stops = [
+            (rival, *self._stop(rival))
+            for rival in race.riders
+            if rival.seat != seat and rival.status == "riding" and not rival.down
+        ]
+        self._ends: dict[int, tuple[float, float]] = {}
+
+    def seconds(self, hex: int, velocity: int, left: int) -> float:
+        """Return what rivals are expected to add, for a move that has `left` hexes to go."""
+        end = self._lanes[hex][left]
+        any_speed, if_fast = self._ends.get(end) or self._ending_on(end)
+        seconds = any_speed + if_fast if velocity >= self._race.rules.draft.velocity else any_speed
+        return seconds * _HOLDS_THE_LANE if left else seconds
+
+    def harm(self, rival: Rider) -> float:
+        """Return the seconds that riding into this rival is worth, for what it costs them."""
+        return RIVALRY * contact_cost(self._race, rival, self._rider, mover=False)
+
+    def _stop(self, rival: Rider) -> tuple[int, float]:
+        """Return where the rival will end this round, and how sure that is."""
+        race = self._race
+        moved = race.phase == "move" and rival.seat not in race.order[race.turn :]
+        if moved:
+            return rival.hex, 1.0
+        sure = _STILL_TO_MOVE / 2 if race.phase == "dial" else _STILL_TO_MOVE
+        return self._lanes[rival.hex][rival.velocity + rival.slingshot], sure
+
+    def _ending_on(self, end: int) -> tuple[float, float]:
+        """Return the seconds for stopping there at any speed, and those besides when fast."""
+        race, rider, rules = self._race, self._rider, self._race.rules
+        hexes, lane = race.track.hexes, self._lanes[end]
+        wheel = towing = fights = 0.0
+        for rival, stop, sure in self._stops:
+            theirs = self._lanes[stop]
+            if stop == end or hexes[stop].finish:
+                continue
+            if stop in lane[: draft_reach(rules, race.weather, rider.talents) + 1]:
+                if hexes[end].corner is None and gives_a_tow(rules, hexes[stop], rival.velocity):
+                    wheel = max(wheel, sure * _WHEEL * draft_slingshot(rules, rider.talents))
+            elif end in theirs[: rival.velocity + 1]:
+                near = end in theirs[: draft_reach(rules, race.weather, rival.talents) + 1]
+                if near and hexes[stop].corner is None and hexes[end].corner is None:
+                    towing += sure * RIVALRY * _WHEEL * draft_slingshot(rules, rival.talents)
+                elif rival.velocity >= rules.contact.velocity:
+                    theirs_costs = contact_cost(race, rival, rider, mover=True)
+                    mine = contact_cost(race, rider, rival, mover=False)
+                    fights += sure * _RUN_INTO * (mine - RIVALRY * theirs_costs)
+        found = self._ends[end] = -wheel, towing + fights
+        return found
+
+
+def contact_cost(race: Race, rider: Rider, other: Rider, *, mover: bool) -> float:
+    """Return the seconds that a contact costs the rider, with the better of its two answers."""
+    if is_immune(rider):
+        return 0.0
+    rules = race.rules
+    dice = rules.gears[rider.gear - 1].control_dice
+    fails = 1 - pass_chance(dice, contact_need(rules, rider, other, mover=mover))
+    lost, price = _FALL, reroll_cost(rules, rider.talents)
+    if rider.adrenaline >= price:
+        lost = min(lost, price * _ADRENALINE + fails * _FALL)
+    spare = rider.stamina - rules.contact.stamina
+    return min(fails * lost, rules.contact.stamina * (0.5 + 5 / spare) if spare > 0 else inf)
+
+
+@lru_cache(maxsize=64)
+def lanes(track: Track) -> list[tuple[int, ...]]:
+    """Return, from each hex, where 0, 1, 2 and more steps along the arrows lead."""
+    found: list[tuple[int, ...]] = [()] * len(track.hexes)
+    for index in track.bottom_up:
+        ahead = track.hexes[index].steps.get("ahead")
+        found[index] = (index,) * _LONGEST if ahead is None else (index, *found[ahead][:-1])
+    return found
