@@ -3,7 +3,7 @@
 from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.checks import attempt
 from downhill.games.downhill.rules.crashes import wipe_out
-from downhill.games.downhill.rules.events import Collided
+from downhill.games.downhill.rules.events import Collided, HeldUp
 from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.rules.stamina import can_spend, spend
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
@@ -41,10 +41,14 @@ def is_immune(rider: Rider) -> bool:
     return rider.talents.ignores_contact or rider.drafting
 
 
-def contact_need(rules: Ruleset, rider: Rider, other: Rider, *, mover: bool) -> int:
-    """Return what the rider's best die must reach. The `mover` is who rode into the other."""
-    tired = rider.stamina < other.stamina
-    return rules.contact.need + rules.contact.for_mover * mover + rules.contact.for_tired * tired
+def contact_need(rules: Ruleset, rider: Rider, other: Rider) -> int:
+    """Return what the rider's best die must reach."""
+    return rules.contact.need + rules.contact.for_tired * (rider.stamina < other.stamina)
+
+
+def held_up(race: Race, rider: Rider) -> int:
+    """Return the hexes that paying for the contact at hand would take off the rider's move."""
+    return min(race.rules.contact.held_up, race.move.left) if rider.seat == race.move.seat else 0
 
 
 def other_in_contact(race: Race, rider: Rider) -> Rider:
@@ -53,8 +57,7 @@ def other_in_contact(race: Race, rider: Rider) -> Rider:
 
 
 def contact_check(race: Race, rider: Rider) -> Check:
-    mover = rider.seat == race.move.seat
-    need = contact_need(race.rules, rider, other_in_contact(race, rider), mover=mover)
+    need = contact_need(race.rules, rider, other_in_contact(race, rider))
     dice = step_dice(race, rider, "ahead", race.under(rider))
     return Check("contact", "blue", dice, need, _fall)
 
@@ -62,6 +65,9 @@ def contact_check(race: Race, rider: Rider) -> Check:
 def stay_up(race: Race, rider: Rider, pay: bool, chance: Chance) -> None:
     if pay:
         spend(race, rider, race.rules.contact.stamina, "contact")
+        if hexes := held_up(race, rider):
+            race.move.left -= hexes
+            race.events.append(HeldUp(rider.seat, race.move.rival, hexes))
     else:
         attempt(race, rider, contact_check(race, rider), chance)
 

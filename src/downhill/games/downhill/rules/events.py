@@ -88,6 +88,14 @@ class Collided(Event, frozen=True):
     rival: int
 
 
+class HeldUp(Event, frozen=True):
+    """Lost hexes of the move, by bracing against a rival in the way."""
+
+    seat: int
+    rival: int
+    hexes: int
+
+
 class Slung(Event, frozen=True):
     """Got the slingshot, for this round."""
 

@@ -16,11 +16,11 @@ def time_equivalent(
 
 
 def projection(rules: Ruleset, hexes_left: int) -> tuple[int, int]:
-    """Return the rounds, and the seconds besides, for being that far short when the race ends."""
+    """Return the rounds and the seconds charged for being that far short when the race ends."""
     each = rules.ledger
     if rules.switches.projects_by_hex:
-        return 0, each.short + ceil(hexes_left * each.round / each.projected_pace)
-    return ceil(hexes_left / each.projected_pace), each.short
+        return 0, ceil(hexes_left * each.round / each.projected_pace)
+    return ceil(hexes_left / each.projected_pace), 0
 
 
 def standings(race: Race) -> list[Result]:
@@ -41,7 +41,7 @@ def standings(race: Race) -> list[Result]:
             rounds=_charges(race, rider)[0],
             wipeouts=rider.wipeouts,
             trick_seconds=rider.trick_seconds,
-            clean=_clean_line(race, rider),
+            clean=_clean_line(rider),
             time=times[rider.seat],
             short=_charges(race, rider)[1],
         )
@@ -57,13 +57,12 @@ def _charges(race: Race, rider: Rider) -> tuple[int, int]:
     return race.round + rounds + rider.down, seconds
 
 
-def _clean_line(race: Race, rider: Rider) -> bool:
-    projected = rider.status == "riding" and race.rules.switches.projects_by_hex
-    return rider.clean and (projected or rider.status == "finished")
+def _clean_line(rider: Rider) -> bool:
+    return rider.clean and rider.status == "finished"
 
 
 def _time(race: Race, rider: Rider) -> int | None:
     if rider.status in ("dnf", "eliminated"):
         return None
-    (rounds, short), clean = _charges(race, rider), _clean_line(race, rider)
+    (rounds, short), clean = _charges(race, rider), _clean_line(rider)
     return time_equivalent(race.rules, rounds, rider.wipeouts, rider.trick_seconds, clean) + short

@@ -20,7 +20,7 @@ class Switches(Struct, frozen=True, kw_only=True):
     cards_need_effect: bool = False
     three_control_dice_at_most: bool = False
     projects_by_hex: bool = False
-    """A rider who is short of the line is charged for each hex, and keeps a clean line."""
+    """A rider who is short of the line is charged for each hex, not for whole rounds."""
     must_leave_first_sector: bool = False
     steps_are_final: bool = False
     """Undo stops at a move's first step, where others have a stake in it."""

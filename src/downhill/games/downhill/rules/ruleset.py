@@ -150,10 +150,10 @@ class ContactRules(_Rules, frozen=True):
     velocity: Positive
     stamina: Amount
     need: Positive
-    for_mover: Amount = 0
-    """What the roll needs besides, from whoever rode into the other."""
     for_tired: Amount = 0
-    """And from whoever has less Stamina."""
+    """What the roll needs besides, from whoever has less Stamina."""
+    held_up: Amount = 0
+    """The hexes that whoever rode into the other loses from their move, by paying."""
 
 
 class Hand(_Rules, frozen=True):
@@ -166,8 +166,6 @@ class Ledger(_Rules, frozen=True):
     wipeout: Large
     clean_line: Large
     projected_pace: Positive
-    short: Large = 0
-    """Charged once, for being short of the line when the race ends."""
 
 
 class CardRules(_Rules, frozen=True):
@@ -217,7 +215,7 @@ class Talents(_Rules, frozen=True):
     wall_integrity: Change = 0
     pedal: tuple[Change, Change, Change] = (0, 0, 0)
     scrub_heat: Change = 0
-    free_shifts: Amount = 0
+    free_shifts: bool = False
     recovery: Amount = 0
     """Stamina that comes back after each dial."""
     draft_reach: Change = 0

@@ -53,6 +53,11 @@ def fans_out(rules: Ruleset, origin: Hex) -> bool:
     return origin.start and rules.switches.free_lane_from_gate
 
 
+def shifts_free(rules: Ruleset, talents: Talents, origin: Hex) -> bool:
+    """Return whether a lane shift from that hex costs no strain, below Terminal."""
+    return talents.free_shifts or fans_out(rules, origin)
+
+
 def on_apex_line(way: Way, target: Hex, apex_cut: bool = False) -> bool:
     return way == "ahead" and (apex_cut or target.lane == "green")
 
@@ -90,8 +95,8 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
         eased = on_apex_line(way, target, has_apex_cut(race, rider))
     elif race.move.steering_lost:
         return Strain.NO_STEERING
-    elif rider.velocity < race.rules.steering.terminal and _shifts_free(race, rider):
-        return FREE
+    elif shifts_free(race.rules, rider.talents, race.under(rider)):
+        return FREE if rider.velocity < race.rules.steering.terminal else Strain.TOO_FAST
     else:
         eased = race.move.shifts < rider.talents.easy_shifts
 
@@ -103,15 +108,6 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
     if can_spend(rider, race.rules.steering.strain_stamina) or holds(race, rider, "line"):
         return PAY
     return unpaid_strain(race.rules, rider.velocity, way)
-
-
-def _shifts_free(race: Race, rider: Rider) -> bool:
-    return race.move.shifts < rider.talents.free_shifts or fans_out(race.rules, race.under(rider))
-
-
-def counted_shifts(talents: Talents) -> int:
-    """Return how many of a round's first lane shifts a perk makes cheaper."""
-    return max(talents.easy_shifts, talents.free_shifts)
 
 
 def control_dice(

@@ -6,7 +6,7 @@ from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.rules.actions import Action, Contact, Trick
 from downhill.games.downhill.rules.brakes import cooled
 from downhill.games.downhill.rules.checks import earns_adrenaline, reroll_cost
-from downhill.games.downhill.rules.contact import contact_check
+from downhill.games.downhill.rules.contact import contact_check, held_up
 from downhill.games.downhill.rules.crashes import wipeout_costs
 from downhill.games.downhill.rules.jumps import trick_check, trick_prize
 from downhill.games.downhill.rules.state import Race
@@ -41,14 +41,14 @@ class Answers:
         race, rider, rules = self._race, self._rider, self._race.rules
         left = still_to_ride(race, rider)
 
-        def upright(adrenaline: int, stamina: int = rider.stamina) -> float:
+        def upright(adrenaline: int, stamina: int = rider.stamina, left: int = left) -> float:
             gauges = rider.heat, stamina, adrenaline, rider.clean
-            return self._estimator.to_go(
-                rider.hex, rider.velocity, left, rider.gear, gauges, False, rider.slingshot
-            )
+            to_go, spare = self._estimator.to_go, rider.slingshot
+            return to_go(rider.hex, rider.velocity, left, rider.gear, gauges, False, spare)
 
         if answer.pay:
-            return upright(rider.adrenaline, rider.stamina - rules.contact.stamina)
+            stamina = rider.stamina - rules.contact.stamina
+            return upright(rider.adrenaline, stamina, left - held_up(race, rider))
         reward = rules.adrenaline.per_check * earns_adrenaline(rules, rider)
         odds = contact_check(race, rider).odds
         return self._check(odds, reward, upright, self._fallen(race.under(rider), False))

@@ -86,13 +86,19 @@ class Estimator:
             return self._projected(self.table.track.hexes_left[hex] - left, gauges)
         if spare and left:
             stops = range(max(left - spare, 0), left + 1)
-            return min([self.to_go(hex, velocity, it, gear, gauges, ramp) for it in stops])
+            return min([self._riding(hex, velocity, it, gear, gauges, ramp) for it in stops])
+        seconds = self._riding(hex, velocity, left, gear, gauges, ramp)
+        return seconds + self.rivals.in_the_way(hex, velocity, left) if self.rivals else seconds
+
+    def _riding(
+        self, hex: int, velocity: int, left: int, gear: int, gauges: Gauges, ramp: bool
+    ) -> float:
         if left > velocity:
             seconds = self._beyond_the_table(hex, velocity, left, gear, gauges, ramp)
         else:
             seconds = self.table.to_go(hex, velocity, left, gear, gauges, ramp)
         if self.rivals:
-            seconds += self.rivals.seconds(hex, velocity, left)
+            seconds += self.rivals.at_the_end(hex, velocity, left)
             if (stamina := gauges[1]) in _WINDED:
                 seconds += _WINDED[stamina] * min(self.table.track.hexes_left[hex] / LONG_WAY, 1)
         if self._cut_risk:
@@ -216,8 +222,7 @@ class Estimator:
         if short <= 0:
             return -rules.ledger.clean_line * clean
         rounds, seconds = projection(rules, short)
-        kept = rules.ledger.clean_line * (clean and rules.switches.projects_by_hex)
-        return rules.ledger.round * rounds + seconds - kept + short / 100
+        return rules.ledger.round * rounds + seconds + short / 100
 
     def _from_ice(self, race: Race, rider: Rider) -> float:
         return race.rules.ledger.round + min(

@@ -120,14 +120,12 @@ class Induction:
             if steering.bends(rules, hex, target):
                 seconds[axes.within[Band.TERMINAL]] = self.surfaces.wipeout(target)[-1:]
             return seconds
-        if way != "ahead" and steering.fans_out(rules, hex):
+        if way != "ahead" and steering.shifts_free(rules, talents, hex):
             return seconds
         for rows in bands:
             strained = self._strained(seconds[rows], target, way, rows, eased=apex)
-            if way != "ahead" and steering.counted_shifts(talents):
-                eased = seconds[rows]
-                if not talents.free_shifts:
-                    eased = self._strained(eased, target, way, rows, eased=True)
+            if way != "ahead" and talents.easy_shifts:
+                eased = self._strained(seconds[rows], target, way, rows, eased=True)
                 # A later shift that can't be paid for is simply not made, which costs little.
                 strained = mix(_FIRST_SHIFTS, eased, np.minimum(strained, eased + _SHIFT_FORGONE))
             if way == "ahead" and not apex:

@@ -42,8 +42,21 @@ class Rivals:
         ]
         self._ends: dict[int, tuple[float, float]] = {}
 
-    def seconds(self, hex: int, velocity: int, left: int) -> float:
-        """Return what rivals are expected to add, for a move that has `left` hexes to go."""
+    def in_the_way(self, hex: int, velocity: int, left: int) -> float:
+        """Return the likely cost of the rivals who stand in this lane, in the hexes `left`."""
+        race, seconds = self._race, 0.0
+        if left and velocity >= (fast := race.rules.contact.velocity):
+            lane = self._lanes[hex][1 : left + 1]
+            for rival, _, _ in self._stops:
+                # One who is faster will be gone, unless the moves have begun.
+                stays = race.phase == "move" or rival.velocity < velocity
+                if stays and rival.hex in lane and rival.velocity >= fast:
+                    to_ride = left - 1 - lane.index(rival.hex)
+                    seconds += contact_cost(race, self._rider, rival, to_ride) - self.harm(rival)
+        return seconds * _HOLDS_THE_LANE
+
+    def at_the_end(self, hex: int, velocity: int, left: int) -> float:
+        """Return what rivals are likely to add next round, where the hexes `left` lead."""
         end = self._lanes[hex][left]
         any_speed, if_fast = self._ends.get(end) or self._ending_on(end)
         seconds = any_speed + if_fast if velocity >= self._race.rules.draft.velocity else any_speed
@@ -51,7 +64,7 @@ class Rivals:
 
     def harm(self, rival: Rider) -> float:
         """Return the seconds that riding into this rival is worth, for what it costs them."""
-        return RIVALRY * contact_cost(self._race, rival, self._rider, mover=False)
+        return RIVALRY * contact_cost(self._race, rival, self._rider)
 
     def _stop(self, rival: Rider) -> tuple[int, float]:
         """Return where the rival will end this round, and how sure that is."""
@@ -79,25 +92,29 @@ class Rivals:
                 if near and hexes[stop].corner is None and hexes[end].corner is None:
                     towing += sure * RIVALRY * _WHEEL * draft_slingshot(rules, rival.talents)
                 elif rival.velocity >= rules.contact.velocity:
-                    theirs_costs = contact_cost(race, rival, rider, mover=True)
-                    mine = contact_cost(race, rider, rival, mover=False)
+                    theirs_costs = contact_cost(race, rival, rider, rival.velocity)
+                    mine = contact_cost(race, rider, rival)
                     fights += sure * _RUN_INTO * (mine - RIVALRY * theirs_costs)
         found = self._ends[end] = -wheel, towing + fights
         return found
 
 
-def contact_cost(race: Race, rider: Rider, other: Rider, *, mover: bool) -> float:
-    """Return the seconds that a contact costs the rider, with the better of its two answers."""
+def contact_cost(race: Race, rider: Rider, other: Rider, to_ride: int = 0) -> float:
+    """Return the seconds that a contact costs the rider, with the better of its two answers.
+
+    `to_ride` is what is left of their move, if it is they who ride into the other.
+    """
     if is_immune(rider):
         return 0.0
     rules = race.rules
     dice = rules.gears[rider.gear - 1].control_dice
-    fails = 1 - pass_chance(dice, contact_need(rules, rider, other, mover=mover))
+    fails = 1 - pass_chance(dice, contact_need(rules, rider, other))
     lost, price = _FALL, reroll_cost(rules, rider.talents)
     if rider.adrenaline >= price:
         lost = min(lost, price * _ADRENALINE + fails * _FALL)
     spare = rider.stamina - rules.contact.stamina
-    return min(fails * lost, rules.contact.stamina * (0.5 + 5 / spare) if spare > 0 else inf)
+    paid = rules.contact.stamina * (0.5 + 5 / spare) if spare > 0 else inf
+    return min(fails * lost, paid + HEX * min(rules.contact.held_up, to_ride))
 
 
 @lru_cache(maxsize=64)

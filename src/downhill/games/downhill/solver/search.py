@@ -8,7 +8,6 @@ from downhill.games.downhill.rules.actions import Action, Dial, Play, Reroll, Sa
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.lookahead import after, moving, with_luck
 from downhill.games.downhill.rules.state import Race
-from downhill.games.downhill.rules.steering import counted_shifts
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.hands import hand_worth, roost_gain
 from downhill.games.downhill.solver.heuristics import rank
@@ -63,7 +62,7 @@ class Search:
                 if not isinstance(a, Step) or a.line or (a.way, a.hop) not in by_card
             ]
         # The timetable can't tell a round's first lane shift from its second, so trust it less.
-        rough = counted_shifts(race.riders[self._seat].talents) > 0
+        rough = race.riders[self._seat].talents.easy_shifts > 0
         margin = (_MARGIN[race.phase] if margin is None else margin) + _ROUGH * rough
         ranking = rank(self._estimator, race, actions, margin, with_cards=True)
         width = _WIDTH[race.phase] if len(self._cache) < self._positions else 1
@@ -115,7 +114,7 @@ class Search:
         key = (
             *(rider.hex, rider.velocity, rider.gear, rider.heat, rider.stamina, rider.integrity),
             *(rider.adrenaline, rider.thrilled, rider.trick_seconds, rider.drafting),
-            *(move.left, min(move.shifts, counted_shifts(rider.talents)), move.corners > 0),
+            *(move.left, min(move.shifts, rider.talents.easy_shifts), move.corners > 0),
             *(move.steering_lost, race.phase, race.hands[self._seat], race.collided),
             *(race.tokens.get(rider.hex), rider.slingshot),
         )

@@ -94,7 +94,7 @@ class Steps:
         for rival in rivals_met(race, rider, target.index, velocity):
             assert self._estimator.rivals is not None
             contacts -= self._estimator.rivals.harm(rival)
-            contacts += contact_cost(race, rider, rival, mover=True) * known
+            contacts += contact_cost(race, rider, rival, left) * known
         gauges = rider.heat, stamina, adrenaline, rider.clean
         to_go, spare = self._estimator.to_go, rider.slingshot
         seconds = to_go(target.index, velocity, left, rider.gear, gauges, ramp, spare)

@@ -18,7 +18,6 @@ from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.events import Collided, Launched, Mishap, Moved, Rolled
 from downhill.games.downhill.rules.lookahead import after
 from downhill.games.downhill.rules.state import Race, Rider
-from downhill.games.downhill.rules.steering import counted_shifts
 
 MOST_PER_HEX = 4
 _KEPT_ON_THE_WAY = 4
@@ -184,7 +183,7 @@ def _costs(line: Line) -> tuple[float, ...]:
         -1.2 * rider.stamina + 0.6 * rider.played.count("line"),
         0.8 * sum(card != "line" for card in rider.played),
         0.4 * rider.heat,
-        0.5 * min(move.shifts, counted_shifts(rider.talents)) * (not line.complete),
+        0.5 * min(move.shifts, rider.talents.easy_shifts) * (not line.complete),
         -0.7 * rider.velocity,
         -4.0 * any(isinstance(event, Launched) for event in line.events),
         0.01 * move.shifts - move.left,
