@@ -16,6 +16,7 @@ from downhill._api import start
 from downhill.engine.errors import MalformedActionError, SetupError, unknown
 from downhill.formats.text import printable
 from downhill.games import find_plugin
+from downhill.plugin.encoder import EDITION
 
 RENDER_MODES = ("ansi", "human", "svg")
 
@@ -40,7 +41,9 @@ class Environment(AECEnv):  # type: ignore[misc]
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        self._start = partial(start, game, track=track, seats=seats, athletes=athletes)
+        self._start = partial(
+            start, game, track=track, seats=seats, athletes=athletes, edition=EDITION
+        )
         self.game = self._start()
         self._seeds = Random()
         plugin = find_plugin(game)

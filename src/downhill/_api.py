@@ -106,13 +106,14 @@ def start(
     seats: int | None = None,
     athletes: Sequence[str] = (),
     mode: str = "race",
+    edition: int | None = None,
     seed: int | None = None,
 ) -> Game:
     """Start a game. One seed and the same actions always give the same game.
 
     `track` is a built-in id, `random` or a file. `athletes` names one for each seat, or the seed
     deals them. `seats` defaults to the number of athletes, or to the fewest that the game takes.
-    `mode` is as for the command.
+    `mode` is as for the command. `edition` is that of the rules, and defaults to the newest.
 
     >>> start(athletes=["trickster", "speed-demon"], seed=1)
     <Game downhill, seats=2, deciders=(0, 1)>
@@ -128,7 +129,9 @@ def start(
         track = os.fspath(track)
     rng = Random(None if seed is None else f"{seed}/set-up")
     name = None if track is None else str(track)
-    request = Request(int(seats), name, str(mode), tuple(map(str, athletes)))
+    edition = plugin.edition(int(edition) if edition and _is_whole(edition) else edition)
+    house = plugin.standards.house_rules(edition) if plugin.tuning else None
+    request = Request(int(seats), name, str(mode), tuple(map(str, athletes)), house)
     setup = plugin.setup_from_request(request, rng)
     players = [Player(f"Seat {seat}") for seat in range(seats)]
     return Game(Match(plugin.game, setup, players, RandomChance(seed)))

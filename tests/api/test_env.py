@@ -11,6 +11,7 @@ from downhill.engine.chance import RandomChance
 from downhill.games import PLUGINS
 from downhill.games.downhill.modes.arranging import deal_athletes
 from downhill.games.downhill.rules.setup import Setup
+from downhill.plugin.encoder import EDITION
 from tests.games.downhill.adapter import DownhillAdapter, flat_out
 
 PLUGIN = PLUGINS["downhill"]
@@ -32,7 +33,8 @@ def test_pettingzoo_accepts_it(game, seats, capsys):
 def test_secrets_never_reach_another_seats_observation(seed):
     adapter, rng, chance = DownhillAdapter(), Random(seed), RandomChance(seed)
     game, known = adapter.game, set(ENCODER.actions())
-    state, _ = game.start(Setup(PLUGIN.tracks.find("random", rng), deal_athletes(3, rng)), chance)
+    track, rules = PLUGIN.tracks.find("random", rng), PLUGIN.standard_rules(EDITION)
+    state, _ = game.start(Setup(track, deal_athletes(3, rng), rules), chance)
     while deciders := game.deciders(state):
         watcher, seat = rng.randrange(3), deciders[0]
         other = adapter.with_other_secrets(state, {watcher}, rng)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from downhill.cli.options import GameOption, JsonOption, RulesOption, SetOption
+from downhill.cli.options import EditionOption, GameOption, JsonOption, RulesOption, SetOption
 from downhill.cli.output import print_json
 from downhill.cli.rules import house_rules
 from downhill.engine.errors import DownhillError
@@ -21,6 +21,7 @@ from downhill.printing.pdf import print_kit
 def kit(
     out: Annotated[Path, typer.Option(help="The PDF to write.")],
     game: GameOption = "downhill",
+    edition: EditionOption = None,
     track: Annotated[str | None, typer.Option(help="A built-in id, 'random' or a file.")] = None,
     paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
     seed: Annotated[int | None, typer.Option(help="Which random track.")] = None,
@@ -31,7 +32,7 @@ def kit(
     """Make a print-and-play kit, as a PDF."""
     plugin = find_plugin(game)
     plugin.need(plugin.kit, "kit to print")
-    house = house_rules(plugin, rules_file, settings)
+    house = house_rules(plugin, edition, rules_file, settings)
     request = Request(plugin.game.seat_counts[0], track, house=house)
     rng = Random(None if seed is None else f"{seed}/set-up")
     with hinting_at_other_games(PLUGINS.values(), plugin, track):
@@ -44,6 +45,6 @@ def kit(
     with explain_write_errors(out):
         save(out, pdf)
     if as_json:
-        print_json({"out": str(out), "bytes": len(pdf)})
+        print_json({"out": str(out), "bytes": len(pdf), "edition": house.edition})
     else:
         print(printable(f"Wrote {out}. Print it on one side, at 100 %."))

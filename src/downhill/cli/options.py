@@ -6,6 +6,9 @@ from typing import Annotated
 import typer
 
 GameOption = Annotated[str, typer.Option("--game", help="Which game.")]
+EditionOption = Annotated[
+    int | None, typer.Option(metavar="N", help="Which edition of the rules. [default: the newest]")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 SetOption = Annotated[
     list[str] | None,

@@ -12,6 +12,7 @@ from downhill.engine.match import AnyMatch
 from downhill.engine.record import plain
 from downhill.formats.bidi import isolated
 from downhill.formats.text import printable
+from downhill.games import find_plugin
 
 
 def print_json(document: object) -> None:
@@ -39,7 +40,8 @@ def print_result(match: AnyMatch, *, as_json: bool, **more: object) -> None:
         for player in [match.players[row["seat"]]]
     ]
     if as_json:
-        print_json({"game": match.game.id, **more, "standings": rows})
+        edition = find_plugin(match.game.id).edition_of(match.setup)
+        print_json({"game": match.game.id, "edition": edition, **more, "standings": rows})
     elif not rows:
         print(f"The game is sound so far, and unfinished after {len(match.entries)} decisions.")
     else:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from downhill.bot_runner.roster import TIME_LIMIT, Fault, Roster, numbered
-from downhill.cli.options import GameOption, JsonOption, RulesOption, SetOption
+from downhill.cli.options import EditionOption, GameOption, JsonOption, RulesOption, SetOption
 from downhill.cli.output import print_result
 from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
 from downhill.cli.rules import house_rules
@@ -28,6 +28,7 @@ from downhill.plugin.wrong_file_hints import hinting_at_other_games
 def race(
     riders: RidersOption,
     game: GameOption = "downhill",
+    edition: EditionOption = None,
     track: Annotated[str | None, typer.Option(help="A built-in id, 'random' or a file.")] = None,
     mode: Annotated[
         str, typer.Option(help="race, world-cup, time-attack, elimination or heats.")
@@ -49,12 +50,13 @@ def race(
     plugin = find_plugin(game)
     seed = secrets.randbelow(10**9) if seed is None else seed
     names = bot_names(riders)
-    has_house_rules = plugin.tuning or rules_file or settings
-    house = house_rules(plugin, rules_file, settings) if has_house_rules else None
     given = {flag: it for flag, it in {"runs": runs, "ghost": ghost}.items() if it is not None}
-    request = Request(len(names), track, mode, athlete or (), house, given)
+    request = Request(len(names), track, mode, athlete or (), mode_options=given)
+    edition = _edition(plugin, edition, request)
+    has_house_rules = plugin.tuning or rules_file or settings
+    house = house_rules(plugin, edition, rules_file, settings) if has_house_rules else None
     with hinting_at_other_games(PLUGINS.values(), plugin, track):
-        setup = plugin.setup_from_request(request, Random(f"{seed}/set-up"))
+        setup = plugin.setup_from_request(request._replace(house=house), Random(f"{seed}/set-up"))
     match = Match(plugin.game, setup, list(map(Player, numbered(names), names)), RandomChance(seed))
     plugin.check_bots(match.state, names, timed=False)
     with Roster(plugin, names, time_limit, _report_fault) as roster:
@@ -62,13 +64,20 @@ def race(
     if save:
         _save(match, save, seed)
     if not as_json:
-        print(f"{plugin.name}, seed {seed}")
+        print(f"{plugin.with_edition(plugin.name, plugin.edition_of(setup))}, seed {seed}")
         if house:
             for change in house.notice.changes:
                 print(printable(f"{isolated(house.notice.name)}. {change}"))
         _commentate(plugin, match, verbose)
     print_result(match, as_json=as_json, seed=seed, faults=roster.faults)
     _report_fault_counts(roster.faults)
+
+
+def _edition(plugin: AnyPlugin, asked: int | None, request: Request) -> int | None:
+    """Return the edition that was asked for, or else any that the request's files call for."""
+    if asked is not None:
+        return plugin.edition(asked)
+    return plugin.setups.implied_edition(request) if plugin.setups else None
 
 
 def _save(match: AnyMatch, path: Path, seed: int) -> None:

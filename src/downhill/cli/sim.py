@@ -10,7 +10,14 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from downhill.bot_runner.roster import TIME_LIMIT
-from downhill.cli.options import GameOption, JsonOption, RulesOption, SaveRulesOption, SetOption
+from downhill.cli.options import (
+    EditionOption,
+    GameOption,
+    JsonOption,
+    RulesOption,
+    SaveRulesOption,
+    SetOption,
+)
 from downhill.cli.output import print_json
 from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
 from downhill.cli.rules import house_rules, save_house_rules
@@ -33,6 +40,7 @@ def sim(
     riders: RidersOption,
     races: Annotated[int, typer.Option(min=1, help="On each track, under each ruleset.")] = 1000,
     game: GameOption = "downhill",
+    edition: EditionOption = None,
     track: Annotated[
         list[str] | None, typer.Option(help="An id, a file, or 'codex' for all. May be repeated.")
     ] = None,
@@ -62,7 +70,7 @@ def sim(
     plugin = find_plugin(game)
     plugin.need(plugin.analyst, "measures for the lab")
     seed = secrets.randbelow(10**9) if seed is None else seed
-    house = house_rules(plugin, rules_file, settings)
+    house = house_rules(plugin, edition, rules_file, settings)
     swept, rulesets = (
         variants.sweep(house, sweep) if sweep else ("", variants.versus(house, versus or []))
     )

@@ -13,7 +13,7 @@ from downhill.plugin.analyst import Measure
 def print_summary(results: Results) -> None:
     study, overall = results.study, results.overall
     tracks = ", ".join(isolated(study.track_name(it)) for it in study.tracks.values())
-    rules = isolated(study.variants[0].name)
+    rules = study.plugin.with_edition(isolated(study.variants[0].name), study.edition)
     print(printable(f"{overall.races:,} races on {tracks}; rules: {rules}; seed {study.seed}"))
     if not overall.races:
         return

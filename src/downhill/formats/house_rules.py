@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Annotated, Any, NamedTuple, TypeVar
 from unicodedata import normalize
@@ -9,6 +10,7 @@ from unicodedata import normalize
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from downhill.engine.editions import edition_of
 from downhill.engine.errors import SetupError
 from downhill.formats.files import read_text
 from downhill.formats.toml import read_toml
@@ -39,6 +41,10 @@ class HouseRules(NamedTuple):
         return self._replace(rules=tuned(self.rules, dict(map(split_setting, settings))))
 
     @property
+    def edition(self) -> int:
+        return edition_of(self.standard)
+
+    @property
     def changes(self) -> dict[str, Value]:
         return {key: new for key, (_, new) in differences(self.standard, self.rules).items()}
 
@@ -48,15 +54,18 @@ class HouseRules(NamedTuple):
         return Notice(self.name or UNNAMED, tuple(_in_words(key, *pair) for key, pair in changes))
 
     def toml(self) -> str:
-        lines = [f"name = {written(self.name)}", ""] if self.name else []
+        lines = [f"name = {written(self.name)}"] if self.name else []
+        lines += [f"edition = {self.edition}", ""]
         lines += [f"{key} = {written(value)}" for key, value in self.changes.items()]
         return "".join(f"{line}\n" for line in ["# Only what differs from the standard.", *lines])
 
 
 def with_house_rules(setup: SetupT, house: HouseRules | None) -> SetupT:
     """Return the set-up, which must have `rules` and `house` fields, under those house rules."""
-    if house is None or not house.changes:
+    if house is None:
         return setup
+    if not house.changes:
+        return replace(setup, rules=house.standard)
     return replace(setup, rules=house.rules, house=house.notice)
 
 
@@ -72,19 +81,37 @@ def read_house_rules(path: Path, standard: Any) -> HouseRules:
 
 
 def parse_house_rules(text: str, source: str, standard: Any) -> HouseRules:
-    """Read a house-rules file's text. `source` begins any error, and names unnamed rules."""
+    """Return a file's rules, laid over that standard, whose edition it mustn't contradict.
+
+    `source` begins any error, and names unnamed rules.
+    """
     known = tunables(standard)
     name = PurePath(source).stem[:LONGEST_NAME]
     changes: dict[str, object] = {}
-    try:
+    with _reading(source):
         for spelling, value in _flat("", read_toml(text, MAX_BYTES)):
             if spelling.strip().lower() == "name":
                 name = _name(value) or name
+            elif spelling.strip().lower() == "edition":
+                _check_edition(_edition(value), edition_of(standard))
             elif (key := find_key(spelling, known)) in changes:
                 raise SetupError(f"{key} is set twice.")
             else:
                 changes[key] = value
         return HouseRules(name, standard, tuned(standard, changes))
+
+
+def named_edition(text: str, source: str) -> int | None:
+    """Return the edition that a file of house rules says that it is for, if it does."""
+    with _reading(source):
+        given = {key.strip().lower(): it for key, it in read_toml(text, MAX_BYTES).items()}
+        return _edition(given["edition"]) if "edition" in given else None
+
+
+@contextmanager
+def _reading(source: str) -> Iterator[None]:
+    try:
+        yield
     except RecursionError:
         raise SetupError(f"{source}: This is nested far too deeply to be house rules.") from None
     except SetupError as error:
@@ -106,6 +133,20 @@ def _name(value: object) -> str:
     if len(name) > LONGEST_NAME or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
         raise SetupError(f"The name must be plain text of up to {LONGEST_NAME} letters.")
     return name
+
+
+def _edition(value: object) -> int:
+    if not (number := re.fullmatch(r"([0-9]{1,6})(\.0)?", str(value).strip())):
+        raise SetupError(f"The edition must be a whole number, such as 1, not {value!r:.60}.")
+    return int(number[1])
+
+
+def _check_edition(named: int, chosen: int) -> None:
+    if named != chosen:
+        raise SetupError(
+            f"These rules are for edition {named}, and the game is set to edition {chosen}. "
+            f"Choose edition {named}, or take the `edition` line out of the file."
+        )
 
 
 def _in_words(key: str, old: Value, new: Value) -> str:

@@ -11,6 +11,7 @@ def document(results: Results) -> dict[str, object]:
     study, compared = results.study, results.differences()
     return {
         "game": study.game,
+        "edition": study.edition,
         "seed": study.seed,
         "rules": _rules(study, 0),
         "interrupted": results.played < study.total,
@@ -37,7 +38,7 @@ def document(results: Results) -> dict[str, object]:
 
 def _rules(study: Study, variant: int) -> dict[str, object]:
     name, rules = study.variants[variant]
-    changes = differences(study.plugin.standard_rules(), rules)
+    changes = differences(study.plugin.standard_rules(study.edition), rules)
     return {"name": name, "changes": {key: new for key, (_, new) in changes.items()}}
 
 

@@ -25,6 +25,7 @@ def simulate(
     races: int,
     *,
     game: str = "downhill",
+    edition: int | None = None,
     tracks: Sequence[str] = (),
     changes: Mapping[str, object] | None = None,
     seed: int = 0,
@@ -37,7 +38,7 @@ def simulate(
     3.0
     """
     plugin = find_plugin(game)
-    rules = Variant("", tuned(plugin.standard_rules(), changes or {}))
+    rules = Variant("", tuned(plugin.standard_rules(edition), changes or {}))
     study = Study(game, tuple(riders), find_tracks(plugin, tracks, seed), (rules,), races, seed)
     study.check()
     return run(study, jobs)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from downhill.bot_runner.roster import TIME_LIMIT, Roster, numbered
 from downhill.engine.chance import RandomChance
+from downhill.engine.editions import edition_of
 from downhill.engine.errors import SetupError
 from downhill.games import find_plugin
 from downhill.lab.rotation import line_up
@@ -43,6 +44,11 @@ class Study:
     @property
     def plugin(self) -> AnyPlugin:
         return find_plugin(self.game)
+
+    @property
+    def edition(self) -> int:
+        """It rides in each variant's rules, so that every batch has it."""
+        return edition_of(self.variants[0].rules)
 
     @property
     def total(self) -> int:

@@ -8,10 +8,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from downhill.engine.bots import Bot, RandomBot
 from downhill.engine.chance import Chance
+from downhill.engine.editions import choose_edition, edition_name, edition_of
 from downhill.engine.errors import DownhillError, SetupError
 from downhill.engine.game import ActionT, Event, Game, SetupT, ViewT
 from downhill.formats.files import read_options
 from downhill.formats.house_rules import Notice
+from downhill.formats.standards import Standards
 from downhill.plugin.analyst import Analyst
 from downhill.plugin.builder import Builder
 from downhill.plugin.coach import Coach
@@ -48,8 +50,9 @@ class Odds(Generic[ViewT, ActionT]):
 
 @dataclass(frozen=True, kw_only=True)
 class Tuning(Generic[SetupT]):
-    standard: Callable[[], Any]
-    """Returns a struct of every number that house rules may change, annotated with its range."""
+    standards: Standards[Any]
+    """For each edition, a struct of every number that house rules may change, annotated with its
+    range. With several editions, that struct has an `edition`, and so have the lobby's options."""
     notice: Callable[[SetupT], Notice | None]
     """Returns the house rules that a game is played by, if any."""
 
@@ -69,7 +72,9 @@ class Plugin(Generic[SetupT, ActionT, ViewT, TrackT]):
     )
     """The first is cheap, and stands in for the others. The builder's Test races `pro`."""
     rulebook: Traversable | None = None
-    """A Markdown file."""
+    """A Markdown file, for the newest edition."""
+    older_rulebooks: Mapping[int, Traversable] = field(default_factory=dict)
+    """By edition."""
     setups: Setups[SetupT] | None = None
     """Without it, a set-up is read straight from a lobby's options, with `seats` added."""
     tracks: Tracks[TrackT] | None = None
@@ -93,15 +98,32 @@ class Plugin(Generic[SetupT, ActionT, ViewT, TrackT]):
             raise DownhillError(f"{self.name} has no {feature}.")
         return part
 
+    @property
+    def editions(self) -> Sequence[int]:
+        """The numbers of the game's editions, oldest first."""
+        return sorted(self.tuning.standards) if self.tuning else [1]
+
+    def edition(self, asked: object = None) -> int:
+        """Return the edition that was asked for, or for None the newest, or raise `SetupError`."""
+        return choose_edition(asked, self.editions)
+
+    def edition_of(self, setup: SetupT) -> int:
+        return edition_of(getattr(setup, self.game.ruleset_field, None))
+
+    def with_edition(self, words: str, edition: int) -> str:
+        """Return the words, followed by the edition's name unless it is the newest."""
+        return words if edition == self.edition() else f"{words}, {edition_name(edition)}"
+
     def seat_counts(self, options: Options) -> range:
         """Return how many may play with a lobby's options."""
         if self.setups and self.setups.seat_counts:
-            return self.setups.seat_counts(options)
+            return self.setups.seat_counts(self._own(options))
         return self.game.seat_counts
 
     def setup_from_lobby(
         self, seats: int, options: Options, rng: Random, picks: Sequence[object] = ()
     ) -> SetupT:
+        options = self._own(options)
         if self.setups:
             return self.setups.from_lobby(seats, options, rng, picks)
         if seats not in (counts := self.game.seat_counts):
@@ -131,12 +153,24 @@ class Plugin(Generic[SetupT, ActionT, ViewT, TrackT]):
                         f"these bots: {able}."
                     ) from None
 
-    def standard_rules(self) -> Any:
-        """Return the numbers that house rules may change."""
-        return self.need(self.tuning, "house rules").standard()
+    @property
+    def standards(self) -> Standards[Any]:
+        return self.need(self.tuning, "house rules").standards
 
-    def rulebook_text(self) -> str:
-        return self.need(self.rulebook, "rulebook").read_text(encoding="utf-8")
+    def standard_rules(self, edition: int | None = None) -> Any:
+        """Return the numbers that house rules may change, in that edition or else the newest."""
+        return self.standards.rules(edition)
+
+    def rulebook_text(self, edition: int | None = None) -> str:
+        book = self.older_rulebooks.get(self.edition(edition), self.rulebook)
+        return self.need(book, "rulebook").read_text(encoding="utf-8")
+
+    def _own(self, options: Options) -> Options:
+        """Return the options that the game itself reads: `edition` only if it has several."""
+        self.edition(options.get("edition"))
+        if len(self.editions) > 1:
+            return options
+        return {key: value for key, value in options.items() if key != "edition"}
 
 
 AnyPlugin = Plugin[Any, Any, Any, Any]

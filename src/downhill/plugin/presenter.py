@@ -39,6 +39,19 @@ class AutoAnswer(Struct, frozen=True):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Commitment(Generic[ActionT]):
+    """A rule that some actions are never undone, although they show nothing new.
+
+    It holds between people and in ranked games, unless the table allows take-backs.
+    """
+
+    rule: str
+    """A sentence, for whoever tries to undo one."""
+    covers: Callable[[ActionT, Sequence[Event]], bool]
+    """Returns whether an action, with the events that it brought, is one of them."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Presenter(Generic[ViewT, ActionT]):
     """Functions from a view to what the page is sent. The first four are required.
 
@@ -69,3 +82,5 @@ class Presenter(Generic[ViewT, ActionT]):
     """Returns whether a plan of several actions stops here. By default, any event stops it."""
     reveals: Callable[[Sequence[Event]], bool] = bool
     """Returns whether these events show what an undo couldn't hide. By default, any does."""
+    commitment: Callable[[ViewT], Commitment[ActionT] | None] = lambda view: None
+    """Returns the game's limit on undo, if the rules in play have one. It never changes."""

@@ -22,6 +22,7 @@ class Request(NamedTuple):
     picks: Sequence[str] = ()
     """Who each seat plays as."""
     house: HouseRules | None = None
+    """The edition's standard rules, with any changes. Without them, the newest edition's."""
     mode_options: Mapping[str, Any] = {}
     """The command's flags that belong to one mode, if they were given."""
 
@@ -38,3 +39,5 @@ class Setups(Generic[SetupT]):
     from_request: Callable[[Request, Random], SetupT]
     seat_counts: Callable[[Options], range] | None = None
     """Returns how many may play with those options, if that isn't always the game's own range."""
+    implied_edition: Callable[[Request], int | None] = lambda request: None
+    """Returns the edition that a request's files call for, before its `house` is known."""

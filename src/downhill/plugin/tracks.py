@@ -26,3 +26,5 @@ class Tracks(Generic[TrackT]):
     name: Callable[[TrackT], str]
     check: Callable[[Path], str]
     """Returns a summary of a sound track file, or raises `TrackError` with all that is wrong."""
+    listing_in: Callable[[int], Sequence[TrackFacts]] | None = None
+    """Returns the listing in one edition, if its figures differ between them."""

@@ -23,7 +23,9 @@ def print_kit(plugin: AnyPlugin, setup: object, paper: str = "a4") -> bytes:
     if (size := PAPERS.get(paper.strip().lower())) is None:
         raise SetupError(unknown("paper", paper, PAPERS))
     kit = plugin.need(plugin.kit, "kit to print")(setup)
-    rules = Pages("The rules", [*_house_rules(kit), *blocks_of(plugin.rulebook_text())], columns=2)
+    edition = plugin.edition_of(setup)
+    prose = [*_house_rules(kit), *blocks_of(plugin.rulebook_text(edition))]
+    rules = Pages(plugin.with_edition("The rules", edition), prose, columns=2)
     job = {
         "game": plugin.name,
         "title": isolated(kit.title),

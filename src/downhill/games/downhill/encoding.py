@@ -14,6 +14,7 @@ from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.ruleset import CARDS, MOST_RIDERS, standard_rules
 from downhill.games.downhill.rules.state import Rider
 from downhill.games.downhill.rules.view import View
+from downhill.plugin.encoder import EDITION
 
 DEPTH = 16
 """How many hexes of each line are seen: the longest move, and room to brake after it."""
@@ -29,12 +30,13 @@ _board = lru_cache(maxsize=4)(draw_board)
 
 class DownhillEncoder:
     def actions(self) -> list[act.Action]:
-        rules = standard_rules()
+        rules = standard_rules(EDITION)
+        playable = sorted(card for card in BEFORE_THE_MOVE if card in CARDS)
         max_brake = rules.speed.max_brake + max(w.max_brake for w in rules.weathers.values())
         plays = [
             cards
             for count in range(rules.hand.plays + 1)
-            for cards in combinations_with_replacement(sorted(BEFORE_THE_MOVE), count)
+            for cards in combinations_with_replacement(playable, count)
         ]
         return [
             *every_dial(rules.speed.max_push, max_brake),

@@ -22,18 +22,19 @@ from downhill.games.downhill.gist import gist
 from downhill.games.downhill.kit.box import kit
 from downhill.games.downhill.modes import arranging, conditions
 from downhill.games.downhill.modes.builds import parse_build
+from downhill.games.downhill.modes.editions import STANDARDS
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.mountain.trackfile import read_track
 from downhill.games.downhill.rules.actions import Action
 from downhill.games.downhill.rules.athletes import Build, check_build
-from downhill.games.downhill.rules.ruleset import Builds, standard_rules
+from downhill.games.downhill.rules.ruleset import NEWEST_EDITION, Builds, standard_rules
 from downhill.games.downhill.rules.setup import Setup
 from downhill.games.downhill.rules.view import View, imagine
 from downhill.games.downhill.solver.estimator import timetable_for
 from downhill.games.downhill.solver.timetable import par_time
-from downhill.games.downhill.table.lobby import house_roster, track_listing
+from downhill.games.downhill.table.lobby import roster_tool, track_listing
 from downhill.games.downhill.table.presenter import PRESENTER
 from downhill.plugin.coach import Coach
 from downhill.plugin.leaderboard import Leaderboards
@@ -84,18 +85,21 @@ PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
         "random": BotKind(RandomBot, "Does anything legal, and rarely gets down."),
     },
     rulebook=files("downhill.games.downhill") / "rulebook.md",
+    older_rulebooks={1: files("downhill.games.downhill") / "rulebook-first-edition.md"},
     setups=Setups(
         from_lobby=arranging.from_lobby,
         from_request=arranging.from_request,
         seat_counts=arranging.seat_counts,
+        implied_edition=arranging.implied_edition,
     ),
     tracks=Tracks(
         listing=track_listing,
         find=arranging.find_track,
         name=lambda it: it.name,
         check=_check_track,
+        listing_in=track_listing,
     ),
-    tuning=Tuning(standard=standard_rules, notice=lambda setup: setup.house),
+    tuning=Tuning(standards=STANDARDS, notice=lambda setup: setup.house),
     odds=Odds(view_type=View, foresee=foresee, gist=gist),
     coach=Coach(hint=hint, review=review, par=_par, prepare=_prepare),
     analyst=DownhillAnalyst(),
@@ -103,6 +107,6 @@ PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
     kit=kit,
     encoder=DownhillEncoder(),
     leaderboards=Leaderboards(contest=conditions.contest, score=conditions.score),
-    tools={"build": _open_build, "roster": house_roster},
+    tools={"build": _open_build, "roster": roster_tool(NEWEST_EDITION), "roster-1": roster_tool(1)},
     fixed_parts=lambda view: (*view.meet.tracks, view.rules),
 )

@@ -4,6 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from downhill.engine.bots import RandomBot
+from downhill.formats.standards import Standards
 from downhill.games.road import arranging
 from downhill.games.road.analyst import RoadAnalyst
 from downhill.games.road.bots.directors import Ace, Pro
@@ -46,7 +47,7 @@ PLUGIN: Plugin[Setup, Action, Race, Blueprint] = Plugin(
     rulebook=files("downhill.games.road") / "rulebook.md",
     setups=Setups(from_lobby=arranging.from_lobby, from_request=arranging.from_request),
     tracks=Tracks(listing=listing, find=find_course, name=lambda it: it.name, check=_check),
-    tuning=Tuning(standard=Ruleset, notice=lambda setup: setup.house),
+    tuning=Tuning(standards=Standards({1: Ruleset}), notice=lambda setup: setup.house),
     # All that a roll did is in the events that follow it.
     odds=Odds(
         view_type=Race, foresee=foresee, gist=lambda it: None if isinstance(it, Rolled) else it

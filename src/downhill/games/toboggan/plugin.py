@@ -5,6 +5,7 @@ from pathlib import Path
 
 from downhill.engine.bots import RandomBot
 from downhill.engine.game import Event
+from downhill.formats.standards import Standards
 from downhill.games.toboggan import arranging, coach
 from downhill.games.toboggan.analyst import TobogganAnalyst
 from downhill.games.toboggan.bots import Ace, Pro, Rookie
@@ -71,7 +72,7 @@ PLUGIN: Plugin[Setup, Action, Chase, Layout] = Plugin(
         name=lambda layout: layout.title,
         check=_check,
     ),
-    tuning=Tuning(standard=Overrides, notice=lambda setup: setup.house),
+    tuning=Tuning(standards=Standards({1: Overrides}), notice=lambda setup: setup.house),
     odds=Odds(view_type=Chase, foresee=foresee, gist=_gist),
     coach=Coach(hint=coach.hint, prepare=coach.prepare),
     analyst=TobogganAnalyst(),

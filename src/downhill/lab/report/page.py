@@ -3,6 +3,7 @@
 from importlib.resources import files
 from xml.etree.ElementTree import Element, tostring
 
+from downhill.engine.editions import edition_name
 from downhill.formats.bidi import isolated
 from downhill.formats.house_rules import HouseRules
 from downhill.lab import findings
@@ -46,9 +47,12 @@ def _header(results: Results, heading: str) -> Element:
         "header",
         tag("p.kicker", f"{study.plugin.name} lab"),
         tag("h1", heading),
-        tag("p.about", " · ".join([*facts, f"rules: {isolated(name)}"])),
+        tag(
+            "p.about", " · ".join([*facts, edition_name(study.edition), f"rules: {isolated(name)}"])
+        ),
     )
-    if changes := HouseRules(name, study.plugin.standard_rules(), rules).notice.changes:
+    standard = study.plugin.standard_rules(study.edition)
+    if changes := HouseRules(name, standard, rules).notice.changes:
         header.append(tag("ul.chips", *(tag("li", text) for text in changes)))
     if results.played < study.total:
         header.append(tag("p", f"Stopped after {results.played:,} of {study.total:,} races."))

@@ -35,7 +35,7 @@ class NewTable(Body):
     game: Word = "downhill"
     players: list[NewPlayer] = Field([], max_length=MOST_SECRETS - 1)
     options: dict[str, JsonValue] = {}
-    """The game's own: its track and house rules."""
+    """The game's own: its edition, track and house rules."""
     settings: Settings = Settings()
     start: bool = False
     """Skip the lobby."""

@@ -67,8 +67,10 @@ class Caller(NamedTuple):
             job.cancel()
             hang_up.cancel()
 
-    async def check_setup(self, config: TableConfig) -> None:
-        await self.run(partial(check_setup, self.services.world.luck, config), "play")
+    async def check_setup(self, config: TableConfig) -> TableConfig:
+        """Return the config with its edition settled, or raise `SetupError`."""
+        edition = await self.run(partial(check_setup, self.services.world.luck, config), "play")
+        return config.playing(edition)
 
     async def start(self, config: TableConfig) -> TableState:
         """Return the table as its game starts, or raise `SetupError`."""

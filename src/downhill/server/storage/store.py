@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from downhill.engine.errors import DownhillError
 from downhill.engine.record import Entry, Record
 from downhill.engine.replay import replay
-from downhill.games import GAMES, find_plugin
+from downhill.games import GAMES
 from downhill.server.errors import DamagedError, NotFoundError, StorageError
 from downhill.server.players.limits import CHAT_LINES
 from downhill.server.storage.database import FILE, LOCK, connect
@@ -44,9 +44,9 @@ class StoredTable(NamedTuple):
     def load(self) -> tuple[TableConfig, TimedMatch | None]:
         """Return what the rows hold. It is slow, since it plays the whole game again."""
         try:
-            config = msgspec.json.decode(self.config, type=TableConfig)
+            # This also refuses a game that isn't on offer.
+            config = msgspec.json.decode(self.config, type=TableConfig).upgraded()
             if self.began is None or self.opening is None:
-                find_plugin(config.game)  # Refuses a game that isn't on offer.
                 return config, None
             entries = tuple(msgspec.json.decode(row[2], type=Entry) for row in self.entries)
             record = replace(msgspec.json.decode(self.opening, type=Record), entries=entries)

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 from pydantic import ConfigDict, Field
 
+from downhill.games import find_plugin
 from downhill.server.errors import ForbiddenError, NotFoundError
 from downhill.server.players.keys import Keys
 
@@ -37,6 +38,8 @@ class Settings:
     """Seconds for each decision, before a bot takes the seat."""
     away: Annotated[int, Field(ge=1, le=60 * 60)] | None = None
     """Seconds that a seat may have no socket, before a bot takes it."""
+    take_backs: bool = False
+    """Whether people may undo what the rules make final. Such a game is unranked."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -61,6 +64,8 @@ class TableConfig(Struct, frozen=True, kw_only=True):
     """The key of the host's secret."""
     seats: tuple[Seat | None, ...]
     options: dict[str, Any] = {}
+    usual_edition: int = 1
+    """The edition that is played if the options name none: the newest when they were set."""
     settings: Settings = Settings()
     terms: int = 0
     local: bool = False
@@ -89,6 +94,17 @@ class TableConfig(Struct, frozen=True, kw_only=True):
     def deserted(self) -> bool:
         """Whether every person is away, and nobody has asked the bots to finish."""
         return bool(self.people) and all(seat.away for seat in self.people) and not self.finishing
+
+    def playing(self, edition: int) -> "TableConfig":
+        """Return the config with options that give that edition, now and after any upgrade."""
+        newest, options = find_plugin(self.game).edition(), self.options
+        if edition != newest or "edition" in options:
+            options = options | {"edition": edition}
+        return replace(self, options=options, usual_edition=newest)
+
+    def upgraded(self) -> "TableConfig":
+        """Return a stored config, with its edition named if a newer one has come out since."""
+        return self.playing(self.options.get("edition") or self.usual_edition)
 
     def seat(self, number: int) -> Seat:
         if 0 <= number < len(self.seats) and (seat := self.seats[number]):

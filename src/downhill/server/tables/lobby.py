@@ -114,7 +114,8 @@ def at_the_start(config: TableConfig) -> TableConfig:
 
 def started(world: World, config: TableConfig, dealt: TimedMatch) -> TableState:
     dealt.began = world.now()
-    state = TableState(world, config, dealt)
+    edition = find_plugin(config.game).edition_of(dealt.setup)
+    state = TableState(world, config.playing(edition), dealt)
     state.play_auto_answers()
     return state
 
@@ -132,6 +133,7 @@ def rematch_config(config: TableConfig) -> TableConfig:
         host=config.host,
         seats=seats,
         options=config.options,
+        usual_edition=config.usual_edition,
         settings=config.settings,
         local=config.local,
         imported=config.imported,

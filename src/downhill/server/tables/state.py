@@ -1,6 +1,6 @@
 """A table at one moment: its config, its match once it has started, and what follows from both."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from downhill.engine.errors import IllegalActionError
 from downhill.engine.game import MASTER
 from downhill.games import find_plugin
 from downhill.plugin.leaderboard import Score
+from downhill.plugin.presenter import Commitment
 from downhill.server.errors import ConflictError
 from downhill.server.players.keys import Keys
 from downhill.server.tables.config import StandInCause, TableConfig, new_epoch
@@ -96,8 +97,16 @@ class TableState:
 
     @property
     def rankable(self) -> bool:
-        """Whether it is a person's own game, played here from start to end."""
+        """Whether it is a person's own game, played here from start to end with no take-backs."""
+        if self.config.settings.take_backs and self._commitment:
+            return False
         return bool(self.config.people) and not (self.config.imported or self.config.assisted)
+
+    @property
+    def competes(self) -> bool:
+        """Whether the game is for a place on a leaderboard."""
+        boards = self.plugin.leaderboards
+        return bool(boards and self.rankable and boards.contest(self.match.setup))
 
     @property
     def score(self) -> Score | None:
@@ -158,23 +167,55 @@ class TableState:
         match = self.match
         point = len(match.entries)
         while match.deciders and point > match.oldest:
-            entry, (_, events) = match.entries[point - 1], match.history[point]
-            if entry.seat != seat or entry.luck or self.plugin.presenter.reveals(events):
+            if self._is_settled(seat, point) or self._rule_against_undo(point):
                 break
             point -= 1
             if match.stamps[point].click:
                 break
         return point if point < len(match.entries) else None
 
+    def undo_rule(self, seat: int) -> str | None:
+        """Return why the seat's last action stands, if only the game's commitment makes it so."""
+        point = len(self.match.entries)
+        if not self.match.deciders or point <= self.match.oldest or self._is_settled(seat, point):
+            return None
+        return self._rule_against_undo(point)
+
     def undo(self, seat: int) -> None:
         point = self.undo_point(seat)
         if point is None:
-            raise IllegalActionError("Undo ends at a roll, a draw, a reveal or a rival's action.")
+            usual = "Undo ends at a roll, a draw, a reveal or a rival's action."
+            raise IllegalActionError(self.undo_rule(seat) or usual)
         self.match.rewind(point)
         self.config = replace(self.config, epoch=new_epoch())
         self.return_seat(seat)
         # The decision is an old one, but its clock starts now.
         self.config = self.config.amend(seat, back=self.world.now())
+
+    @property
+    def _commitment(self) -> Commitment[Any] | None:
+        match = self.match
+        return self.plugin.presenter.commitment(match.game.shared_view(match.state, 0))
+
+    def _is_settled(self, seat: int, point: int) -> bool:
+        """Return whether the entry before that point is a rival's, or had luck or a reveal."""
+        entry, (_, events) = self.match.entries[point - 1], self.match.history[point]
+        return entry.seat != seat or bool(entry.luck) or self.plugin.presenter.reveals(events)
+
+    def _rule_against_undo(self, point: int) -> str | None:
+        """Return the commitment in words, if it holds here and covers the entry before."""
+        if self.config.settings.take_backs or not (commitment := self._commitment):
+            return None
+        entry, (_, events) = self.match.entries[point - 1], self.match.history[point]
+        if not commitment.covers(entry.action, events):
+            return None
+        if len(self.config.people) > 1:
+            return (
+                f"{commitment.rule} Between people, that holds unless the host allows take-backs."
+            )
+        if self.competes:
+            return f"{commitment.rule} This run is ranked. One that allows take-backs is not."
+        return None
 
     def _auto_answer(self, seat: int) -> object | None:
         chosen = self.config.seat(seat).auto_answers

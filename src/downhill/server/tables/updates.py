@@ -20,6 +20,7 @@ from downhill.server.tables.state import TableState
 class Introduction(Struct, kw_only=True):
     id: str
     game: str
+    edition: int
     players: Sequence[Player]
     hints: bool
     has_review: bool
@@ -53,6 +54,8 @@ class SeatPrompt(Struct, kw_only=True):
     seat: int
     decision: str
     can_undo: bool
+    undo_rule: str | None
+    """Why not, if it is only a rule of the game that forbids it."""
     prompt: Any
 
 
@@ -69,6 +72,7 @@ def introduction(id: str, state: TableState, board: BaseBoard) -> Introduction:
     return Introduction(
         id=id,
         game=match.game.id,
+        edition=plugin.edition_of(match.setup),
         players=match.players,
         hints=state.allows_hints,
         has_review=bool(plugin.coach and plugin.coach.review),
@@ -107,6 +111,7 @@ def seat_prompt(state: TableState, seat: int, prompt: object) -> SeatPrompt:
         seat=seat,
         decision=state.decision(seat),
         can_undo=state.undo_point(seat) is not None,
+        undo_rule=state.undo_rule(seat),
         prompt=prompt,
     )
 

@@ -8,19 +8,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from downhill.engine import record
+from downhill.engine.editions import edition_name
 from downhill.engine.errors import SetupError, TrackError, unknown
 from downhill.formats.files import read_options, read_text
-from downhill.formats.house_rules import UNNAMED, RulesName, parse_house_rules, with_house_rules
+from downhill.formats.house_rules import UNNAMED, RulesName, with_house_rules
 from downhill.games.downhill.modes import conditions
 from downhill.games.downhill.modes.builds import as_build, read_build
-from downhill.games.downhill.modes.ghosts import par_ghost, recorded_ghost
+from downhill.games.downhill.modes.editions import STANDARDS
+from downhill.games.downhill.modes.ghosts import ghost_edition, par_ghost, recorded_ghost
 from downhill.games.downhill.mountain import codex
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.mountain.trackfile import parse_track
 from downhill.games.downhill.rules.athletes import Build
 from downhill.games.downhill.rules.meet import Mode, Trial
-from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import RIDERS, Setup, check_riders
 from downhill.games.downhill.solver.timetable import par_time
 from downhill.games.downhill.tutorial import tutorial_setup
@@ -34,6 +35,8 @@ USUAL_RUNS = 2
 class Options(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """What the lobby may choose."""
 
+    edition: int | None = None
+    """Without one, that of the ghost, or else of the house rules, or else the newest."""
     mode: str = "race"
     track: str | None = None
     track_file: str | None = None
@@ -50,6 +53,7 @@ class Options(Struct, forbid_unknown_fields=True, omit_defaults=True):
     ghost: str | None = None
     """The text of a record, in place of the par run."""
     tutorial: bool = False
+    """It teaches the newest edition, whatever else is chosen."""
 
 
 def find_track(name: str | None, rng: Random, mode: Mode = "race") -> Blueprint:
@@ -61,12 +65,18 @@ def find_track(name: str | None, rng: Random, mode: Mode = "race") -> Blueprint:
 
 
 def deal_athletes(
-    seats: int, rng: Random, picks: Sequence[str | Build | None] = ()
+    seats: int, rng: Random, picks: Sequence[str | Build | None] = (), edition: int | None = None
 ) -> tuple[str | Build, ...]:
     """Return each seat's athlete: its pick, or else a preset that nobody picked."""
-    presets = rng.sample(list(standard_rules().athletes), seats)
+    presets = rng.sample(list(STANDARDS.rules(edition).athletes), seats)
     spare = (athlete for athlete in presets if athlete not in picks)
     return tuple(next(spare) if pick is None else pick for pick in picks or [None] * seats)
+
+
+def implied_edition(request: Request) -> int | None:
+    """Return the edition of the request's ghost, if it has one."""
+    ghost = _ghost_text(request)
+    return None if ghost is None else ghost_edition(ghost)
 
 
 def from_request(request: Request, rng: Random) -> Setup:
@@ -81,11 +91,10 @@ def from_request(request: Request, rng: Random) -> Setup:
         raise SetupError(f"Name an athlete for each seat: {seats} in all, not {named}.")
     track = find_track(request.track, rng, mode)
     picks = [read_build(Path(it)) if it.lower().endswith(".toml") else it for it in request.picks]
-    setup = with_house_rules(
-        Setup(track, deal_athletes(seats, rng, picks), mode=mode), request.house
-    )
-    ghost = ghost and read_text(ghost, record.MAX_BYTES, SetupError)
-    return _with_mode(setup, USUAL_RUNS if runs is None else runs, ghost)
+    house = request.house or STANDARDS.house_rules(implied_edition(request))
+    setup = Setup(track, deal_athletes(seats, rng, picks, house.edition), mode=mode)
+    setup = with_house_rules(setup, house)
+    return _with_mode(setup, USUAL_RUNS if runs is None else runs, _ghost_text(request))
 
 
 def from_lobby(
@@ -98,10 +107,12 @@ def from_lobby(
     check_riders(seats, mode)
     track = _lobby_track(chosen, mode, rng)
     picks = [pick if pick is None or isinstance(pick, str) else as_build(pick) for pick in picks]
-    setup = Setup(track, chosen.athletes or deal_athletes(seats, rng, picks), mode=mode)
-    if chosen.rules_file is not None:
-        house = parse_house_rules(chosen.rules_file, chosen.rules_name, setup.rules)
-        setup = with_house_rules(setup, house)
+    edition = chosen.edition
+    if edition is None and mode == "time-attack" and chosen.ghost is not None:
+        edition = ghost_edition(chosen.ghost)
+    house = STANDARDS.house_rules(edition, chosen.rules_file, chosen.rules_name)
+    athletes = chosen.athletes or deal_athletes(seats, rng, picks, house.edition)
+    setup = with_house_rules(Setup(track, athletes, mode=mode), house)
     race = replace(setup.rules.race, ride_out=chosen.ride_out or setup.rules.race.ride_out)
     setup = replace(setup, rules=replace(setup.rules, race=race))
     return _with_mode(setup, chosen.runs, chosen.ghost)
@@ -119,6 +130,21 @@ def _mode(name: str) -> Mode:
     if (mode := name.strip().lower()) not in RIDERS:
         raise SetupError(unknown("mode", name, RIDERS))
     return mode
+
+
+def _ghost_text(request: Request) -> str | None:
+    path = request.mode_options.get("ghost")
+    if path is None or _mode(request.mode or "race") != "time-attack":
+        return None
+    return read_text(path, record.MAX_BYTES, SetupError)
+
+
+def _check_ghost_edition(ghost: str, edition: int) -> None:
+    if (theirs := ghost_edition(ghost)) != edition:
+        raise SetupError(
+            f"That ghost rode the {edition_name(theirs)}, and this run is set to the "
+            f"{edition_name(edition)}. Choose edition {theirs} to race it."
+        )
 
 
 def _lobby_track(options: Options, mode: Mode, rng: Random) -> Blueprint:
@@ -146,6 +172,7 @@ def _with_mode(setup: Setup, runs: int, ghost: str | None) -> Setup:
             track, rules = conditions.fixed(setup.track, setup.rules)
             setup, rival = replace(setup, track=track, rules=rules), None
             if ghost is not None:
+                _check_ghost_edition(ghost, setup.rules.edition)
                 rival, setup = recorded_ghost(ghost, setup)
             par = par_time(build(track), setup.rules)
             rival = rival or par_ghost(replace(setup, trial=Trial(par)))

@@ -90,6 +90,7 @@ def leaderboard_of(track: Blueprint, rules: Ruleset) -> str:
 
 
 class Contest(BaseContest, frozen=True):
+    edition: int
     weather: str
     medals: Mapping[Medal, int]
 
@@ -99,7 +100,8 @@ def contest(setup: Setup) -> Contest | None:
         return None
     [weather, *_] = setup.rules.weathers.values()
     id = leaderboard_of(setup.track, setup.rules)
-    return Contest(id, setup.track.name, weather.name, medal_times(setup.rules, setup.trial))
+    medals = medal_times(setup.rules, setup.trial)
+    return Contest(id, setup.track.name, setup.rules.edition, weather.name, medals)
 
 
 def score(match: AnyMatch) -> Score | None:

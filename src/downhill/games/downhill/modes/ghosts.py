@@ -35,9 +35,15 @@ def par_ghost(setup: Setup) -> Ghost | None:
     return min(ghosts, key=lambda ghost: abs(ghost.time - par), default=None)
 
 
+def ghost_edition(text: str) -> int:
+    """Return the edition under which a saved run was ridden."""
+    setup: Setup = _open(text).setup
+    return setup.rules.edition
+
+
 def recorded_ghost(text: str, setup: Setup) -> tuple[Ghost, Setup]:
     """Return a saved run's ghost, and the set-up under that run's revision of the rules."""
-    match = loads(text, {_GAME.id: _GAME}, "the ghost's record")
+    match = _open(text)
     theirs: Setup = match.setup
     setup = _GAME.with_revision(setup, _GAME.revision_of(theirs))
     if theirs.mode != "time-attack":
@@ -51,6 +57,10 @@ def recorded_ghost(text: str, setup: Setup) -> tuple[Ghost, Setup]:
     if (ghost := _ghost(match)) is None:
         raise SetupError("That run can't be a ghost, because it never reached the finish.")
     return ghost, setup
+
+
+def _open(text: str) -> AnyMatch:
+    return loads(text, {_GAME.id: _GAME}, "the ghost's record")
 
 
 def _ghost(match: AnyMatch) -> Ghost | None:

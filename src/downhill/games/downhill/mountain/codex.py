@@ -20,9 +20,10 @@ def codex() -> dict[str, Blueprint]:
     return dict(_load())
 
 
-def par_times() -> dict[str, int]:
-    """Return each Codex track's stored par under the standard rules. Solving it is too slow."""
-    return {id: track["par"] for id, track in _entries().items()}
+def par_times(edition: int | None = None) -> dict[str, int]:
+    """Return each Codex track's stored par in that edition, or else the newest. Solving is slow."""
+    pars = {id: track["par"] for id, track in _entries().items()}
+    return {id: par[str(edition or max(map(int, par)))] for id, par in pars.items()}
 
 
 def random_mountain(rng: random.Random) -> Blueprint:

@@ -1,5 +1,6 @@
 """What the front page and an online lobby offer: mountains, modes and athletes."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 
@@ -7,15 +8,15 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from downhill.formats.files import decode_text
-from downhill.formats.house_rules import parse_house_rules
 from downhill.games.downhill import drawing
 from downhill.games.downhill.modes.arranging import CUP_STAGES, DEFAULT_TRACK, Options, find_track
 from downhill.games.downhill.modes.conditions import SET_TRACK, todays_id
+from downhill.games.downhill.modes.editions import STANDARDS
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.codex import codex, par_times
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.rules.meet import Mode
-from downhill.games.downhill.rules.ruleset import Ruleset, standard_rules
+from downhill.games.downhill.rules.ruleset import NEWEST_EDITION, Ruleset, standard_rules
 from downhill.games.downhill.rules.setup import NAMES, RIDERS, RUNS
 from downhill.games.downhill.table.wording import AthleteText, PerkText, athlete_text, perk_texts
 from downhill.plugin.tracks import TrackFacts
@@ -34,7 +35,7 @@ class MountainFacts(TrackFacts, frozen=True):
     length: int
     corners: int
     par: int | None
-    """Under the standard rules."""
+    """Under one edition's standard rules. In the lobby, the newest's."""
     about: str
 
 
@@ -59,7 +60,13 @@ class Roster(Struct):
     budget: int
 
 
+class EditionFacts(Struct):
+    pars: dict[str, int]
+    steps_are_final: bool
+
+
 class Lobby(Roster):
+    by_edition: dict[int, EditionFacts]
     sprites: str
     tracks: list[MountainCard]
     trials: tuple[MountainCard, MountainCard]
@@ -80,6 +87,7 @@ def lobby() -> Lobby:
 def _lobby(daily: str) -> Lobby:
     return Lobby(
         **asdict(_roster(standard_rules())),
+        by_edition={edition: _edition_facts(edition) for edition in STANDARDS},
         sprites=drawing.sprites(),
         tracks=[_card(id) for id in codex()],
         trials=(_card(SET_TRACK), _card(daily)),
@@ -90,9 +98,17 @@ def _lobby(daily: str) -> Lobby:
     )
 
 
-def house_roster(data: bytes, name: str) -> Roster:
-    """Return the roster under a file of house rules. An empty file gives the standard one."""
-    return _roster(parse_house_rules(decode_text(data), name, standard_rules()).rules)
+def roster_tool(edition: int) -> Callable[[bytes, str], Roster]:
+    """Return what gives an edition's roster under a file of house rules, which may be empty."""
+
+    def house_roster(data: bytes, name: str) -> Roster:
+        return _roster(STANDARDS.house_rules(edition, decode_text(data), name).rules)
+
+    return house_roster
+
+
+def _edition_facts(edition: int) -> EditionFacts:
+    return EditionFacts(par_times(edition), standard_rules(edition).switches.steps_are_final)
 
 
 def _roster(rules: Ruleset) -> Roster:
@@ -101,11 +117,11 @@ def _roster(rules: Ruleset) -> Roster:
     return Roster(athletes, rides, perks, rules.builds.budget)
 
 
-def track_listing() -> list[MountainFacts]:
-    return [_facts(id, blueprint) for id, blueprint in codex().items()]
+def track_listing(edition: int = NEWEST_EDITION) -> list[MountainFacts]:
+    return [_facts(id, blueprint, edition) for id, blueprint in codex().items()]
 
 
-def _facts(id: str, blueprint: Blueprint) -> MountainFacts:
+def _facts(id: str, blueprint: Blueprint, edition: int = NEWEST_EDITION) -> MountainFacts:
     track = build(blueprint)
     return MountainFacts(
         id=id,
@@ -113,7 +129,7 @@ def _facts(id: str, blueprint: Blueprint) -> MountainFacts:
         sectors=len(blueprint.sectors),
         length=track.length,
         corners=len(track.corners),
-        par=par_times().get(id),
+        par=par_times(edition).get(id),
         about=blueprint.about,
     )
 

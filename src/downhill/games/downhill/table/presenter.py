@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from downhill.engine.game import Event
 from downhill.games.downhill.rules import events as ev
-from downhill.games.downhill.rules.actions import Action, Contact
+from downhill.games.downhill.rules.actions import Action, Contact, Step
 from downhill.games.downhill.rules.view import View
 from downhill.games.downhill.table import board, commentary, lobby, prompts, public_view, scenes
-from downhill.plugin.presenter import AutoAnswer, Presenter
+from downhill.plugin.presenter import AutoAnswer, Commitment, Presenter
 
 # Answers that a rider gives in advance, so that a round needn't wait for them.
 _AUTO_ANSWERS = (
@@ -37,6 +37,16 @@ def _reveals(events: Sequence[Event]) -> bool:
     return any(isinstance(it, ev.Declared | ev.TurnedUp | ev.Placed) for it in events)
 
 
+def _is_step(action: Action, events: Sequence[Event]) -> bool:
+    return isinstance(action, Step) or any(isinstance(it, ev.Moved) for it in events)
+
+
+def _commitment(view: View) -> Commitment[Action] | None:
+    if not view.rules.switches.steps_are_final:
+        return None
+    return Commitment(rule="A step is never taken back.", covers=_is_step)
+
+
 PRESENTER = Presenter(
     board=board.board,
     scene=scenes.scene,
@@ -49,4 +59,5 @@ PRESENTER = Presenter(
     auto_answer=_auto_answer,
     surprises=_surprises,
     reveals=_reveals,
+    commitment=_commitment,
 )

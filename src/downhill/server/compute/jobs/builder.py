@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from downhill.formats.file_warnings import on_warning
-from downhill.formats.house_rules import UNNAMED, RulesName, parse_house_rules
+from downhill.formats.house_rules import UNNAMED, RulesName
 from downhill.games import PLUGINS, find_plugin
 from downhill.lab.track_report import TrackReport, report_on_track
 from downhill.plugin.builder import Builder, Edit, PieceIndex, Preview, Toolbox
@@ -25,9 +25,10 @@ class PreviewRequest(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
 
 class TrackOptions(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """Those of a table's options that give a track file and house rules."""
+    """Those of a table's options that give a track file, an edition and house rules."""
 
     track_file: str
+    edition: int | None = None
     rules_file: str = ""
     rules_name: RulesName = UNNAMED
 
@@ -107,7 +108,7 @@ def _preview(
 
 def _read(plugin: AnyPlugin, options: TrackOptions) -> tuple[object, object]:
     """Return the track and the rules."""
-    house = parse_house_rules(options.rules_file, options.rules_name, plugin.standard_rules())
+    house = plugin.standards.house_rules(options.edition, options.rules_file, options.rules_name)
     return _builder(plugin).read(options.track_file.encode(), "The file"), house.rules
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from downhill.formats.house_rules import Notice, parse_house_rules
+from downhill.engine.editions import edition_name
+from downhill.formats.house_rules import Notice
 from downhill.games import find_plugin
 from downhill.plugin.leaderboard import BaseContest
 from downhill.plugin.plugin import AnyPlugin
@@ -20,12 +21,19 @@ class BotOffer(Struct):
     about: str
 
 
+class EditionOffer(Struct):
+    number: int
+    name: str
+
+
 class Offer(Struct, kw_only=True):
     """What every game's lobby offers. The fields of the presenter's own `lobby` are added."""
 
     id: str
     name: str
     about: str
+    editions: Sequence[EditionOffer]
+    """Newest first."""
     has_rulebook: bool
     has_builder: bool
     has_coach: bool
@@ -41,6 +49,10 @@ class Rulebook(Struct):
 
 class RulesFile(Notice, frozen=True):
     text: str
+    edition: int
+    """The one whose standard the changes are from."""
+    names_edition: bool
+    """Whether the file is for that edition alone."""
 
 
 def offer_of(plugin: AnyPlugin) -> Offer:
@@ -48,6 +60,7 @@ def offer_of(plugin: AnyPlugin) -> Offer:
         id=plugin.game.id,
         name=plugin.name,
         about=plugin.about,
+        editions=[EditionOffer(n, edition_name(n).capitalize()) for n in reversed(plugin.editions)],
         has_rulebook=plugin.rulebook is not None,
         has_builder=plugin.builder is not None,
         has_coach=plugin.coach is not None,
@@ -63,13 +76,17 @@ def lobby(game: str) -> dict[str, object]:
     return merged(offer_of(plugin), plugin.presenter.lobby())
 
 
-def rulebook(game: str) -> Rulebook:
-    return Rulebook(render(find_plugin(game).rulebook_text()))
+def rulebook(game: str, edition: int | None) -> Rulebook:
+    return Rulebook(render(find_plugin(game).rulebook_text(edition)))
 
 
-def check_house_rules(game: str, text: str, name: str) -> RulesFile:
-    notice = parse_house_rules(text, name, find_plugin(game).standard_rules()).notice
-    return RulesFile(notice.name, notice.changes, text)
+def check_house_rules(game: str, text: str, name: str, edition: int | None) -> RulesFile:
+    """Return a file's changes from the edition that it names, or else from the one given."""
+    standards = find_plugin(game).standards
+    named = standards.named_in(text, name)
+    house = standards.house_rules(named or edition, text, name)
+    notice = house.notice
+    return RulesFile(notice.name, notice.changes, text, house.edition, named is not None)
 
 
 def use_tool(game: str, tool: str, data: bytes, name: str) -> object:

@@ -28,10 +28,12 @@ def deal(luck: Luck, config: TableConfig) -> TimedMatch:
     return TimedMatch(match, began=0)
 
 
-def check_setup(luck: Luck, config: TableConfig) -> None:
-    """Raise now whatever would be wrong at the start, once enough seats are taken."""
-    missing = find_plugin(config.game).seat_counts(config.options)[0] - len(config.taken)
-    deal(luck, replace(config, seats=(*config.taken, *[Seat("Anyone")] * missing)))
+def check_setup(luck: Luck, config: TableConfig) -> int:
+    """Return the edition that would be played, or raise whatever would be wrong at the start."""
+    plugin = find_plugin(config.game)
+    missing = plugin.seat_counts(config.options)[0] - len(config.taken)
+    dealt = deal(luck, replace(config, seats=(*config.taken, *[Seat("Anyone")] * missing)))
+    return plugin.edition_of(dealt.setup)
 
 
 def open_record(text: str, now: float) -> TimedMatch:

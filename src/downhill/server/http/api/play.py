@@ -34,7 +34,7 @@ async def act(seat: int, answer: Answer, table: ThisTable, caller: ThisCaller) -
 
 @router.post("/tables/{id}/seats/{seat}/undo", response_model=messages.State)
 async def undo(seat: int, pending: Decision, table: ThisTable, caller: ThisCaller) -> Response:
-    """Take back your last action or plan, unless a roll, a reveal or a rival has followed it."""
+    """Take back your last action or plan, unless luck, a reveal, a rival or a rule prevents it."""
     async with table.changing() as draft:
         draft.check_decision(caller.keys, seat, pending.decision)
         draft.undo(seat)

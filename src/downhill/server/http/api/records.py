@@ -8,6 +8,7 @@ from fastapi import Request, Response
 
 from downhill.engine.record import dumps
 from downhill.formats.files import decode_text
+from downhill.games import find_plugin
 from downhill.server.compute.jobs.tables import open_record
 from downhill.server.errors import ConflictError, DamagedError
 from downhill.server.http.common import ThisCaller, ThisTable, new_router
@@ -56,6 +57,7 @@ async def import_record(request: Request, caller: ThisCaller) -> Opened:
     config = TableConfig(
         game=match.game.id, host=key_of(secret("host")), seats=seats, local=True, imported=True
     )
+    config = config.playing(find_plugin(config.game).edition_of(match.setup))
     return await caller.open_table(TableState(world, config, match))
 
 

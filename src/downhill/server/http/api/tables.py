@@ -37,7 +37,7 @@ async def open_table(new: NewTable, caller: ThisCaller) -> Opened:
     if new.start:
         state = await caller.start(config)
     else:
-        await caller.check_setup(config)
+        config = await caller.check_setup(config)
         state = TableState(caller.services.world, lobby.with_open_seats(config))
     return await caller.open_table(state)
 
@@ -59,7 +59,7 @@ async def set_terms(new: NewTerms, table: ThisTable, caller: ThisCaller) -> Resp
         options = draft.config.options if new.options is None else new.options
         settings = new.settings or draft.config.settings
         draft.config = lobby.with_terms(draft.config, options, settings)
-        await caller.check_setup(draft.config)
+        draft.config = await caller.check_setup(draft.config)
     return describe(table, caller)
 
 

@@ -25,15 +25,17 @@ async def lobby(game: str, caller: ThisCaller) -> Response:
 
 
 @router.get("/games/{game}/rulebook")
-async def rulebook(game: str, caller: ThisCaller) -> Response:
-    return await computed(caller, partial(jobs.rulebook, game))
+async def rulebook(game: str, caller: ThisCaller, edition: int | None = None) -> Response:
+    return await computed(caller, partial(jobs.rulebook, game, edition))
 
 
 @router.post("/games/{game}/house-rules")
-async def house_rules(game: str, name: str, request: Request, caller: ThisCaller) -> Response:
+async def house_rules(
+    game: str, name: str, request: Request, caller: ThisCaller, edition: int | None = None
+) -> Response:
     """Check the file in the body. Its name is only a label: nothing is read from disk."""
     text = decode_text(await request.body())
-    return await computed(caller, partial(jobs.check_house_rules, game, text, name[:255]))
+    return await computed(caller, partial(jobs.check_house_rules, game, text, name[:255], edition))
 
 
 @router.post("/games/{game}/tools/{tool}")

@@ -47,8 +47,7 @@ async def for_table(table: ThisTable, caller: ThisCaller) -> Response:
 async def ranking(table: ThisTable) -> Response:
     """Say whether a hint, or a bot's help, would cost this game its place on a leaderboard."""
     state = table.state
-    running = state.phase == "playing" and state.rankable
-    return reply(Ranking(running and _contest(state.plugin, state.match.setup) is not None))
+    return reply(Ranking(state.phase == "playing" and state.competes))
 
 
 def _contest(plugin: AnyPlugin, setup: object) -> BaseContest | None:
