@@ -23,6 +23,13 @@ function tableRoutes(root, transport) {
     transport(`${root}/tables/${id}${path}`, { secrets: secretsFor(id), ...options });
 }
 
+/** Returns a query string with its "?", of the fields that have a value. @param {object} fields */
+function queryOf(fields) {
+  const given = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return given.length ? `?${query}` : "";
+}
+
 const once = tableRoutes("/api/v1", request);
 const table = tableRoutes("/api/v1", change);
 const page = tableRoutes("/_api", request);
@@ -32,11 +39,11 @@ export const api = {
   games: () => request("/_api/games"),
   /** @type {<Lobby = any>(game: string) => Promise<M.Offer & Lobby>} */
   lobby: (game) => request(`/_api/games/${game}`, { timeout: LONG_TIMEOUT_MS }),
-  /** @type {(game: string) => Promise<M.Rulebook>} */
-  rulebook: (game) => request(`/_api/games/${game}/rulebook`),
-  /** @type {(game: string, file: File) => Promise<M.RulesFile>} */
-  houseRules: (game, file) =>
-    request(`/_api/games/${game}/house-rules?name=${encodeURIComponent(file.name)}`, {
+  /** @type {(game: string, edition?: number) => Promise<M.Rulebook>} */
+  rulebook: (game, edition) => request(`/_api/games/${game}/rulebook${queryOf({ edition })}`),
+  /** @type {(game: string, file: File, edition?: number) => Promise<M.RulesFile>} */
+  houseRules: (game, file, edition) =>
+    request(`/_api/games/${game}/house-rules${queryOf({ name: file.name, edition })}`, {
       body: file,
     }),
 
@@ -118,10 +125,8 @@ export const api = {
   introduce: (id, failures = Infinity) => page(id, "", { timeout: timeoutAfter(failures) }),
   /** @type {(id: string, cursor: M.Cursor, failures?: number) => Promise<M.Update>} */
   update(id, cursor, failures = Infinity) {
-    const given = Object.entries(cursor).filter(([, value]) => value !== null);
-    const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
     const timeout = cursor.wait ? LONG_TIMEOUT_MS : timeoutAfter(failures);
-    return page(id, `/update?${query}`, { timeout });
+    return page(id, `/update${queryOf(cursor)}`, { timeout });
   },
   /** @type {(id: string, seat: number, answer: M.Answer, failures: number) => Promise<M.State>} */
   act: (id, seat, body, failures) =>

@@ -61,6 +61,11 @@ export interface Decision {
   decision: string;
 }
 
+export interface EditionOffer {
+  number: number;
+  name: string;
+}
+
 export interface Frame {
   seat: number | null;
   events: Happening[];
@@ -80,6 +85,7 @@ export interface Hint {
 export interface Introduction {
   id: string;
   game: string;
+  edition: number;
   players: Player[];
   hints: boolean;
   has_review: boolean;
@@ -159,6 +165,7 @@ export interface Offer {
   id: string;
   name: string;
   about: string;
+  editions: EditionOffer[];
   has_rulebook: boolean;
   has_builder: boolean;
   has_coach: boolean;
@@ -231,6 +238,8 @@ export interface RulesFile {
   name: string;
   changes: string[];
   text: string;
+  edition: number;
+  names_edition: boolean;
 }
 
 export interface Rulings {
@@ -268,6 +277,7 @@ export interface SeatPrompt {
   seat: number;
   decision: string;
   can_undo: boolean;
+  undo_rule: string | null;
   prompt: any;
 }
 
@@ -288,6 +298,7 @@ export interface Settings {
   hints: boolean;
   clock: number | null;
   away: number | null;
+  take_backs: boolean;
 }
 
 export interface State {

@@ -126,6 +126,7 @@ export interface SwapPiece {
 
 export interface TrackOptions {
   track_file: string;
+  edition?: number;
   rules_file?: string;
   rules_name?: string;
 }

@@ -3,17 +3,15 @@
 import { builderOf, frontPageOf } from "../games.js";
 import { gameTabs } from "../home/hero.js";
 import { askToPrint } from "../home/printing.js";
-import { chosenRules, keptRules, rulesOptions } from "../home/rules-picker.js";
 import { button, fill, html } from "../ui/dom.js";
 import { homeLink, icon, iconButton } from "../ui/icons.js";
 import { showError } from "../ui/notices.js";
-import { term } from "../ui/widgets.js";
 import { openCatalogue } from "./catalogue.js";
 import { askToRace } from "./racing.js";
+import { rulesChoice } from "./rules-menu.js";
 import { openSharing } from "./sharing.js";
 import { openTrackReport } from "./track-report.js";
 
-/** @import {RulesFile} from "../api/messages.js" */
 /** @import {BuilderParts} from "./types.js" */
 /** @import {Editor} from "./editor.js" */
 
@@ -22,18 +20,8 @@ const NO_ROOM = "No room to save it here. Share it as a file.";
 /** @param {Editor} editor @param {BuilderParts} parts */
 export function toolbar(editor, parts) {
   const { game, config } = editor;
-  /** @type {[RulesFile | null, string][]} */
-  const rulesets = [[null, "Standard"]];
-  for (const rules of keptRules(game)) rulesets.push([rules, rules.name]);
-  let rules = rulesets.find(([it]) => it?.name === chosenRules(game))?.[0] ?? null;
-  /** @param {() => void} [change] */
-  const rulesMenu = (change) =>
-    rulesets.length > 1 &&
-    term("Rules", rulesets, rules, (chosen) => {
-      rules = chosen;
-      change?.();
-    });
-  const options = () => ({ track_file: editor.preview.text, ...rulesOptions(rules) });
+  const { menus: rulesMenu, options: rules } = rulesChoice(game);
+  const options = () => ({ track_file: editor.preview.text, ...rules() });
 
   /** @param {() => void} act */
   const settled = (act) => () => editor.settled().then(act);
@@ -48,7 +36,11 @@ export function toolbar(editor, parts) {
   const catalogue = () => openCatalogue(editor);
   const share = () => openSharing(editor);
   const test = () => openTrackReport(editor, options, rulesMenu);
-  const race = () => askToRace(editor, parts, options, rulesMenu());
+  const followRules = () => parts.followRules?.(options());
+  function race() {
+    followRules();
+    askToRace(editor, parts, options, rulesMenu(followRules));
+  }
   return html(
     "header",
     { class: "bar" },

@@ -4,6 +4,7 @@ import { builderOf, frontPageOf, GAMES } from "../games.js";
 import { openRulebook } from "../table/rulebook.js";
 import { button, html, sprite } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { chosenEdition } from "./editions.js";
 import { resumeLink } from "./race-list.js";
 
 /**
@@ -41,6 +42,7 @@ export function gameTabs(game, address) {
 /** @param {string} game */
 function masthead(game) {
   const { has_builder, has_rulebook } = GAMES.get(game) ?? {};
+  const showRules = () => openRulebook(game, chosenEdition(game));
   function showRaces() {
     const races = /** @type {HTMLElement} */ (document.querySelector("[aria-label='My races']"));
     races.scrollIntoView();
@@ -56,7 +58,7 @@ function masthead(game) {
       has_builder &&
         html("a", { class: "button quiet", href: builderOf(game) }, icon("edit"), "Builder"),
       button([icon("flag"), "My races"], showRaces, "button quiet"),
-      has_rulebook && button([icon("rules"), "Rules"], () => openRulebook(game), "button quiet"),
+      has_rulebook && button([icon("rules"), "Rules"], showRules, "button quiet"),
     ),
   );
 }

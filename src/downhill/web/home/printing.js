@@ -7,6 +7,7 @@ import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { messageOf } from "../ui/notices.js";
 import { requestButton, term } from "../ui/widgets.js";
+import { editionTerm } from "./editions.js";
 import { download } from "./races.js";
 
 /** @type {[string, string][]} */
@@ -18,8 +19,8 @@ const PAPERS = [
 /**
  * @param {string} game
  * @param {string} name The track's.
- * @param {() => object} options A table's.
- * @param {import("../ui/dom.js").Child} [terms] Any more that can be chosen.
+ * @param {() => object & {edition?: number}} options A table's.
+ * @param {import("../ui/dom.js").Child} [terms] Any more that can be chosen. Otherwise the edition is shown.
  */
 export function askToPrint(game, name, options, terms) {
   const paper = () => recall("paper", /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
@@ -38,7 +39,7 @@ export function askToPrint(game, name, options, terms) {
     html("h2", null, "Print a kit"),
     html("p", null, `${name}: the board, the pieces and the rules, in colour or greyscale.`),
     term("Paper", PAPERS, paper(), (chosen) => keep("paper", chosen)),
-    terms,
+    terms ?? editionTerm(game, options().edition, null),
     news,
     actions(
       closer("Close", { class: "button" }),

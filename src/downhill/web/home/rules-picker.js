@@ -5,8 +5,9 @@ import { FRONT_PAGE } from "../games.js";
 import { keep, recall } from "../storage/storage.js";
 import { changeList } from "../table/house-rules.js";
 import { arrange } from "../ui/arrange.js";
-import { button, html } from "../ui/dom.js";
-import { showError } from "../ui/notices.js";
+import { button, fill, html } from "../ui/dom.js";
+import { messageOf, showError, toast } from "../ui/notices.js";
+import { editionName } from "./editions.js";
 import { fileButton } from "./races.js";
 
 /** @import {RulesFile} from "../api/messages.js" */
@@ -28,20 +29,29 @@ export function rulesOptions(rules) {
   return rules ? { rules_file: rules.text, rules_name: `${rules.name}.toml` } : {};
 }
 
+/** Returns whether those rules can be played in that edition. @param {RulesFile | null | undefined} rules @param {number} edition */
+export function fitsEdition(rules, edition) {
+  return !rules?.names_edition || rules.edition === edition;
+}
+
 /** @param {string} game */
 function keyOf(game) {
   return game === FRONT_PAGE ? "house-rules" : `house-rules.${game}`;
 }
 
 /**
+ * Returns the picker. Choosing a file that names an edition chooses that edition too. After any
+ * other change to `choices.edition`, send the picker an "edition" event.
  * @param {string} game
- * @param {{rules?: RulesFile | null}} choices
+ * @param {{rules?: RulesFile | null, edition?: number}} choices
  * @param {() => void} changed
  */
 export function rulesPicker(game, choices, changed) {
   const list = html("div", { class: "rulesets", role: "group", "aria-label": "Ruleset" });
   /** @type {Map<string, HTMLElement>} */
   const cards = new Map();
+  /** @type {Map<HTMLElement, RulesFile>} */
+  const changeLists = new Map();
   const kept = () => keptRules(game);
   /** @param {string} name */
   const others = (name) => kept().filter((rules) => rules.name !== name);
@@ -49,6 +59,7 @@ export function rulesPicker(game, choices, changed) {
   /** @param {RulesFile | null} rules */
   function choose(rules) {
     choices.rules = rules;
+    if (rules?.names_edition && choices.edition) choices.edition = rules.edition;
     keep(`${keyOf(game)}.chosen`, rules?.name ?? "");
     changed();
   }
@@ -60,7 +71,33 @@ export function rulesPicker(game, choices, changed) {
     if (!rules) return html("div", null, label, html("p", null, "As the rulebook has them."));
     const props = { "aria-label": `Forget ${rules.name}` };
     const forgetter = button("Forget", () => forget(rules), "button", props);
-    return html("div", null, label, changeList(rules), forgetter);
+    const only = rules.names_edition && editionName(game, rules.edition);
+    const changes = html("div", null, changeList(rules));
+    changeLists.set(changes, rules);
+    return html("div", null, label, only && html("p", null, `${only} only.`), changes, forgetter);
+  }
+
+  /** Lists each file's changes from the chosen edition, if they were read against another. */
+  function compare() {
+    const { edition } = choices;
+    for (const [changes, rules] of changeLists) {
+      if (!edition || rules.names_edition || !list.contains(changes)) continue;
+      if (Number(changes.dataset.edition ?? rules.edition) === edition) continue;
+      changes.dataset.edition = String(edition);
+      api
+        .houseRules(game, new File([rules.text], `${rules.name}.toml`), edition)
+        .then(changeList, messageOf)
+        .then((lines) => edition === choices.edition && fill(changes, lines));
+    }
+  }
+
+  function followEdition() {
+    const { rules, edition } = choices;
+    if (rules && edition && !fitsEdition(rules, edition)) {
+      toast(`${rules.name} is for another edition, so the rules are standard again.`);
+      choose(null);
+    }
+    show();
   }
 
   /** @param {RulesFile} rules */
@@ -74,7 +111,7 @@ export function rulesPicker(game, choices, changed) {
   /** @param {File} file */
   async function open(file) {
     try {
-      const rules = await api.houseRules(game, file);
+      const rules = await api.houseRules(game, file, choices.edition);
       keep(keyOf(game), [rules, ...others(rules.name)].slice(0, MOST_KEPT));
       choose(rules);
       show();
@@ -98,8 +135,11 @@ export function rulesPicker(game, choices, changed) {
     arrange(list, shown);
     const radio = shown[offered.indexOf(chosen)].querySelector("input");
     if (radio) radio.checked = true;
+    compare();
   }
 
   show();
-  return html("div", null, list, fileButton("Open a rules file", ".toml", open));
+  const picker = html("div", null, list, fileButton("Open a rules file", ".toml", open));
+  picker.addEventListener("edition", followEdition);
+  return picker;
 }

@@ -10,7 +10,7 @@ import { messageOf } from "../ui/notices.js";
 import { attempt, term } from "../ui/widgets.js";
 
 /** @import {Card} from "../home/track-cards.js" */
-/** @typedef {{track?: string, track_file?: string, rules_file?: string, rules_name?: string}} Options */
+/** @typedef {{edition?: number, track?: string, track_file?: string, rules_file?: string, rules_name?: string}} Options */
 /** @typedef {{game: string, label: string, offered: Card[], usual: string}} Tracks `usual` is raced if none is named. */
 /** @typedef {((options: any) => void) | null} Change */
 
@@ -81,7 +81,7 @@ export function houseRulesTerm(game, options, change) {
   const name = html("b", null, rules_file ? "…" : "None");
   const changes = html("div", { class: "aside" });
   if (rules_file) {
-    api.houseRules(game, new File([rules_file], rules_name)).then(
+    api.houseRules(game, new File([rules_file], rules_name), options.edition).then(
       (rules) => {
         fill(name, rules.name);
         fill(changes, changeList(rules));
@@ -92,9 +92,10 @@ export function houseRulesTerm(game, options, change) {
   /** @param {File} file */
   const open = (file) =>
     attempt(
-      api
-        .houseRules(game, file)
-        .then(({ text }) => change?.({ ...standard, rules_file: text, rules_name: file.name })),
+      api.houseRules(game, file, options.edition).then(({ text, edition, names_edition }) => {
+        const own = names_edition && { edition };
+        change?.({ ...standard, ...own, rules_file: text, rules_name: file.name });
+      }),
     );
   const control = rules_file
     ? button("Drop them", () => change?.(standard), "button small")

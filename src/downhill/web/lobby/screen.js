@@ -1,7 +1,7 @@
 /** A table's lobby: who is coming, on what terms, and whether they are ready. */
 
 import { api } from "../api/api.js";
-import { homePage, loadGame, useSprites } from "../games.js";
+import { homePage, listGames, loadGame, useSprites } from "../games.js";
 import { notifySwitch, setTitle } from "../online/attention.js";
 import { Chat } from "../online/chat.js";
 import { listOf, REMOVED } from "../online/presence.js";
@@ -24,7 +24,7 @@ import { settingTerms } from "./terms.js";
  */
 export async function showLobby(socket, main, signal) {
   const { id, game: gameId } = socket.table;
-  const [game, offer] = await Promise.all([loadGame(gameId), api.lobby(gameId)]);
+  const [game, offer] = await Promise.all([loadGame(gameId), api.lobby(gameId), listGames()]);
   const parts = await (game.createLobbyParts ?? plainLobbyParts)(offer);
   signal.throwIfAborted();
   useSprites(offer.sprites);
@@ -67,7 +67,12 @@ export async function showLobby(socket, main, signal) {
     fill(watching, others > 0 && [icon("watching"), ` ${others} watching`]);
     redraw(terms, [options, settings, you.host, refusals], () => [
       html("div", null, parts.terms(options, you.host ? (options) => amend({ options }) : null)),
-      settingTerms(settings, offer.has_coach, you.host ? (settings) => amend({ settings }) : null),
+      settingTerms(
+        settings,
+        offer.has_coach,
+        parts.takeBacks?.(options),
+        you.host ? (settings) => amend({ settings }) : null,
+      ),
     ]);
     // After the terms, since a game's seats may show what follows from them.
     redraw(seats, [table.seats, you], () => seatList(socket, parts, offer.bots));
@@ -78,7 +83,8 @@ export async function showLobby(socket, main, signal) {
   socket.on(["table"], () => socket.table.phase === "lobby" && show(), signal);
   show();
   const home = html("a", { class: "tool", href: homePage(), "aria-label": "Home" }, icon("home"));
-  const rules = offer.has_rulebook && iconButton("rules", "Rules", () => openRulebook(gameId));
+  const showRules = () => openRulebook(gameId, socket.table.options.edition);
+  const rules = offer.has_rulebook && iconButton("rules", "Rules", showRules);
   const title = html("div", null, html("p", { class: "display" }, "Online race"), heading);
   const riders = section("riders", "Riders", watching, seats, mine);
   const invite = section("invite", "Invite friends", null, invitation(socket.table));

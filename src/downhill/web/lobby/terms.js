@@ -1,4 +1,4 @@
-/** The terms that every game's table has: hints, the turn clock, and what becomes of absentees. */
+/** The terms that every game's table has: hints, undo, the turn clock, and what becomes of absentees. */
 
 import { html } from "../ui/dom.js";
 import { span } from "../ui/times.js";
@@ -18,19 +18,21 @@ const HINTS = [
 /**
  * @param {Settings} settings
  * @param {boolean} hasCoach
+ * @param {[boolean, string][] | null | undefined} takeBacks The menu, if the game has one.
  * @param {((settings: Settings) => void) | null} change
  */
-export function settingTerms(settings, hasCoach, change) {
+export function settingTerms(settings, hasCoach, takeBacks, change) {
   /** @param {keyof Settings} key */
   const set = (key) =>
     change && ((/** @type {unknown} */ value) => change({ ...settings, [key]: value }));
-  const { hints, clock, away } = settings;
+  const { hints, take_backs, clock, away } = settings;
   const clocks = periods(CLOCKS, clock, "No clock", (time) => `${time} a decision`);
   const absences = periods(ABSENCES, away, "Wait for them", (time) => `A bot plays after ${time}`);
   return html(
     "div",
     null,
     hasCoach && term("Hints", HINTS, hints, set("hints")),
+    takeBacks && term("Undo", takeBacks, take_backs, set("take_backs")),
     term("Turn clock", clocks, clock, set("clock")),
     term("If someone drops", absences, away, set("away")),
     html("p", { class: "aside" }, "A bot that takes a seat keeps it only until its owner is back."),

@@ -6,6 +6,8 @@
  * @property {(options: any) => string} name What the table is called.
  * @property {(options: any, change: ((options: object) => void) | null) => import("../ui/dom.js").Child} terms
  * @property {(seat: Seat, taken: any[], choose: ((pick: any) => void) | null) => import("../ui/dom.js").Child} pick
+ * @property {(options: any) => [boolean, string][] | null} [takeBacks] The words for each value of that
+ *   setting, where the rules make some actions final.
  * @property {(seats: Seat[]) => {name: string, pick: any}} newcomer A name and a pick still free.
  */
 

@@ -1,6 +1,8 @@
 /** The rulebook, in a dialog with its contents. */
 
 import { api } from "../api/api.js";
+import { listGames } from "../games.js";
+import { olderEdition } from "../home/editions.js";
 import { openDialog } from "../ui/dialog.js";
 import { header, html } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -8,12 +10,13 @@ import { showError } from "../ui/notices.js";
 
 /**
  * @param {string} game
+ * @param {number} [edition] Without one, the newest.
  * @param {string} [rule] The id of the heading to open at.
  */
-export async function openRulebook(game, rule) {
+export async function openRulebook(game, edition, rule) {
   let book;
   try {
-    book = await api.rulebook(game);
+    [book] = await Promise.all([api.rulebook(game, edition), listGames()]);
   } catch (error) {
     showError("The rulebook didn't open", error);
     return;
@@ -48,10 +51,11 @@ export async function openRulebook(game, rule) {
     turnTo(link.hash.slice(1));
   }
 
+  const older = olderEdition(game, edition);
   const close = iconButton("close", "Close", () => dialog.close());
   const dialog = openDialog(
     { class: "rulebook", "aria-label": "Rulebook", onclick },
-    header("Rulebook", close),
+    header(older ? `Rulebook, ${older}` : "Rulebook", close),
     html("nav", { "aria-label": "Contents" }, links),
     text,
   );

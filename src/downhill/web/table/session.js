@@ -258,6 +258,7 @@ export class Session {
   #whyNoUndo() {
     if (this.#state === "over") return "The race is over, so nothing can be undone.";
     if (this.#turn?.can_undo) return null;
+    if (this.#turn?.undo_rule) return this.#turn.undo_rule;
     return "Nothing to undo. A roll, a draw, a reveal or a rival's move makes your choice final.";
   }
 }

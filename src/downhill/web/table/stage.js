@@ -78,7 +78,7 @@ export class Stage {
     this.main = main;
     this.signal = signal;
     const colours = SEAT_COLOURS.slice(0, players.length);
-    const openRule = (rule = "") => openRulebook(gameId, rule);
+    const openRule = (rule = "") => openRulebook(gameId, introduction.edition, rule);
     const dice = new DiceTray(this.pace);
     const ruleOpener = introduction.has_rulebook ? openRule : null;
     this.feed = new Feed(players, colours, ruleOpener);

@@ -1,14 +1,12 @@
 /** Downhill's part of the builder: the same riders as on the front page. */
 
 import { api } from "../../api/api.js";
-import { keptRules } from "../../home/rules-picker.js";
-import { html, useStyles } from "../../ui/dom.js";
+import { useStyles } from "../../ui/dom.js";
+import { rulesFollower } from "./builds/picks.js";
 import { keepChoices, recallChoices } from "./front-page-choices.js";
 import { riderPicker } from "./front-page-riders.js";
 
 /** @import {Lobby} from "./types.js" */
-
-const STANDARD = "The athletes' figures are those of the standard rules.";
 
 /** @returns {Promise<import("../../builder/types.js").BuilderParts>} */
 export async function createBuilderParts() {
@@ -23,11 +21,7 @@ export async function createBuilderParts() {
       return choices.seats.map(({ name, bot, athlete }) => ({ name, bot, pick: athlete }));
     },
     seatEditor: () =>
-      html(
-        "div",
-        null,
-        riderPicker(lobby, choices.seats, lobby.most_seats, () => keepChoices(choices)),
-        keptRules("downhill").length > 0 && html("p", { class: "aside" }, STANDARD),
-      ),
+      riderPicker(lobby, choices.seats, lobby.most_seats, () => keepChoices(choices)),
+    followRules: rulesFollower(lobby),
   };
 }

@@ -1,5 +1,6 @@
 /** What has been chosen on the front page. It is remembered, so the next race is one click away. */
 
+import { chosenEdition, keepEdition, olderEdition } from "../../home/editions.js";
 import { rulesOptions } from "../../home/rules-picker.js";
 import { nameOf } from "../../home/seats.js";
 import { currentDesign, designWith } from "../../storage/designs.js";
@@ -13,6 +14,7 @@ import { athleteOf } from "./builds/picks.js";
 /** @typedef {{kind: "par" | "best"} | {kind: "run", name: string, table?: string, text?: string}} Ghost */
 /**
  * @typedef {object} Choices
+ * @property {number} edition
  * @property {string} mode
  * @property {number} runs Of heats.
  * @property {Ghost} ghost
@@ -25,6 +27,7 @@ import { athleteOf } from "./builds/picks.js";
  * @property {boolean} rideOut
  * @property {RulesFile | null} [rules] Without one, the standard rules.
  * @property {boolean} [hints] For several people. One alone always has them.
+ * @property {boolean} [takeBacks] Whether steps may be undone where the rules make them final.
  */
 
 const NAMES = ["Rider", "Ana", "Ben", "Cleo", "Dev"];
@@ -47,8 +50,15 @@ export async function recallChoices(lobby) {
   const usual = {
     ...{ mode: "race", track: FIRST_TRACK, file: null, seats, rideOut: false, runs: lobby.runs[0] },
     ...{ trial: lobby.trials[0].id, ghost: { kind: "par" }, solo: [nextSeat([], lobby)] },
+    edition: chosenEdition("downhill"),
   };
-  const kept = { ...usual, ...recall("choices", {}) };
+  const stored = recall("choices", {});
+  const kept = { ...usual, ...stored, edition: usual.edition };
+  // A run that was chosen before there were editions was ridden under the first.
+  if (!("edition" in stored) && kept.ghost.kind === "run") {
+    if (kept.mode === "time-attack") kept.edition = 1;
+    else kept.ghost = usual.ghost;
+  }
   kept.file = await currentDesign("downhill", kept.file);
   for (const key of /** @type {const} */ (["track", "trial"])) {
     if (kept[key] === "file" && !kept.file) kept[key] = usual[key];
@@ -70,6 +80,19 @@ function trackOf({ mode, trial, track }, lobby) {
 /** @param {Choices} choices */
 export function keepChoices(choices) {
   keep("choices", choices);
+  keepEdition("downhill", choices.edition);
+}
+
+/** Returns whether the rules make each step of this race final. @param {Choices} choices @param {Lobby} lobby */
+export function stepsAreFinal(choices, lobby) {
+  const people = seatsOf(choices).filter(({ bot }) => !bot).length;
+  const atStake = people > (choices.mode === "time-attack" ? 0 : 1);
+  return atStake && lobby.by_edition[choices.edition].steps_are_final;
+}
+
+/** @param {Choices} choices @param {Lobby} lobby */
+function allowsTakeBacks(choices, lobby) {
+  return Boolean(choices.takeBacks) && stepsAreFinal(choices, lobby);
 }
 
 /**
@@ -97,7 +120,7 @@ export function setupOf(choices, lobby) {
   const { hints = false } = choices;
   return {
     game: "downhill",
-    settings: { hints },
+    settings: { hints, take_backs: allowsTakeBacks(choices, lobby) },
     players: seatsOf(choices).map((seat, place) => ({
       name: nameOf(seat, place),
       bot: seat.bot,
@@ -109,9 +132,10 @@ export function setupOf(choices, lobby) {
 
 /** @param {Choices} choices @param {Lobby} lobby @returns {Options} */
 export function optionsOf(choices, lobby) {
-  const { mode, runs, file, rideOut, rules } = choices;
+  const { edition, mode, runs, file, rideOut, rules } = choices;
   const track = trackOf(choices, lobby);
   return {
+    edition,
     mode,
     runs,
     ...(track === "file" ? { track_file: file?.text } : { track }),
@@ -134,8 +158,14 @@ export function summary(choices, lobby) {
     mode !== "world-cup" && ((track === "file" ? file : known)?.name ?? "A random mountain"),
   ];
   const bots = seats.filter((seat) => seat.bot).length;
-  const house = rules ? ` · house rules: ${rules.name}` : "";
-  return `${what.filter(Boolean).join(": ")} · ${field(seats.length - bots, bots)}${house}`;
+  const parts = [
+    what.filter(Boolean).join(": "),
+    field(seats.length - bots, bots),
+    olderEdition("downhill", choices.edition),
+    rules && `house rules: ${rules.name}`,
+    mode === "time-attack" && allowsTakeBacks(choices, lobby) && "unranked",
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Before a Time Attack: the times to beat, and which ghost to chase. */
 
 import { api } from "../../api/api.js";
+import { editionName } from "../../home/editions.js";
 import { fileButton } from "../../home/races.js";
 import { turnPoller } from "../../online/turn-poller.js";
 import { myRaces } from "../../storage/storage.js";
@@ -121,16 +122,30 @@ export class TrialPanel {
     this.#options[ghost.kind].radio.focus();
   }
 
-  /** Chase a record, once the server has found that it is a run on this course. @param {File} file */
+  /**
+   * Chase a record, under its own edition, once the server has found that it is a run on this course.
+   * @param {File} file
+   */
   async #open(file) {
-    const [course, options] = [this.#course, optionsOf(this.choices, this.lobby)];
+    const [course, { edition, ...options }] = [this.#course, optionsOf(this.choices, this.lobby)];
     try {
       const text = await file.text();
-      await api.leaderboardFor("downhill", { ...options, ghost: text });
-      if (course === this.#course) this.#choose({ kind: "run", name: file.name, text });
+      /** @type {Contest} */
+      const theirs = await api.leaderboardFor("downhill", { ...options, ghost: text });
+      if (course !== this.#course) return;
+      if (theirs.edition !== edition) this.#changeEdition(theirs.edition);
+      this.#choose({ kind: "run", name: file.name, text });
     } catch (error) {
       showError(`${file.name} can't be chased`, error);
     }
+  }
+
+  /** @param {number} edition A ghost's. */
+  #changeEdition(edition) {
+    Object.assign(this.choices, { edition, ghost: { kind: "par" } });
+    this.changed();
+    const name = editionName("downhill", edition).toLowerCase();
+    toast(`That ghost rode the ${name}, so you will too.`);
   }
 }
 

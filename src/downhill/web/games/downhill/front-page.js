@@ -2,6 +2,7 @@
 
 import { api } from "../../api/api.js";
 import { useSprites } from "../../games.js";
+import { editionTerm } from "../../home/editions.js";
 import { hero } from "../../home/hero.js";
 import { section, tickBox } from "../../home/parts.js";
 import { raceList } from "../../home/race-list.js";
@@ -9,6 +10,7 @@ import { hostRace, startRace } from "../../home/races.js";
 import { rulesPicker } from "../../home/rules-picker.js";
 import { button, fill, html, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { redraw } from "../../ui/widgets.js";
 import { rulesFollower } from "./builds/picks.js";
 import { heroArt } from "./front-page-art.js";
 import {
@@ -16,6 +18,7 @@ import {
   optionsOf,
   recallChoices,
   seatsOf,
+  stepsAreFinal,
   summary,
   TUTORIAL,
 } from "./front-page-choices.js";
@@ -33,6 +36,7 @@ const STANDARD_PAR = "These pars are for the standard rules. The race shows its 
 const TICK_BOXES = {
   rideOut: ["House rule: ride out", "Everyone rides to the line, so no time is projected."],
   hints: ["Allow hints", "Anyone may ask the coach on their turn."],
+  takeBacks: ["Allow take-backs", "Steps can be undone. A Time Attack is then unranked."],
 };
 
 export async function createFrontPage() {
@@ -42,7 +46,8 @@ export async function createFrontPage() {
   useSprites(lobby.sprites);
   const choices = await recallChoices(lobby);
   const summaries = [html("span"), html("p")];
-  const [hints, rideOut] = /** @type {const} */ (["hints", "rideOut"]).map((key) =>
+  const boxes = /** @type {const} */ (["hints", "rideOut", "takeBacks"]);
+  const [hints, rideOut, takeBacks] = boxes.map((key) =>
     tickBox(TICK_BOXES[key], Boolean(choices[key]), (checked) => {
       choices[key] = checked;
       changed();
@@ -52,21 +57,36 @@ export async function createFrontPage() {
   const [mountains, riders] = [html("div"), html("div")];
   const parNote = html("p", { class: "aside par-note" }, STANDARD_PAR);
   const followRules = rulesFollower(lobby);
+  const editionMenu = html("div", { class: "edition" });
+  const houseRules = rulesPicker("downhill", choices, changed);
+  let shownEdition = choices.edition;
+
+  /** @param {number} edition */
+  function setEdition(edition) {
+    choices.edition = edition;
+    changed();
+  }
 
   function changed() {
-    const { mode } = choices;
+    const { mode, edition } = choices;
+    const isNewEdition = edition !== shownEdition;
+    shownEdition = edition;
+    // First, since it drops house rules that are for another edition.
+    if (isNewEdition) houseRules.dispatchEvent(new Event("edition"));
+    redraw(editionMenu, edition, () => editionTerm("downhill", edition, setEdition));
+    takeBacks.hidden = !stepsAreFinal(choices, lobby);
     hints.hidden = seatsOf(choices).filter(({ bot }) => !bot).length < 2;
     rideOut.hidden = mode === "time-attack" || mode === "elimination";
     if (mode === "time-attack") trial.refresh();
     parNote.hidden = !choices.rules;
-    followRules(choices.rules?.text);
+    followRules(optionsOf(choices, lobby));
+    if (isNewEdition) showMountains();
     keepChoices(choices);
     for (const place of summaries) place.textContent = summary(choices, lobby);
   }
 
-  function showMode() {
+  function showMountains() {
     const { mode } = choices;
-    const most = lobby.modes.find(({ id }) => id === mode)?.most ?? lobby.most_seats;
     /** @param {number} runs */
     const setRuns = (runs) => keepChoices(Object.assign(choices, { runs }));
     fill(
@@ -77,23 +97,31 @@ export async function createFrontPage() {
       mode === "heats" && section("How many runs", runsTerm(lobby, choices.runs, setRuns)),
       mode === "time-attack" && section("The times to beat", trial.element),
     );
+  }
+
+  function showMode() {
+    const most = lobby.modes.find(({ id }) => id === choices.mode)?.most ?? lobby.most_seats;
+    showMountains();
     fill(riders, riderPicker(lobby, seatsOf(choices), most, changed));
   }
 
   const start = () => startRace(withGhost(choices, lobby));
   const host = () => hostRace("downhill", optionsOf(choices, lobby), seatsOf(choices)[0].athlete);
-  const modes = section("Pick a way to play", modePicker(lobby, choices, showMode));
+  const modes = section("Pick a way to play", modePicker(lobby, choices, showMode), editionMenu);
   const setUp = () => {
     modes.scrollIntoView();
     /** @type {HTMLElement | null} */ (modes.querySelector(":checked"))?.focus({
       preventScroll: true,
     });
   };
+  // Before the tracks are drawn, which show the edition's pars.
+  followRules(optionsOf(choices, lobby));
   showMode();
   const change = button("Change", setUp, "link");
   const gate = [
     rideOut,
     hints,
+    takeBacks,
     summaries[1],
     button("Start the race", start, "button primary big"),
   ];
@@ -115,7 +143,7 @@ export async function createFrontPage() {
     }),
     modes,
     mountains,
-    section("House rules", rulesPicker("downhill", choices, changed)),
+    section("House rules", houseRules),
     section("Pick the riders", riders, html("div", { class: "start-gate" }, gate)),
     raceList(),
   );

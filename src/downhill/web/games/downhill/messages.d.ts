@@ -29,7 +29,7 @@ export interface Board {
   dashboard: Dashboard;
   ledger: Ledger;
   slingshot: number;
-  cards: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save", CardText>;
+  cards: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost", CardText>;
   weathers: Record<string, WeatherText>;
   hazards: Record<"mud" | "scree" | "roots" | "ice" | "log", string>;
   tricks: Record<string, string>;
@@ -92,9 +92,9 @@ export interface CardText {
 export interface CardsPrompt {
   kind: "cards";
   plays: CardPlay[];
-  refusals: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save", string | null>;
+  refusals: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost", string | null>;
   most: number;
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
 }
 
@@ -104,13 +104,13 @@ export interface Changed {
   stat: "velocity" | "gear" | "stamina" | "integrity" | "adrenaline" | "heat" | "trick_seconds";
   by: number;
   to: number;
-  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact";
+  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery";
 }
 
 export interface Checked {
   event: "checked";
   seat: number | null;
-  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact";
+  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery";
   dice: number;
   need: number;
   failed: boolean;
@@ -130,6 +130,7 @@ export interface Contact {
 export interface Contest {
   id: string;
   name: string;
+  edition: number;
   weather: string;
   medals: Record<"gold" | "silver" | "bronze", number>;
 }
@@ -156,6 +157,7 @@ export interface CupResult {
   trick_seconds: number;
   clean: boolean;
   time: number | null;
+  short: number;
   times: (number | null)[];
   points: number;
 }
@@ -186,20 +188,25 @@ export interface Dial {
 export interface DialPrompt {
   kind: "dial";
   dials: (Setting | RefusedDial)[];
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
 }
 
 export interface Discarded {
   event: "discarded";
   seat: number;
-  card: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save";
+  card: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost";
 }
 
 export interface DraftRange {
   rival: number;
   velocity: [number, number];
   stamina: [number, number];
+}
+
+export interface EditionFacts {
+  pars: Record<string, number>;
+  steps_are_final: boolean;
 }
 
 export interface Eliminated {
@@ -222,7 +229,7 @@ export interface Forecast {
   sure: boolean;
 }
 
-export type GameEvent = Changed | Checked | Collided | Declared | Discarded | Eliminated | Finished | Healed | Injured | Launched | LegBegan | Mishap | MoveBegan | Moved | Placed | Played | Reshuffled | Retired | Rolled | RoundBegan | SatOut | Split | Tried | TurnedUp | Upgraded | WeatherSet;
+export type GameEvent = Changed | Checked | Collided | Declared | Discarded | Eliminated | Finished | Healed | HeldUp | Injured | Launched | LegBegan | Mishap | MoveBegan | Moved | Placed | Played | Reshuffled | Retired | Rolled | Roosted | RoundBegan | SatOut | Slung | Split | Tried | TurnedUp | Upgraded | WeatherSet;
 
 export interface GhostTimes {
   name: string;
@@ -249,7 +256,15 @@ export interface HeatsResult {
   trick_seconds: number;
   clean: boolean;
   time: number | null;
+  short: number;
   times: (number | null)[];
+}
+
+export interface HeldUp {
+  event: "heldup";
+  seat: number;
+  rival: number;
+  hexes: number;
 }
 
 export interface Injured {
@@ -285,7 +300,7 @@ export interface LineCheck {
 
 export interface LineChoice {
   actions: (Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready)[];
-  cards: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  cards: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   stamina: number;
   otherwise: OtherEndings | null;
   hex: number;
@@ -307,6 +322,7 @@ export interface Lobby {
   rides: Record<string, PerkText>;
   perks: Record<string, PerkText>;
   budget: number;
+  by_edition: Record<number, EditionFacts>;
   sprites: string;
   tracks: MountainCard[];
   trials: [MountainCard, MountainCard];
@@ -320,7 +336,7 @@ export interface Mishap {
   event: "mishap";
   seat: number;
   kind: "gear-failure" | "overheat" | "brake-failure" | "drift" | "bogged" | "wall-hit" | "wipeout" | "crash";
-  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact";
+  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery";
 }
 
 export interface ModeCard {
@@ -353,7 +369,7 @@ export interface MovePrompt {
   lines: Record<number, LineChoice[]>;
   steps: LineChoice[];
   refusals: RefusedStep[];
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
 }
 
@@ -372,6 +388,7 @@ export interface Odds {
 }
 
 export interface Options {
+  edition?: number;
   mode?: string;
   track?: string;
   track_file?: string;
@@ -407,13 +424,13 @@ export interface PaddockPrompt {
   kind: "paddock";
   title: string;
   choices: PaddockChoice[];
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
 }
 
 export interface Payment {
   actions: (Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready)[];
-  cards: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  cards: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   stamina: number;
   otherwise: OtherEndings | null;
 }
@@ -434,14 +451,14 @@ export interface Placed {
 
 export interface Play {
   do: "play";
-  cards?: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
-  discard?: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save";
+  cards?: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
+  discard?: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost";
 }
 
 export interface Played {
   event: "played";
   seat: number;
-  card: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save";
+  card: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost";
 }
 
 export type Prompt = WaitPrompt | DialPrompt | CardsPrompt | MovePrompt | QuestionPrompt | PaddockPrompt;
@@ -452,7 +469,7 @@ export interface QuestionPrompt {
   title: string;
   rule: string;
   answers: Answer[];
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
 }
 
@@ -489,21 +506,29 @@ export interface Result {
   trick_seconds: number;
   clean: boolean;
   time: number | null;
+  short: number;
 }
 
 export interface Retired {
   event: "retired";
   seat: number;
-  cause: "stamina" | "integrity" | "time";
+  cause: "stamina" | "integrity" | "time" | "left-behind";
 }
 
 export interface Rolled {
   event: "rolled";
   seat: number | null;
-  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact";
+  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery";
   die: "blue" | "yellow" | "red" | "purple";
   faces: number[];
   need: number | null;
+}
+
+export interface Roosted {
+  event: "roosted";
+  seat: number;
+  rival: number;
+  slingshot: number;
 }
 
 export interface Roster {
@@ -587,6 +612,14 @@ export interface Setting {
   control_dice: number | null;
 }
 
+export interface Slung {
+  event: "slung";
+  seat: number;
+  hexes: number;
+  cause: "draft" | "chase" | "cards";
+  rival: number | null;
+}
+
 export interface SpeedBand {
   name: string;
   lowest: number;
@@ -625,6 +658,7 @@ export interface TrialResult {
   trick_seconds: number;
   clean: boolean;
   time: number | null;
+  short: number;
   style: number;
   medal: "gold" | "silver" | "bronze" | null;
 }
@@ -659,7 +693,7 @@ export interface Upgraded {
 
 export interface WaitPrompt {
   kind: "wait";
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save")[];
+  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
 }
 

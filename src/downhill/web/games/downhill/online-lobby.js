@@ -1,5 +1,6 @@
-/** Downhill's part of an online table's lobby: the mountain, house rules and athletes. */
+/** Downhill's part of an online table's lobby: the edition, the mountain, house rules and athletes. */
 
+import { editionTerm, newestEdition } from "../../home/editions.js";
 import { houseRulesTerm, trackName, trackTerm } from "../../lobby/options.js";
 import { html, sprite, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -43,12 +44,13 @@ export async function createLobbyParts(lobby) {
     },
     /** @param {Options} options @param {((options: Options) => void) | null} change */
     terms(options, change) {
-      followRules(options.rules_file);
+      followRules(options);
       const { mode = "race", runs = lobby.runs[0], ride_out = false } = options;
       /** @param {keyof Options} key */
       const set = (key) =>
         change && ((/** @type {unknown} */ value) => change({ ...options, [key]: value }));
       return [
+        editionTerm("downhill", options.edition, set("edition")),
         term("Mode", modeMenu(lobby), mode, set("mode")),
         mode === "world-cup"
           ? finalTerm(lobby, options.final_file, set("final_file"))
@@ -57,6 +59,14 @@ export async function createLobbyParts(lobby) {
         !["time-attack", "elimination"].includes(mode) &&
           term("Finish", FINISHES, ride_out, set("ride_out")),
         houseRulesTerm("downhill", options, change),
+      ];
+    },
+    /** @param {Options} options */
+    takeBacks({ edition = newestEdition("downhill"), mode }) {
+      if (!lobby.by_edition[edition].steps_are_final) return null;
+      return [
+        [false, "A step is final"],
+        [true, mode === "time-attack" ? "Take-backs, unranked" : "Steps may be taken back"],
       ];
     },
     pick: (seat, taken, choose) => athlete(lobby, seat, taken, choose),

@@ -1,6 +1,7 @@
 /** What a seat rides as: a preset's id, or a custom build. */
 
 import { api } from "../../../api/api.js";
+import { newestEdition } from "../../../home/editions.js";
 import { fill, html, sprite, svg } from "../../../ui/dom.js";
 import { toast } from "../../../ui/notices.js";
 
@@ -30,17 +31,26 @@ export function perkList(lobby, pick, kind) {
   return list;
 }
 
-/** Returns a function that gives the lobby the athletes, prices and budget of a rules file. @param {Lobby} lobby */
+/**
+ * Returns a function that gives the lobby an edition's pars at once, and then the athletes, prices
+ * and budget of that edition under a rules file.
+ * @param {Lobby} lobby
+ */
 export function rulesFollower(lobby) {
-  let wanted = "";
-  return async (text = "") => {
-    if (text === wanted) return;
-    wanted = text;
+  const newest = newestEdition("downhill");
+  let wanted = JSON.stringify({ edition: newest });
+  /** @param {{edition?: number, rules_file?: string}} options */
+  return async ({ edition = newest, rules_file }) => {
+    const asked = JSON.stringify({ edition, rules_file });
+    if (asked === wanted) return;
+    wanted = asked;
+    for (const track of lobby.tracks) track.par = lobby.by_edition[edition].pars[track.id];
+    const tool = edition === newest ? "roster" : `roster-${edition}`;
     /** @type {Roster | void} */
     const roster = await api
-      .tool("downhill", "roster", new File([text], "House rules"))
+      .tool("downhill", tool, new File([rules_file ?? ""], "House rules"))
       .catch(() => toast("The athletes' figures for these rules didn't arrive. Reload the page."));
-    if (text !== wanted) return;
+    if (asked !== wanted) return;
     Object.assign(lobby, roster);
     for (const list of document.querySelectorAll(".perk-list"))
       list.dispatchEvent(new Event("roster"));

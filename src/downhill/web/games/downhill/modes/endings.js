@@ -56,4 +56,5 @@ export function trialReport(table, { ghost, medals, leaderboard }, { time, style
   );
 }
 
-const UNRANKED = "Not ranked: only a person's own run counts, ridden on this server with no hints.";
+const UNRANKED =
+  "Not ranked: only a person's own run counts, ridden on this server with no hints, and with take-backs off.";

@@ -20,12 +20,14 @@ import { title } from "../wording.js";
  */
 export async function retry({ id }, ghost) {
   try {
-    const { game, options, seats, phase, you } = await api.table(id);
+    const { game, options, settings, seats, phase, you } = await api.table(id);
     if (!options.mode) throw new Error("This run came from a file. Start one on the front page.");
     const players = seats.flatMap((it) => (it ? { name: it.name, bot: null, pick: it.pick } : []));
     const rival = ghost && { ghost: await api.record(ghost) };
     const givenUp = phase !== "over" && you.host;
-    await startRace({ game, players, options: { ...options, ...rival } }, { replace: givenUp });
+    const again = { game, players, options: { ...options, ...rival } };
+    const { take_backs } = settings;
+    await startRace({ ...again, settings: { take_backs } }, { replace: givenUp });
     if (!givenUp || location.hash.endsWith(id)) return;
     await api.remove(id);
     forgetRace(id);
