@@ -6,7 +6,7 @@ from downhill.engine.game import Event
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.actions import Dial
 from downhill.games.downhill.rules.view import View
-from downhill.games.downhill.table.wording import weather_text
+from downhill.games.downhill.table.wording import hex_count, weather_text
 from downhill.plugin.presenter import Note
 
 CAUSES: dict[ev.Cause, tuple[str, str]] = {
@@ -18,6 +18,9 @@ CAUSES: dict[ev.Cause, tuple[str, str]] = {
     "push": ("pushing", "the-dial"),
     "brake": ("braking", "brakes-and-heat"),
     "draft": ("drafting", "drafting"),
+    "chase": ("the chase", "drafting"),
+    "last": ("last place", "adrenaline"),
+    "recovery": ("getting their breath back", "athletes"),
     "cooling": ("brakes cooling", "brakes-and-heat"),
     "overheat": ("overheated brakes", "brakes-and-heat"),
     "blowout": ("blowout", "brakes-and-heat"),
@@ -79,7 +82,7 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
         case ev.Reshuffled():
             return Note("The discards become the new deck", rule="cards", tone="detail")
         case ev.MoveBegan(seat, distance):
-            hexes = f"sets off: {distance} hex{'es' * (distance != 1)} to ride"
+            hexes = f"sets off: {hex_count(distance)} to ride"
             return Note(hexes if distance else "stands still", seat, "a-round")
         case ev.Launched(seat, air):
             return Note(f"launches off the ramp with air {air}", seat, "ramps-and-tricks", "good")
@@ -87,6 +90,14 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
             return Note(f"tries a {rules.tricks[trick].name}", seat, "ramps-and-tricks")
         case ev.Collided(seat, rival):
             return Note(f"collides with {names[rival]}", seat, "contact", "bad")
+        case ev.HeldUp(seat, rival, lost):
+            held = f"is held up behind {names[rival]}, and loses {hex_count(lost)}"
+            return Note(held, seat, "contact", "bad")
+        case ev.Slung():
+            return _slingshot(event, view, names)
+        case ev.Roosted(seat, rival, slingshot):
+            text = f"takes a faceful of dirt from {names[rival]}"
+            return Note(text + ", and loses the slingshot" * bool(slingshot), seat, "cards", "bad")
         case ev.Rolled():
             return _roll(event)
         case ev.Changed():
@@ -95,10 +106,15 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
             text, rule = _MISHAPS[kind]
             if kind in ("wipeout", "crash"):
                 text += f": +{rules.ledger.wipeout} s and a lost round"
-            return Note(text.format(CAUSES[cause][0]), seat, rule, "bad")
+            bends = cause == "terminal" and rules.switches.terminal_holds_heading
+            why = "turning at Terminal" if bends else CAUSES[cause][0]
+            return Note(text.format(why), seat, rule, "bad")
         case ev.Finished(seat, place):
             crossing = f"crosses the line {_PLACES[place - 1]}"
             return Note(crossing, seat, "the-finish-and-the-ledger", "good")
+        case ev.Retired(seat, "left-behind"):
+            text = "is left behind in the first sector, and has no time"
+            return Note(text, seat, "the-finish-and-the-ledger", "bad")
         case ev.Retired(seat, cause):
             why = "out of time" if cause == "time" else f"no {cause.title()} left"
             return Note(f"is out of the race: {why}", seat, "wipeouts", "bad")
@@ -138,6 +154,18 @@ def dial_text(dial: Dial) -> str:
     'gear 2, push 3'
     """
     return f"gear {dial.gear}, {dial.effort} {dial.amount or ''}".rstrip()
+
+
+def _slingshot(slung: ev.Slung, view: View, names: Sequence[str]) -> Note | None:
+    if not view.rules.switches.slingshot_slips_past:
+        return None  # It is only the draft's extra hex, which the dial has told of.
+    more = f"up to {hex_count(slung.hexes)} more"
+    if slung.rival is None:
+        return Note(f"gives chase with a slingshot: {more}", slung.seat, "drafting", "good")
+    if slung.cause == "cards":
+        return Note(f"pulls out to pass {names[slung.rival]}: {more}", slung.seat, "cards", "good")
+    text = f"slingshots off the wheel of {names[slung.rival]}: {more}"
+    return Note(text, slung.seat, "drafting", "good")
 
 
 def _roll(roll: ev.Rolled) -> Note:

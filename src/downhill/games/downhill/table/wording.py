@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard
 from downhill.games.downhill.rules.athletes import Build
-from downhill.games.downhill.rules.brakes import cooling, max_brake
+from downhill.games.downhill.rules.brakes import cooling, max_brake, scrub_costs
 from downhill.games.downhill.rules.cards import hand_size
 from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.crashes import wall_damage
-from downhill.games.downhill.rules.drafting import draft_reach
+from downhill.games.downhill.rules.drafting import draft_reach, draft_slingshot
 from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.ruleset import Athlete, Card, Perk, Ruleset, Talents, Weather
 from downhill.games.downhill.rules.tokens import sight_range
@@ -57,7 +57,14 @@ def card_text(rules: Ruleset, card: Card) -> str:
         "anchor": "An emergency scrub with no Heat",
         "save": f"A wall hit does no damage, and caps Velocity at {rules.wall.saved_velocity}",
     }
-    return _sentence([special.get(card, ""), *numbers], ", ")
+    near = f"within {hex_count(rules.draft.reach)}"
+    rivalry = [
+        f"with a rival {near} ahead, take a slingshot of {effect.slingshot}"
+        * bool(effect.slingshot),
+        f"rivals {near} behind lose their slingshot, and take −{effect.roost} on Control checks"
+        * bool(effect.roost),
+    ]
+    return _sentence([special.get(card, ""), *rivalry, *numbers], ", ")
 
 
 def weather_text(rules: Ruleset, weather: Weather) -> str:
@@ -75,10 +82,21 @@ def weather_text(rules: Ruleset, weather: Weather) -> str:
 
 
 def talents_text(rules: Ruleset, talents: Talents) -> str:
+    """Return one sentence, with the boldest effect first."""
     doubles = f"{abs(talents.push_doubles_on)} {'more' if talents.push_doubles_on > 0 else 'less'}"
+    tricks = f"{abs(talents.trick_bonus)} {'less' if talents.trick_bonus > 0 else 'more'}"
     shifts = "lane shift" if talents.easy_shifts == 1 else f"{talents.easy_shifts} lane shifts"
     effects = [
+        _scrubs(rules, talents) * bool(talents.scrub_heat),
+        "lane shifts are free below Terminal" * talents.free_shifts,
+        f"get {talents.recovery} Stamina back after every dial" * bool(talents.recovery),
+        "never checks for contact" * talents.ignores_contact,
         *_check_bonuses(rules, talents),
+        *(f"pedalling {_signed(n)} in {_gears(gears)}" for n, gears in _by_gear(talents.pedal)),
+        f"draft from {hex_count(draft_reach(rules, CALM, talents))} back"
+        * bool(talents.draft_reach),
+        f"a draft's slingshot is {hex_count(draft_slingshot(rules, talents))}"
+        * bool(talents.slingshot),
         f"brakes hold {_signed(talents.tolerance)} Heat" * bool(talents.tolerance),
         f"pushing dice need {doubles} to add 2" * bool(talents.push_doubles_on),
         f"the first {shifts} of a round: one band easier" * bool(talents.easy_shifts),
@@ -86,7 +104,7 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
             f"+{more} Control die for lane shifts in gear {gears}"
             for more, gears in _by_gear(talents.shift_dice)
         ),
-        f"{_signed(talents.trick_bonus)} on tricks" * bool(talents.trick_bonus),
+        f"every trick needs {tricks} to land" * bool(talents.trick_bonus),
         f"gears work up to {_signed(talents.gear_reach)} Velocity" * bool(talents.gear_reach),
         f"coasting gives Stamina at up to {talents.coast_up_to} Velocity over the gear's limit"
         * bool(talents.coast_up_to),
@@ -94,7 +112,6 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
         f"tricks are worth {talents.trick_seconds} s more" * bool(talents.trick_seconds),
         f"coasting gives +{talents.coast_stamina} Stamina at any speed"
         * bool(talents.coast_stamina),
-        "never checks for contact" * talents.ignores_contact,
         f"re-rolls cost {reroll_cost(rules, talents)} Adrenaline" * bool(talents.reroll),
         f"start at Velocity {talents.start_velocity}" * bool(talents.start_velocity),
         f"start with {talents.start_adrenaline} Adrenaline" * bool(talents.start_adrenaline),
@@ -117,6 +134,24 @@ def hazard_text(rules: Ruleset, hazard: Hazard) -> str:
     ]
     damage = f", and −{surface.damage} Integrity more" * bool(surface.damage)
     return f"{_sentence(always, ', ') * any(always)} On a failed check: {failure}{damage}.".strip()
+
+
+def hex_count(hexes: int) -> str:
+    """
+    >>> hex_count(1), hex_count(3)
+    ('1 hex', '3 hexes')
+    """
+    return f"{hexes} hex{'es' * (hexes != 1)}"
+
+
+def _scrubs(rules: Ruleset, talents: Talents) -> str:
+    if heat := scrub_costs(rules, talents, rules.steering.terminal)[1]:
+        return f"emergency scrubs cost {heat} Heat a point, not {rules.heat.per_scrub}"
+    return "ride at Terminal all you like: emergency scrubs cost no Heat"
+
+
+def _gears(gears: str) -> str:
+    return "every gear" if gears == "1 and 2 and 3" else f"gear {gears}"
 
 
 def _fails_on(rules: Ruleset, weather: Weather, talents: Talents) -> list[str]:
