@@ -48,6 +48,7 @@ def drift(race: Race, rider: Rider, side: Side, cause: Cause, chance: Chance) ->
 
 def skid(race: Race, rider: Rider, side: Side, cause: Cause, chance: Chance) -> None:
     """Slide all the way into the wall, which at Terminal is a wipeout. Only a chasm stops it."""
+    end_move(race, rider)
     race.move.todo, rider.slingshot = (), 0
     _skid_on(side, cause, race, rider, chance)
 
