@@ -13,6 +13,7 @@ from downhill.games.downhill.rules.cards import (
     without,
 )
 from downhill.games.downhill.rules.drafting import just_ahead, just_behind
+from downhill.games.downhill.rules.jumps import launches
 from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.stamina import can_spend
 from downhill.games.downhill.rules.state import Race, Rider
@@ -87,7 +88,8 @@ def _wasted(race: Race, rider: Rider, cards: Cards) -> str | None:
                 return f"{effect.name} wouldn't change your Velocity."
         elif effect.control:
             can_pay = can_spend(rider, rules.steering.strain_stamina)
-            if velocity < rules.steering.high and ahead.slope >= reach and can_pay:
+            may_gain = ahead.slope < reach or (ahead.ramp < reach and launches(rules, velocity))
+            if velocity < rules.steering.high and can_pay and not may_gain:
                 return "You are too slow for a Control check this round."
         elif effect.trick:
             if ahead.ramp > reach:
