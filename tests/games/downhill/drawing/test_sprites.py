@@ -6,7 +6,7 @@ SYMBOLS = {
     "token": "mud scree roots ice log ramp face-down face-down-ramp",
     "rider": "speed-demon technical-specialist trickster endurance-line-finder reckless-charger",
     "weather": "dry-hardpack loose-mud ice-patch heavy-snow pouring-rain loose-scree high-winds",
-    "card": "line lean apex-cut tuck pump power-slide stunt bunny-hop anchor save",
+    "card": "line lean apex-cut tuck pump power-slide stunt bunny-hop anchor save overtake roost",
     "custom": "bike board",
     "trick": "whip backflip 360-flip",
     "icon": "velocity stamina integrity adrenaline heat gear wall-hit wipeout",

@@ -67,7 +67,7 @@ def _surface(hex: Hex) -> str:
     if hex.finish:
         return "finish"
     if hex.start:
-        return "start"
+        return "gate" if len(hex.steps) > 1 else "start"
     return hex.lane if hex.corner is None else f"{hex.lane}-corner"
 
 
