@@ -30,6 +30,11 @@ class Adapter(ABC):
         return self.plugin.game
 
     @property
+    def id(self):
+        """What test ids call it."""
+        return self.game.id
+
+    @property
     def seat_counts(self):
         return self.game.seat_counts
 

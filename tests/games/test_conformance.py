@@ -21,18 +21,19 @@ from downhill.engine.odds import outcomes
 from downhill.engine.record import Player, dumps
 from downhill.engine.replay import loads
 from downhill.games import EXAMPLES, OFFERED
+from downhill.games.downhill.rules.ruleset import EDITIONS
 from tests.games.downhill.adapter import DownhillAdapter
 from tests.games.example.adapter import ExampleAdapter
 from tests.games.road.adapter import RoadAdapter
 from tests.games.toboggan.adapter import TobogganAdapter
 
-ADAPTERS = [DownhillAdapter(), TobogganAdapter(), RoadAdapter(), ExampleAdapter()]
+ADAPTERS = [*map(DownhillAdapter, EDITIONS), TobogganAdapter(), RoadAdapter(), ExampleAdapter()]
 
 
 def for_games(having=lambda adapter: True):
     """Run a test on each game that has what it tests."""
     adapters = filter(having, ADAPTERS)
-    return pytest.mark.parametrize("adapter", list(adapters), ids=lambda adapter: adapter.game.id)
+    return pytest.mark.parametrize("adapter", list(adapters), ids=lambda adapter: adapter.id)
 
 
 every_game = for_games()
@@ -91,7 +92,7 @@ def snapshot(value):
 
 
 def test_every_game_has_an_adapter():
-    assert sorted(adapter.game.id for adapter in ADAPTERS) == sorted(OFFERED + EXAMPLES)
+    assert {adapter.game.id for adapter in ADAPTERS} == {*OFFERED, *EXAMPLES}
 
 
 @every_game

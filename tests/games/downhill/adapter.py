@@ -11,7 +11,7 @@ from downhill.games.downhill.rules import events
 from downhill.games.downhill.rules.actions import Decline, Dial, Play, Scrub, Step
 from downhill.games.downhill.rules.athletes import Build
 from downhill.games.downhill.rules.meet import Trial
-from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.ruleset import NEWEST_EDITION, standard_rules
 from downhill.games.downhill.rules.setup import RIDERS, Setup
 from tests.games.adapter import Adapter, at_random
 
@@ -26,7 +26,8 @@ def flat_out(view, actions, rng):
             case Dial(gear=gear, effort="pedal" | "push", amount=0 | 1):
                 return 3 - abs(gear - (1 + view.me.velocity // 3))
             case Play(cards=cards):
-                return sum(view.rules.cards[card].velocity for card in cards)
+                effects = [view.rules.cards[card] for card in cards]
+                return sum(it.velocity + bool(it.slingshot or it.roost) for it in effects)
             case Step(way=way, line=line):
                 target = view.track.hexes[view.track.hexes[view.me.hex].steps[way]]
                 ramp = "ramp" in target.spot
@@ -45,19 +46,27 @@ class DownhillAdapter(Adapter):
     simultaneous = Dial
     policies = (at_random, flat_out, Rookie().choose)
     most_decisions = 10_000
-    landmarks = frozenset(
-        (
+
+    def __init__(self, edition=NEWEST_EDITION):
+        self.edition = edition
+        self.landmarks = {
             *("high", "terminal", "draft", "launched", "tried", "collided", "reshuffled"),
             *("wall-hit", "wipeout", "crash", "finished", "retired"),
             *("eliminated", "injured", "upgraded", "placed"),
-        )
-    )
+        }
+        if edition > 1:
+            self.landmarks |= {"slung by chase", "slung by cards", "roosted", "heldup"}
+
+    @property
+    def id(self):
+        return f"downhill-{self.edition}"
 
     def setup(self, seats, rng):
-        rules = standard_rules()
+        rules = standard_rules(self.edition)
         rules = replace(rules, race=replace(rules.race, ride_out=rng.random() < 0.25))
         track = rng.choice([*codex().values(), random_mountain(rng)])
-        perks = Build("Custom", "bike", (rng.choice(list(rules.perks)),))
+        ride = min(rules.rides, key=lambda ride: rules.rides[ride].price)
+        perks = Build("Custom", ride, (rng.choice(list(rules.perks)),))
         setup = Setup(track, tuple(rng.choices([*rules.athletes, perks], k=seats)), rules)
         mode = rng.choice(["race", *(mode for mode, riders in RIDERS.items() if seats in riders)])
         extras = {
@@ -72,7 +81,7 @@ class DownhillAdapter(Adapter):
         cards = Counter(race.deck) + Counter(race.discards)
         for rider in race.riders:
             cards.update(race.hands[rider.seat] + rider.played)
-            assert len(race.hands[rider.seat]) <= 4 + rider.talents.cards
+            assert len(race.hands[rider.seat]) <= rules.hand.size + rider.talents.cards
             assert 0 <= rider.velocity <= rules.speed.top
             assert 1 <= rider.gear <= 3
             assert 0 <= rider.stamina <= 10
@@ -83,6 +92,11 @@ class DownhillAdapter(Adapter):
             assert not (rider.down and rider.velocity)
             assert not race.under(rider).chasm
             assert race.under(rider).finish or rider.status != "finished"
+            assert race.phase != "dial" or not (rider.drafting or rider.roosted)
+            assert race.phase != "dial" or rider.slingshot in (0, rules.draft.chase)
+            assert rider.wipeouts or rider.drafting or rider.played or not rider.slingshot
+        if self.edition > 1:
+            assert all(len(it.faces) <= 3 for it in race.events if isinstance(it, events.Rolled))
         assert cards == {card: kind.count for card, kind in rules.cards.items()}
         assert cards.total() == 100
         laid = [token for token in race.tokens.values() if token not in (None, "ramp")]
@@ -109,6 +123,8 @@ class DownhillAdapter(Adapter):
                 return "draft"
             case events.Changed(stat="velocity", to=velocity) if velocity >= 7:
                 return "high" if velocity < 10 else "terminal"
+            case events.Slung(cause=cause):
+                return f"slung by {cause}"
             case events.Mishap(kind=kind):
                 return kind
         return super().landmark(event)

@@ -20,7 +20,7 @@ from downhill.games.downhill.rules.actions import Decline, Dial, Play, Step
 from downhill.games.downhill.rules.events import Mishap, Rolled
 from downhill.games.downhill.rules.meet import Meet
 from downhill.games.downhill.rules.rounds import advance
-from downhill.games.downhill.rules.ruleset import Athlete, Perk, Ruleset, Talents
+from downhill.games.downhill.rules.ruleset import Athlete, CardRules, Perk, Ruleset, Talents
 from downhill.games.downhill.rules.setup import set_up
 
 GAME = Downhill()
@@ -33,11 +33,34 @@ RULES = replace(
     rides=_FROZEN.rides | {"plain": Perk("Plain", Talents())},
     athletes=_FROZEN.athletes | {"plain": Athlete("Plain", "plain", ())},
 )
+"""Frozen numbers, under the first edition's logic."""
+SECOND = replace(
+    RULES,
+    revision=2,
+    adrenaline=replace(RULES.adrenaline, per_trick=0, for_last=1),
+    draft=replace(RULES.draft, reach=4, slingshot=3, chase=4),
+    contact=replace(RULES.contact, for_tired=1, held_up=2),
+    ledger=replace(RULES.ledger, projected_pace=4),
+    cards=RULES.cards
+    | {
+        "overtake": CardRules("Overtake", 6, slingshot=2),
+        "roost": CardRules("Roost", 8, roost=1),
+    },
+)
+"""Frozen numbers, under the second edition's logic. Each kind of slingshot has its own length."""
+UNSWITCHED = replace(SECOND, revision=1)
+"""The same numbers, with every switch off."""
 
 
-def tuned(table, **numbers):
+def tuned(table, rules=RULES, /, **numbers):
     """The frozen rules, with some numbers of one table changed."""
-    return replace(RULES, **{table: replace(getattr(RULES, table), **numbers)})
+    return replace(rules, **{table: replace(getattr(rules, table), **numbers)})
+
+
+def both_ways(name, off, on):
+    """Run a test with the switches off and on, and give it `rules` and what it should find."""
+    cases = [pytest.param(UNSWITCHED, off, id="off"), pytest.param(SECOND, on, id="on")]
+    return pytest.mark.parametrize(("rules", name), cases)
 
 
 def trail(*, rows=40, sectors=1, drops=(), corners=(), bend=-60, spots=(), chasms=""):
@@ -87,10 +110,11 @@ class Table:
         rules=RULES,
         mode="race",
         legs=1,
+        track=None,
         **layout,
     ):
         tokens = dict(tokens)
-        self.track = trail(spots=tokens | dict(spots), **layout)
+        self.track = track or trail(spots=tokens | dict(spots), **layout)
         athletes = tuple(spec["athlete"] for spec in riders)
         meet = Meet(mode=mode, tracks=(self.track,) * legs, athletes=athletes)
         race = self.race = set_up(meet, rules, RandomChance(0))

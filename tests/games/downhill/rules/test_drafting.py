@@ -70,7 +70,7 @@ def test_a_drafter_pays_nothing_for_contact_but_the_rival_does():
 
 @pytest.mark.parametrize(("last", "hex"), [(AHEAD, "H10"), (Decline(), "H9")])
 def test_the_slingshot_is_one_optional_hex(last, hex):
-    table = moving(rider(velocity=7, drafting=True))
+    table = moving(rider(velocity=7, drafting=True, slingshot=1))
     for _ in range(7):
         assert Decline() not in table.actions
         table.do(AHEAD)
@@ -82,6 +82,6 @@ def test_a_draft_lasts_one_round():
     table = Table(rider(), rider("H4", velocity=7))
     table.do(DRAFT)
     table.do(COAST)
-    assert table.me.drafting
+    assert (table.me.drafting, table.me.slingshot) == (True, 1)
     table.end_round()
-    assert not table.me.drafting
+    assert (table.me.drafting, table.me.slingshot) == (False, 0)
