@@ -11,6 +11,7 @@ from downhill.plugin.analyst import HEADLINE, Measure
 
 EFFORTS: tuple[str, ...] = get_args(Effort)
 LANES: tuple[str, ...] = get_args(Lane)
+SLINGSHOTS = {"draft": "a draft", "chase": "the chase", "cards": "a card"}
 BANDS = tuple(band.name.lower() for band in Band)
 
 RIDER_MEASURES = (
@@ -26,6 +27,17 @@ _RACE = (
     Measure("lead_changes", HEADLINE, "Lead changes", "count"),
     Measure("half_leader_wins", HEADLINE, "Half-way leader wins"),
 )
+_EACH, _SHARES = "Rivals, for each rider and race", "Rivalry"
+_RIVALRY = (
+    Measure("contacts", _EACH, "Contact decisions", "count"),
+    *(
+        Measure(f"slingshots.{cause}", _EACH, f"Slingshots from {source}", "count")
+        for cause, source in SLINGSHOTS.items()
+    ),
+    Measure("contacts_paid", _SHARES, "Contacts paid for"),
+    Measure("met_face_down", _SHARES, "Tokens first met face down"),
+    Measure("first_over_wins", _SHARES, "First over the line wins"),
+)
 
 
 def measures(rules: Ruleset) -> list[Measure]:
@@ -33,6 +45,7 @@ def measures(rules: Ruleset) -> list[Measure]:
     tricks = {trick: each.name for trick, each in rules.tricks.items()}
     return [
         *_RACE,
+        *_RIVALRY,
         *_group("gears", "Rounds by gear", {str(n): f"Gear {n}" for n in GEARS}, "{}"),
         *_group("efforts", "Rounds by effort", _titled(EFFORTS), "The effort {}"),
         *_group("bands", "Moves by band", _titled(BANDS), "The {} band"),

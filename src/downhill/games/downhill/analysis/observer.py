@@ -6,8 +6,9 @@ from math import inf
 
 from downhill.engine.game import Event
 from downhill.engine.match import AnyMatch
-from downhill.games.downhill.analysis.measures import BANDS, EFFORTS, LANES
+from downhill.games.downhill.analysis.measures import BANDS, EFFORTS, LANES, SLINGSHOTS
 from downhill.games.downhill.rules import events as ev
+from downhill.games.downhill.rules.actions import Contact
 from downhill.games.downhill.rules.dials import GEARS
 from downhill.games.downhill.rules.ledger import standings
 from downhill.games.downhill.rules.position import furthest_first
@@ -23,6 +24,7 @@ def observe(match: AnyMatch) -> Observation:
         for event in events:
             observer.see(race, event)
     observer.end_round(match.state)
+    observer.paid = [it.action.pay for it in match.entries if type(it.action) is Contact]
     return observer.observation(match.state)
 
 
@@ -34,6 +36,11 @@ class _Observer:
         self.used: Counter[tuple[str, object]] = Counter()
         self.counts: Counts = Counter()
         self.jumps = self.lead_changes = 0
+        self.paid: list[bool] = []
+        """How each contact decision was answered."""
+        self.face_up = set(race.tokens)
+        self.met: dict[int, bool] = {}
+        """Each spot that has been entered, and whether it was face down the first time."""
         self.leader: int | None = None
         self.half_leader: int | None = None
 
@@ -57,6 +64,10 @@ class _Observer:
                 self.used["discards", card] += 1
             case ev.RoundBegan():
                 self.end_round(race)
+            case ev.TurnedUp(hex=hex):
+                self.face_up.add(hex)
+            case ev.Slung(cause=cause):
+                self.used["slingshots", cause] += 1
             case ev.Launched():
                 self.jumps += 1
             case ev.Tried(seat=seat, trick=trick):
@@ -73,6 +84,8 @@ class _Observer:
         self.hexes[event.seat] = event.hex
         self.counts["visits", event.hex] += 1
         self.counts["velocity", event.hex] += self.velocities[event.seat]
+        if target.spot and race.tokens.get(event.hex):
+            self.met.setdefault(event.hex, event.hex not in self.face_up)
         if target.corner not in (None, origin.corner) and event.how in ("step", "flight"):
             self.used["lanes", target.lane] += 1
             self.counts["entries", event.hex] += 1
@@ -103,6 +116,7 @@ class _Observer:
                 int(best.won and best.seat == self.half_leader),
                 int(self.half_leader is not None),
             ),
+            **self._rivalry(race, best),
             **self._shares("gears", GEARS),
             **self._shares("efforts", EFFORTS),
             **self._shares("bands", BANDS),
@@ -112,6 +126,17 @@ class _Observer:
         by_seat = sorted(results, key=lambda result: result.seat)
         columns = [{"wall_hits": rider.wall_hits} for rider in race.riders]
         return Observation(race.round, ratios, [*map(_rider, by_seat)], self.counts, columns)
+
+    def _rivalry(self, race: Race, best: Result) -> dict[str, Ratio]:
+        riders = len(race.riders)
+        first = [rider.seat for rider in race.riders if rider.crossed == 1]
+        return {
+            "contacts": (len(self.paid), riders),
+            "contacts_paid": (sum(self.paid), len(self.paid)),
+            **{f"slingshots.{it}": (self.used["slingshots", it], riders) for it in SLINGSHOTS},
+            "met_face_down": (sum(self.met.values()), len(self.met)),
+            "first_over_wins": (int(best.won and best.seat in first), len(first)),
+        }
 
     def _shares(self, subject: str, choices: Iterable[object]) -> dict[str, Ratio]:
         used = {choice: self.used[subject, choice] for choice in choices}
