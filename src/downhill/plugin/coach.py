@@ -29,6 +29,8 @@ class Hint:
     """The expected time with best play from here, where that is what counts."""
     choices: Sequence[Choice]
     """Best first."""
+    riders: Sequence[str] = ()
+    """What the reasons call each seat, for a page to replace with the players' names."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +57,13 @@ class RoundReview:
 
 
 @dataclass(frozen=True)
+class Part:
+    name: str
+    seconds: float
+    note: str
+
+
+@dataclass(frozen=True)
 class Review:
     """Where a seat's time went: `expected`, `decisions`, `dice` and `other` add up to `time`."""
 
@@ -67,6 +76,10 @@ class Review:
     time: int | None
     rounds: Sequence[RoundReview]
     moments: Sequence[Moment]
+    parts: Sequence[Part] = ()
+    """Those of `other` that have a name."""
+    riders: Sequence[str] = ()
+    """As in a hint."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -80,6 +80,7 @@ export interface Happening {
 export interface Hint {
   time: number | null;
   choices: Choice[];
+  riders: string[];
 }
 
 export interface Introduction {
@@ -185,6 +186,12 @@ export interface Par {
   par: number | null;
 }
 
+export interface Part {
+  name: string;
+  seconds: number;
+  note: string;
+}
+
 export interface Player {
   name: string;
   bot: string | null;
@@ -221,6 +228,8 @@ export interface Review {
   time: number | null;
   rounds: RoundReview[];
   moments: Moment[];
+  parts: Part[];
+  riders: string[];
 }
 
 export interface RoundReview {

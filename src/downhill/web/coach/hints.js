@@ -6,6 +6,7 @@ import { button, fill, header, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { messageOf, toast } from "../ui/notices.js";
 import { clock, gap } from "../ui/times.js";
+import { naming } from "./names.js";
 import { mayUnrank } from "./ranking.js";
 
 /** @import {Stage} from "../table/stage.js" */
@@ -79,7 +80,9 @@ export class Hints {
   }
 
   /** @param {HTMLElement} body @param {Hint} hint @param {number} seat */
-  #show(body, { time, choices }, seat) {
+  #show(body, { time, riders, choices: unnamed }, seat) {
+    const named = naming(riders, this.#stage.table.players);
+    const choices = unnamed.map((choice) => ({ ...choice, reason: named(choice.reason) }));
     const rows = choices.map((choice, place) => {
       const draw = () => {
         for (const row of rows) row.classList.toggle("drawn", row === rows[place]);

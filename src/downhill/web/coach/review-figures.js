@@ -9,28 +9,36 @@ import { clock, gap } from "../ui/times.js";
 const LEAST_SPAN = 5;
 
 /** @param {Review} review */
-export function summary({ expected, decisions, dice, other, time }) {
+export function summary({ expected, decisions, dice, other, time, parts }) {
   /** @type {(name: string, figure: string, kind?: string) => HTMLElement} */
   const term = (name, figure, kind) =>
     html("div", { class: kind }, html("dt", null, name), html("dd", null, figure));
   // Other takes up the rounding, so that the figures add up as they are shown.
-  const shown = [expected, decisions, dice].map((seconds) => Number(seconds.toFixed(1)));
+  const shown = [expected, decisions, dice, ...parts.map(({ seconds }) => seconds)].map((seconds) =>
+    Number(seconds.toFixed(1)),
+  );
   const rest = shown.reduce((left, seconds) => left - seconds, time ?? 0);
   const sum = html(
     "dl",
-    { class: "sum" },
+    { class: parts.length ? "sum long" : "sum" },
     term("Best play", `${expected.toFixed(1)} s`),
     term("Decisions", gap(decisions), "decisions"),
     term("Luck", gap(dice), "dice"),
+    parts.map(({ name, seconds }) => term(name, gap(seconds))),
     other !== null && term("Other", gap(rest)),
     time === null
       ? term("Time", "None", "total")
       : term(`Time ${clock(time)}`, `${time} s`, "total"),
   );
+  const unnamed = parts.length
+    ? "Other is the rest of what rivals did, and the coach's error."
+    : "Other is rivals, being projected and the coach's error.";
   const note =
     other === null
       ? "There is no time for these to add up to."
-      : "Luck is dice, cards, tokens and weather. Other is rivals, being projected and the coach's error.";
+      : ["Luck is dice, cards, tokens and weather.", ...parts.map((it) => it.note), unnamed].join(
+          " ",
+        );
   return html("div", null, sum, html("p", { class: "aside" }, note));
 }
 

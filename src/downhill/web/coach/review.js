@@ -6,6 +6,7 @@ import { button, fill, header, html } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { messageOf } from "../ui/notices.js";
 import { gap } from "../ui/times.js";
+import { naming } from "./names.js";
 import { roundChart, summary } from "./review-figures.js";
 
 /** @import {Replay} from "../replay/replay.js" */
@@ -130,7 +131,11 @@ export class ReviewPanel {
 
   /** @param {Review} review @param {number} seat */
   #show(review, seat) {
-    const rows = review.moments.map((moment, place) => this.#row(moment, place, seat));
+    const named = naming(review.riders, this.#stage.table.players);
+    const rows = review.moments.map((moment, place) => {
+      const [what, why, better] = [moment.what, moment.why, moment.better].map(named);
+      return this.#row({ ...moment, what, why, better }, place, seat);
+    });
     fill(
       this.#body,
       summary(review),

@@ -7,6 +7,7 @@ from downhill.engine.errors import IllegalActionError
 from downhill.formats.chances import percent
 from downhill.games.downhill.coach.plans import plan
 from downhill.games.downhill.coach.reasons import merits, name_of, name_of_line, shortfall
+from downhill.games.downhill.coach.rivals import rider_names
 from downhill.games.downhill.rules.actions import Action, Play
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.lookahead import with_luck
@@ -31,7 +32,7 @@ def hint(view: View) -> Hint:
         raise IllegalActionError("There is nothing to decide just now.")
     if race.phase == "paddock":
         return _paddock(race, seat, legal)
-    found = _on_the_mountain(view, race, legal)
+    found = replace(_on_the_mountain(view, race, legal), riders=rider_names(race))
     return replace(found, time=None) if race.meet.mode == "elimination" else found
 
 
@@ -83,13 +84,13 @@ def _lines(search: Search, race: Race, seat: int) -> Hint:
     others = []
     for hex, (line, *_) in sensible_lines(race).items():
         if line.complete and hex != best.line.hex and not race.track.hexes[hex].finish:
-            others.append((_regret(search, race, seat, line.whole_move), line.whole_move))
+            others.append((_regret(search, race, seat, line.whole_move), line))
     others.sort(key=lambda pair: pair[0])
-    choices = [Choice(name_of_line(best), merits(best), best.line.actions, best.path, 0.0)]
-    for seconds, actions in others[: MOST_CHOICES - 1]:
-        each = plan(search, race, seat, actions)
+    choices = [Choice(name_of_line(best), merits(best), best.line.in_one_click, best.path, 0.0)]
+    for seconds, line in others[: MOST_CHOICES - 1]:
+        each = plan(search, race, seat, line.whole_move)
         reason = shortfall(each, best)
-        choices.append(Choice(name_of_line(each), reason, actions, each.path, seconds))
+        choices.append(Choice(name_of_line(each), reason, line.in_one_click, each.path, seconds))
     return Hint(search.time(race), choices)
 
 

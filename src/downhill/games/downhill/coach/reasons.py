@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from downhill.formats.chances import percent
 from downhill.games.downhill.coach.plans import Plan
-from downhill.games.downhill.rules.actions import Action, Dial, Play
-from downhill.games.downhill.rules.events import Collided
+from downhill.games.downhill.coach.rivals import closing_moves, opening_moves, rival_faults
+from downhill.games.downhill.rules.actions import Action, Decline, Dial, Play
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import turn
 from downhill.games.downhill.table.commentary import dial_text
@@ -27,6 +27,8 @@ def name_of(race: Race, seat: int, action: Action) -> str:
 
 def name_of_line(plan: Plan) -> str:
     end = plan.start.track.hexes[plan.line.hex]
+    if plan.line.actions == (Decline(),):
+        return "Stop here"
     if _may_stop_elsewhere(plan):
         aim = "the line" if end.finish else f"{end.lane.title()} ({end.name})"
         return f"Aim for {aim}"
@@ -43,13 +45,14 @@ def merits(plan: Plan) -> str:
     doings = []
     if plan.cards and plan.cards.cards:
         doings.append("play " + " and ".join(race.rules.cards[c].name for c in plan.cards.cards))
+    doings += opening_moves(plan)
     doings.append(f"gain {_count(_ground(plan), 'hex', 'hexes')}")
     for origin, target in pairwise(hexes):
         if corner := turn(race.track, origin, target):
             kind = "hairpin" if corner.hairpin else "corner"
             doings.append(f"take the {kind} on {target.lane.title()}")
     doings += ["hit the ramp"] * plan.jumps + ["cross the line"] * (then.status == "finished")
-    doings = list(dict.fromkeys(doings))
+    doings = list(dict.fromkeys(doings + closing_moves(plan)))
     story = doings[0] if len(doings) == 1 else f"{', '.join(doings[:-1])} and {doings[-1]}"
     risk = 1 - line.odds.clean
     aim = "aim to " * _may_stop_elsewhere(plan)
@@ -90,7 +93,7 @@ def shortfall(plan: Plan, best: Plan) -> str:
         (0.5 * heat, f"leaves {about}{heat} more Heat in the brakes"),
         (5.0 * (best.jumps - plan.jumps), "misses the jump"),
         (1.5 * trick, "makes the trick harder"),
-        (1.0 * (_contacts(plan) - _contacts(best)), "runs into a rival"),
+        *rival_faults(plan, best),
         (0.7 * abs(speed) * (mine.status == "riding"), pace),
         (0.4 * (len(mine.played) - len(theirs.played)), "spends a card worth keeping"),
         (0.3 * (mine.gear != theirs.gear), f"gear {theirs.gear} suits what follows better"),
@@ -146,10 +149,6 @@ def _ground(plan: Plan) -> int:
 
 def _trick_bonus(plan: Plan) -> int:
     return sum(plan.start.rules.cards[card].trick for card in plan.line.rider.played)
-
-
-def _contacts(plan: Plan) -> int:
-    return sum(isinstance(event, Collided) for event in plan.line.events)
 
 
 def _count(number: int, one: str, many: str) -> str:

@@ -10,22 +10,27 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from downhill.engine.chance import Luck, RandomChance, ScriptedChance
 from downhill.engine.match import AnyMatch
 from downhill.games.downhill.coach.plans import plan
 from downhill.games.downhill.coach.reasons import merits, name_of, name_of_line, shortfall
+from downhill.games.downhill.coach.remainder import Outlook, named_parts
+from downhill.games.downhill.coach.rivals import rider_names
 from downhill.games.downhill.rules.actions import Action, Dial, Play
+from downhill.games.downhill.rules.contact import other_in_contact
 from downhill.games.downhill.rules.decisions import legal_actions, resolve
 from downhill.games.downhill.rules.events import Declared, Rolled
 from downhill.games.downhill.rules.lookahead import after_rivals, until_asked
+from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.rounds import advance
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import imagine, view_of
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.search import Search
 from downhill.games.downhill.table.commentary import CAUSES
+from downhill.games.downhill.table.rivalry import shows_rivalry
 from downhill.plugin.coach import Moment, Review, RoundReview, Verdict
 
 _VERDICTS: tuple[tuple[float, Verdict], ...] = ((8, "blunder"), (4, "mistake"), (1.5, "inaccuracy"))
@@ -60,9 +65,8 @@ def review(match: AnyMatch, seat: int, leg: int = 0) -> Review:
         if entry.seat == seat and race.meet.leg == leg and race.phase != "paddock"
     ]
     results = meet.results[leg] if meet.is_series else match.standings
-    time = next(getattr(row, "time", None) for row in results if row.seat == seat)
-    if meet.mode == "elimination":
-        time = None
+    result = cast("Result", next(row for row in results if row.seat == seat))
+    time = None if meet.mode == "elimination" else result.time
     expected = judged[0].expected
     decisions, dice = sum(j.lost for j in judged), sum(j.dice + j.draw for j in judged)
     rounds = []
@@ -76,7 +80,10 @@ def review(match: AnyMatch, seat: int, leg: int = 0) -> Review:
     moments = [moment for part in choices.values() for moment in _moments(part, seat)]
     other = None if time is None else time - expected - decisions - dice
     moments.sort(key=lambda moment: moment.frame)
-    return Review(expected, decisions, dice, other, time, rounds, moments)
+    outlooks = [Outlook(j.race, j.expected, j.expected + j.lost + j.dice) for j in judged]
+    parts = [] if time is None else named_parts(outlooks, result)
+    names = rider_names(judged[0].race)
+    return Review(expected, decisions, dice, other, time, rounds, moments, parts, names)
 
 
 def _judge(match: AnyMatch, frame: int) -> _Judged:
@@ -149,6 +156,8 @@ def _mistake(part: list[_Judged], seat: int, verdict: Verdict, lost: float) -> M
     if race.question:
         what, better = name_of(race, seat, first.action), name_of(race, seat, first.best)
         why = "At those odds, the other choice was expected to be quicker."
+        if race.question.about == "contact" and shows_rivalry(race.rules):
+            what += f", against {rider_names(race)[other_in_contact(race, race.riders[seat]).seat]}"
         return moment(what=what, why=why, better=better, path=(), better_path=())
     ridden = plan(search, race, seat, [each.action for each in part])
     ideal = plan(search, race, seat, [first.best])

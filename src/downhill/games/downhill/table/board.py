@@ -1,5 +1,6 @@
 """The parts of a game that never change, which the page is sent once."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -13,6 +14,7 @@ from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.athletes import Build, athlete_id
 from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
+from downhill.games.downhill.rules.ledger import projection
 from downhill.games.downhill.rules.meet import Mode, Trial
 from downhill.games.downhill.rules.results import Medal
 from downhill.games.downhill.rules.ruleset import Athlete, Card, Dashboard, Ledger, Ruleset
@@ -21,6 +23,7 @@ from downhill.games.downhill.rules.time_attack import medal_times
 from downhill.games.downhill.rules.velocity import band, slope
 from downhill.games.downhill.rules.view import View
 from downhill.games.downhill.table import wording
+from downhill.games.downhill.table.rivalry import shows_rivalry
 from downhill.games.downhill.tutorial import tutorial_track
 from downhill.plugin.presenter import BaseBoard
 
@@ -110,7 +113,10 @@ class Board(BaseBoard, frozen=True, kw_only=True):
     bands: list[SpeedBand]
     dashboard: Dashboard
     ledger: Ledger
-    slingshot: int
+    rivalry: bool
+    """Whether to point out wheels, slingshots and rivals in the way."""
+    short_seconds: list[int]
+    """The charge for ending 0, 1, 2 and more hexes short. Empty where rounds are charged."""
     cards: dict[Card, CardText]
     weathers: dict[str, WeatherText]
     hazards: dict[Hazard, str]
@@ -140,7 +146,8 @@ def board(view: View) -> Board:
         bands=_bands(rules),
         dashboard=rules.dashboard,
         ledger=rules.ledger,
-        slingshot=rules.draft.slingshot,
+        rivalry=shows_rivalry(rules),
+        short_seconds=_short_seconds(rules, meet.tracks),
         cards={
             card: CardText(it.name, wording.card_text(rules, card), card in BEFORE_THE_MOVE)
             for card, it in rules.cards.items()
@@ -164,6 +171,12 @@ def _targets(view: View, trial: Trial) -> Targets:
         goal=GOAL if blueprint.name == set_track().name else None,
         ghost=GhostTimes(ghost.name, ghost.time, ghost.splits) if ghost else None,
     )
+
+
+def _short_seconds(rules: Ruleset, tracks: Sequence[Track]) -> list[int]:
+    longest = max(max(track.hexes_left) for track in tracks)
+    charges = [projection(rules, hexes)[1] for hexes in range(longest + 1)]
+    return charges if rules.switches.projects_by_hex else []
 
 
 def _bands(rules: Ruleset) -> list[SpeedBand]:

@@ -6,9 +6,11 @@ from downhill.games.downhill.mountain.blueprint import Hazard
 from downhill.games.downhill.rules.actions import Action, Dial, Play
 from downhill.games.downhill.rules.events import Moved
 from downhill.games.downhill.rules.ruleset import Card
+from downhill.games.downhill.table.bumps import Bump
 from downhill.games.downhill.table.face_down import OtherEndings
 from downhill.games.downhill.table.forecast import DraftRange, Forecast
 from downhill.games.downhill.table.lines import Odds
+from downhill.games.downhill.table.wheels import Tow
 
 
 class Setting(Struct):
@@ -33,6 +35,11 @@ class RefusedDial(Struct):
 class CardPlay(Struct):
     action: Play
     forecast: Forecast
+
+
+class RefusedPlay(Struct):
+    cards: tuple[Card, ...]
+    refusal: str
 
 
 class LineCheck(Struct):
@@ -63,7 +70,15 @@ class LineChoice(Payment):
     path: list[Moved]
     checks: list[LineCheck]
     jumps: int
-    contacts: int
+    contacts: list[Bump]
+    face_down: int
+    """The face-down tokens that it rides onto."""
+    unridden: int
+    """The slingshot's hexes that it ends the move without."""
+    wheel: Tow | None
+    """The rival who could be drafted next round."""
+    tows: tuple[Tow, ...]
+    """Those who could draft this rider."""
     keeping_lines: Payment | None = None
     """With Stamina paying in place of its Line cards, if the rider can afford that."""
 
@@ -105,6 +120,11 @@ class DialPrompt(_Prompt, tag="dial"):
 class CardsPrompt(_Prompt, tag="cards"):
     plays: list[CardPlay]
     refusals: dict[Card, str | None]
+    """Why each card can't be played, alone or with others."""
+    refused_plays: list[RefusedPlay]
+    """The sets of playable cards that may not go together, or not alone."""
+    touches: dict[Card, list[int]]
+    """The rivals that a card would pass or hinder."""
     most: int
 
 
@@ -120,6 +140,9 @@ class QuestionPrompt(_Prompt, tag="question"):
     title: str
     rule: str
     answers: list[Answer]
+    rival: int | None = None
+    lead: str = ""
+    """How things stand between the rider and that rival."""
 
 
 class PaddockPrompt(_Prompt, tag="paddock"):

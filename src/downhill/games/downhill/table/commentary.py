@@ -6,6 +6,7 @@ from downhill.engine.game import Event
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.actions import Dial
 from downhill.games.downhill.rules.view import View
+from downhill.games.downhill.table.rivalry import shows_rivalry
 from downhill.games.downhill.table.wording import hex_count, weather_text
 from downhill.plugin.presenter import Note
 
@@ -20,7 +21,7 @@ CAUSES: dict[ev.Cause, tuple[str, str]] = {
     "draft": ("drafting", "drafting"),
     "chase": ("the chase", "drafting"),
     "last": ("last place", "adrenaline"),
-    "recovery": ("getting their breath back", "athletes"),
+    "recovery": ("recovery", "athletes"),
     "cooling": ("brakes cooling", "brakes-and-heat"),
     "overheat": ("overheated brakes", "brakes-and-heat"),
     "blowout": ("blowout", "brakes-and-heat"),
@@ -82,7 +83,8 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
         case ev.Reshuffled():
             return Note("The discards become the new deck", rule="cards", tone="detail")
         case ev.MoveBegan(seat, distance):
-            hexes = f"sets off: {hex_count(distance)} to ride"
+            optional = shows_rivalry(rules) and view.riders[seat].slingshot > 0
+            hexes = f"sets off: {'up to ' * optional}{hex_count(distance)} to ride"
             return Note(hexes if distance else "stands still", seat, "a-round")
         case ev.Launched(seat, air):
             return Note(f"launches off the ramp with air {air}", seat, "ramps-and-tricks", "good")
@@ -157,7 +159,7 @@ def dial_text(dial: Dial) -> str:
 
 
 def _slingshot(slung: ev.Slung, view: View, names: Sequence[str]) -> Note | None:
-    if not view.rules.switches.slingshot_slips_past:
+    if not shows_rivalry(view.rules):
         return None  # It is only the draft's extra hex, which the dial has told of.
     more = f"up to {hex_count(slung.hexes)} more"
     if slung.rival is None:

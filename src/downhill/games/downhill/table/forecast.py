@@ -6,14 +6,17 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from downhill.engine.odds import pass_chance
-from downhill.games.downhill.rules.actions import Dial, Step
+from downhill.games.downhill.rules.actions import Dial, Scrub, Step
+from downhill.games.downhill.rules.brakes import scrub_costs, scrub_refusal
+from downhill.games.downhill.rules.contact import rivals_met
 from downhill.games.downhill.rules.dials import legal_dials
-from downhill.games.downhill.rules.drafting import rival_to_draft
+from downhill.games.downhill.rules.drafting import draft_slingshot, rival_to_draft
 from downhill.games.downhill.rules.events import Mishap, Moved, TurnedUp
 from downhill.games.downhill.rules.lookahead import after, moving, with_luck
-from downhill.games.downhill.rules.state import Race
-from downhill.games.downhill.rules.steering import step_dice, step_need, strain_of, turn
+from downhill.games.downhill.rules.state import Race, Rider
+from downhill.games.downhill.rules.steering import WALL, step_dice, step_need, strain_of, turn
 from downhill.games.downhill.rules.velocity import band
+from downhill.games.downhill.table.rivalry import shows_rivalry, still_to_move, unopposed
 
 _CORNER_HORIZON = 16
 
@@ -21,14 +24,20 @@ _CORNER_HORIZON = 16
 class CornerAhead(Struct, frozen=True):
     hex: int
     hairpin: bool
+    bend: bool
+    """It is only a bend in the lane, which counts as a corner at Terminal."""
     this_move: bool
     """If not, it is met later at this speed unless the next dial changes it."""
+    optional: bool
+    """It lies in the slingshot's hexes, so the move may stop short of it."""
     velocity: int
     band: str
     strain: str
     """`free`, `pay`, `roll` or `wall`, in the rider's present lane."""
     stamina: int
     """What `pay` costs."""
+    free_scrub: bool
+    """A scrub before it is allowed, and adds no Heat."""
     control: float
     """The chance of passing a Control check there."""
     sure: bool
@@ -43,6 +52,11 @@ class Forecast(Struct, frozen=True):
     """Those in this move, or else the next one."""
     sure: bool
     """If not, a face-down token may make the path shorter."""
+    slingshot: int = 0
+    spare: int = 0
+    """How many of the path's last hexes are the slingshot's, and so optional."""
+    in_the_way: tuple[int, ...] = ()
+    """Rivals on the path who look like moving later, and so would be ridden into."""
 
 
 class DraftRange(Struct, frozen=True):
@@ -52,6 +66,7 @@ class DraftRange(Struct, frozen=True):
     velocity: tuple[int, int]
     stamina: tuple[int, int]
     """Behind a rival who wipes out, the rider coasts."""
+    slingshot: int
 
 
 class DialOdds(Struct, frozen=True):
@@ -84,7 +99,9 @@ def draft_range(race: Race, seat: int, dial: Dial) -> DraftRange:
     ends = [end.riders[seat] for trial in trials for _, end in after(trial, seat, dial)]
     velocities = [end.velocity for end in ends]
     rests = [end.stamina - rider.stamina for end in ends]
-    return DraftRange(rival.seat, (min(velocities), max(velocities)), (min(rests), max(rests)))
+    spans = (min(velocities), max(velocities)), (min(rests), max(rests))
+    slingshot = max(draft_slingshot(race.rules, rider.talents), rider.slingshot)
+    return DraftRange(rival.seat, *spans, slingshot)
 
 
 def _with_every_dial(race: Race, seat: int) -> Iterator[Race]:
@@ -103,17 +120,22 @@ def _with_every_dial(race: Race, seat: int) -> Iterator[Race]:
 
 def forecast(race: Race, seat: int) -> Forecast:
     """Follow the arrows from here, passing every check, over whichever tokens slow it least."""
-    velocity = race.riders[seat].velocity
-    race = moving(race, seat)
+    velocity, rivalry = race.riders[seat].velocity, shows_rivalry(race.rules)
+    slingshot = race.riders[seat].slingshot * rivalry
+    # Rivals may be gone by then, so they are named, and don't shorten the path.
+    start, race = race, moving(unopposed(race, seat) if rivalry else race, seat)
+    later = _moving_later(start, seat) if rivalry else []
+    in_the_way: list[int] = []
+    spare = 0
     path: list[int] = []
     corners: list[CornerAhead] = []
     sure = path_is_sure = True
-    for _ in range(_CORNER_HORIZON):
-        this_move = race.move.left > 0
+    for _ in range(max(_CORNER_HORIZON, race.move.left)):
+        this_move, optional = race.move.left > 0, 0 < race.move.left <= slingshot
         rider = race.riders[seat]
-        if not rider.active or not velocity or (corners and not this_move):
+        if not rider.active or (not this_move and (corners or not velocity)):
             break
-        if corner := _corner_ahead(race, seat, this_move, sure):
+        if corner := _corner_ahead(race, seat, optional, sure):
             corners.append(corner)
         ends = _passes_ahead(race, seat)
         race = max(ends, key=lambda end: end.riders[seat].velocity)
@@ -122,9 +144,34 @@ def forecast(race: Race, seat: int) -> Forecast:
         if this_move:
             path_is_sure = sure
             moves = (e for e in race.events if isinstance(e, Moved))
-            path += [move.hex for move in moves if move.how in ("step", "flight")]
-    speed = band(race.rules, velocity).name.lower()
-    return Forecast(velocity, speed, tuple(path), tuple(corners), path_is_sure)
+            entered = [move.hex for move in moves if move.how in ("step", "flight")]
+            path += entered
+            spare += len(entered) * optional
+            speed = race.riders[seat].velocity
+            met = (it for hex in entered for it in rivals_met(start, rider, hex, speed))
+            in_the_way += [rival.seat for rival in met if rival.seat in later]
+    return Forecast(
+        velocity=velocity,
+        band=band(race.rules, velocity).name.lower(),
+        path=tuple(path),
+        corners=tuple(corners),
+        sure=path_is_sure,
+        slingshot=slingshot,
+        spare=spare,
+        in_the_way=tuple(in_the_way),
+    )
+
+
+def scrubs_for_nothing(race: Race, rider: Rider) -> bool:
+    """Return whether this rider's emergency scrubs add no Heat."""
+    return not scrub_costs(race.rules, rider.talents, race.rules.steering.terminal)[1]
+
+
+def _moving_later(race: Race, seat: int) -> list[int]:
+    """Return the rivals who move after the seat. At the dial, those who are slower so far."""
+    if race.phase != "dial":
+        return still_to_move(race, seat)
+    return [rival.seat for rival in race.riders if rival.velocity < race.riders[seat].velocity]
 
 
 def _passes_ahead(race: Race, seat: int) -> list[Race]:
@@ -144,22 +191,25 @@ def _turned_up(race: Race) -> TurnedUp | None:
     return next((event for event in turned if event.token != "ramp"), None)
 
 
-def _corner_ahead(race: Race, seat: int, this_move: bool, sure: bool) -> CornerAhead | None:
+def _corner_ahead(race: Race, seat: int, optional: bool, sure: bool) -> CornerAhead | None:
     rider = race.riders[seat]
     origin = race.under(rider)
     target = race.track.hexes[origin.steps["ahead"]]
-    corner = turn(race.track, origin, target)
-    if corner is None:
+    corner, strain = turn(race.track, origin, target), strain_of(race, rider, "ahead")
+    if corner is None and strain is not WALL:
         return None
     need = step_need(race, rider)
     return CornerAhead(
         hex=target.index,
-        hairpin=corner.hairpin,
-        this_move=this_move,
+        hairpin=corner is not None and corner.hairpin,
+        bend=corner is None,
+        this_move=race.move.left > 0,
+        optional=optional,
         velocity=rider.velocity,
         band=band(race.rules, rider.velocity).name.lower(),
-        strain=strain_of(race, rider, "ahead").name.lower(),
+        strain=strain.name.lower(),
         stamina=race.rules.steering.strain_stamina,
+        free_scrub=scrubs_for_nothing(race, rider) and not scrub_refusal(race, rider, Scrub()),
         control=pass_chance(step_dice(race, rider, "ahead", target), need),
         sure=sure,
     )

@@ -6,6 +6,7 @@ token, a line is drawn for the one that leaves furthest to ride, so that its odd
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from heapq import heappop, heappush
 from operator import le
 from typing import NamedTuple
@@ -13,11 +14,16 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from downhill.engine.game import Event
 from downhill.games.downhill.rules.actions import Action, Decline, Scrub, Step
+from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.events import Collided, Launched, Mishap, Moved, Rolled
 from downhill.games.downhill.rules.lookahead import after
 from downhill.games.downhill.rules.state import Race, Rider
+from downhill.games.downhill.rules.steering import counted_shifts
+from downhill.games.downhill.table.bumps import Bump, bumps_of
+from downhill.games.downhill.table.forecast import scrubs_for_nothing
 
 MOST_PER_HEX = 4
 _KEPT_ON_THE_WAY = 4
@@ -51,6 +57,9 @@ class Line(NamedTuple):
     events: tuple[Moved | Rolled | Launched | Collided, ...]
     stopped: tuple[Branch, ...] = ()
     """Where another token would end the move sooner, or rule out the next step."""
+    bumps: tuple[Bump, ...] = ()
+    may_ask: bool = False
+    """Its last step may end on the offer of a trick or a re-roll."""
 
     @property
     def complete(self) -> bool:
@@ -61,6 +70,12 @@ class Line(NamedTuple):
     def whole_move(self) -> list[Action]:
         """Its actions, then a `Decline` if it ends the move with slingshot hexes unridden."""
         return [*self.actions, *[Decline()] * (self.complete and self.race.move.left > 0)]
+
+    @property
+    def in_one_click(self) -> list[Action]:
+        """The whole move, but for a last `Decline` that might turn down an offer unseen."""
+        move = self.whole_move
+        return move[:-1] if self.may_ask and isinstance(move[-1], Decline) else move
 
     @property
     def rider(self) -> Rider:
@@ -90,6 +105,8 @@ def sensible_lines(race: Race) -> dict[int, list[Line]]:
                 if key not in waiting:
                     heappush(queue, key)
                 waiting.setdefault(key, []).append(longer)
+    if 0 < race.move.left <= race.move.spare:
+        found[race.riders[race.move.seat].hex] = [extend(standing_start(race), Decline())]
     return {
         hex: _unbeaten([line for line in lines if line.complete] or lines, MOST_PER_HEX)
         for hex, lines in found.items()
@@ -143,7 +160,18 @@ def extend(line: Line, action: Action) -> Line:
     ]
     odds = Odds(max(clean, 0.0), wall, wipeout, max(upset, 0.0))
     actions = *line.actions, action
-    return Line(actions, odds, race, tuple(branches), (*line.events, *events), stopped)
+    bumps = line.bumps
+    if race.collided != line.race.collided:
+        bumps += bumps_of(line.race, action, race)
+    may_ask = line.may_ask if isinstance(action, Decline) else _may_ask(race, events)
+    ridden = *line.events, *events
+    return Line(actions, odds, race, tuple(branches), ridden, stopped, bumps, may_ask)
+
+
+def _may_ask(race: Race, events: Sequence[Event]) -> bool:
+    rider = race.riders[race.move.seat]
+    can_reroll = rider.adrenaline >= reroll_cost(race.rules, rider.talents)
+    return any(isinstance(it, Launched) or (can_reroll and isinstance(it, Rolled)) for it in events)
 
 
 def _may_end(race: Race) -> bool:
@@ -162,7 +190,9 @@ def _worth_trying(line: Line) -> list[Action]:
     legal = legal_actions(line.race, line.race.move.seat)
     paid_by_card = {action.way for action in legal if isinstance(action, Step) and action.line}
     steps = [a for a in legal if isinstance(a, Step) and (a.line or a.way not in paid_by_card)]
-    return [*steps, *[action for action in legal if isinstance(action, Scrub)][-1:]]
+    scrubs = [action for action in legal if isinstance(action, Scrub)]
+    needs_no_anchor = scrubs and scrubs_for_nothing(line.race, line.rider)
+    return [*steps, *(scrubs[:1] if needs_no_anchor else scrubs[-1:])]
 
 
 def _nearest_legal(race: Race, action: Action) -> Action | None:
@@ -183,7 +213,7 @@ def _costs(line: Line) -> tuple[float, ...]:
         -1.2 * rider.stamina + 0.6 * rider.played.count("line"),
         0.8 * sum(card != "line" for card in rider.played),
         0.4 * rider.heat,
-        0.5 * min(move.shifts, rider.talents.easy_shifts) * (not line.complete),
+        0.5 * min(move.shifts, counted_shifts(rider.talents)) * (not line.complete),
         -0.7 * rider.velocity,
         -4.0 * any(isinstance(event, Launched) for event in line.events),
         0.01 * move.shifts - move.left,

@@ -1,21 +1,24 @@
 """A seat's decision, as choices with their costs, odds and reasons."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from msgspec.structs import replace
 
 from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.blueprint import HAZARDS
 from downhill.games.downhill.mountain.hexes import WAYS
-from downhill.games.downhill.rules.actions import Action, Dial, Play, Scrub, Step
+from downhill.games.downhill.rules.actions import Action, Decline, Dial, Play, Scrub, Step
 from downhill.games.downhill.rules.brakes import max_brake
 from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
 from downhill.games.downhill.rules.decisions import legal_actions, refusal
 from downhill.games.downhill.rules.dials import every_dial
-from downhill.games.downhill.rules.events import Collided, Launched, Moved, Rolled
+from downhill.games.downhill.rules.drafting import just_ahead, just_behind
+from downhill.games.downhill.rules.events import Launched, Moved, Rolled
 from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.lookahead import with_luck
-from downhill.games.downhill.rules.plays import card_refusal
+from downhill.games.downhill.rules.plays import card_refusal, play_refusal
+from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.stamina import can_spend
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import control_dice
@@ -23,9 +26,15 @@ from downhill.games.downhill.rules.velocity import Band, band
 from downhill.games.downhill.rules.view import View, imagine
 from downhill.games.downhill.table import choices
 from downhill.games.downhill.table.face_down import other_endings
-from downhill.games.downhill.table.forecast import dial_odds, draft_range, forecast
+from downhill.games.downhill.table.forecast import (
+    dial_odds,
+    draft_range,
+    forecast,
+    scrubs_for_nothing,
+)
 from downhill.games.downhill.table.lines import Line, extend, sensible_lines, standing_start
 from downhill.games.downhill.table.questions import paddock_prompt, question_prompt
+from downhill.games.downhill.table.wheels import Tows, Wheels
 
 
 def prompt(view: View) -> choices.Prompt:
@@ -54,11 +63,16 @@ def obvious(view: View, actions: Sequence[Action]) -> Action | None:
     if len(actions) == 1:
         return actions[0]
     if view.phase == "cards":
-        # With nothing to play, a discard only makes sense for a second copy of a reserve card.
-        reserves = [card for card in view.hand if card != "line"]
-        if len(set(reserves)) == len(reserves) and not BEFORE_THE_MOVE.intersection(reserves):
-            return Play()
+        return None if _worth_a_look(view) else Play()
     return None
+
+
+def _worth_a_look(view: View) -> bool:
+    """Return whether the hand holds a card to play, or one that might sensibly be discarded."""
+    reserves = [card for card in view.hand if card != "line"]
+    if "anchor" in reserves and scrubs_for_nothing(imagine(view), view.me):
+        return True
+    return len(set(reserves)) < len(reserves) or not BEFORE_THE_MOVE.isdisjoint(reserves)
 
 
 def _forced_to_the_end(race: Race) -> bool:
@@ -97,11 +111,25 @@ def _setting(race: Race, seat: int, dial: Dial) -> choices.Setting:
 
 def _cards(race: Race, seat: int, legal: Sequence[Action]) -> choices.Prompt:
     plays = [play for play in legal if isinstance(play, Play) and not play.discard]
+    rider, hand = race.riders[seat], race.hands[seat]
+    refusals = {card: card_refusal(race, rider, card) for card in hand}
+    playable = [card for card in hand if not refusals[card]]
+    sizes = range(1, race.rules.hand.plays + 1)
+    sets = dict.fromkeys(cards for size in sizes for cards in combinations(playable, size))
+    reasons = {cards: play_refusal(race, rider, Play(cards)) for cards in sets}
     return choices.CardsPrompt(
         plays=[choices.CardPlay(it, forecast(with_luck(race, seat, it), seat)) for it in plays],
-        refusals={card: card_refusal(race, race.riders[seat], card) for card in race.hands[seat]},
+        refusals=refusals,
+        refused_plays=[choices.RefusedPlay(cards, why) for cards, why in reasons.items() if why],
+        touches={card: seats for card in playable if (seats := _touched(race, seat, card))},
         most=race.rules.hand.plays,
     )
+
+
+def _touched(race: Race, seat: int, card: Card) -> list[int]:
+    rider, effect = race.riders[seat], race.rules.cards[card]
+    passed = just_ahead(race, rider) if effect.slingshot else []
+    return [rival.seat for rival in (just_behind(race, rider) if effect.roost else passed)]
 
 
 def _move(race: Race, seat: int, legal: Sequence[Action]) -> choices.Prompt:
@@ -112,20 +140,25 @@ def _move(race: Race, seat: int, legal: Sequence[Action]) -> choices.Prompt:
     }
     if rider.velocity >= race.rules.steering.terminal and Scrub() not in legal:
         refused[Scrub()] = None
+    wheels = Wheels(race)
     return choices.MovePrompt(
-        lines={hex: [_line(race, line) for line in lines[hex]] for hex in lines},
-        steps=[_line(race, extend(start, action)) for action in legal],
+        lines={hex: [_line(race, line, wheels) for line in lines[hex]] for hex in lines},
+        steps=[_line(race, extend(start, action), wheels) for action in legal],
         refusals=[
             choices.RefusedStep(it, to, refusal(race, seat, it)) for it, to in refused.items()
         ],
     )
 
 
-def _line(race: Race, line: Line) -> choices.LineChoice:
+def _line(race: Race, line: Line, wheels: Wheels) -> choices.LineChoice:
     before, then = race.riders[race.move.seat], line.rider
+    path = [event for event in line.events if isinstance(event, Moved)]
+    unseen = [it for it in path if race.track.hexes[it.hex].spot and it.hex not in race.tokens]
+    tows = wheels.at(then) if line.complete and line.branches else Tows()
+    stops_here = line.actions == (Decline(),)
     choice = choices.LineChoice(
         hex=line.hex,
-        actions=line.whole_move,
+        actions=line.in_one_click,
         complete=line.complete,
         finishes=then.status == "finished",
         hexes_left=race.track.hexes_left[then.hex],
@@ -134,10 +167,14 @@ def _line(race: Race, line: Line) -> choices.LineChoice:
         stamina=then.stamina - before.stamina,
         heat=then.heat - before.heat,
         cards=then.played[len(before.played) :],
-        path=[event for event in line.events if isinstance(event, Moved)],
+        path=path,
         checks=_checks(line),
         jumps=sum(isinstance(event, Launched) for event in line.events),
-        contacts=sum(isinstance(event, Collided) for event in line.events),
+        contacts=list(line.bumps),
+        face_down=len(unseen),
+        unridden=race.move.left if stops_here else line.race.move.left * line.complete,
+        wheel=tows.taken,
+        tows=tows.given,
         otherwise=other_endings(race, line),
     )
     price = choice.cards.count("line") * race.rules.steering.strain_stamina

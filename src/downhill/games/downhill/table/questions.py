@@ -14,7 +14,7 @@ from downhill.games.downhill.rules.actions import (
     Upgrade,
 )
 from downhill.games.downhill.rules.checks import reroll_cost
-from downhill.games.downhill.rules.contact import contact_check
+from downhill.games.downhill.rules.contact import contact_check, held_up, other_in_contact
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
 from downhill.games.downhill.rules.jumps import trick_check, trick_prize
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
@@ -27,7 +27,8 @@ from downhill.games.downhill.table.choices import (
     QuestionPrompt,
 )
 from downhill.games.downhill.table.commentary import CAUSES
-from downhill.games.downhill.table.wording import talents_text
+from downhill.games.downhill.table.rivalry import shows_rivalry
+from downhill.games.downhill.table.wording import hex_count, talents_text
 
 
 def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> QuestionPrompt:
@@ -39,7 +40,18 @@ def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> 
         "contact": ("Contact! How do you stay up?", "contact"),
     }[question.about]
     answers = [Answer(it, *describe_answer(race, rider, question, it)) for it in legal]
-    return QuestionPrompt(question.about, title, rule, answers)
+    prompt = QuestionPrompt(question.about, title, rule, answers)
+    if question.about == "contact" and shows_rivalry(race.rules):
+        rival = other_in_contact(race, rider)
+        prompt.rival, prompt.lead = rival.seat, _how_they_met(race, rider, rival)
+    return prompt
+
+
+def _how_they_met(race: Race, rider: Rider, rival: Rider) -> str:
+    who = "You ride into them" if rider.seat == race.move.seat else "They ride into you"
+    if not race.rules.contact.for_tired:
+        return f"{who}."
+    return f"{who}. You have {rider.stamina} Stamina to their {rival.stamina}."
 
 
 def describe_answer(
@@ -57,10 +69,7 @@ def describe_answer(
         detail = f"{prize}. {_needs(check)} A miss is a catastrophic crash."
         return trick.name, detail, check.odds
     if isinstance(action, Contact):
-        if action.pay:
-            return "Brace", f"Spend {rules.contact.stamina} Stamina.", 1.0
-        check = contact_check(race, rider)
-        return "Roll for it", f"{_needs(check)} Failing is a wipeout.", check.odds
+        return _brace(race, rider) if action.pay else _roll_for_it(race, rider)
     if failed := question.check:
         if isinstance(action, Reroll):
             cost = f"Spend {reroll_cost(rules, rider.talents)} Adrenaline."
@@ -77,9 +86,23 @@ def describe_answer(
     return "No trick", "Just land it.", 1.0
 
 
-def _needs(check: Check) -> str:
+def _brace(race: Race, rider: Rider) -> tuple[str, str, float]:
+    lost = held_up(race, rider)
+    held = f", and be held up: lose {hex_count(lost)} of this move" * bool(lost)
+    return "Brace", f"Spend {race.rules.contact.stamina} Stamina{held}.", 1.0
+
+
+def _roll_for_it(race: Race, rider: Rider) -> tuple[str, str, float]:
+    check = contact_check(race, rider)
+    more = check.need - race.rules.contact.need
+    needs = _needs(check, f": {more} more, as you are the more tired" * (more > 0))
+    barge = "Barge through, and lose no ground. " * bool(held_up(race, rider))
+    return "Roll for it", f"{barge}{needs} Failing is a wipeout.", check.odds
+
+
+def _needs(check: Check, why: str = "") -> str:
     dice = "one die" if check.dice == 1 else f"the best of {check.dice} dice"
-    return f"Needs {max(check.need, 1)}+ on {dice}."
+    return f"Needs {max(check.need, 1)}+ on {dice}{why}."
 
 
 def paddock_prompt(race: Race, seat: int, legal: Sequence[Action]) -> Prompt:

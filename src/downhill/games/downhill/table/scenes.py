@@ -7,11 +7,13 @@ from downhill.games.downhill.mountain.blueprint import Token
 from downhill.games.downhill.rules import elimination, series
 from downhill.games.downhill.rules.actions import Dial
 from downhill.games.downhill.rules.brakes import tolerance_of
+from downhill.games.downhill.rules.drafting import is_chasing, rival_to_draft
 from downhill.games.downhill.rules.meet import Ghost
 from downhill.games.downhill.rules.position import furthest_first
 from downhill.games.downhill.rules.results import HeatsResult, Result
 from downhill.games.downhill.rules.state import Phase, Race, Rider, Status
 from downhill.games.downhill.rules.view import View, imagine
+from downhill.games.downhill.table.rivalry import shows_rivalry
 
 
 class SceneRider(Struct):
@@ -32,6 +34,11 @@ class SceneRider(Struct):
     hexes_left: int
     place: int
     ready: bool
+    slingshot: int
+    chasing: bool
+    roosted: int
+    wheel: int | None
+    """At the dial, the rival whom this rider may draft."""
 
 
 class SceneMeet(Struct, omit_defaults=True):
@@ -59,6 +66,8 @@ class Scene(Struct):
     weather: str
     mover: int | None
     left: int
+    spare: int
+    """How many of the hexes `left` are optional."""
     air: int
     tokens: dict[int, Token | None]
     riders: list[SceneRider]
@@ -79,6 +88,7 @@ def scene(view: View) -> Scene:
         weather=view.weather,
         mover=view.move.seat if view.phase == "move" else None,
         left=view.move.left,
+        spare=min(view.move.spare, view.move.left) * shows_rivalry(view.rules),
         air=view.move.air,
         tokens=view.tokens,
         riders=[_rider(race, it, leaders.index(it) + 1, view.ready[it.seat]) for it in race.riders],
@@ -88,7 +98,17 @@ def scene(view: View) -> Scene:
 def _rider(race: Race, rider: Rider, place: int, ready: bool) -> SceneRider:
     tolerance, left = tolerance_of(race.rules, rider.talents), race.track.hexes_left[rider.hex]
     more = {"tolerance": tolerance, "hexes_left": left, "place": place, "ready": ready}
-    return convert(asdict(rider) | more, SceneRider)
+    return convert(asdict(rider) | more | _rivalry(race, rider), SceneRider)
+
+
+def _rivalry(race: Race, rider: Rider) -> dict[str, int | None]:
+    shown = shows_rivalry(race.rules) and rider.active
+    ahead = rival_to_draft(race, rider) if shown and race.phase == "dial" else None
+    return {
+        "slingshot": rider.slingshot * shown,
+        "chasing": rider.slingshot > 0 and is_chasing(race, rider),
+        "wheel": ahead.seat if ahead and not race.on_ice(rider) else None,
+    }
 
 
 def _meet(race: Race) -> SceneMeet:

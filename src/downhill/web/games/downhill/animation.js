@@ -5,7 +5,7 @@ import { pause, play } from "../../ui/shapes.js";
 import { gap } from "../../ui/times.js";
 import { banner, burst, float } from "./board/effects.js";
 import { legName } from "./modes/series.js";
-import { dialName, title } from "./wording.js";
+import { dialName, hexes, title } from "./wording.js";
 
 /** @import {GameEvent, Moved, Scene} from "./messages.js" */
 /** @import {Table} from "./types.js" */
@@ -28,6 +28,8 @@ const TRICKS = {
 };
 const WOBBLE = [0, 28, -24, 14, 0].map((degrees) => `rotate(${degrees}deg)`);
 const TUMBLE = ["rotate(0deg) scale(1)", "rotate(400deg) scale(1.4)", "rotate(720deg) scale(1)"];
+const SURGE = ["scale(1)", "scale(0.8)", "scale(1.45)", "scale(1)"];
+const JOLT = ["scale(1)", "scale(1.25, 0.7)", "scale(0.9, 1.1)", "scale(1)"];
 const SHAKE = [0, -7, 6, -4, 2, 0].map((px) => ({ translate: `${px}px ${px / 2}px` }));
 
 /** @type {Record<string, string>} */
@@ -51,7 +53,11 @@ const ACTS = {
   },
 
   async declared({ seat, dial }, { table, board, scene }) {
-    scene.riders[seat].dial = dial;
+    Object.assign(scene.riders[seat], {
+      dial,
+      wheel: dial.effort === "draft" ? scene.riders[seat].wheel : null,
+    });
+    board.showWheels(scene.riders);
     float(board, scene.riders[seat].hex, `${table.players[seat].name}: ${dialName(dial)}`, "");
     table.sound("click");
     await pause(table.duration(170));
@@ -105,6 +111,33 @@ const ACTS = {
     await Promise.all([seat, rival].map((own) => board.pawns.perform(own, WOBBLE, ms)));
   },
 
+  async heldup({ seat, rival, hexes: lost }, { table, board, scene }) {
+    const words = `Held up by ${table.players[rival].name}: −${hexes(lost)}`;
+    float(board, scene.riders[seat].hex, words, "bad");
+    await board.pawns.perform(seat, JOLT, table.duration(380));
+  },
+
+  async slung({ seat, hexes: more, cause }, { table, board, scene }) {
+    if (!table.board.rivalry) return;
+    const rider = Object.assign(scene.riders[seat], {
+      slingshot: more,
+      chasing: cause === "chase",
+    });
+    board.pawns.mark(rider);
+    float(board, rider.hex, `${rider.chasing ? "Chase" : "Slingshot"} +${more}!`, "good");
+    table.sound("jump");
+    await board.pawns.perform(seat, SURGE, table.duration(380));
+  },
+
+  async roosted({ seat, slingshot }, { table, board, scene }) {
+    const rider = Object.assign(scene.riders[seat], { slingshot: 0, roosted: 1 });
+    board.pawns.mark(rider);
+    burst(board, rider.hex, "token-mud", "#6b4423");
+    float(board, rider.hex, slingshot ? "Roosted: no slingshot!" : "Roosted!", "bad");
+    table.sound("bad");
+    await board.pawns.perform(seat, WOBBLE, table.duration(380));
+  },
+
   async rolled({ seat, cause, die, faces, need }, { table }) {
     if (seat === null || cause === "start" || cause === "weather") return;
     await table.roll(die, faces, need, `${table.players[seat].name} · ${title(cause)}`);
@@ -155,8 +188,9 @@ const ACTS = {
     await pause(table.duration(900));
   },
 
-  async retired({ seat }, { table, board }) {
-    banner(board, `${table.players[seat].name} is out`, "bad");
+  async retired({ seat, cause }, { table, board }) {
+    const fate = cause === "left-behind" ? "left behind" : "out";
+    banner(board, `${table.players[seat].name} is ${fate}`, "bad");
     await pause(table.duration(600));
   },
 };

@@ -4,7 +4,7 @@ import { fill, html, sprite, svg } from "../../ui/dom.js";
 import { ordinal } from "../../ui/numbers.js";
 import { polar } from "../../ui/shapes.js";
 import { kit, total } from "./modes/series.js";
-import { dialName, hexes, title } from "./wording.js";
+import { dialName, hexes, shortName, title } from "./wording.js";
 
 /** @import {Board, Scene, SceneMeet, SceneRider, SpeedBand} from "./messages.js" */
 /** @import {Table} from "./types.js" */
@@ -56,7 +56,7 @@ export class Dashboard {
       this.#who,
       sprite(`rider-${rider.athlete}`),
       html("h2", null, players[rider.seat].name),
-      html("small", null, athlete.name),
+      html("small", null, states(rider) ?? athlete.name),
     );
     const perks = [
       ...athlete.perks,
@@ -143,7 +143,7 @@ export function standings({ players, colours, parts }, scene) {
       html("b", { class: "place display" }, ordinal(rider.place)),
       sprite(`rider-${rider.athlete}`),
       html("span", { class: "name" }, name, soFar(scene.meet, seat), parts.marks[seat]),
-      html("span", { class: "status" }, status(rider, scene)),
+      html("span", { class: "status" }, status(rider, scene, players)),
       html("span", { class: "stats" }, stats),
     );
   });
@@ -161,8 +161,18 @@ function soFar({ table }, seat) {
   return standing && html("small", null, total(standing));
 }
 
-/** @param {SceneRider} rider @param {Scene} scene */
-function status(rider, { phase, meet }) {
+/** Returns chips for what rivals have done for or to the rider this round, if anything. @param {SceneRider} rider */
+function states({ slingshot, chasing, roosted }) {
+  if (!slingshot && !roosted) return null;
+  const name = chasing ? "Chase" : "Slingshot";
+  return [
+    slingshot > 0 && html("span", { class: "state good" }, `${name} +${slingshot}`),
+    roosted > 0 && html("span", { class: "state warn" }, "Roosted"),
+  ];
+}
+
+/** @param {SceneRider} rider @param {Scene} scene @param {Table["players"]} players */
+function status(rider, { phase, meet }, players) {
   if (phase === "paddock") return "";
   if (rider.status === "eliminated") return "Cut";
   if (rider.seat === meet.in_danger && !rider.down) return "In danger";
@@ -170,6 +180,8 @@ function status(rider, { phase, meet }) {
   if (rider.status === "finished") return "Finished";
   if (rider.down) return "Wiped out";
   if (rider.brakes_out) return "No brakes!";
-  if (phase === "dial") return rider.ready ? "Locked in" : `${hexes(rider.hexes_left)} to go`;
-  return rider.dial ? dialName(rider.dial) : "";
+  if (phase !== "dial") return states(rider) ?? (rider.dial ? dialName(rider.dial) : "");
+  if (rider.ready) return "Locked in";
+  if (rider.wheel !== null) return `On ${shortName(players[rider.wheel].name)}'s wheel`;
+  return states(rider) ?? `${hexes(rider.hexes_left)} to go`;
 }

@@ -28,7 +28,8 @@ export interface Board {
   bands: SpeedBand[];
   dashboard: Dashboard;
   ledger: Ledger;
-  slingshot: number;
+  rivalry: boolean;
+  short_seconds: number[];
   cards: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost", CardText>;
   weathers: Record<string, WeatherText>;
   hazards: Record<"mud" | "scree" | "roots" | "ice" | "log", string>;
@@ -78,6 +79,12 @@ export interface Build {
   colours: [string, string];
 }
 
+export interface Bump {
+  rival: number;
+  held_up: number;
+  roll: number | null;
+}
+
 export interface CardPlay {
   action: Play;
   forecast: Forecast;
@@ -93,6 +100,8 @@ export interface CardsPrompt {
   kind: "cards";
   plays: CardPlay[];
   refusals: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost", string | null>;
+  refused_plays: RefusedPlay[];
+  touches: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost", number[]>;
   most: number;
   hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
@@ -138,11 +147,14 @@ export interface Contest {
 export interface CornerAhead {
   hex: number;
   hairpin: boolean;
+  bend: boolean;
   this_move: boolean;
+  optional: boolean;
   velocity: number;
   band: string;
   strain: string;
   stamina: number;
+  free_scrub: boolean;
   control: number;
   sure: boolean;
 }
@@ -202,6 +214,7 @@ export interface DraftRange {
   rival: number;
   velocity: [number, number];
   stamina: [number, number];
+  slingshot: number;
 }
 
 export interface EditionFacts {
@@ -227,6 +240,9 @@ export interface Forecast {
   path: number[];
   corners: CornerAhead[];
   sure: boolean;
+  slingshot: number;
+  spare: number;
+  in_the_way: number[];
 }
 
 export type GameEvent = Changed | Checked | Collided | Declared | Discarded | Eliminated | Finished | Healed | HeldUp | Injured | Launched | LegBegan | Mishap | MoveBegan | Moved | Placed | Played | Reshuffled | Retired | Rolled | Roosted | RoundBegan | SatOut | Slung | Split | Tried | TurnedUp | Upgraded | WeatherSet;
@@ -313,7 +329,11 @@ export interface LineChoice {
   path: Moved[];
   checks: LineCheck[];
   jumps: number;
-  contacts: number;
+  contacts: Bump[];
+  face_down: number;
+  unridden: number;
+  wheel: Tow | null;
+  tows: Tow[];
   keeping_lines: Payment | null;
 }
 
@@ -469,6 +489,8 @@ export interface QuestionPrompt {
   title: string;
   rule: string;
   answers: Answer[];
+  rival: number | null;
+  lead: string;
   hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
 }
@@ -479,6 +501,11 @@ export interface Ready {
 
 export interface RefusedDial {
   action: Dial;
+  refusal: string;
+}
+
+export interface RefusedPlay {
+  cards: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
   refusal: string;
 }
 
@@ -559,6 +586,7 @@ export interface Scene {
   weather: string;
   mover: number | null;
   left: number;
+  spare: number;
   air: number;
   tokens: Record<number, "mud" | "scree" | "roots" | "ice" | "log" | "ramp" | null>;
   riders: SceneRider[];
@@ -594,6 +622,10 @@ export interface SceneRider {
   hexes_left: number;
   place: number;
   ready: boolean;
+  slingshot: number;
+  chasing: boolean;
+  roosted: number;
+  wheel: number | null;
 }
 
 export interface Scrub {
@@ -646,6 +678,11 @@ export interface Targets {
   medals: Record<"gold" | "silver" | "bronze", number>;
   goal: number | null;
   ghost: GhostTimes | null;
+}
+
+export interface Tow {
+  rival: number;
+  sure: boolean;
 }
 
 export interface TrialResult {

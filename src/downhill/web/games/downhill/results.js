@@ -7,6 +7,7 @@ import { clock, gap } from "../../ui/times.js";
 import { survivors, trialHeadline, trialReport } from "./modes/endings.js";
 import { seriesTable, total } from "./modes/series.js";
 import { debrief } from "./tutorial.js";
+import { shortBy } from "./wording.js";
 
 /** @import {Standing, Table} from "./types.js" */
 
@@ -73,9 +74,11 @@ function step({ players, colours, board }, standing, place) {
  */
 function ledger({ players, colours, board, par }, standings) {
   const seconds = board.ledger;
+  const anyShort = standings.some(({ short }) => short);
   const rows = standings.map(({ seat, status, athlete, time, ...line }, place) => {
     const items = [
       item(line.rounds * seconds.round, `${line.rounds} × ${seconds.round} s`),
+      ...(anyShort ? [item(line.short, shortBy(board, line.short))] : []),
       item(line.wipeouts * seconds.wipeout, `${line.wipeouts} × ${seconds.wipeout} s`),
       item(-line.trick_seconds),
       item(line.clean ? -seconds.clean_line : 0),
@@ -92,7 +95,15 @@ function ledger({ players, colours, board, par }, standings) {
       html("td", { class: "time display" }, time === null ? "DNF" : [`${time} s`, versus]),
     );
   });
-  const columns = ["Rider", "Rounds", "Wipeouts", "Tricks", "Clean line", "Time"];
+  const columns = [
+    "Rider",
+    "Rounds",
+    ...(anyShort ? ["Short"] : []),
+    "Wipeouts",
+    "Tricks",
+    "Clean line",
+    "Time",
+  ];
   return scoreTable("ledger", "The ledger", columns, rows);
 }
 
@@ -128,7 +139,12 @@ function item(seconds, working) {
  * @param {Standing[]} standings
  */
 function footnotes({ board, openRule }, standings) {
-  const { projected_pace, clean_line } = board.ledger;
+  const { projected_pace, clean_line, round } = board.ledger;
+  const byHex = board.short_seconds.length > 0;
+  const charge = byHex
+    ? `${Number((round / projected_pace).toFixed(2))} s for each hex short of the line`
+    : `a round for every ${projected_pace} hexes left`;
+  const stranded = board.rivalry ? ", or been left behind in the first sector" : "";
   /** @type {(status: string, term: string, text: string) => HTMLElement | false} */
   const explain = (status, term, text) =>
     standings.some((standing) => standing.status === status) &&
@@ -142,12 +158,12 @@ function footnotes({ board, openRule }, standings) {
       "Clean line: ",
       `${clean_line} s off for finishing with no damage and no wipeout.`,
     ),
+    explain("projected", "Projected: ", `still on the mountain at the end, so charged ${charge}.`),
     explain(
-      "projected",
-      "Projected: ",
-      `still on the mountain at the end, so charged a round for every ${projected_pace} hexes left.`,
+      "dnf",
+      "DNF: ",
+      `did not finish, having run out of Stamina, Integrity or rounds${stranded}.`,
     ),
-    explain("dnf", "DNF: ", "did not finish, having run out of Stamina, Integrity or rounds."),
     html(
       "p",
       null,

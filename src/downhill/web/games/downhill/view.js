@@ -28,9 +28,12 @@ const STYLES = [
   "cards",
   "move",
   "traces",
+  "rivalry",
   "../modes/modes",
 ];
 for (const name of STYLES) useStyles(new URL(`styles/${name}.css`, import.meta.url));
+
+const ON_THE_INSTRUMENTS = ["changed", "declared", "slung", "roosted"];
 
 export class TableView {
   #standings = html("ol", { class: "riders", "aria-label": "Race order" });
@@ -81,7 +84,7 @@ export class TableView {
     if (note) this.cockpit.tell(note);
     if (!this.#scene) this.show(next);
     const acting = act(what, { table: this.table, board: this.board, scene: this.#scene ?? next });
-    if (what.event === "changed" || what.event === "declared") this.#showInstruments();
+    if (ON_THE_INSTRUMENTS.includes(what.event)) this.#showInstruments();
     await acting;
   }
 

@@ -3,8 +3,16 @@
 import { groupBy } from "../../ui/collections.js";
 import { percent, signed } from "../../ui/numbers.js";
 
-/** @import {CornerAhead, Dial, Forecast, Odds, Scene} from "./messages.js" */
+/** @import {Board, CornerAhead, Dial, Forecast, Odds, Scene} from "./messages.js" */
 /** @import {Fact} from "./types.js" */
+
+const LONGEST_NAME = 10;
+
+/** @param {string} name */
+export function shortName(name) {
+  const letters = [...name];
+  return letters.slice(0, LONGEST_NAME).join("") + (letters.length > LONGEST_NAME ? "…" : "");
+}
 
 /** "brake-failure" becomes "Brake failure". @param {string} key */
 export function title(key) {
@@ -21,13 +29,19 @@ export function hexes(count) {
   return count === 1 ? "1 hex" : `${count} hexes`;
 }
 
+/** "3 hexes short", for the seconds that the ledger charges for it. @param {Board} board @param {number} seconds */
+export function shortBy({ short_seconds: charges }, seconds) {
+  const count = charges.indexOf(seconds);
+  return count > 0 && count === charges.lastIndexOf(seconds) ? `${hexes(count)} short` : "short";
+}
+
 /** @param {Dial} dial */
 export function dialName({ gear, effort, amount }) {
   return `Gear ${gear} · ${title(effort)}${amount ? ` ${amount}` : ""}`;
 }
 
 /** What a corner will ask of a rider who stays in lane. @param {CornerAhead} corner @returns {Fact & {brief: string}} */
-export function strain({ strain, stamina, control }) {
+export function strain({ strain, stamina, control, free_scrub }) {
   if (strain === "free" || (strain === "pay" && !stamina))
     return { text: "free", brief: "free", tone: "good" };
   if (strain === "pay")
@@ -38,6 +52,7 @@ export function strain({ strain, stamina, control }) {
       brief: `roll ${percent(control)}`,
       tone: "bad",
     };
+  if (free_scrub) return { text: "scrub, for no Heat", brief: "free scrub", tone: "warn" };
   return { text: "scrub or wipe out", brief: "too fast!", tone: "bad" };
 }
 
@@ -51,11 +66,12 @@ export function cornerFacts({ corners }) {
   /** @type {Fact[]} */
   const facts = corners.map((corner) => {
     const { text, tone } = strain(corner);
-    const name = corner.hairpin ? "hairpin" : "corner";
-    const when = corner.this_move ? title(name) : `Later ${name}`;
+    const name = corner.hairpin ? "hairpin" : corner.bend ? "bend" : "corner";
+    const now = corner.optional ? `Slingshot into ${name}` : title(name);
+    const when = corner.this_move ? now : `Later ${name}`;
     return {
       text: `${when} at ${cornerSpeed(corner)}: ${text}`,
-      tone: corner.this_move ? tone : "",
+      tone: corner.this_move && !corner.optional ? tone : "",
     };
   });
   return [...groupBy(facts, ({ text }) => text).values()].map(([fact, ...repeats]) =>

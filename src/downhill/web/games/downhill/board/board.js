@@ -12,6 +12,7 @@ import { Rivals } from "./rivals.js";
 import { drawSketch } from "./sketch.js";
 import { Tokens } from "./tokens.js";
 import { Weather } from "./weather.js";
+import { slipstreams } from "./wheels.js";
 
 /** @import {BoardHex, Prompt, Scene} from "../messages.js" */
 /** @import {Table} from "../types.js" */
@@ -36,6 +37,7 @@ export class BoardView {
   effects = svg("g", { class: "effects" });
   banner = html("div", { class: "banners", "aria-hidden": true });
   #sketch = svg("g", { class: "sketch" });
+  #slipstreams = svg("g");
   #tip = html("div", { class: "tip", hidden: true });
   /** @type {Scene | null} */
   #scene = null;
@@ -50,7 +52,7 @@ export class BoardView {
     this.tokens = new Tokens(this.hexes);
     this.pawns = new Pawns(table);
     this.rivals = new Rivals(this.hexes);
-    this.marks = new Marks(this.hexes);
+    this.marks = new Marks(table);
     this.weather = new Weather(table.board);
     this.profile = new Profile(table, (sector) => this.#visit(sector));
 
@@ -59,7 +61,7 @@ export class BoardView {
     const overlay = svg(
       "svg",
       { class: "overlay", viewBox: map.getAttribute("viewBox") },
-      [this.tokens.element, this.traces, this.marks.ground, this.#sketch],
+      [this.#slipstreams, this.tokens.element, this.traces, this.marks.ground, this.#sketch],
       [this.rivals.element, this.pawns.element, this.marks.signs, this.effects],
     );
     const world = html("div", { class: "world" }, map, overlay);
@@ -100,12 +102,18 @@ export class BoardView {
     this.weather.show(scene.weather, scene.round);
     this.profile.show(scene.riders);
     this.rivals.show(scene.meet);
+    this.showWheels(scene.riders);
     const jumped = this.pawns.show(scene.riders);
     for (const { seat } of scene.riders)
       this.pawns.lift(seat, seat === scene.mover && scene.air > 0);
     this.pawns.spotlight(scene.mover);
     const leader = scene.riders.find(({ place }) => place === 1) ?? scene.riders[0];
     if (jumped) this.frame(this.ahead(scene.riders[scene.mover ?? leader.seat].hex, 4));
+  }
+
+  /** @param {Scene["riders"]} riders */
+  showWheels(riders) {
+    fill(this.#slipstreams, slipstreams(this.hexes, riders, this.table.colours));
   }
 
   /** Have the camera show these hexes. @param {number[]} hexes */

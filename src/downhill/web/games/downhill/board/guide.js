@@ -8,6 +8,7 @@ import { title } from "../wording.js";
 
 const RAMP = "Hit it fast to fly over what lies beyond, gain speed and try a trick.";
 const CORNER = "Entering costs more the faster you go. Green is the gentle way in.";
+const WHEEL = "End there, and you can Draft that rival next round. Dashed: they have yet to move.";
 const CHASM = "Jump it or go round. Falling in is a catastrophic crash.";
 
 /**
@@ -54,6 +55,7 @@ export function mapKey(board) {
     ...Object.entries(board.hazards).map(([hazard, text]) =>
       entry(title(hazard), text, sprite(`token-${hazard}`)),
     ),
+    board.rivalry && entry("Wheel", WHEEL, swatch("good", "○")),
     entry("Odds", "✓ is certain, ▲ is risky and ✕ is a long shot.", swatch("good", "%")),
   ];
 }

@@ -5,9 +5,10 @@ import { percent } from "../../../ui/numbers.js";
 import { at, hexagon, label, stopShort, stroke } from "../../../ui/shapes.js";
 import { cornerSpeed, letter, risk, strain, title } from "../wording.js";
 import { patchAt, placeLabel } from "./placing.js";
+import { wheelMark } from "./wheels.js";
 
-/** @import {BoardHex, Forecast, LineChoice, Scene} from "../messages.js" */
-/** @import {Point} from "../types.js" */
+/** @import {Forecast, LineChoice, Scene} from "../messages.js" */
+/** @import {Point, Table} from "../types.js" */
 
 export class Marks {
   /** Goes beneath the riders. */
@@ -21,9 +22,10 @@ export class Marks {
   /** The hexes that show a chance. @type {number[]} */
   #ends = [];
 
-  /** @param {BoardHex[]} hexes */
-  constructor(hexes) {
-    this.hexes = hexes;
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.hexes = table.board.mountain.hexes;
     this.ground.append(this.#lit, this.#route);
     this.signs.append(this.#odds, this.#notes);
   }
@@ -33,14 +35,28 @@ export class Marks {
   }
 
   /** How far a speed carries, and what the corners ask. @param {number} from @param {Forecast} forecast */
-  forecast(from, { path, corners, sure }) {
-    const end = path.at(-1) ?? from;
-    const ridesItOut = end !== from && !corners.some((c) => c.this_move && c.strain === "wall");
-    const route = stroke(this.#centres([from, ...path]), "forecast");
-    fill(this.#route, route, this.#outline(end, "target"));
+  forecast(from, { path, corners, sure, spare }) {
+    const [ridden, optional] = [
+      path.slice(0, path.length - spare),
+      path.slice(path.length - spare),
+    ];
+    const end = ridden.at(-1) ?? from;
+    const walls = corners.filter(({ this_move, strain }) => this_move && strain === "wall");
+    const ridesItOut = end !== from && walls.every((wall) => wall.optional);
+    const furthest = optional.at(-1);
+    const carries = furthest !== undefined && corners.every(({ hex }) => hex !== furthest);
+    fill(
+      this.#route,
+      spare > 0 && stroke(this.#centres([end, ...optional]), "forecast spare"),
+      stroke(this.#centres([from, ...ridden]), "forecast"),
+      this.#outline(end, "target"),
+    );
     fill(
       this.#notes,
-      this.#centres(path).map(([cx, cy]) => svg("circle", { class: "bead", cx, cy, r: 6 })),
+      this.#centres(path).map(([cx, cy], step) =>
+        svg("circle", { class: step < ridden.length ? "bead" : "bead spare", cx, cy, r: 6 }),
+      ),
+      carries && label("Slingshot", this.#near(furthest, 0), "good"),
       ridesItOut && label(sure ? "End" : "End?", this.#near(end, 0), "last"),
       corners.map((corner) => {
         const { brief, tone } = strain(corner);
@@ -57,11 +73,15 @@ export class Marks {
    */
   light({ best, others, onTheWay, lettered }, { tokens, riders }) {
     const ends = [...others, ...best];
-    this.#ends = ends.map(({ hex }) => hex);
+    /** @param {LineChoice} line */
+    const isQuiet = (line) =>
+      this.table.board.rivalry && line.unridden > 0 && !line.wheel && !best.includes(line);
+    this.#ends = ends.filter((line) => !isQuiet(line)).map(({ hex }) => hex);
     /** @param {LineChoice} line */
     const kind = (line) => {
       const occupied = tokens[line.hex] || riders.some(({ hex }) => hex === line.hex);
-      return `${risk(line.odds).grade} ${occupied ? "occupied" : best.includes(line) ? "best" : ""}`;
+      const look = occupied ? "occupied" : best.includes(line) ? "best" : "";
+      return `${risk(line.odds).grade} ${look}${isQuiet(line) ? " quiet" : ""}`;
     };
     const targets = ends.map((line) => {
       const outline = this.#outline(line.hex, `end ${kind(line)}`);
@@ -81,7 +101,10 @@ export class Marks {
         svg("text", { y: 12 }, percent(odds.clean)),
       );
     });
-    fill(this.#odds, chances);
+    const wheels = ends.flatMap(({ hex, wheel }) =>
+      wheel ? wheelMark(this.hexes[hex].centre, wheel, this.table.colours) : [],
+    );
+    fill(this.#odds, chances, wheels);
   }
 
   /** A line with its jumps and checks. @param {number} from @param {LineChoice} line */
@@ -91,12 +114,14 @@ export class Marks {
       how === "flight" ? [stroke(points.slice(step, step + 2), "flight")] : [],
     );
     const passed = path.map((move) => move.hex).filter((own) => own !== hex);
-    for (const figure of this.#odds.children) {
-      figure.classList.toggle("passed", passed.includes(Number(figure.getAttribute("data-hex"))));
+    for (const figure of this.#odds.querySelectorAll(".chance")) {
+      const own = Number(figure.getAttribute("data-hex"));
+      figure.classList.toggle("passed", passed.includes(own));
+      figure.classList.toggle("chosen", own === hex);
     }
     fill(this.#route, stroke(points, "line"), flights, this.#outline(hex, "target"));
     const figures = this.#ends.filter((own) => !passed.includes(own));
-    const taken = this.#centres([from, ...figures]).map(patchAt);
+    const taken = this.#centres([from, hex, ...figures]).map(patchAt);
     const notes = checks.map((check) => {
       const words = `${title(check.cause)} ${percent(check.chance)}`;
       return label(words, placeLabel(words, this.hexes[check.hex].centre, taken), "check");

@@ -2,12 +2,14 @@
 
 import { svg } from "../../../ui/dom.js";
 import { label, play, stamp } from "../../../ui/shapes.js";
+import { shortName } from "../wording.js";
 import { patchAt, placeLabel } from "./placing.js";
 
 /** @import {SceneRider} from "../messages.js" */
 /** @import {Point, Table} from "../types.js" */
 
-const LONGEST_TAG = 10;
+/** Each is a dot, once it is stroked. */
+const DIRT = "M-16-14h0M4-21h1M18-7h0M-6-3h2M12 12h0M-19 9h1";
 
 export class Pawns {
   element = svg("g", { class: "pawns" });
@@ -38,10 +40,17 @@ export class Pawns {
       this.#stands[rider.seat] = { centre, size, name: this.#tag(rider) };
       pawn.root.style.transform = `${shift(centre)} scale(${size})`;
       pawn.root.classList.toggle("fallen", rider.down > 0);
+      this.mark(rider);
       pawn.root.classList.toggle("out", ["dnf", "eliminated"].includes(rider.status));
     }
     this.keepClear([]);
     return moved;
+  }
+
+  /** Show the slingshot or the dirt that a rider has this round. @param {SceneRider} rider */
+  mark({ seat, slingshot, roosted }) {
+    this.#pawns[seat].root.classList.toggle("slung", slingshot > 0);
+    this.#pawns[seat].root.classList.toggle("roosted", roosted > 0);
   }
 
   /** Put the name tags where they cover no rider, no other tag and none of these hexes. @param {number[]} hexes */
@@ -96,7 +105,9 @@ export class Pawns {
       { class: "pawn", style: { color: this.table.colours[seat] } },
       svg("circle", { class: "halo", r: 32 }),
       svg("ellipse", { class: "shadow", cy: 16, rx: 22, ry: 10 }),
+      svg("circle", { class: "streak", r: 27 }),
       body,
+      svg("path", { class: "dirt", d: DIRT }),
       tag,
     );
     this.element.append(root);
@@ -104,12 +115,13 @@ export class Pawns {
   }
 
   /** @param {SceneRider} rider */
-  #tag({ seat, status, down }) {
-    const letters = [...this.table.players[seat].name];
-    const name = letters.slice(0, LONGEST_TAG).join("") + (letters.length > LONGEST_TAG ? "…" : "");
+  #tag({ seat, status, down, slingshot, chasing, roosted }) {
+    const name = shortName(this.table.players[seat].name);
     if (status === "dnf") return `${name} · DNF`;
     if (status === "eliminated") return `${name} · out`;
-    return down ? `${name} · down` : name;
+    if (down) return `${name} · down`;
+    if (slingshot) return `${name} · ${chasing ? "chase " : ""}+${slingshot}`;
+    return roosted ? `${name} · roosted` : name;
   }
 }
 

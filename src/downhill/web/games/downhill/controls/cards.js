@@ -3,6 +3,8 @@
 import { arrowKeys, confirmButton, factList, panel } from "../../../table/controls.js";
 import { fill, html } from "../../../ui/dom.js";
 import { cornerFacts, hexes, spoken, title, tokenFacts } from "../wording.js";
+import { blockerFacts, namesOf, slingshotFacts } from "./rival-facts.js";
+import { suggestedCards } from "./suggestions.js";
 
 /** @import {CardsPrompt} from "../messages.js" */
 /** @import {Decision, Fact} from "../types.js" */
@@ -12,13 +14,48 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
   const { hand: cards, plays, most } = prompt;
   /** Places in the hand. @type {number[]} */
   let picked = [];
+  if (table.board.rivalry && !table.board.tutorial) {
+    for (const card of suggestedCards(prompt, scene))
+      picked.push(cards.findIndex((own, place) => own === card && !picked.includes(place)));
+  }
   /** @type {number | null} */
   let discard = null;
 
+  /** @param {string[]} some @param {number[]} places */
+  function areAt(some, places) {
+    return String(some.toSorted()) === String(places.map((place) => cards[place]).sort());
+  }
+
   /** @param {number[]} places */
   function playOf(places) {
-    const wanted = String(places.map((place) => cards[place]).sort());
-    return plays.find(({ action }) => String((action.cards ?? []).toSorted()) === wanted);
+    return plays.find(({ action }) => areAt(action.cards ?? [], places));
+  }
+
+  /** Put a card back, and with it any that were only playable together with it. @param {number} place */
+  function unpick(place) {
+    picked = picked.filter((own) => own !== place);
+    while (!playOf(picked)) picked.pop();
+  }
+
+  /** Why a card can't be played, or whom it touches. @param {number} place */
+  function note(place) {
+    const card = cards[place];
+    if (!table.board.rivalry || !table.board.cards[card].before_the_move) return "";
+    const full = picked.length === most && !prompt.refusals[card];
+    const seats = prompt.touches[card];
+    const touched = seats
+      ? `${card === "roost" ? "Hits" : "To pass"} ${namesOf(table, seats)}`
+      : "";
+    return (!full && refusal(place)) || touched;
+  }
+
+  /** @param {CardsPrompt["hand"][number]} card @returns {Fact[]} */
+  function roostFacts(card) {
+    return (card === "roost" ? (prompt.touches[card] ?? []) : []).map((seat) => {
+      const { slingshot } = scene.riders[seat];
+      const loss = slingshot ? `loses a slingshot of ${slingshot}` : "takes the dirt";
+      return { text: `${table.players[seat].name} ${loss}`, tone: "good" };
+    });
   }
 
   /** @param {number} place @returns {string | null} */
@@ -26,6 +63,7 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
     if (picked.includes(place) || playOf([...picked, place])) return null;
     return (
       prompt.refusals[cards[place]] ??
+      prompt.refused_plays.find((it) => areAt(it.cards, [...picked, place]))?.refusal ??
       `You can play only ${most} card${most === 1 ? "" : "s"} before the move.`
     );
   }
@@ -37,7 +75,8 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
       fill(readout, factList([{ text: why, tone: "warn" }]));
       return table.say(why);
     }
-    picked = picked.includes(place) ? picked.filter((own) => own !== place) : [...picked, place];
+    if (picked.includes(place)) unpick(place);
+    else picked.push(place);
     if (discard === place) discard = null;
     table.sound("card");
     table.say(spoken(update()));
@@ -46,7 +85,7 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
   /** @param {number} place */
   function toggleDiscard(place) {
     discard = discard === place ? null : place;
-    picked = picked.filter((own) => own !== place);
+    unpick(place);
     update();
   }
 
@@ -55,13 +94,17 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
     /** @type {Fact[]} */
     const facts = [
       { text: `Ride ${hexes(forecast.velocity)} (${title(forecast.band)})`, icon: "icon-velocity" },
+      ...slingshotFacts(forecast, table),
+      ...picked.flatMap((place) => roostFacts(cards[place])),
       ...cornerFacts(forecast),
       ...tokenFacts(forecast, scene),
+      ...blockerFacts(forecast, table, scene),
     ];
     faces.forEach((face, place) => {
       face.setAttribute("aria-pressed", String(picked.includes(place)));
       face.setAttribute("aria-disabled", String(refusal(place) !== null));
       face.title = refusal(place) ?? "";
+      fill(notes[place], note(place));
       face.classList.toggle("discarded", place === discard);
       bins[place].setAttribute("aria-pressed", String(place === discard));
     });
@@ -77,8 +120,10 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
     const { action } = playOf(picked) ?? plays[0];
     play([{ ...action, discard: discard === null ? undefined : cards[discard] }]);
   });
+  const notes = cards.map(() => html("span", { class: "note" }));
   const faces = cards.map((card, place) => {
     const face = hand.face(card, () => pick(place));
+    face.append(notes[place]);
     face.addEventListener("keydown", ({ key }) => key === "d" && toggleDiscard(place));
     return face;
   });
@@ -92,7 +137,10 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
   board.frame([...board.ahead(rider.hex, 6), ...plays.flatMap(({ forecast }) => forecast.path)]);
   const words = {
     title: "Play cards",
-    lead: `Up to ${most}, or none. You draw back up every round.`,
+    lead:
+      plays.length > 1 || !table.board.rivalry
+        ? `Up to ${most}, or none. You draw back up every round.`
+        : "None would do anything now. Discard one for a fresh card?",
     keys: "← → card · Space picks · D discards · Enter goes on",
   };
   const slots = faces.map((face, place) => html("div", null, face, bins[place]));

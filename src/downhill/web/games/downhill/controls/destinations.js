@@ -10,6 +10,7 @@ import { fill, html } from "../../../ui/dom.js";
  * @property {string} figure
  * @property {string} spoken
  * @property {string | null} grade Its risk, or null if it isn't allowed.
+ * @property {boolean} [onWheel] It ends on a rival's wheel.
  * @property {() => void} choose
  */
 
@@ -25,7 +26,7 @@ export class Destinations {
 
   /** @param {string} label @param {Entry[]} entries */
   list(label, entries) {
-    this.#radios = entries.map(({ letter, name, figure, spoken, grade, choose }) =>
+    this.#radios = entries.map(({ letter, name, figure, spoken, grade, onWheel, choose }) =>
       html(
         "button",
         {
@@ -36,7 +37,13 @@ export class Destinations {
           onclick: choose,
           onfocus: choose,
         },
-        html("small", null, letter && html("b", null, letter), " ", name),
+        html(
+          "small",
+          { class: onWheel && "on-wheel" },
+          letter && html("b", null, letter),
+          " ",
+          name,
+        ),
         " ",
         figure,
       ),

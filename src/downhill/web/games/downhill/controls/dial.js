@@ -5,6 +5,7 @@ import { fill, html, svg } from "../../../ui/dom.js";
 import { percent, signed, spanText } from "../../../ui/numbers.js";
 import { polar } from "../../../ui/shapes.js";
 import { cornerFacts, costFacts, dialName, hexes, spoken, title, tokenFacts } from "../wording.js";
+import { blockerFacts, dialNews, slingshotFacts } from "./rival-facts.js";
 import { suggestedSetting } from "./suggestions.js";
 
 /** @import {DialPrompt, Scene, Setting} from "../messages.js" */
@@ -87,7 +88,17 @@ export function dialControls(prompt, { table, board, scene, rider, play }) {
     lead: "Each number is your Velocity: the hexes you must ride.",
     keys: "← → effort · ↑ ↓ gear · Enter locks in",
   };
-  return panel("dial", words, holder, html("footer", null, readout, confirm));
+  const news = dialNews(table, scene, rider).map(({ text, tone }) =>
+    html("span", { class: tone }, text, " "),
+  );
+  const bulletin = news.length > 0 && html("p", { class: "news" }, news);
+  return panel(
+    "dial",
+    bulletin ? { ...words, lead: "" } : words,
+    bulletin,
+    holder,
+    html("footer", null, readout, confirm),
+  );
 }
 
 /** Returns the dials to draw, top gear first, with only one brake setting that is too hard. @param {Cell[]} dials */
@@ -100,23 +111,25 @@ function shownDials(dials) {
 }
 
 /** @param {Setting} setting @param {Table} table @returns {Fact[]} */
-function speedFacts({ velocities, forecast, draft }, { players, board }) {
+function speedFacts({ velocities, forecast, draft }, table) {
   const icon = "icon-velocity";
   if (draft) {
-    const { slingshot } = board;
-    const dial = `${players[draft.rival].name}'s dial decides (now ${forecast.velocity})`;
+    const { slingshot } = draft;
+    const dial = `${table.players[draft.rival].name}'s dial decides (now ${forecast.velocity})`;
+    const reach = `${slingshot} more with no contact, so ${hexes(draft.velocity[1] + slingshot)} at most`;
+    const gain = table.board.rivalry ? reach : `+${slingshot}`;
     /** @type {(Fact | false)[]} */
     const facts = [
       { text: `Ride ${spanText(draft.velocity)}: ${dial}`, icon },
-      slingshot > 0 && { text: `Slingshot: up to +${slingshot}`, tone: "good" },
+      slingshot > 0 && { text: `Slingshot: up to ${gain}`, tone: "good" },
       draft.stamina[1] > 0 && { text: `${signed(draft.stamina[1])} Stamina if they fall` },
     ];
     return facts.filter((fact) => fact !== false);
   }
-  if (velocities.length === 1)
-    return [{ text: `Ride ${hexes(forecast.velocity)} (${title(forecast.band)})`, icon }];
+  const sure = `${hexes(forecast.velocity)} (${title(forecast.band)})`;
   const spread = velocities.map(([velocity, chance]) => `${velocity} (${percent(chance)})`);
-  return [{ text: `Ride ${spread.join(", ")}`, icon }];
+  const text = `Ride ${velocities.length === 1 ? sure : spread.join(", ")}`;
+  return [{ text, icon }, ...slingshotFacts(forecast, table)];
 }
 
 /** @param {Cell} setting @param {Table} table @param {Scene} scene @returns {Fact[]} */
@@ -132,6 +145,7 @@ function facts(setting, table, scene) {
     ),
     ...cornerFacts(forecast),
     ...tokenFacts(forecast, scene),
+    ...blockerFacts(forecast, table, scene),
     ...(dice ? [{ text: `${dice} Control ${dice === 1 ? "die" : "dice"}` }] : []),
   ];
 }
@@ -168,11 +182,14 @@ function drawCell(setting, row, column, columns) {
   cell.dataset.band = forecast.band;
   const rolled = draft ? draft.velocity[0] < draft.velocity[1] : velocities.length > 1;
   const dicey = forecast.corners.some(
-    ({ this_move, strain }) => this_move && !["free", "pay"].includes(strain),
+    ({ this_move, optional, strain, free_scrub }) =>
+      this_move && !optional && (strain === "roll" || (strain === "wall" && !free_scrub)),
   );
   const figure = `${forecast.velocity}${rolled ? "?" : ""}`;
   cell.append(legend(figure, middle, inner + 11, rolled ? "rolled" : "speed"));
   if (dicey || mishaps.overheat) cell.append(legend("▲", middle, outer - 9, "alert"));
+  if (draft && forecast.slingshot)
+    cell.append(legend(`+${forecast.slingshot}`, middle, inner + 2, "extra"));
   return cell;
 }
 

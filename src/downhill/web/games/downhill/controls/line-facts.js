@@ -3,9 +3,10 @@
 import { html } from "../../../ui/dom.js";
 import { percent, signed, spanText } from "../../../ui/numbers.js";
 import { costFacts, hexes, spoken } from "../wording.js";
+import { lineRivalFacts } from "./rival-facts.js";
 
 /** @import {Board, LineChoice, Odds} from "../messages.js" */
-/** @import {Fact} from "../types.js" */
+/** @import {Fact, Table} from "../types.js" */
 
 /** @type {[keyof Odds, string][]} */
 const OUTCOMES = [
@@ -26,20 +27,28 @@ export function priceFacts(line, board) {
   return price.length ? price : [{ text: "Free", tone: "good" }];
 }
 
-/** @param {LineChoice} line @param {Board} board @returns {Fact[]} */
-export function lineFacts(line, board) {
+/** @param {LineChoice} line @param {Table} table @returns {Fact[]} */
+export function lineFacts(line, table) {
+  const { board } = table;
   /** @type {(Fact | false)[]} */
   const facts = [
     ...priceFacts(line, board),
     { text: `Velocity ${line.velocity}`, icon: "icon-velocity" },
     line.actions.some((action) => action.do === "scrub") && { text: "Scrub", tone: "warn" },
     line.jumps > 0 && { text: "Jump!", icon: "token-ramp", tone: "good" },
-    line.contacts > 0 && { text: "Contact", tone: "warn" },
+    ...lineRivalFacts(line, table),
+    board.rivalry && faceDown(line),
     line.finishes ? { text: "Finish!", tone: "good" } : { text: `${hexes(line.hexes_left)} to go` },
     !line.complete && { text: "Part of your move" },
     otherEndings(line),
   ];
   return facts.filter((fact) => fact !== false);
+}
+
+/** @param {LineChoice} line @returns {Fact | false} */
+function faceDown({ face_down: count }) {
+  const text = count > 1 ? `Over ${count} face-down tokens` : "Over a face-down token";
+  return count > 0 && { text, icon: "token-face-down", tone: "warn" };
 }
 
 /** What changes if a face-down token isn't the one that the line is drawn for. @param {LineChoice} line @returns {Fact | false} */
@@ -58,11 +67,11 @@ function otherEndings(line) {
   return { text, icon: "token-face-down", tone: "warn" };
 }
 
-/** @param {LineChoice} line @param {Board} board */
-export function spokenLine(line, board) {
+/** @param {LineChoice} line @param {Table} table */
+export function spokenLine(line, table) {
   const odds = OUTCOMES.filter(([key]) => key === "clean" || line.odds[key] > 0);
   const chances = odds.map(([key, name]) => `${name} ${percent(line.odds[key])}`);
-  return `${chances.join(", ")}. ${spoken(lineFacts(line, board))}`;
+  return `${chances.join(", ")}. ${spoken(lineFacts(line, table))}`;
 }
 
 /** @param {Odds} odds */

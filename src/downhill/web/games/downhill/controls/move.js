@@ -9,7 +9,7 @@ import { Destinations, PAGE } from "./destinations.js";
 import { lineFacts, oddsMeter, priceFacts, spokenLine } from "./line-facts.js";
 import { bestFirst } from "./suggestions.js";
 
-/** @import {Action, LineChoice, MovePrompt, SceneRider} from "../messages.js" */
+/** @import {Action, LineChoice, MovePrompt, Scene, SceneRider} from "../messages.js" */
 /** @import {Decision} from "../types.js" */
 
 /** A hex stays chosen once the pointer has rested on it, so that its other lines can be reached. */
@@ -37,9 +37,10 @@ export class MoveControls {
     this.prompt = prompt;
     this.decision = decision;
     const { board, scene, rider } = decision;
+    const anyWheel = Object.values(prompt.lines).some(([line]) => line.wheel);
     const words = {
-      title: `Ride ${hexes(scene.left)}`,
-      lead: "Pick a lit hex: + is ground gained, % a clean ride.",
+      title: `Ride ${distance(scene)}`,
+      lead: `Pick a lit hex: + is ground gained, % a clean ride${anyWheel ? ", ○ a rival's wheel" : ""}.`,
       keys: "← → destination · Enter rides",
     };
     const footer = html("footer", null, this.#readout, this.#confirm);
@@ -78,8 +79,9 @@ export class MoveControls {
       letter: intent.stepwise ? "" : letter(place),
       name: intent.stepwise ? stepName(line.actions[0]) : groundGained(line, rider),
       figure: `${risk(line.odds).mark} ${percent(line.odds.clean)}`,
-      spoken: `${title(board.hexes[line.hex].lane)} lane. ${spokenLine(line, table.board)}`,
+      spoken: `${title(board.hexes[line.hex].lane)} lane. ${spokenLine(line, table)}`,
       grade: risk(line.odds).grade,
+      onWheel: line.wheel !== null,
       choose: () => this.#select(line),
     }));
     const refused = (intent.stepwise ? refusals : []).map(({ action, refusal }, number) => ({
@@ -118,7 +120,7 @@ export class MoveControls {
     const { table, board, rider } = this.decision;
     board.marks.line(rider.hex, line);
     fill(this.#odds, oddsMeter(line.odds));
-    fill(this.#readout, factList(lineFacts(this.#paid(line), table.board)));
+    fill(this.#readout, factList(lineFacts(this.#paid(line), table)));
     // The buttons are made afresh, so the focus has to be handed on.
     const focused = this.#others.querySelector(":focus")?.getAttribute("data-option");
     fill(this.#others, this.#options(line));
@@ -145,7 +147,7 @@ export class MoveControls {
         const name = `${number + 1}: ${percent(other.odds.clean)}`;
         const button = toggle(`line-${number}`, name, other === line, () => this.#select(other));
         button.title = spoken(priceFacts(other, table.board));
-        button.ariaLabel = `Line ${name}. ${spokenLine(other, table.board)}`;
+        button.ariaLabel = `Line ${name}. ${spokenLine(other, table)}`;
         return button;
       }),
       !intent.stepwise &&
@@ -195,6 +197,12 @@ export class MoveControls {
   }
 }
 
+/** @param {Scene} scene */
+function distance({ left, spare }) {
+  if (!spare) return hexes(left);
+  return spare < left ? `${left - spare} to ${hexes(left)}` : `up to ${hexes(left)}`;
+}
+
 /** @param {Action} action */
 function stepName(action) {
   if (action.do === "scrub") return action.anchor ? "Anchor" : "Scrub";
@@ -205,7 +213,8 @@ function stepName(action) {
 }
 
 /** @param {LineChoice} line @param {SceneRider} rider */
-function groundGained({ finishes, hexes_left }, rider) {
+function groundGained({ actions, finishes, hexes_left }, rider) {
+  if (actions[0].do === "decline") return "Stop";
   return finishes ? "Finish" : signed(rider.hexes_left - hexes_left);
 }
 

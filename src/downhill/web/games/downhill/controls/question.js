@@ -8,7 +8,8 @@ import { percent } from "../../../ui/numbers.js";
 /** @import {Decision} from "../types.js" */
 
 /** @param {QuestionPrompt} prompt @param {Decision} decision */
-export function questionControls({ title, rule, answers }, { table, board, rider, play }) {
+export function questionControls(prompt, { table, board, rider, play }) {
+  const { title, rule, answers, rival, lead } = prompt;
   const safest = best(answers, ({ action, chance }) => chance ?? (action.do === "decline" ? 0 : 1));
   const buttons = answers.map((answer) => {
     const { action, label, detail, chance } = answer;
@@ -30,6 +31,8 @@ export function questionControls({ title, rule, answers }, { table, board, rider
   return panel(
     "question",
     { title, keys: "↑ ↓ answer · Enter chooses" },
+    rival !== null &&
+      html("p", { class: "news" }, html("b", null, `Against ${table.players[rival].name}. `), lead),
     html("div", { class: "answers" }, buttons),
     html("button", { class: "rule", onclick: () => table.openRule(rule) }, "How does this work?"),
   );

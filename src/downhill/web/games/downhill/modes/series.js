@@ -3,6 +3,7 @@
 import { seatRow } from "../../../table/results.js";
 import { fill, html } from "../../../ui/dom.js";
 import { ordinal } from "../../../ui/numbers.js";
+import { shortBy } from "../wording.js";
 
 /** @import {Scene, SceneMeet} from "../messages.js" */
 /** @import {Standing, Table} from "../types.js" */
@@ -56,8 +57,12 @@ export function seriesTable(table, standings, meet) {
     const cells = legs.map((_, leg) => {
       if (leg >= times.length) return html("td", { class: "nil" }, "–");
       if (times[leg] === null) return html("td", { class: "nil" }, "DNF");
-      const finish = meet?.results?.[leg].findIndex((row) => row.seat === seat);
-      const placed = finish !== undefined && html("small", null, ordinal(finish + 1));
+      const results = meet?.results?.[leg] ?? [];
+      const finish = results.findIndex((row) => row.seat === seat);
+      const short = results[finish]?.short;
+      const charge = short ? `, ${shortBy(board, short)} +${short}` : "";
+      const why = html("span", { class: "roomy" }, charge);
+      const placed = finish >= 0 && html("small", null, ordinal(finish + 1), why);
       return html("td", null, `${times[leg]} s`, placed);
     });
     const name = `${place + 1}. ${players[seat].name}`;
