@@ -39,6 +39,7 @@ def test_the_front_pages_keep_their_races_designs_builds_and_choices(release, ke
     page.get_by_role("group", name="Mode").get_by_text("Time Attack", exact=True).click()
     page.get_by_role("radio", name="Standard").check()
     page.get_by_role("group", name="Track").locator(".name", has_text="Gauntlet").click()
+    page.get_by_label("Edition", exact=True).select_option("First edition")
     expect(page.get_by_text("Chase your best")).to_be_visible()
     expect(page.get_by_role("table", name="Leaderboard")).to_contain_text("Ann")
 

@@ -25,6 +25,7 @@ export class TrialPanel {
   #about = html("div", { class: "conditions" });
   #ghosts = html("div", { class: "ghosts", role: "group", "aria-label": "Ghost" });
   #leaders = html("div");
+  #editions = html("p", { class: "aside" }, "Each edition has its own leaderboard and bests.");
   #options = {
     par: ghostOption(() => this.#choose({ kind: "par" })),
     best: ghostOption(() => this.#choose({ kind: "best" })),
@@ -33,7 +34,7 @@ export class TrialPanel {
   #opener = fileButton("A friend's record", ".json", (file) => this.#open(file));
   #panels = [
     html("div", null, this.#about, this.#ghosts, this.#opener),
-    html("div", null, html("h3", null, "Leaderboard"), this.#leaders),
+    html("div", null, html("h3", null, "Leaderboard"), this.#leaders, this.#editions),
   ];
   /** The track and rules that it shows, or is fetching. */
   #course = "";
