@@ -12,7 +12,7 @@ def test_a_track_file_is_printed_with_house_rules_on_letter(downhill, tmp_path):
     options = "--rules", EXAMPLES / "big-brakes.toml", "--paper", "Letter", "--json"
     said = downhill("print", "--track", EXAMPLES / "goat-run.toml", "--out", out, *options).json
     pdf = Pdf(out.read_bytes())
-    assert said == {"out": str(out), "bytes": out.stat().st_size}
+    assert said == {"out": str(out), "bytes": out.stat().st_size, "edition": 2}
     assert "Board 2A: The Goat Path" in pdf.text
     assert "House rules: Big brakes" in pdf.texts[0]
     assert round(pdf.pages[0].get_width() / MM) == 216
