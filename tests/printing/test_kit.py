@@ -5,6 +5,7 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
+import msgspec
 import numpy as np
 import pypdfium2
 import pytest
@@ -15,23 +16,21 @@ from downhill.games import PLUGINS
 from downhill.games.downhill.drawing.geometry import APOTHEM, outline
 from downhill.games.downhill.mountain.codex import codex
 from downhill.games.downhill.mountain.track import build
+from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.plugin.kit import Pages
 from downhill.plugin.setups import Request
 from downhill.printing.pdf import print_kit
 from downhill.printing.tiling import tiles
+from tests.games.downhill.rules.rig import SECOND
 from tests.printing.reading import MM, Pdf
 
-DECK = {
-    "LINE": 20,
-    "LEAN": 10,
-    "APEX CUT": 6,
-    "TUCK": 12,
-    "PUMP": 8,
-    "POWER SLIDE": 10,
-    "STUNT": 12,
-    "BUNNY HOP": 10,
-    "ANCHOR": 6,
-    "SAVE": 6,
-}
+
+def deck_of(edition):
+    return {card.name.upper(): card.count for card in standard_rules(edition).cards.values()}
+
+
+DECK = deck_of(2)
+RIVALRY = "SLINGSHOT", "ROOSTED", "CHASE"
 HAZARDS = "MUD", "SCREE", "ROOTS", "ICE", "LOG"
 RIDERS = "DEMON", "SPECIALIST", "TRICKSTER", "LINE-FINDER", "CHARGER"
 SMALLEST_PAGE = (190, 255), (259, 186)
@@ -60,18 +59,60 @@ def test_downhills_kit_is_the_whole_box():
     assert pdf.part("RAMPS", "WEATHER TOKENS").count("RAMP") == ramps == 8
     # A stand-up's back is upside down, so only its front reads as a word.
     assert pdf.count(RIDERS, pdf.part("RIDER STAND-UPS", "MARKERS")) == dict.fromkeys(RIDERS, 1)
+    assert pdf.count(RIVALRY, pdf.part("RIVALRY TOKENS", "MARKERS")) == dict.fromkeys(RIVALRY, 5)
     dashboards = pdf.part("DASHBOARDS", "WEATHER GAUGE")
     gauges = "VELOCITY", "GEAR", "EFFORT", "STAMINA", "INTEGRITY", "ADRENALINE", "HEAT"
     assert pdf.count(gauges, dashboards) == dict.fromkeys(gauges, 5)
     assert pdf.count(RIDERS, dashboards) == dict.fromkeys(RIDERS, 1)
+    assert "No effect" not in dashboards
     weathers = [it.name for it in setup_for("downhill").rules.weathers.values()]
     gauge = pdf.part("WEATHER GAUGE", "TIME LEDGER")
     assert pdf.count(weathers, gauge) == dict.fromkeys(weathers, 1)
     assert "Rounds × 10" in pdf.part("TIME LEDGER", "REFERENCE")
-    [reference] = (text for text in pdf.texts if "REFERENCE" in text)
-    assert "READING THE BOARD" in reference
+    riding, racing = (text for text in pdf.texts if "REFERENCE" in text)
+    assert "At 0 Stamina or Integrity you are out." in riding
+    assert "The lowest time wins" in racing
     chapters = re.findall("^## (.*)", PLUGINS["downhill"].rulebook_text(), re.MULTILINE)
     assert all(chapter.upper() in pdf.part("THE RULES", "$") for chapter in chapters)
+
+
+def reference_words(rules):
+    """The reference's pages and the ledger, as the text that is sent to be typeset."""
+    parts = PLUGINS["downhill"].kit(replace(setup_for("downhill"), rules=rules)).parts
+    return msgspec.json.encode([part for part in parts if isinstance(part, Pages)]).decode()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "out of the start gate is free",
+        "So does a bend",
+        "A slope on to ice",
+        "You slip past rivals",
+        "The chase:",
+        "landing or slide",
+        "If you rode into them",
+        "With less Stamina than the other",
+        "can't be played",
+        "Overtake",
+        "Roost",
+        "alone in last place",
+        "the hexes left ÷ 4",
+        "still in the first sector",
+    ],
+)
+def test_the_reference_has_the_second_editions_rules_only_where_they_are_played(words):
+    assert words in reference_words(SECOND)
+    assert words not in reference_words(standard_rules(1))
+
+
+def test_the_first_editions_kit_has_its_own_cards_and_rulebook():
+    setup = replace(setup_for("downhill", "alpine-sprint"), rules=standard_rules(1))
+    pdf = Pdf(print_kit(PLUGINS["downhill"], setup))
+    assert pdf.count(deck_of(1), pdf.part("TRAJECTORY CARDS", "HAZARD TOKENS")) == deck_of(1)
+    assert not re.search("overtake|roost|rivalry|the chase", pdf.text, re.IGNORECASE)
+    assert "The slingshot is one extra hex" in pdf.part("THE RULES", "$")
+    assert sum("REFERENCE" in text for text in pdf.texts) == 2
 
 
 def test_house_rules_change_the_pieces_and_are_listed():
@@ -85,7 +126,7 @@ def test_house_rules_change_the_pieces_and_are_listed():
     assert pdf.count(HAZARDS, pdf.part("HAZARD TOKENS", "RAMPS")).total() == 10
     assert "Rounds × 7" in pdf.text
     assert pdf.text.count("Ledger, round: 7 instead of 10") == 2
-    assert sum("Reference" in text for text in pdf.texts[1:]) == 1
+    assert sum("Reference" in text for text in pdf.texts[1:]) == 2
 
 
 def test_toboggans_kit_has_every_row_and_its_own_numbers():

@@ -2,7 +2,8 @@
 
 from downhill.games.downhill.kit import dashboards, pieces
 from downhill.games.downhill.kit.boards import boards
-from downhill.games.downhill.kit.reference import ledger, reference
+from downhill.games.downhill.kit.ledger import ledger
+from downhill.games.downhill.kit.reference import reference
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.rules.setup import Setup
 from downhill.plugin.kit import Kit
@@ -27,11 +28,12 @@ def kit(setup: Setup) -> Kit:
             pieces.ramps(track),
             pieces.weather_tokens(rules),
             pieces.stand_ups(rules),
+            pieces.rivalry_markers(rules),
             dashboards.markers(),
             dashboards.pointers(),
             dashboards.dashboards(rules),
             dashboards.weather_gauge(rules),
             ledger(rules),
-            reference(rules),
+            *reference(rules),
         ],
     )

@@ -10,9 +10,10 @@ from downhill.formats.svg import INK, Point, numbers, rect, stamp, tag
 from downhill.games.downhill.drawing.artwork import all_symbols
 from downhill.games.downhill.rules.athletes import talents_of
 from downhill.games.downhill.rules.brakes import tolerance_of
-from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset
+from downhill.games.downhill.rules.dials import pedal_gain
+from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, Talents
 from downhill.games.downhill.rules.velocity import Band, band
-from downhill.games.downhill.table.wording import athlete_text, weather_text
+from downhill.games.downhill.table.wording import CALM, athlete_text, weather_text
 from downhill.plugin.kit import Caption, Cutout, Cutouts, Span
 from downhill.plugin.kit_layout import (
     PAGE_WIDTH,
@@ -99,7 +100,7 @@ def _dashboard(rules: Ruleset, id: str, colour: str) -> Cutout:
         all_symbols(),
         rect((0, 0, 3, 22), fill=colour),
         stamp(f"rider-{id}", (14, 11.5), 18, color=colour),
-        *_dials(rules, talents.gear_reach),
+        *_dials(rules, talents),
         *rows,
     )
     title = Span(athlete.name.upper(), bold=True, italic=True)
@@ -110,10 +111,11 @@ def _dashboard(rules: Ruleset, id: str, colour: str) -> Cutout:
     return Cutout(face, captions)
 
 
-def _dials(rules: Ruleset, reach: int) -> Iterator[Element]:
+def _dials(rules: Ruleset, talents: Talents) -> Iterator[Element]:
     speeds = range(rules.speed.top + 1)
     gears = [
-        f"{n}\n+{gear.pedal}, to {min(gear.up_to + reach, speeds[-1])}\n{gear.control_dice} dice"
+        f"{n}\n+{pedal_gain(rules, CALM, talents, n)}, "
+        f"to {min(gear.up_to + talents.gear_reach, speeds[-1])}\n{gear.control_dice} dice"
         for n, gear in enumerate(rules.gears, 1)
     ]
     pushes = [f"{n}\nPush" for n in range(1, rules.speed.max_push + 1)]

@@ -8,7 +8,7 @@ from downhill.games.downhill.drawing.artwork import all_symbols
 from downhill.games.downhill.mountain.blueprint import HAZARDS
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
-from downhill.games.downhill.rules.ruleset import Card, Ruleset
+from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Card, Ruleset
 from downhill.games.downhill.table.wording import card_text
 from downhill.plugin.kit import Caption, Cutout, Cutouts, Span
 from downhill.plugin.kit_layout import GREY, PALE, SEAT_COLOURS, label, picture, token
@@ -48,6 +48,25 @@ def weather_tokens(rules: Ruleset) -> Cutouts:
     ]
     note = "To roll the weather, draw one blind from them all, and set the gauge."
     return Cutouts("Weather tokens", note, size, pieces)
+
+
+def rivalry_markers(rules: Ruleset) -> Cutouts:
+    """Return markers for what no dial shows. The first edition needs none."""
+    size, deck = (20.0, 20.0), [card for card in rules.cards.values() if card.count]
+    chase, roost = rules.draft.chase, max((card.roost for card in deck), default=0)
+    slings = chase or roost or any(card.slingshot for card in deck)
+    kinds = (
+        (slings, "card-overtake", "SLINGSHOT", "Slingshot lasts a round"),
+        (roost, "card-roost", f"ROOSTED −{roost}", "Roosted lasts a round"),
+        (chase, "icon-wipeout", f"CHASE +{chase}", "Chase is yours from your first wipeout on"),
+    )
+    pieces = [
+        token(size, all_symbols(), symbol, name, MOST_RIDERS, backing=INK, colour="#ff5a1f")
+        for needed, symbol, name, _ in kinds
+        if needed
+    ]
+    note = " ".join(f"{words}." for needed, *_, words in kinds if needed)
+    return Cutouts("Rivalry tokens", note, size, pieces)
 
 
 def stand_ups(rules: Ruleset) -> Cutouts:
