@@ -88,7 +88,10 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
     shifts = "lane shift" if talents.easy_shifts == 1 else f"{talents.easy_shifts} lane shifts"
     effects = [
         _scrubs(rules, talents) * bool(talents.scrub_heat),
-        "lane shifts are free below Terminal" * talents.free_shifts,
+        "emergency scrubs cost no ground, so you can live at Terminal"
+        * talents.scrub_keeps_distance,
+        _free_shifts(rules, talents.free_shifts) * bool(talents.free_shifts),
+        "every corner counts as Green" * talents.always_apex,
         f"get {talents.recovery} Stamina back after every dial" * bool(talents.recovery),
         "never checks for contact" * talents.ignores_contact,
         *_check_bonuses(rules, talents),
@@ -147,7 +150,14 @@ def hex_count(hexes: int) -> str:
 def _scrubs(rules: Ruleset, talents: Talents) -> str:
     if heat := scrub_costs(rules, talents, rules.steering.terminal)[1]:
         return f"emergency scrubs cost {heat} Heat a point, not {rules.heat.per_scrub}"
-    return "ride at Terminal all you like: emergency scrubs cost no Heat"
+    return "emergency scrubs cost no Heat"
+
+
+def _free_shifts(rules: Ruleset, count: int) -> str:
+    if count >= rules.speed.top:
+        return "lane shifts are free below Terminal"
+    which = "lane shift of a round is" if count == 1 else f"{count} lane shifts of a round are"
+    return f"your first {which} free below Terminal"
 
 
 def _gears(gears: str) -> str:

@@ -104,7 +104,7 @@ function ledger({ players, colours, board, par }, standings) {
     "Clean line",
     "Time",
   ];
-  return scoreTable("ledger", "The ledger", columns, rows);
+  return scoreTable(anyShort ? "ledger with-short" : "ledger", "The ledger", columns, rows);
 }
 
 /**

@@ -18,7 +18,7 @@ export function dialNews(table, { riders }, { seat, wheel, slingshot }) {
   /** @type {(Fact | false)[]} */
   const news = [
     wheel !== null && {
-      text: `You're on ${table.players[wheel].name}'s wheel: Draft for the slingshot.`,
+      text: `You're on ${table.players[wheel].name}'s wheel: Draft ${slingshot ? "to match their speed" : "for the slingshot"}.`,
       tone: "good",
     },
     slingshot > 0 && {
@@ -52,7 +52,7 @@ export function lineRivalFacts({ contacts, wheel, tows, unridden }, table) {
   if (!table.board.rivalry) return contacts.length ? [{ text: "Contact", tone: "warn" }] : [];
   /** @type {(Fact | false | null)[]} */
   const facts = [
-    ...contacts.flatMap((bump) => bumpFacts(bump, table.players[bump.rival].name)),
+    ...contacts.map((bump) => bumpFact(bump, table.players[bump.rival].name)),
     wheel && { text: `On ${table.players[wheel.rival].name}'s wheel${doubt(wheel)}`, tone: "good" },
     ...tows.map(
       (tow) =>
@@ -71,10 +71,9 @@ function doubt({ sure }) {
   return sure ? "" : ", if they stay in lane";
 }
 
-/** @param {Bump} bump @param {string} name @returns {Fact[]} */
-function bumpFacts({ held_up, roll }, name) {
-  if (!held_up) return [{ text: `Contact with ${name}`, tone: "warn" }];
-  /** @type {Fact} */
-  const held = { text: `Held up by ${name}: −${hexes(held_up)}`, tone: "warn" };
-  return roll === null ? [held] : [held, { text: `Or roll to barge through (${percent(roll)})` }];
+/** @param {Bump} bump @param {string} name @returns {Fact} */
+function bumpFact({ held_up, roll }, name) {
+  const barge = roll === null ? "" : `, or roll to barge through (${percent(roll)})`;
+  const text = held_up ? `Held up ${hexes(held_up)} by ${name}${barge}` : `Contact with ${name}`;
+  return { text, tone: "warn" };
 }

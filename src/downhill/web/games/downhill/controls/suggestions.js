@@ -44,8 +44,9 @@ function staminaWorth({ stamina }) {
 
 /** @param {CornerAhead} corner @param {SceneRider} rider */
 function danger({ strain, control, this_move, optional, free_scrub }, rider) {
+  // A forecast stops at the wall, so that stands for the corners beyond it too.
   const checked = 0.7 + 7 * (1 - control);
-  const cost = { free: 0, pay: 0.55, roll: checked }[strain] ?? (free_scrub ? 2 : 5);
+  const cost = { free: 0, pay: 0.55, roll: checked }[strain] ?? (free_scrub ? 5 : 10);
   return cost * staminaWorth(rider) * (this_move && !optional ? 1 : 0.2);
 }
 
