@@ -3,15 +3,33 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.server.seats import ANN, Seats, ok
+from downhill.engine.match import Match
+from downhill.engine.record import Player
+from downhill.games import GAMES
+from downhill.games.downhill.rules.actions import Dial, Play, Step
+from downhill.games.downhill.tutorial import tutorial_setup
+from tests.server.seats import Seats, ok
 
 SEED = 41
-"""With it, these actions leave a rider who holds a Save one step from the wall."""
-RUN_UP = [
-    {"do": "dial", "gear": 2, "effort": "push", "amount": 3},
-    {"do": "play"},
-    *[{"do": "step", "way": "ahead"}] * 6,
-]
+"""With it, the Control check that follows the run-up fails."""
+RUN_UP = [Dial(2, "push", 3), Play(), *[Step("ahead")] * 6]
+
+
+class Stacked:
+    """Sixes, and a Save whenever one can be drawn."""
+
+    def roll(self, dice, sides=6, need=None):
+        return (sides,) * dice
+
+    def draw(self, pile):
+        return "save" if pile.get("save") else next(thing for thing, n in pile.items() if n)
+
+
+def one_step_from_the_wall():
+    match = Match(GAMES["downhill"], tutorial_setup(), [Player("Ann")], Stacked())
+    for action in RUN_UP:
+        match.play(0, action)
+    return match
 
 
 @pytest.mark.parametrize(
@@ -20,9 +38,7 @@ RUN_UP = [
 )
 def test_the_coach_waits_for_the_save(visitor, server, which, remark, falls):
     server.luck.seed = SEED
-    page, table = visitor.page, Seats.local(server, ANN, options={"tutorial": True})
-    for action in RUN_UP:
-        ok(table.act(0, action))
+    page, table = visitor.page, Seats.imported(server, one_step_from_the_wall())
     visitor.hold(table.id, table.secrets)
     page.goto(f"/#/table/{table.id}")
     visitor.settle()

@@ -1,6 +1,6 @@
 /** What the coach says when. It reads the server's prompts and events, and works out no rule itself. */
 
-import { ADVICE, MISHAPS, SAVED } from "./tutorial-words.js";
+import { ADVICE, MISHAPS, RIVALRY, SAVED, TOO_FAST } from "./tutorial-words.js";
 
 /** @import {BoardHex, BoardMountain, DialPrompt, GameEvent, LineChoice, Prompt, Scene} from "./messages.js" */
 
@@ -38,11 +38,17 @@ export function advise(prompt, scene, mountain) {
   return ADVICE[topic(prompt, scene, lessonsBehind(scene, mountain))];
 }
 
+/** Returns a subject, a text and a rule, if one is due. @param {Prompt} prompt @param {Scene} scene */
+export function onRivals(prompt, scene) {
+  return prompt.kind === "dial" ? RIVALRY.get(scene.round) : undefined;
+}
+
 /**
  * A word on something that has just happened, if it teaches anything.
  * @param {GameEvent} what
  */
 export function remarkOn(what) {
+  if (what.event === "mishap" && what.cause === "terminal") return TOO_FAST;
   // A wall hit costs nothing until the rider has had the chance to play a Save.
   if (what.event === "mishap") return what.kind === "wall-hit" ? "" : MISHAPS[what.kind];
   if (what.event === "played" && what.card === "save") return SAVED;

@@ -14,7 +14,7 @@ export const ADVICE = {
   ],
   firstRide: [
     "Pick your line",
-    "Choose a lit hex to ride there. You must ride your whole distance. Straight on is free; changing lanes can cost Stamina.",
+    "Choose a lit hex to ride there. You must ride your whole distance. The gate opens on any lane for free; after that, changing lanes can cost Stamina.",
     "steering",
   ],
   slopeRide: [
@@ -24,7 +24,7 @@ export const ADVICE = {
   ],
   cards: [
     "Cards are optional",
-    "They tweak this round, and your hand refills after it. Play one if it helps, or ride on without.",
+    "They tweak this round, and your hand refills after it. One that could do nothing now can't be played, but you may discard one.",
     "cards",
   ],
   cornerCards: [
@@ -39,7 +39,7 @@ export const ADVICE = {
   ],
   speedCards: [
     "Cards for speed",
-    "Tuck and Pump add Velocity, and Stunt makes a trick easier. This is the place for them.",
+    "Tuck and Pump add Velocity, and Stunt makes a trick easier once a ramp is within your move.",
     "cards",
   ],
   corner: [
@@ -69,7 +69,7 @@ export const ADVICE = {
   ],
   hazards: [
     "Hazards ahead",
-    "Ride over one and you roll a die: mud slows you, but a log can wipe you out. Keep to Velocity 6 or less, and steering round needs no dice.",
+    "They turn face up as you near them. Ride over one and you roll a die: mud slows you, but a log can wipe you out. Keep to Velocity 6 or less, and steering round needs no dice.",
     "hazards",
   ],
   hazardRide: [
@@ -79,7 +79,7 @@ export const ADVICE = {
   ],
   ramp: [
     "Speed up for the ramp",
-    "Hit it at Velocity 5 or more to take off. Faster means more air, and more dice for a trick. Push trades Stamina for speed.",
+    "Only a fast rider takes off, so get into a high gear. Faster means more air, and more dice for a trick. Push trades Stamina for speed.",
     "ramps-and-tricks",
   ],
   rampRide: [
@@ -94,7 +94,7 @@ export const ADVICE = {
   ],
   trick: [
     "You're flying",
-    "A trick takes seconds off your time, but a miss is a crash. The odds are exact: try one that you like.",
+    "A trick takes seconds off your time, but a miss is a crash. The odds are exact, and when they are poor it's wise just to land.",
     "ramps-and-tricks",
   ],
   save: [
@@ -114,12 +114,43 @@ export const ADVICE = {
   ],
 };
 
+/** What the empty trail can't show, said beside the dial of each of these rounds. */
+export const RIVALRY = new Map([
+  [
+    2,
+    [
+      "the wheel",
+      "End a move just behind a fast rival, in their lane and on a straight, and you can dial Draft: you take their speed and spend no Stamina.",
+      "drafting",
+    ],
+  ],
+  [
+    3,
+    [
+      "the slingshot",
+      "A draft or an Overtake card gives you extra hexes, and you slip past untouched. A Roost card takes them from whoever is on your tail.",
+      "drafting",
+    ],
+  ],
+  [
+    4,
+    [
+      "contact",
+      "Ride into a rival when you're both fast, and you pay Stamina and are held up, or roll to barge through. So stop on the line that they want.",
+      "contact",
+    ],
+  ],
+]);
+
+export const TOO_FAST = "At Terminal, any corner or bend is a wipeout. Scrub before you reach it.";
+
 export const SAVED = "Saved! That card spared you the damage, and you kept your gear.";
 
 /** @type {Record<string, string>} */
 export const MISHAPS = {
   "wall-hit": "You hit the wall and lost your speed. Pedal to get going again.",
-  wipeout: "A wipeout costs time and a round. Start again in low gear.",
+  wipeout:
+    "A wipeout costs time and a round. With rivals ahead, you would now chase them with extra hexes.",
   crash: "That crash cost time and a round. It happens to everyone.",
   overheat: "Too much Heat! Brakes cool in any round that you don't use them.",
   bogged: "Bogged down: the mud took nearly all your speed.",

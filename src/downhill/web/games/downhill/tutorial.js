@@ -2,7 +2,7 @@
 
 import { fill, html, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { advise, LESSONS, lessonsBehind, remarkOn } from "./tutorial-lessons.js";
+import { advise, LESSONS, lessonsBehind, onRivals, remarkOn } from "./tutorial-lessons.js";
 
 /** @import {Prompt, Scene} from "./messages.js" */
 /** @import {GameView, Table} from "./types.js" */
@@ -29,12 +29,28 @@ export function coached(view, table) {
   /** @param {Prompt} prompt */
   function brief(prompt) {
     const [title, text, rule] = advise(prompt, scene, table.board.mountain);
-    const link = html("button", { type: "button", onclick: () => table.openRule(rule) }, "Rule");
-    const advice = html("p", null, html("b", { class: "display" }, title), " ", text, " ", link);
-    fill(card, remark && html("p", { class: "remark" }, remark), advice);
+    const lead = html("b", { class: "display" }, title);
+    const advice = html("p", null, lead, " ", text, " ", link(rule));
+    const aside = rivalry(prompt);
+    fill(card, remark && html("p", { class: "remark" }, remark), advice, aside?.element);
     coach.hidden = false;
-    table.say(`Coach: ${remark} ${title}. ${text}`);
+    table.say(`Coach: ${remark} ${title}. ${text} ${aside?.words ?? ""}`);
     remark = "";
+  }
+
+  /** @param {Prompt} prompt */
+  function rivalry(prompt) {
+    const lesson = onRivals(prompt, scene);
+    if (!lesson) return undefined;
+    const [subject, text, rule] = lesson;
+    const title = `With rivals: ${subject}.`;
+    const parts = [html("strong", null, title), " ", text, " ", link(rule)];
+    return { element: html("p", { class: "rivalry" }, parts), words: `${title} ${text}` };
+  }
+
+  /** @param {string} rule */
+  function link(rule) {
+    return html("button", { type: "button", onclick: () => table.openRule(rule) }, "Rule");
   }
 
   return {
@@ -66,7 +82,7 @@ export function coached(view, table) {
  */
 export function debrief(finished) {
   const text = finished
-    ? "That's all you need. Now choose New race and take on the bots."
+    ? "That's the mountain. Now choose New race and take on the bots: sit on a wheel, slingshot past, and stop where they want to ride."
     : "Everyone falls. Race again, and brake a little sooner this time.";
   return html(
     "div",
