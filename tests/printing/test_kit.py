@@ -86,6 +86,7 @@ def reference_words(rules):
     "words",
     [
         "out of the start gate is free",
+        "the leader first",
         "So does a bend",
         "A slope on to ice",
         "You slip past rivals",

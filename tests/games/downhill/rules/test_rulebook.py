@@ -1,130 +1,100 @@
-"""The rulebook's tables say what the shipped ruleset does."""
+"""Each edition's rulebook says what its ruleset does. `book/mend.py` writes the figures anew."""
 
 import re
-from importlib.resources import files
 
 import pytest
 
-from downhill.games.downhill.rules.ruleset import standard_rules
-from downhill.games.downhill.table.wording import talents_text
+from downhill.games import PLUGINS
+from downhill.games.downhill.rules.revisions import Switches
+from downhill.games.downhill.rules.ruleset import EDITIONS, standard_rules
+from tests.games.downhill.rules.book.mend import cells_in, mended, pattern, with_figures, with_table
+from tests.games.downhill.rules.book.sentences import SWITCHES, conditions, figures, sentences
+from tests.games.downhill.rules.book.tables import tables
+from tests.games.downhill.rules.rig import tuned
 
-SHIPPED = standard_rules()
-BOOK = (files("downhill.games.downhill") / "rulebook.md").read_text(encoding="utf-8")
+BOOKS = {edition: PLUGINS["downhill"].rulebook_text(edition) for edition in EDITIONS}
+CHAPTERS = [
+    "The idea", "The mountain", "Set-up", "A round", "The dial", "Slopes", "Brakes and Heat",
+    "Steering", "Drifts and wall hits", "Hazards", "Wipeouts", "Ramps and tricks", "Adrenaline",
+    "Drafting", "Contact", "Weather", "Cards", "Athletes", "The finish and the ledger",
+    "Custom athletes", "World Cup", "Time Attack", "Elimination", "Heats",
+]  # fmt: skip
+MEND = "Run `python -m tests.games.downhill.rules.book.mend`."
+
+each_edition = pytest.mark.parametrize("edition", EDITIONS)
 
 
-def rows(first_column):
-    """The cells of the table whose first column has that title."""
-    lines = re.search(rf"^\| {first_column} .*\n.*\n((?:\|.*\n)+)", BOOK, re.MULTILINE)[1]
-    return [[cell.strip(" ◆") for cell in line.split("|")[1:-1]] for line in lines.splitlines()]
+def each(name, listed):
+    cases = [(edition, it) for edition in EDITIONS for it in listed(standard_rules(edition))]
+    return pytest.mark.parametrize(("edition", name), cases)
 
 
-def cells(*values):
-    return [str(value) for value in values]
+def headings(edition):
+    return re.findall("^## (.*)", BOOKS[edition], re.MULTILINE)
 
 
 def test_the_headings_that_the_feed_links_to():
-    assert re.findall("^## (.*)", BOOK, re.MULTILINE) == [
-        "The idea", "The mountain", "Set-up", "A round", "The dial", "Slopes", "Brakes and Heat",
-        "Steering", "Drifts and wall hits", "Hazards", "Wipeouts", "Ramps and tricks", "Adrenaline",
-        "Drafting", "Contact", "Weather", "Cards", "Athletes", "The finish and the ledger",
-        "Custom athletes", "World Cup", "Time Attack", "Elimination", "Heats",
-    ]  # fmt: skip
+    assert headings(1) == CHAPTERS
+    assert headings(2) == ["Rules in brief", *CHAPTERS, "How the first edition differs"]
 
 
-def test_its_own_links_lead_somewhere():
-    slugs = {
-        title.lower().replace(" ", "-") for title in re.findall("^## (.*)", BOOK, re.MULTILINE)
-    }
-    assert set(re.findall(r"\]\(#(.*?)\)", BOOK)) <= slugs
+@each_edition
+def test_its_own_links_lead_somewhere(edition):
+    slugs = {title.lower().replace(" ", "-") for title in headings(edition)}
+    assert set(re.findall(r"\]\(#(.*?)\)", BOOKS[edition])) <= slugs
 
 
-def test_gears():
-    assert rows(r"Gear \| Pedalling") == [
-        cells(n, gear.pedal, gear.up_to, gear.control_dice)
-        for n, gear in enumerate(SHIPPED.gears, 1)
-    ]
+def test_the_rules_in_brief_are_brief():
+    brief = BOOKS[2].split("\n## ")[1]
+    assert len(brief.split()) < 900
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        "minus {r.steering.control_margin}, and at least {r.steering.control_floor}.",
-        "slow to Velocity {r.wall.velocity} and gear 1",
-        "Your move ends at Velocity {r.wall.saved_velocity},",
-        "at Velocity {r.adrenaline.check_at} or more, once a round",
-        "you may spend {r.adrenaline.reroll} to roll it again",
-        "A roll needs a {r.contact.need} on the best die",
-        "you lose {r.heat.cooling} Heat",
-        "Fast enough is Velocity {r.ramp.launch_at};",
-    ],
-)
-def test_numbers_in_the_text(words):
-    assert words.format(r=SHIPPED) in " ".join(BOOK.split())
+@each("sentence", sentences)
+def test_a_figure_in_the_text(edition, sentence):
+    book, rules = BOOKS[edition], standard_rules(edition)
+    wanted = sentence.format(**figures(rules))
+    assert pattern(sentence).search(book), f"The rulebook no longer says: {wanted}"
+    is_true = with_figures(book, sentence, rules) == book
+    assert is_true, f"The rulebook should say: {wanted}\n{MEND}"
 
 
-def test_efforts():
-    efforts = {row[0] for row in rows("Effort")}
-    assert {
-        f"Push 1 to {SHIPPED.speed.max_push}",
-        f"Brake 1 to {SHIPPED.speed.max_brake}",
-    } <= efforts
+@each("heading", tables)
+def test_a_table(edition, heading):
+    book = BOOKS[edition]
+    wanted = with_table(book, heading, tables(standard_rules(edition))[heading])
+    assert cells_in(book, heading) == cells_in(wanted, heading), MEND
 
 
-def test_hazards():
-    assert [row[:4] for row in rows("Hazard")] == [
-        cells(name.title(), kind.friction, kind.die, f"1–{kind.fails_on}".removesuffix("–1"))
-        for name, kind in SHIPPED.hazards.items()
-    ]
+@each("words", conditions)
+def test_a_rule_is_stated_only_where_it_is_played(edition, words):
+    is_stated = words in " ".join(BOOKS[edition].split())
+    assert is_stated == conditions(standard_rules(edition))[words]
 
 
-def test_wipeouts():
-    costs = zip(SHIPPED.wipeout.stamina, SHIPPED.wipeout.integrity, strict=True)
-    assert [row[1:] for row in rows("Speed at impact")] == [cells(*cost) for cost in costs]
+def test_every_switch_has_its_words():
+    assert set(Switches.__struct_fields__) == {"edition", "steps_are_final", *SWITCHES}
 
 
-def test_tricks():
-    assert rows("Trick") == [
-        cells(trick.name, trick.need, trick.seconds, trick.boost)
-        for trick in SHIPPED.tricks.values()
-    ]
-
-
-def test_cards():
-    for (name, copies, _, effect), card in zip(rows("Card"), SHIPPED.cards.values(), strict=True):
-        assert (name, int(copies)) == (card.name, card.count)
+@each_edition
+def test_what_the_cards_add_and_take(edition):
+    cards = standard_rules(edition).cards.values()
+    for (*_, effect), card in zip(cells_in(BOOKS[edition], "Card"), cards, strict=True):
         changes = [int(n) for n in re.findall(r"[+-]\d+", effect.replace("−", "-"))]
-        assert changes == [n for n in (card.velocity, card.control, card.trick) if n]
+        numbers = card.velocity, card.control, card.trick, -card.roost
+        assert changes == [n for n in numbers if n], card.name
 
 
-def test_weathers():
-    assert [row[0] for row in rows("Weather")] == [kind.name for kind in SHIPPED.weathers.values()]
+def test_the_first_editions_athletes_have_their_perks():
+    rules = standard_rules(1)
+    for row, athlete in zip(cells_in(BOOKS[1], "Athlete"), rules.athletes.values(), strict=True):
+        names = [rules.perks[perk].name for perk in athlete.perks]
+        assert re.findall(r"\*\*(.*?)\.\*\*", row[2]) == names
 
 
-def test_athletes():
-    for (name, ride, perks), athlete in zip(
-        rows("Athlete"), SHIPPED.athletes.values(), strict=True
-    ):
-        assert (name, ride) == (athlete.name, SHIPPED.rides[athlete.ride].name)
-        assert re.findall(r"\*\*(.*?)\.\*\*", perks) == [
-            SHIPPED.perks[p].name for p in athlete.perks
-        ]
+def test_every_perk_is_put_into_words():
+    assert "No effect" not in BOOKS[2]
 
 
-def test_rides():
-    assert [row[:2] for row in rows("Ride")] == [
-        cells(ride.name, SHIPPED.heat.tolerance + ride.talents.tolerance)
-        for ride in SHIPPED.rides.values()
-    ]
-
-
-def test_prices():
-    parts = [*SHIPPED.rides.values(), *SHIPPED.perks.values()]
-    assert [row[:2] for row in rows("Part")] == [cells(part.name, part.price) for part in parts]
-    assert f"budget of {SHIPPED.builds.budget} " in BOOK
-
-
-def test_upgrades():
-    assert rows("Upgrade") == [
-        [upgrade.name, talents_text(SHIPPED, upgrade.talents)]
-        for upgrade in SHIPPED.upgrades.values()
-    ]
+def test_mending_changes_a_figure_wherever_it_stands():
+    book = mended(BOOKS[2], tuned("draft", standard_rules(2), chase=19))
+    assert " ".join(book.split()).count("a slingshot of 19 in every round") == 2

@@ -18,9 +18,10 @@ def _slingshot(rules: Ruleset) -> Iterator[Block]:
         f"Velocity {draft.velocity}+, and neither of you is in a corner. Take their speed after "
         f"the dials and a slingshot of {draft.slingshot}. All round, you pay no Stamina."
     )
+    gap = f"over {hex_count(draft.chase_gap)} " * bool(draft.chase_gap)
     chase = (
-        f"once you have wiped out, take a slingshot of {draft.chase} as each round begins, if a "
-        "rival is further down."
+        f"once you have wiped out, take a slingshot of {draft.chase} as each round begins, if the "
+        f"leader is {gap}ahead of you."
     )
     yield Heading("The slingshot")
     yield Paragraph(

@@ -23,8 +23,9 @@ def _set_up(rules: Ruleset) -> Iterator[Block]:
 
 
 def _round(rules: Ruleset) -> Iterator[Block]:
+    order = "the leader first" if rules.switches.leader_moves_first else "in the same order"
     move = (
-        "in that order, your whole Velocity in hexes. Each step: steer, enter, slope, surface, "
+        f"your whole Velocity in hexes, {order}. Each step: steer, enter, slope, surface, "
         "contact, ramp. Speed gained on the way adds no hexes. Speed lost takes as many off."
     )
     cards = (

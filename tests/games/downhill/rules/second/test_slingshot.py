@@ -139,10 +139,14 @@ def test_the_chase_begins_after_the_lost_round():
     table.end_round()
     assert table.seen(Slung) == [Slung(0, 4, "chase")]
     table.end_round()
-    assert (table.seen(MoveBegan)[-2:], table.me.slingshot) == (
-        [MoveBegan(1, 0), MoveBegan(0, 4)],
-        4,
-    )
+    assert (MoveBegan(0, 4) in table.events, table.me.slingshot) == (True, 4)
+
+
+@pytest.mark.parametrize(("leader", "hexes"), [("H8", 0), ("H9", 4)])
+def test_the_chase_is_over_once_the_leader_is_within_the_gap(leader, hexes):
+    rules = tuned("draft", SECOND, chase_gap=6)
+    table = next_round(rider(wipeouts=1), rider("H3"), rider(leader), rules=rules)
+    assert table.me.slingshot == hexes
 
 
 def test_a_wall_hit_starts_no_chase():
