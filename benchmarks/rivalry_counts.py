@@ -65,7 +65,8 @@ class _Counter:
             if (
                 steering.turn(race.track, race.under(rider), target)
                 and steering.has_apex_cut(race, rider)
-                and (action.way == "ahead" and target.lane != "green" and eased)
+                and (action.way == "ahead" or race.rules.switches.apex_cut_covers_shift)
+                and (eased and not steering.on_apex_line(action.way, target))
             ):
                 self._took_effect(seat, "apex-cut", copies=1)
 

@@ -2,7 +2,7 @@
 
 from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import Hex, Way
-from downhill.games.downhill.rules.hazards import hazard_need
+from downhill.games.downhill.rules.hazards import friction, hazard_need
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import (
     Strain,
@@ -41,7 +41,7 @@ class Route:
         kinds = (race.tokens[hex.index],) if hex.index in race.tokens else hex.spot
         dangers = [
             _IF_FAILED[kind] * (hazard_need(race.rules, race.weather, talents, kind) - 1) / 6
-            + race.rules.hazards[kind].friction
+            + friction(race.rules, talents, kind)
             for kind in kinds
             if kind and kind != "ramp"
         ]

@@ -7,7 +7,6 @@ from downhill.games.downhill.rules.crashes import THIS_ROUND_AND_NEXT, hurt, wip
 from downhill.games.downhill.rules.events import Cause, Mishap, Rolled
 from downhill.games.downhill.rules.ruleset import Ruleset, Talents, Weather
 from downhill.games.downhill.rules.state import Race, Rider
-from downhill.games.downhill.rules.velocity import slow_down
 
 
 def tolerance_of(rules: Ruleset, talents: Talents) -> int:
@@ -26,6 +25,11 @@ def scrub_costs(rules: Ruleset, talents: Talents, velocity: int) -> tuple[int, i
     """Return the Velocity that a scrub takes away, and the Heat that it adds."""
     excess = velocity - rules.steering.terminal + 1
     return excess, excess * max(rules.heat.per_scrub + talents.scrub_heat, 0)
+
+
+def scrub_distance(talents: Talents, excess: int) -> int:
+    """Return the hexes that scrubbing away so much Velocity takes off the move."""
+    return 0 if talents.scrub_keeps_distance else excess
 
 
 def cooling(rules: Ruleset, weather: Weather) -> int:
@@ -67,7 +71,8 @@ def scrub(race: Race, rider: Rider, action: Scrub, chance: Chance) -> None:
     excess, heat = scrub_costs(race.rules, rider.talents, rider.velocity)
     if action.anchor:
         play_card(race, rider, "anchor")
-    slow_down(race, rider, excess, "scrub")
+    race.set(rider, "velocity", rider.velocity - excess, "scrub")
+    race.move.left = max(race.move.left - scrub_distance(rider.talents, excess), 0)
     if not action.anchor:
         _heat_up(race, rider, heat, "scrub", chance)
 

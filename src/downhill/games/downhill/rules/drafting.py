@@ -42,13 +42,17 @@ def draft(race: Race, rider: Rider, rival: Rider) -> None:
     sling(race, rider, draft_slingshot(race.rules, rider.talents), "draft", rival)
 
 
-def is_chasing(race: Race, rider: Rider) -> bool:
-    """Return whether the rider has wiped out in this race, and has a rival further down."""
-    if not (rider.wipeouts and race.rules.draft.chase and rider.active):
-        return False
+def chase_slingshot(race: Race, rider: Rider) -> int:
+    """Return the slingshot for having wiped out: the hexes to the leader, up to a limit."""
+    if not (rider.wipeouts and rider.active):
+        return 0
     left = race.track.hexes_left
-    rivals = (rival for rival in race.riders if rival.status in ("riding", "finished"))
-    return any(left[rival.hex] < left[rider.hex] for rival in rivals)
+    front = min(left[it.hex] for it in race.riders if it.status in ("riding", "finished"))
+    return min(left[rider.hex] - front, race.rules.draft.chase)
+
+
+def is_chasing(race: Race, rider: Rider) -> bool:
+    return chase_slingshot(race, rider) > 0
 
 
 def sling(

@@ -27,13 +27,17 @@ def hazard_need(rules: Ruleset, weather: Weather, talents: Talents, hazard: Haza
     return rules.hazards[hazard].fails_on + change + 1
 
 
+def friction(rules: Ruleset, talents: Talents, hazard: Hazard) -> int:
+    return 0 if talents.ignores_friction else rules.hazards[hazard].friction
+
+
 def surface(race: Race, rider: Rider, chance: Chance) -> None:
     """Check the hex that the rider has just entered."""
     if race.under(rider).chasm:
         crash(race, rider, "chasm", chance)
     elif hazard := hazard_at(race, rider.hex):
         rules = race.rules.hazards[hazard]
-        slow_down(race, rider, rules.friction, hazard)
+        slow_down(race, rider, friction(race.rules, rider.talents, hazard), hazard)
         need = hazard_need(race.rules, race.weather, rider.talents, hazard)
         attempt(race, rider, Check(hazard, rules.die, 1, need, _fail), chance)
 

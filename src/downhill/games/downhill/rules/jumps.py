@@ -6,7 +6,7 @@ from downhill.games.downhill.rules.contact import contact
 from downhill.games.downhill.rules.crashes import crash
 from downhill.games.downhill.rules.events import Launched, Tried
 from downhill.games.downhill.rules.hazards import surface
-from downhill.games.downhill.rules.position import enter
+from downhill.games.downhill.rules.position import enter, flag_is_out
 from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
 from downhill.games.downhill.rules.velocity import band, descend, speed_up
@@ -22,7 +22,7 @@ def air_at(rules: Ruleset, velocity: int) -> int:
 
 
 def trick_dice(rules: Ruleset, talents: Talents, air: int) -> int:
-    return min(air + talents.trick_dice, rules.ramp.most_dice)
+    return min(max(air - rules.ramp.dice_fewer, 1) + talents.trick_dice, rules.ramp.most_dice)
 
 
 def trick_need(
@@ -52,6 +52,7 @@ def ramp(race: Race, rider: Rider, chance: Chance) -> None:
 def trick_check(race: Race, rider: Rider, name: str) -> Check:
     dice = trick_dice(race.rules, rider.talents, race.move.air)
     need = trick_need(race.rules, race.weather, rider.talents, name, rider.played)
+    need += race.rules.ramp.under_the_flag * flag_is_out(race)
     return Check("trick", "purple", dice, need, _miss, _stick)
 
 

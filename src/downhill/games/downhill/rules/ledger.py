@@ -18,8 +18,8 @@ def time_equivalent(
 def projection(rules: Ruleset, hexes_left: int) -> tuple[int, int]:
     """Return the rounds and the seconds charged for being that far short when the race ends."""
     each = rules.ledger
-    if rules.switches.projects_by_hex:
-        return 0, ceil(hexes_left * each.round / each.projected_pace)
+    if each.hex_short:
+        return 0, hexes_left * each.hex_short
     return ceil(hexes_left / each.projected_pace), 0
 
 

@@ -104,6 +104,8 @@ def _wasted(race: Race, rider: Rider, cards: Cards) -> str | None:
         elif effect.roost:
             if not just_behind(race, rider):
                 return f"No rival is within {rules.draft.reach} hexes behind."
+        elif card == "apex-cut" and rider.talents.always_apex:
+            return "Every corner is Green to you already."
         elif card == "apex-cut" and ahead.corner > reach:
             return "There is no corner within this move."
     return None

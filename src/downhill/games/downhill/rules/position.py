@@ -26,6 +26,13 @@ def end_move(race: Race, rider: Rider) -> None:
         race.move.left = 0
 
 
+def flag_is_out(race: Race) -> bool:
+    """Return whether a rider over the line has made this round the last."""
+    if race.rules.race.ride_out or race.meet.mode == "elimination":
+        return False
+    return any([rider.crossed for rider in race.riders])
+
+
 def furthest_first(race: Race, rider: Rider) -> tuple[int, int]:
     """Return a sort key: further ahead, then the starting order."""
     return race.track.hexes_left[rider.hex], rider.start

@@ -10,17 +10,19 @@ class Switches(Struct, frozen=True, kw_only=True):
 
     edition: int = 1
     """What players call it, and whose standard numbers go with it. No rule reads this."""
+    leader_moves_first: bool = False
+    """Moves go from the front of the field to the back, and not in the order of the cards."""
     free_lane_from_gate: bool = False
     terminal_holds_heading: bool = False
     """At Terminal, any bend in the lane is like a corner."""
+    apex_cut_covers_shift: bool = False
+    """A corner that counts as Green may also be entered by a lane shift."""
     ice_locks_on_entry: bool = False
     slides_make_contact: bool = False
     slingshot_slips_past: bool = False
     """A rider with the slingshot passes rivals without contact."""
     cards_need_effect: bool = False
     three_control_dice_at_most: bool = False
-    projects_by_hex: bool = False
-    """A rider who is short of the line is charged for each hex, not for whole rounds."""
     must_leave_first_sector: bool = False
     steps_are_final: bool = False
     """Undo stops at a move's first step, where others have a stake in it."""
@@ -31,14 +33,15 @@ REVISIONS = Revisions(
         1: Switches(),
         2: Switches(
             edition=2,
+            leader_moves_first=True,
             free_lane_from_gate=True,
             terminal_holds_heading=True,
+            apex_cut_covers_shift=True,
             ice_locks_on_entry=True,
             slides_make_contact=True,
             slingshot_slips_past=True,
             cards_need_effect=True,
             three_control_dice_at_most=True,
-            projects_by_hex=True,
             must_leave_first_sector=True,
             steps_are_final=True,
         ),

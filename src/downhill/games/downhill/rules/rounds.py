@@ -6,9 +6,10 @@ from downhill.games.downhill.rules.cards import discard, draw_up
 from downhill.games.downhill.rules.checks import spur_the_last
 from downhill.games.downhill.rules.crashes import retire
 from downhill.games.downhill.rules.dials import declare
-from downhill.games.downhill.rules.drafting import is_chasing, sling
+from downhill.games.downhill.rules.drafting import chase_slingshot, sling
 from downhill.games.downhill.rules.elimination import make_cuts, still_in
 from downhill.games.downhill.rules.events import MoveBegan, Retired, RoundBegan, SatOut
+from downhill.games.downhill.rules.position import flag_is_out
 from downhill.games.downhill.rules.state import Move, Race, Rider
 from downhill.games.downhill.rules.tokens import turn_up_in_sight
 from downhill.games.downhill.rules.weather import shift_weather
@@ -35,7 +36,7 @@ def advance(race: Race, chance: Chance) -> None:
             declare(race, chance)
             _set_order(race)
         elif race.phase == "cards":
-            race.phase, race.turn = "move", 0
+            race.phase, race.order, race.turn = "move", moving_order(race), 0
         elif race.turn < len(race.order):
             begin_move(race, race.riders[race.order[race.turn]])
             race.turn += 1
@@ -52,8 +53,8 @@ def begin_round(race: Race, chance: Chance) -> None:
         if rider.down and rider.status == "riding":
             race.events.append(SatOut(rider.seat))
             cool(race, rider)
-        elif is_chasing(race, rider):
-            sling(race, rider, race.rules.draft.chase, "chase")
+        elif rider.wipeouts:
+            sling(race, rider, chase_slingshot(race, rider), "chase")
     spur_the_last(race)
 
 
@@ -62,6 +63,22 @@ def begin_move(race: Race, rider: Rider) -> None:
     if rider.active:
         race.move = Move(rider.seat, rider.velocity + rider.slingshot, rider.slingshot)
         race.events.append(MoveBegan(rider.seat, race.move.left))
+
+
+def moving_order(race: Race) -> tuple[int, ...]:
+    """Return the order of this round's moves, once that of its cards is fixed."""
+    if not race.rules.switches.leader_moves_first:
+        return race.order
+    left = race.track.hexes_left
+    return tuple(sorted(race.order, key=lambda seat: left[race.riders[seat].hex]))
+
+
+def moves_before(race: Race, rival: Rider, rider: Rider, velocity: int) -> bool:
+    """Return whether the rival, as things stand, would move before a rider at that Velocity."""
+    lead = race.track.hexes_left[rider.hex] - race.track.hexes_left[rival.hex]
+    if lead and race.rules.switches.leader_moves_first:
+        return lead > 0
+    return rival.velocity >= velocity
 
 
 def _set_order(race: Race) -> None:
@@ -103,7 +120,7 @@ def _drop_stragglers(race: Race, riding: list[Rider]) -> None:
 def _is_decided(race: Race) -> bool:
     if race.meet.mode == "elimination":
         return len(still_in(race)) == 1
-    return not race.rules.race.ride_out and any(rider.crossed for rider in race.riders)
+    return flag_is_out(race)
 
 
 def _clear_round(race: Race, rider: Rider) -> None:

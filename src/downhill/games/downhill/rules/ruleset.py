@@ -120,6 +120,10 @@ class Ramp(_Rules, frozen=True):
     boost: Amount
     most_dice: Dice
     most_seconds: Large
+    dice_fewer: ExtraDice = 0
+    """A trick rolls a die for each point of air, less this many, but at least one."""
+    under_the_flag: Amount = 0
+    """What a trick needs besides, once a rider over the line has made this round the last."""
 
 
 class TrickRules(_Rules, frozen=True):
@@ -143,7 +147,7 @@ class Draft(_Rules, frozen=True):
     reach: Amount
     slingshot: Amount
     chase: Amount = 0
-    """The slingshot of a rider who has wiped out, for as long as a rival is further down."""
+    """The slingshot of a rider who has wiped out, at most. It only closes on the leader."""
 
 
 class ContactRules(_Rules, frozen=True):
@@ -166,6 +170,8 @@ class Ledger(_Rules, frozen=True):
     wipeout: Large
     clean_line: Large
     projected_pace: Positive
+    hex_short: Amount = 0
+    """The charge for each hex left when the race ends. At 0, it is rounds at `projected_pace`."""
 
 
 class CardRules(_Rules, frozen=True):
@@ -214,8 +220,12 @@ class Talents(_Rules, frozen=True):
     cards: Annotated[int, Meta(ge=0, le=2)] = 0
     wall_integrity: Change = 0
     pedal: tuple[Change, Change, Change] = (0, 0, 0)
+    ignores_friction: bool = False
     scrub_heat: Change = 0
-    free_shifts: bool = False
+    scrub_keeps_distance: bool = False
+    free_shifts: Amount = 0
+    """How many of a round's first lane shifts cost no strain, below Terminal."""
+    always_apex: bool = False
     recovery: Amount = 0
     """Stamina that comes back after each dial."""
     draft_reach: Change = 0

@@ -53,9 +53,9 @@ def fans_out(rules: Ruleset, origin: Hex) -> bool:
     return origin.start and rules.switches.free_lane_from_gate
 
 
-def shifts_free(rules: Ruleset, talents: Talents, origin: Hex) -> bool:
-    """Return whether a lane shift from that hex costs no strain, below Terminal."""
-    return talents.free_shifts or fans_out(rules, origin)
+def counted_shifts(talents: Talents) -> int:
+    """Return how many of a round's first lane shifts a perk makes cheaper."""
+    return max(talents.easy_shifts, talents.free_shifts)
 
 
 def on_apex_line(way: Way, target: Hex, apex_cut: bool = False) -> bool:
@@ -63,7 +63,8 @@ def on_apex_line(way: Way, target: Hex, apex_cut: bool = False) -> bool:
 
 
 def has_apex_cut(race: Race, rider: Rider) -> bool:
-    return not race.move.corners and "apex-cut" in rider.played
+    """Return whether the rider's next corner counts as Green, by a card or a perk."""
+    return rider.talents.always_apex or (not race.move.corners and "apex-cut" in rider.played)
 
 
 def hairpin_loss(rules: Ruleset, *, apex: bool = False, on_ice: bool = False) -> int:
@@ -95,10 +96,10 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
         eased = on_apex_line(way, target, has_apex_cut(race, rider))
     elif race.move.steering_lost:
         return Strain.NO_STEERING
-    elif shifts_free(race.rules, rider.talents, race.under(rider)):
+    elif race.move.shifts < rider.talents.free_shifts or fans_out(race.rules, race.under(rider)):
         return FREE if rider.velocity < race.rules.steering.terminal else Strain.TOO_FAST
     else:
-        eased = race.move.shifts < rider.talents.easy_shifts
+        eased = race.move.shifts < rider.talents.easy_shifts or _cuts_in(race, rider, way)
 
     strain = strain_at(race.rules, rider.velocity, way, eased)
     if strain is not PAY:
@@ -108,6 +109,15 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
     if can_spend(rider, race.rules.steering.strain_stamina) or holds(race, rider, "line"):
         return PAY
     return unpaid_strain(race.rules, rider.velocity, way)
+
+
+def _cuts_in(race: Race, rider: Rider, way: Way) -> bool:
+    """Return whether this lane shift enters a corner that counts as Green."""
+    if not (race.rules.switches.apex_cut_covers_shift and has_apex_cut(race, rider)):
+        return False
+    origin = race.under(rider)
+    target = race.track.hexes[origin.steps.get(way, origin.index)]
+    return turn(race.track, origin, target) is not None
 
 
 def control_dice(

@@ -23,9 +23,8 @@ _WITH_LINE = {way: Step(way, line=True) for way in WAYS}
 def legal_steps(race: Race, rider: Rider) -> list[Step]:
     steps: list[Step] = []
     may_hop = holds(race, rider, "bunny-hop")
-    shift = steering.strain_of(race, rider, "left")  # It is the same to either side.
     for way, target in race.under(rider).steps.items():
-        strain = steering.strain_of(race, rider, way) if way == "ahead" else shift
+        strain = steering.strain_of(race, rider, way)
         if strain is PAY:
             ways_to_pay = [_WITH_LINE[way]] if holds(race, rider, "line") else []
             if can_spend(rider, race.rules.steering.strain_stamina):

@@ -91,6 +91,7 @@ class Answers:
         if stamina >= rider.stamina or damage >= rider.integrity:
             return lambda _: cost + self._estimator.table.model.dnf(hexes_left)
         cost += rules.ledger.round + fragility(rider.integrity - damage, hexes_left)
+        cost -= self._estimator.chase(hexes_left)
         return lambda adrenaline: (
             cost
             + self._estimator.to_go(

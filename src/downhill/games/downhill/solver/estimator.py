@@ -1,13 +1,12 @@
 """One rider's expected time on the ledger, read from the timetable."""
 
-from operator import attrgetter
-
 from msgspec.structs import replace
 
 from downhill.games.downhill.rules.actions import Dial
 from downhill.games.downhill.rules.brakes import brake_heat, cooled, heat_after_overheat
 from downhill.games.downhill.rules.dials import coasted, gears_from, recovered
 from downhill.games.downhill.rules.ledger import projection, time_equivalent
+from downhill.games.downhill.rules.position import flag_is_out
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.velocity import capped
 from downhill.games.downhill.solver.cuts import CutRisk
@@ -28,7 +27,11 @@ _WINDED = {1: 7.0, 2: 3.0, 3: 1.0}
 _NO_BRAKES = 3.0
 _OVERHEATING = 25.0
 
-_CROSSED = attrgetter("crossed")
+_HEXES_A_ROUND = 10
+_CHASE_RIDDEN = 0.6
+"""The share of a chase's extra hexes that a rider can use."""
+_GROUND_LOST = 15
+"""The most that a chase wins back, in hexes, since it ends at the leader."""
 
 
 def timetable_for(race: Race, rider: Rider) -> Timetable:
@@ -64,8 +67,7 @@ class Estimator:
         self._met = len(race.collided)
         meet = race.meet
         self._cut_risk = CutRisk(race, seat) if meet.mode == "elimination" else None
-        ends_at_the_line = not (race.rules.race.ride_out or self._cut_risk)
-        self.last_round = ends_at_the_line and any(map(_CROSSED, race.riders))
+        self.last_round = flag_is_out(race)
         self.injury = INJURY * (len(meet.tracks) - meet.leg - 1) if meet.mode == "world-cup" else 0
 
     def to_go(
@@ -138,7 +140,7 @@ class Estimator:
             left = still_to_ride(race, rider)
         heat = rider.heat
         if rider.down > 1:
-            seconds += rules.ledger.round
+            seconds += rules.ledger.round - self.chase(hexes_left)
             heat = cooled(rules, race.weather, heat)
         gauges = heat, rider.stamina, rider.adrenaline, rider.clean
         if self.last_round:
@@ -155,6 +157,14 @@ class Estimator:
         if rider.brakes_out > 1:
             seconds += _NO_BRAKES * min(hexes_left / LONG_WAY, 1)
         return seconds + fragility(rider.integrity, hexes_left)
+
+    def chase(self, hexes_left: int) -> float:
+        """Return the seconds that the chase wins back, after a wipeout so far from the finish."""
+        rules = self.table.model.rules
+        if not self.rivals or self.last_round:
+            return 0.0
+        rounds = max(hexes_left / _HEXES_A_ROUND - 2, 0)
+        return HEX * min(rules.draft.chase * rounds * _CHASE_RIDDEN, _GROUND_LOST)
 
     def speeds(self, race: Race, dial: Dial) -> DialOutcomes:
         """Return each (chance, Velocity) that a dial other than a draft may leave."""

@@ -11,11 +11,11 @@ from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 from downhill.games.downhill.mountain.hexes import Hex, Way
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules import steering
-from downhill.games.downhill.rules.brakes import scrub_costs
+from downhill.games.downhill.rules.brakes import scrub_costs, scrub_distance
 from downhill.games.downhill.rules.dials import GEARS
 from downhill.games.downhill.rules.jumps import air_at
 from downhill.games.downhill.rules.steering import Strain
-from downhill.games.downhill.rules.velocity import Band, slope, speed_lost
+from downhill.games.downhill.rules.velocity import Band, slope
 from downhill.games.downhill.solver.axes import Axes, Index, changed, mix
 from downhill.games.downhill.solver.dashboards import NEVER, Matrix, Seconds
 from downhill.games.downhill.solver.dials import Dials
@@ -110,7 +110,8 @@ class Induction:
         """
         rules, axes, talents = self._rules, self._axes, self._model.talents
         target = self._track.hexes[hex.steps[way]]
-        corner, apex = steering.turn(self._track, hex, target), steering.on_apex_line(way, target)
+        corner = steering.turn(self._track, hex, target)
+        apex = steering.on_apex_line(way, target, talents.always_apex)
         loss = steering.hairpin_loss(rules, apex=apex) if corner and corner.hairpin else 0
         gain = slope(rules, hex, target)
         bands = self._bands if way == "ahead" else self._shifting_bands
@@ -120,15 +121,20 @@ class Induction:
             if steering.bends(rules, hex, target):
                 seconds[axes.within[Band.TERMINAL]] = self.surfaces.wipeout(target)[-1:]
             return seconds
-        if way != "ahead" and steering.shifts_free(rules, talents, hex):
+        if way != "ahead" and steering.fans_out(rules, hex):
             return seconds
+        may_cut = corner is not None and (way == "ahead" or rules.switches.apex_cut_covers_shift)
+        green = apex or (may_cut and talents.always_apex)
         for rows in bands:
-            strained = self._strained(seconds[rows], target, way, rows, eased=apex)
-            if way != "ahead" and talents.easy_shifts:
-                eased = self._strained(seconds[rows], target, way, rows, eased=True)
+            strained = self._strained(seconds[rows], target, way, rows, eased=green)
+            if way != "ahead" and steering.counted_shifts(talents):
+                eased = seconds[rows]
+                if not talents.free_shifts:
+                    eased = self._strained(eased, target, way, rows, eased=True)
                 # A later shift that can't be paid for is simply not made, which costs little.
-                strained = mix(_FIRST_SHIFTS, eased, np.minimum(strained, eased + _SHIFT_FORGONE))
-            if way == "ahead" and not apex:
+                share = 1 - (1 - _FIRST_SHIFTS) ** steering.counted_shifts(talents)
+                strained = mix(share, eased, np.minimum(strained, eased + _SHIFT_FORGONE))
+            if may_cut and not green:
                 cut = self._strained(seconds[rows], target, way, rows, eased=True)
                 strained = mix(self._model.holds["apex-cut"], np.minimum(cut, strained), strained)
             seconds[rows] = strained
@@ -183,8 +189,8 @@ class Induction:
         axes, model = self._axes, self._model
         for velocity in range(self._rules.steering.terminal, axes.top + 1):
             excess, heat = scrub_costs(self._rules, model.talents, velocity)
-            lost = speed_lost(velocity, excess)
+            lost = scrub_distance(model.talents, excess)
             least, most = (1, lost) if ending else (lost + 1, velocity)
             rows = slice(axes.stopped[velocity] + least, axes.stopped[velocity] + most + 1)
-            slower = axes.rows(axes.velocity[rows] - lost, axes.left[rows] - lost)
+            slower = axes.rows(axes.velocity[rows] - excess, axes.left[rows] - lost)
             yield rows, slower, model.dashboards.adding(heat=heat), model.too_hot_for(heat)

@@ -12,20 +12,21 @@ from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.contact import contact_need, is_immune
 from downhill.games.downhill.rules.drafting import draft_reach, draft_slingshot, gives_a_tow
+from downhill.games.downhill.rules.rounds import moves_before
 from downhill.games.downhill.rules.state import Race, Rider
 
 HEX = 1.0
 """The seconds that one hex of ground is worth."""
-RIVALRY = 0.35
+RIVALRY = 0.25
 """What a second lost by a nearby rival is worth, against one of the rider's own."""
-_WHEEL = 0.9
+_WHEEL = 1.1
 """The seconds that ending behind a rival saves, for each hex of slingshot."""
 _STILL_TO_MOVE = 0.35
 """How sure it is where a rival who has yet to move will stop."""
 _HOLDS_THE_LANE = 0.6
 """How likely a move is to stay in its lane from here."""
 _RUN_INTO = 0.4
-"""How likely a fast rival in the same lane is to come through, next round."""
+"""How likely a fast rival in the same lane is to come through."""
 _FALL, _ADRENALINE = 35.0, 1.2
 _LONGEST = 48
 
@@ -48,8 +49,8 @@ class Rivals:
         if left and velocity >= (fast := race.rules.contact.velocity):
             lane = self._lanes[hex][1 : left + 1]
             for rival, _, _ in self._stops:
-                # One who is faster will be gone, unless the moves have begun.
-                stays = race.phase == "move" or rival.velocity < velocity
+                # One who moves first will be gone, unless the moves have begun.
+                stays = race.phase == "move" or not moves_before(race, rival, self._rider, velocity)
                 if stays and rival.hex in lane and rival.velocity >= fast:
                     to_ride = left - 1 - lane.index(rival.hex)
                     seconds += contact_cost(race, self._rider, rival, to_ride) - self.harm(rival)
@@ -87,16 +88,27 @@ class Rivals:
             if stop in lane[: draft_reach(rules, race.weather, rider.talents) + 1]:
                 if hexes[end].corner is None and gives_a_tow(rules, hexes[stop], rival.velocity):
                     wheel = max(wheel, sure * _WHEEL * draft_slingshot(rules, rider.talents))
-            elif end in theirs[: rival.velocity + 1]:
-                near = end in theirs[: draft_reach(rules, race.weather, rival.talents) + 1]
-                if near and hexes[stop].corner is None and hexes[end].corner is None:
+            elif end in theirs[: draft_reach(rules, race.weather, rival.talents) + 1]:
+                if hexes[stop].corner is None and hexes[end].corner is None:
                     towing += sure * RIVALRY * _WHEEL * draft_slingshot(rules, rival.talents)
-                elif rival.velocity >= rules.contact.velocity:
-                    theirs_costs = contact_cost(race, rival, rider, rival.velocity)
-                    mine = contact_cost(race, rider, rival)
-                    fights += sure * _RUN_INTO * (mine - RIVALRY * theirs_costs)
+            fights += self._blocking(end, rival, stop, sure)
         found = self._ends[end] = -wheel, towing + fights
         return found
+
+    def _blocking(self, end: int, rival: Rider, stop: int, sure: float) -> float:
+        """Return the seconds for standing there in the rival's lane: below 0 if it is worth it."""
+        race, rider = self._race, self._rider
+        if sure < 1:
+            origin = rival.hex
+        elif race.rules.switches.leader_moves_first:
+            return 0.0  # Whoever is ahead will be gone before those behind come through.
+        else:
+            origin = stop
+        lane = self._lanes[origin][1 : rival.velocity + 1]
+        if end not in lane or rival.velocity < race.rules.contact.velocity or rival.slingshot:
+            return 0.0
+        theirs = contact_cost(race, rival, rider, len(lane) - 1 - lane.index(end))
+        return _RUN_INTO * (contact_cost(race, rider, rival) - RIVALRY * theirs)
 
 
 def contact_cost(race: Race, rider: Rider, other: Rider, to_ride: int = 0) -> float:

@@ -7,7 +7,9 @@ from operator import itemgetter
 from downhill.games.downhill.rules.actions import Action, Dial, Play, Reroll, Save, Step
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.lookahead import after, moving, with_luck
+from downhill.games.downhill.rules.rounds import moves_before
 from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.rules.steering import counted_shifts
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.hands import hand_worth, roost_gain
 from downhill.games.downhill.solver.heuristics import rank
@@ -62,7 +64,7 @@ class Search:
                 if not isinstance(a, Step) or a.line or (a.way, a.hop) not in by_card
             ]
         # The timetable can't tell a round's first lane shift from its second, so trust it less.
-        rough = race.riders[self._seat].talents.easy_shifts > 0
+        rough = counted_shifts(race.riders[self._seat].talents) > 0
         margin = (_MARGIN[race.phase] if margin is None else margin) + _ROUGH * rough
         ranking = rank(self._estimator, race, actions, margin, with_cards=True)
         width = _WIDTH[race.phase] if len(self._cache) < self._positions else 1
@@ -99,7 +101,7 @@ class Search:
             race.phase, race.order, race.turn = "cards", (self._seat,), 0
         elif before.phase != "move":
             race = moving(race, self._seat)
-            _ignore_faster_rivals(race, self._seat)
+            _ignore_earlier_movers(race, self._seat)
         return race
 
     def time(self, race: Race, reach: float = 1.0) -> float:
@@ -114,7 +116,7 @@ class Search:
         key = (
             *(rider.hex, rider.velocity, rider.gear, rider.heat, rider.stamina, rider.integrity),
             *(rider.adrenaline, rider.thrilled, rider.trick_seconds, rider.drafting),
-            *(move.left, min(move.shifts, rider.talents.easy_shifts), move.corners > 0),
+            *(move.left, min(move.shifts, counted_shifts(rider.talents)), move.corners > 0),
             *(move.steering_lost, race.phase, race.hands[self._seat], race.collided),
             *(race.tokens.get(rider.hex), rider.slingshot),
         )
@@ -147,8 +149,9 @@ def distinct(ranking: Ranking) -> Ranking:
     )[::-1]
 
 
-def _ignore_faster_rivals(race: Race, seat: int) -> None:
+def _ignore_earlier_movers(race: Race, seat: int) -> None:
     """Rule out contact with rivals who move first, since where they will stop is unknown."""
+    rider = race.riders[seat]
     for rival in race.riders:
-        if rival.seat != seat and rival.velocity >= race.riders[seat].velocity:
+        if rival is not rider and moves_before(race, rival, rider, rider.velocity):
             rival.velocity = 0

@@ -10,12 +10,12 @@ from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.rules import steering
 from downhill.games.downhill.rules.actions import Action, Scrub, Step
-from downhill.games.downhill.rules.brakes import scrub_costs
+from downhill.games.downhill.rules.brakes import scrub_costs, scrub_distance
 from downhill.games.downhill.rules.cards import holds
 from downhill.games.downhill.rules.checks import earns_adrenaline, reroll_cost
 from downhill.games.downhill.rules.contact import rivals_met
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
-from downhill.games.downhill.rules.hazards import hazard_at
+from downhill.games.downhill.rules.hazards import friction, hazard_at
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import PAY, ROLL, WALL
 from downhill.games.downhill.rules.velocity import capped, is_locked, slope, speed_lost
@@ -89,7 +89,7 @@ class Steps:
             # A hop clears anything, but ice may still hold the rider next round.
             known = known and step.hop and hazard not in (None, "ice")
             if hazard and not step.hop:
-                velocity, left = _slowed(velocity, left, rules.hazards[hazard].friction)
+                velocity, left = _slowed(velocity, left, friction(rules, rider.talents, hazard))
         contacts = 0.0
         for rival in rivals_met(race, rider, target.index, velocity):
             assert self._estimator.rivals is not None
@@ -104,7 +104,8 @@ class Steps:
     def _scrub(self, scrub: Scrub) -> _Hope:
         race, rider = self._race, self._rider
         excess, heat = scrub_costs(race.rules, rider.talents, rider.velocity)
-        velocity, left = _slowed(rider.velocity, race.move.left, excess)
+        velocity = rider.velocity - excess
+        left = max(race.move.left - scrub_distance(rider.talents, excess), 0)
         heat = rider.heat if scrub.anchor else rider.heat + heat
         gauges = heat, rider.stamina, rider.adrenaline, rider.clean
         to_go, spare = self._estimator.to_go, rider.slingshot

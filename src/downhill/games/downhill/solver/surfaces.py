@@ -10,6 +10,7 @@ from downhill.games.downhill.mountain.hexgrid import Side
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.brakes import cooled
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity, wipeout_costs
+from downhill.games.downhill.rules.hazards import friction
 from downhill.games.downhill.rules.jumps import air_at, launches, trick_prize
 from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.velocity import Band, slope
@@ -102,7 +103,7 @@ class Surfaces:
 
     def _hazard(self, hex: Hex, kind: Hazard, riding: Seconds) -> Seconds:
         axes, track = self._axes, self._track
-        slowed = axes.after(loss=self._rules.hazards[kind].friction)
+        slowed = axes.after(loss=friction(self._rules, self._model.talents, kind))
         failed: Seconds
         if kind == "mud":
             failed = self._resting[hex.index, 1]
