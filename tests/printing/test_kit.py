@@ -21,7 +21,7 @@ from downhill.plugin.kit import Pages
 from downhill.plugin.setups import Request
 from downhill.printing.pdf import print_kit
 from downhill.printing.tiling import tiles
-from tests.games.downhill.rules.rig import SECOND
+from tests.games.downhill.rules.rig import SECOND, tuned
 from tests.printing.reading import MM, Pdf
 
 
@@ -98,12 +98,15 @@ def reference_words(rules):
         "Overtake",
         "Roost",
         "alone in last place",
-        "the hexes left ÷ 4",
+        "3 s for each hex left",
+        "Once a rider is over the line",
+        "your air less 1",
+        "unless a card or a perk",
         "still in the first sector",
     ],
 )
 def test_the_reference_has_the_second_editions_rules_only_where_they_are_played(words):
-    assert words in reference_words(SECOND)
+    assert words in reference_words(tuned("ramp", SECOND, dice_fewer=1, under_the_flag=2))
     assert words not in reference_words(standard_rules(1))
 
 

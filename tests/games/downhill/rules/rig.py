@@ -40,7 +40,7 @@ SECOND = replace(
     adrenaline=replace(RULES.adrenaline, per_trick=0, for_last=1),
     draft=replace(RULES.draft, reach=4, slingshot=3, chase=4),
     contact=replace(RULES.contact, for_tired=1, held_up=2),
-    ledger=replace(RULES.ledger, projected_pace=4),
+    ledger=replace(RULES.ledger, hex_short=3),
     cards=RULES.cards
     | {
         "overtake": CardRules("Overtake", 6, slingshot=2),

@@ -10,13 +10,9 @@ def projection_text(rules: Ruleset) -> str:
     """Return what is charged to a rider who is still on the mountain when the race ends."""
     if rules.race.ride_out:
         return "Everyone rides to the line."
-    each, pace = rules.ledger.round, rules.ledger.projected_pace
-    if not rules.switches.projects_by_hex:
-        charge = f"a round for every {pace} hexes left or part of that"
-    elif each % pace:
-        charge = f"{each} s × the hexes left ÷ {pace}, rounded up"
-    else:
-        charge = f"{each // pace} s for each hex left"
+    charge = f"a round for every {rules.ledger.projected_pace} hexes left or part of that"
+    if rules.ledger.hex_short:
+        charge = f"{rules.ledger.hex_short} s for each hex left"
     stragglers = " Anyone still in the first sector has no time, and scores nothing."
     return (
         f"Short of the line, add {charge}, by the shortest way, and a round if you still had one "
@@ -30,7 +26,7 @@ def ledger(rules: Ruleset) -> Pages:
     sums = [
         "Rider",
         f"Rounds × {prices.round}",
-        *["Short of the line"] * rules.switches.projects_by_hex,
+        *["Short of the line"] * bool(rules.ledger.hex_short),
         f"Wipeouts × {prices.wipeout}",
         "Tricks (minus)",
         f"Clean line −{prices.clean_line}",

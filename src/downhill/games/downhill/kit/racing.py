@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from downhill.games.downhill.kit.ledger import projection_text
-from downhill.games.downhill.rules.jumps import air_at, trick_need, trick_prize
+from downhill.games.downhill.rules.jumps import air_at, launches, trick_need, trick_prize
 from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.table.wording import CALM, PLAIN, card_text, hex_count
 from downhill.plugin.kit import Block, Heading, Paragraph, TextTable
@@ -63,14 +63,19 @@ def _cards(rules: Ruleset) -> Iterator[Block]:
 
 def _ramps(rules: Ruleset) -> Iterator[Block]:
     at = rules.steering
-    medium, high, terminal = (air_at(rules, least) for least in (at.medium, at.high, at.terminal))
+    ramp = rules.ramp
+    bands = (at.high - 1, "Medium"), (at.terminal - 1, "High"), (rules.speed.top, "Terminal")
+    airs = [f"{air_at(rules, top)} at {name}" for top, name in bands if launches(rules, top)]
+    fewer = f" less {ramp.dice_fewer} (at least one)" * bool(ramp.dice_fewer)
+    flag = f" Once a rider is over the line, tricks need {ramp.under_the_flag} more."
     yield Heading("Ramps and tricks")
     yield Paragraph(
-        f"Take off at Velocity {rules.ramp.launch_at}+, and gain {rules.ramp.boost}. "
-        f"Air is {medium} at Medium, {high} at High and {terminal} at Terminal: fly over that many "
-        "hexes, and land on the next. They count toward your move. For a trick, roll a purple die "
-        f"for each point of air, up to {rules.ramp.most_dice}, "
-        "and use the best. A miss is a catastrophic wipeout."
+        f"Take off at Velocity {ramp.launch_at}+, and gain {ramp.boost}. "
+        f"Air is {', '.join(airs) or 'out of reach'}: fly over that many hexes, and land on the "
+        "next. They count toward your move. For a trick, roll as many purple dice as your "
+        f"air{fewer}, up to {ramp.most_dice}, and use the best. A miss is a catastrophic wipeout."
+        + flag
+        * (ramp.under_the_flag > 0 and not rules.race.ride_out)
     )
     rows = [["Trick", "Needs", "Seconds saved", "Velocity gained"]]
     for name, it in rules.tricks.items():

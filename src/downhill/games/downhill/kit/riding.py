@@ -103,9 +103,10 @@ def _steering(rules: Ruleset) -> Iterator[Block]:
         f"A corner at Terminal wipes you out.{bends * rules.switches.terminal_holds_heading}"
     )
     hit = f"Velocity {wall.velocity}, gear 1, −{wall.stamina} Stamina, −{wall.integrity} Integrity."
+    cut = ", unless a card or a perk makes it so" * rules.switches.apex_cut_covers_shift
     yield bullets(
-        "Pay for a corner once, as you enter. Green counts only along the arrow. If you can't pay, "
-        "roll for a corner, and don't shift.",
+        f"Pay for a corner once, as you enter. Green counts only along the arrow{cut}. "
+        "If you can't pay, roll for a corner, and don't shift.",
         led("Control check:", check),
         led("Scrub:", scrub),
         led("Hairpin:", f"off Green, lose {hairpin} Velocity.") if hairpin else "",

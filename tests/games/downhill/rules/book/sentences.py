@@ -13,7 +13,11 @@ _BOTH = """
 | Integrity | {r.dashboard.integrity} | The state
 Velocity never goes above {r.speed.top}.
 every spot up to {r.race.sight} steps ahead
-get {r.speed.coast_stamina} Stamina back
+works up to, get {r.speed.coast_stamina} Stamina back
+| +{r.cards[lean].control} on your Control checks
+| +{r.cards[tuck].velocity} Velocity. |
+| +{r.cards[pump].velocity} Velocity, but
+| +{r.cards[stunt].trick} on your tricks
 | Push 1 to {r.speed.max_push} |
 | Brake 1 to {r.speed.max_brake} |
 Pedalling takes her to {ana_pedals}.
@@ -70,6 +74,7 @@ Add a round for every {r.ledger.projected_pace} hexes
 """
 _SECOND = """
 play up to {r.hand.plays},
+**Coast** to get {r.speed.coast_stamina} Stamina back
 The limit of {r.hand.plays} is only
 a {r.speed.push_doubles_on} or more adds 2
 by up to {r.speed.max_brake}, for {r.heat.per_brake} Heat a point
@@ -94,7 +99,7 @@ or a {tired_need} if you have less Stamina
 you lose {r.contact.held_up} hexes of this move
 Count {r.ledger.round} s a round and {r.ledger.wipeout} s a wipeout
 and {r.ledger.clean_line} s if you got all the way
-dd {r.ledger.round} s for every {r.ledger.projected_pace} hexes left
+dd {r.ledger.hex_short} s for each hex left
 110 + {ben_short} − 5
 """
 SWITCHES = {
@@ -106,7 +111,7 @@ SWITCHES = {
     "slingshot_slips_past": "you slip past rivals",
     "cards_need_effect": "could do nothing this round can't be played",
     "three_control_dice_at_most": "No perk or upgrade takes you beyond the three dice",
-    "projects_by_hex": "hex by hex",
+    "apex_cut_covers_shift": "may be entered by a lane shift too",
     "must_leave_first_sector": "**left behind**",
 }
 """The words that state each switch, but for those that are no rule of the cardboard game."""
@@ -114,11 +119,16 @@ SWITCHES = {
 
 def sentences(rules):
     own = _SECOND if rules.edition > 1 else _FIRST
-    gains = (
+    optional = (
         (rules.adrenaline.per_trick, "Gain {r.adrenaline.per_trick} for each trick"),
+        (rules.ramp.dice_fewer, "each point of air, less {r.ramp.dice_fewer},"),
+        (rules.ramp.under_the_flag, "tricks need {r.ramp.under_the_flag} more"),
         (rules.adrenaline.for_last, "Gain {r.adrenaline.for_last} as a round begins"),
     )
-    return [*filter(None, (_BOTH + own).splitlines()), *(words for gain, words in gains if gain)]
+    return [
+        *filter(None, (_BOTH + own).splitlines()),
+        *(words for number, words in optional if number),
+    ]
 
 
 def conditions(rules):
@@ -129,6 +139,9 @@ def conditions(rules):
         "for each trick you land": rules.adrenaline.per_trick > 0,
         "alone in last place": rules.adrenaline.for_last > 0,
         "**The chase.**": rules.draft.chase > 0,
+        "each point of air, less": rules.ramp.dice_fewer > 0,
+        "**Under the flag.**": rules.ramp.under_the_flag > 0,
+        "s for each hex left": rules.ledger.hex_short > 0,
         "**held up**": rules.contact.held_up > 0,
         "less Stamina than the other": rules.contact.for_tired > 0,
         "1 if you entered it at Medium": rules.ramp.launch_at < rules.steering.high,

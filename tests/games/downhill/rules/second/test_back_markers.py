@@ -61,21 +61,22 @@ def line_of(table, seat=1):
     return next(row for row in GAME.standings(table.race) if row.seat == seat)
 
 
-@both_ways("charged", (11, 0, 110), (10, 3, 103))
-def test_one_hex_short(rules, charged):
+@pytest.mark.parametrize(("hex_short", "charged"), [(0, (11, 0, 110)), (3, (10, 3, 103))])
+def test_one_hex_short(hex_short, charged):
+    rules = tuned("ledger", SECOND, hex_short=hex_short)
     line = line_of(last_round(rider("2H40"), rules=rules))
     assert ((line.rounds, line.short, line.time), line.clean) == (charged, False)
 
 
-@pytest.mark.parametrize(("at", "short"), [("2H39", 5), ("2H37", 10), ("2H36", 13), ("2H1", 100)])
-def test_each_hex_costs_its_share_of_a_round_and_the_sum_is_rounded_up(at, short):
+@pytest.mark.parametrize(("at", "short"), [("2H39", 6), ("2H36", 15), ("2H1", 120)])
+def test_each_hex_costs_the_same(at, short):
     line = line_of(last_round(rider(at)))
     assert (line.status, line.short, line.time) == ("projected", short, 100 + short)
 
 
 def test_a_lost_round_still_owed_is_charged_whole():
     line = line_of(last_round(rider("2H39", down=2, wipeouts=1)))
-    assert (line.rounds, line.short, line.time) == (11, 5, 130)
+    assert (line.rounds, line.short, line.time) == (11, 6, 131)
 
 
 def test_tricks_can_win_it_from_just_short():

@@ -49,6 +49,18 @@ def test_it_does_not_use_up_an_easy_shift():
     assert [table.do(step) for step in (LEFT, RIGHT, LEFT)] == [{}, {}, {"stamina": 9}]
 
 
+@both_ways("cost", {"stamina": 9}, {})
+def test_a_lane_shift_into_a_corner_with_an_apex_cut(rules, cost):
+    me = rider(velocity=5, played=("apex-cut",))
+    assert moving(me, corners=[(3,)], rules=rules).do(LEFT) == cost
+
+
+@pytest.mark.parametrize(("played", "corners"), [(("apex-cut",), [(9,)]), ((), [(3,)])])
+def test_no_other_lane_shift_is_eased(played, corners):
+    table = moving(rider(velocity=5, played=played), corners=corners, rules=SECOND)
+    assert table.do(LEFT) == {"stamina": 9}
+
+
 @both_ways("mishaps", [], ["wipeout"])
 def test_a_bend_outside_any_corner_at_terminal(rules, mishaps):
     table = on_green("H1", 10, rules)

@@ -1,0 +1,47 @@
+"""Fewer trick dice, and harder tricks under the flag."""
+
+import pytest
+
+from downhill.games.downhill.rules.actions import Trick
+from downhill.games.downhill.rules.ruleset import Talents
+from tests.games.downhill.rules.rig import AHEAD, SECOND, moving, rider, tuned
+
+RULES = tuned("ramp", SECOND, dice_fewer=1, under_the_flag=2)
+RAMP = {"H3": "ramp"}
+
+
+@pytest.mark.parametrize(
+    ("velocity", "talent", "dice"), [(5, 0, 1), (7, 0, 1), (10, 0, 2), (7, 1, 2), (10, 2, 3)]
+)
+def test_a_die_fewer_than_the_air_but_never_none(velocity, talent, dice):
+    me = rider(velocity=velocity, talents=Talents(trick_dice=talent))
+    table = moving(me, tokens=RAMP, rules=RULES)
+    table.do(AHEAD)
+    table.do(Trick("whip"), (6,) * dice)
+
+
+@pytest.mark.parametrize(
+    ("crossed", "ride_out", "mode", "need"),
+    [
+        (0, False, "race", 2),
+        (1, False, "race", 4),
+        (1, True, "race", 2),
+        (1, False, "elimination", 2),
+    ],
+)
+def test_a_trick_needs_more_once_a_rival_has_made_this_round_the_last(
+    crossed, ride_out, mode, need
+):
+    rival = rider("H40", crossed=crossed, status="finished" if crossed else "riding")
+    rules = tuned("race", RULES, ride_out=ride_out)
+    table = moving(rider(velocity=5), rival, tokens=RAMP, rules=rules, mode=mode)
+    table.do(AHEAD)
+    table.do(Trick("whip"), 6)
+    assert table.rolls == [("purple", need)]
+
+
+def test_a_riders_own_flight_over_the_line_brings_out_no_flag():
+    table = moving(rider("H38", velocity=5), tokens={"H39": "ramp"}, rules=RULES)
+    table.do(AHEAD)
+    table.do(Trick("whip"), 6)
+    assert (table.rolls, table.me.status) == ([("purple", 2)], "finished")
