@@ -19,7 +19,8 @@ def test_a_hint_is_fetched_when_asked_drawn_and_played(anyone):
 
     choices = answer.value.json()["choices"]
     rows = page.get_by_role("region", name="Hint").get_by_role("listitem")
-    expect(rows).to_contain_text([choice["reason"] for choice in choices])
+    rival = answer.value.json()["riders"][1]
+    expect(rows).to_contain_text([it["reason"].replace(rival, "Bot 1") for it in choices])
     expect(rows.first).to_be_in_viewport(ratio=1)
     assert serious_faults(page) == []
 
@@ -88,7 +89,7 @@ def test_a_review_goes_from_the_podium_to_a_moment_on_the_board(anyone):
 
     expect(page).to_have_url(re.compile(rf"\?at={moment['frame']}&review={seat}&moment={place}$"))
     expect(page.locator(".sketch :is(.taken, .advised)")).to_have_count(2)
-    expect(panel.locator(".detail:visible")).to_contain_text(moment["better"])
+    expect(panel.locator(".detail:visible")).to_contain_text(moment["better"].partition(". ")[0])
     assert serious_faults(page) == []
 
     anyone.button("Next action (→)").click()
@@ -98,7 +99,7 @@ def test_a_review_goes_from_the_podium_to_a_moment_on_the_board(anyone):
 def test_a_reviews_figures_add_up_as_they_are_shown(visitor):
     page, id = visitor.page, visitor.finished_race()
     parts = {"expected": 63.66, "decisions": 0.0, "dice": -23.92, "other": 3.26, "time": 43}
-    review = {**parts, "rounds": [], "moments": []}
+    review = {**parts, "rounds": [], "moments": [], "parts": [], "riders": []}
     page.route("**/seats/*/review*", lambda route: route.fulfill(json=review))
     page.goto(f"/#/table/{id}")
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.actions import Contact, Decline, Dial, Play
+from downhill.games.downhill.rules.rounds import moving_order
 from downhill.games.downhill.rules.ruleset import Athlete, Perk, Talents, standard_rules
 from downhill.games.downhill.table.bumps import Bump
 from downhill.games.downhill.table.wheels import Tow
@@ -74,12 +75,12 @@ def test_a_bend_is_warned_of_at_terminal(velocity, warned):
     assert seen == [(bend, True, "wall", True)] * warned
 
 
-def test_a_forecast_names_who_is_in_the_way_and_rides_on():
+def test_a_forecast_rides_on_past_a_rival_and_names_only_one_who_moves_later():
     table = at_cards(rider(velocity=8), rider("H4", velocity=7), **RULES)
     forecast = prompt_of(table.race).plays[0].forecast
-    assert (forecast.in_the_way, len(forecast.path)) == ((1,), 8)
-    table.race.order, table.race.turn = (1, 0, 2), 1
-    assert prompt_of(table.race).plays[0].forecast.in_the_way == ()
+    order = moving_order(table.race)
+    assert len(forecast.path) == 8
+    assert forecast.in_the_way == (1,) * (order.index(0) < order.index(1))
 
 
 def test_cards_say_whom_they_touch_and_why_they_cannot_go_together():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from downhill.games.downhill.rules.position import flag_is_out
 from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.solver.estimator import Estimator
@@ -50,12 +51,8 @@ def _short(outlooks: Sequence[Outlook], result: Result) -> Part | None:
     if not result.short or result.time is None:
         return None
     seconds = result.time - outlooks[-1].after
-    ending = next((n for n, it in enumerate(outlooks) if _is_ending(it.race)), None)
+    ending = next((n for n, it in enumerate(outlooks) if flag_is_out(it.race)), None)
     if ending:
         seconds += outlooks[ending].before - outlooks[ending - 1].after
     note = f"Short compares the {result.short} s charged for ending short with riding to the line."
     return Part("Short", seconds, note)
-
-
-def _is_ending(race: Race) -> bool:
-    return any(rider.crossed for rider in race.riders)

@@ -100,7 +100,8 @@ def _judge(match: AnyMatch, frame: int) -> _Judged:
     ends = (p * search.time(search.next_phase(race, end)) for p, end in after_rivals(then, seat))
     dice = sum(ends) - chosen if rolls else 0.0
     others = _with_other_draws(match, frame) if race.phase == "dial" and race.round > 1 else []
-    draw = expected - fmean(others) if others else 0.0
+    # The draw that came is timed as the others are, by a narrower search than the ranking's.
+    draw = Search(Estimator(race, seat)).time(race) - fmean(others) if others else 0.0
     lost = chosen - expected
     return _Judged(frame, race, search, action, best, expected, lost, dice, rolls, draw)
 

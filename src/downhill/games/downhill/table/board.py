@@ -1,6 +1,5 @@
 """The parts of a game that never change, which the page is sent once."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -14,7 +13,6 @@ from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.athletes import Build, athlete_id
 from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
-from downhill.games.downhill.rules.ledger import projection
 from downhill.games.downhill.rules.meet import Mode, Trial
 from downhill.games.downhill.rules.results import Medal
 from downhill.games.downhill.rules.ruleset import Athlete, Card, Dashboard, Ledger, Ruleset
@@ -115,8 +113,6 @@ class Board(BaseBoard, frozen=True, kw_only=True):
     ledger: Ledger
     rivalry: bool
     """Whether to point out wheels, slingshots and rivals in the way."""
-    short_seconds: list[int]
-    """The charge for ending 0, 1, 2 and more hexes short. Empty where rounds are charged."""
     cards: dict[Card, CardText]
     weathers: dict[str, WeatherText]
     hazards: dict[Hazard, str]
@@ -147,7 +143,6 @@ def board(view: View) -> Board:
         dashboard=rules.dashboard,
         ledger=rules.ledger,
         rivalry=shows_rivalry(rules),
-        short_seconds=_short_seconds(rules, meet.tracks),
         cards={
             card: CardText(it.name, wording.card_text(rules, card), card in BEFORE_THE_MOVE)
             for card, it in rules.cards.items()
@@ -171,12 +166,6 @@ def _targets(view: View, trial: Trial) -> Targets:
         goal=GOAL if blueprint.name == set_track().name else None,
         ghost=GhostTimes(ghost.name, ghost.time, ghost.splits) if ghost else None,
     )
-
-
-def _short_seconds(rules: Ruleset, tracks: Sequence[Track]) -> list[int]:
-    longest = max(max(track.hexes_left) for track in tracks)
-    charges = [projection(rules, hexes)[1] for hexes in range(longest + 1)]
-    return charges if rules.switches.projects_by_hex else []
 
 
 def _bands(rules: Ruleset) -> list[SpeedBand]:

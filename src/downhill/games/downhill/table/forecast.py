@@ -124,7 +124,7 @@ def forecast(race: Race, seat: int) -> Forecast:
     slingshot = race.riders[seat].slingshot * rivalry
     # Rivals may be gone by then, so they are named, and don't shorten the path.
     start, race = race, moving(unopposed(race, seat) if rivalry else race, seat)
-    later = _moving_later(start, seat) if rivalry else []
+    later = still_to_move(start, seat) if rivalry else []
     in_the_way: list[int] = []
     spare = 0
     path: list[int] = []
@@ -165,13 +165,6 @@ def forecast(race: Race, seat: int) -> Forecast:
 def scrubs_for_nothing(race: Race, rider: Rider) -> bool:
     """Return whether this rider's emergency scrubs add no Heat."""
     return not scrub_costs(race.rules, rider.talents, race.rules.steering.terminal)[1]
-
-
-def _moving_later(race: Race, seat: int) -> list[int]:
-    """Return the rivals who move after the seat. At the dial, those who are slower so far."""
-    if race.phase != "dial":
-        return still_to_move(race, seat)
-    return [rival.seat for rival in race.riders if rival.velocity < race.riders[seat].velocity]
 
 
 def _passes_ahead(race: Race, seat: int) -> list[Race]:

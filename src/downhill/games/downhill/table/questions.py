@@ -17,6 +17,7 @@ from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.contact import contact_check, held_up, other_in_contact
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
 from downhill.games.downhill.rules.jumps import trick_check, trick_prize
+from downhill.games.downhill.rules.position import flag_is_out
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
 from downhill.games.downhill.rules.velocity import capped
 from downhill.games.downhill.table.choices import (
@@ -66,7 +67,9 @@ def describe_answer(
         prize = f"−{trick_prize(rules, rider.talents, action.name)} s{boost}"
         if race.meet.mode == "elimination":
             prize = f"Adrenaline{boost}, but seconds don't count here"
-        detail = f"{prize}. {_needs(check)} A miss is a catastrophic crash."
+        more = rules.ramp.under_the_flag * flag_is_out(race)
+        needs = _needs(check, f": {more} more, as a rival is over the line" * bool(more))
+        detail = f"{prize}. {needs} A miss is a catastrophic crash."
         return trick.name, detail, check.odds
     if isinstance(action, Contact):
         return _brace(race, rider) if action.pay else _roll_for_it(race, rider)

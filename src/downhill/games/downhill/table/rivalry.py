@@ -1,5 +1,6 @@
 """What the table's figures about rivals share."""
 
+from downhill.games.downhill.rules.rounds import moves_before, moving_order
 from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.rules.state import Race
 
@@ -13,8 +14,13 @@ def shows_rivalry(rules: Ruleset) -> bool:
 
 
 def still_to_move(race: Race, seat: int) -> list[int]:
-    """Return the rivals who move after that seat, in this round's order of play."""
-    later = race.order[race.order.index(seat) + 1 :] if seat in race.order else ()
+    """Return the rivals who move after that seat. At the dial, that is as things stand."""
+    rider = race.riders[seat]
+    if race.phase == "dial":
+        rivals = (it for it in race.riders if it.active and it is not rider)
+        return [it.seat for it in rivals if not moves_before(race, it, rider, rider.velocity)]
+    order = race.order if race.phase == "move" else moving_order(race)
+    later = order[order.index(seat) + 1 :] if seat in order else ()
     return [rival for rival in later if race.riders[rival].active]
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from downhill.games.downhill.rules.actions import Step
 from downhill.games.downhill.rules.drafting import rival_to_draft
 from downhill.games.downhill.rules.lookahead import moving, with_luck
+from downhill.games.downhill.rules.position import flag_is_out
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.table.rivalry import shows_rivalry, still_to_move, unopposed
 
@@ -26,7 +27,7 @@ class Wheels:
     def __init__(self, race: Race) -> None:
         """Take a race in the middle of a move. Only its public facts count."""
         self._seat = race.move.seat
-        self._matters = shows_rivalry(race.rules) and not _is_last_round(race)
+        self._matters = shows_rivalry(race.rules) and not flag_is_out(race)
         self._waiting = still_to_move(race, self._seat) if self._matters else []
         self._field = race.copy()
         for seat in self._waiting:
@@ -45,10 +46,6 @@ class Wheels:
 
     def _tow(self, rival: Rider) -> Tow:
         return Tow(rival.seat, rival.seat not in self._waiting)
-
-
-def _is_last_round(race: Race) -> bool:
-    return not race.rules.race.ride_out and any(rider.crossed for rider in race.riders)
 
 
 def _down_the_lane(race: Race, seat: int) -> Rider:

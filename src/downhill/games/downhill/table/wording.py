@@ -52,7 +52,8 @@ def card_text(rules: Ruleset, card: Card) -> str:
     ]
     special = {
         "line": "Pays one strain in place of Stamina",
-        "apex-cut": "The first corner this round counts as Green",
+        "apex-cut": "The first corner this round counts as Green"
+        + ", even by a lane shift" * rules.switches.apex_cut_covers_shift,
         "bunny-hop": "Skip one hazard hex",
         "anchor": "An emergency scrub with no Heat",
         "save": f"A wall hit does no damage, and caps Velocity at {rules.wall.saved_velocity}",
@@ -94,6 +95,7 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
         "every corner counts as Green" * talents.always_apex,
         f"get {talents.recovery} Stamina back after every dial" * bool(talents.recovery),
         "never checks for contact" * talents.ignores_contact,
+        "mud and scree don't slow you" * talents.ignores_friction,
         *_check_bonuses(rules, talents),
         *(f"pedalling {_signed(n)} in {_gears(gears)}" for n, gears in _by_gear(talents.pedal)),
         f"draft from {hex_count(draft_reach(rules, CALM, talents))} back"
@@ -111,7 +113,8 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
         f"gears work up to {_signed(talents.gear_reach)} Velocity" * bool(talents.gear_reach),
         f"coasting gives Stamina at up to {talents.coast_up_to} Velocity over the gear's limit"
         * bool(talents.coast_up_to),
-        f"+{talents.trick_dice} trick die" * bool(talents.trick_dice),
+        f"+{talents.trick_dice} trick {'die' if talents.trick_dice == 1 else 'dice'}"
+        * bool(talents.trick_dice),
         f"tricks are worth {talents.trick_seconds} s more" * bool(talents.trick_seconds),
         f"coasting gives +{talents.coast_stamina} Stamina at any speed"
         * bool(talents.coast_stamina),

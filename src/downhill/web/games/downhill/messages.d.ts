@@ -29,7 +29,6 @@ export interface Board {
   dashboard: Dashboard;
   ledger: Ledger;
   rivalry: boolean;
-  short_seconds: number[];
   cards: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost", CardText>;
   weathers: Record<string, WeatherText>;
   hazards: Record<"mud" | "scree" | "roots" | "ice" | "log", string>;
@@ -301,6 +300,7 @@ export interface Ledger {
   wipeout: number;
   clean_line: number;
   projected_pace: number;
+  hex_short?: number;
 }
 
 export interface LegBegan {

@@ -139,10 +139,9 @@ function item(seconds, working) {
  * @param {Standing[]} standings
  */
 function footnotes({ board, openRule }, standings) {
-  const { projected_pace, clean_line, round } = board.ledger;
-  const byHex = board.short_seconds.length > 0;
-  const charge = byHex
-    ? `${Number((round / projected_pace).toFixed(2))} s for each hex short of the line`
+  const { projected_pace, clean_line, hex_short } = board.ledger;
+  const charge = hex_short
+    ? `${hex_short} s for each hex short of the line`
     : `a round for every ${projected_pace} hexes left`;
   const stranded = board.rivalry ? ", or been left behind in the first sector" : "";
   /** @type {(status: string, term: string, text: string) => HTMLElement | false} */

@@ -30,9 +30,8 @@ export function hexes(count) {
 }
 
 /** "3 hexes short", for the seconds that the ledger charges for it. @param {Board} board @param {number} seconds */
-export function shortBy({ short_seconds: charges }, seconds) {
-  const count = charges.indexOf(seconds);
-  return count > 0 && count === charges.lastIndexOf(seconds) ? `${hexes(count)} short` : "short";
+export function shortBy({ ledger }, seconds) {
+  return `${hexes(seconds / (ledger.hex_short ?? 1))} short`;
 }
 
 /** @param {Dial} dial */
