@@ -92,6 +92,17 @@ def reachable(state):
 
 
 @pytest.mark.parametrize("seed", range(3))
+def test_every_hex_that_a_slingshot_can_stop_on_has_a_whole_line(seed):
+    for state in list(move_starts(race(seed)))[2:14:4]:
+        state = state.copy()
+        rider = state.riders[state.move.seat]
+        rider.velocity, rider.slingshot, state.move.left, state.move.spare = 0, 6, 6, 6
+        trial = imagine(GAME.view(state, rider.seat))
+        lines = sensible_lines(trial)
+        assert reachable(trial) <= {hex for hex in lines if lines[hex][0].complete}
+
+
+@pytest.mark.parametrize("seed", range(3))
 def test_every_reachable_hex_has_a_line(seed):
     states = [state for state in move_starts(race(seed)) if state.move.left <= 6]
     assert states

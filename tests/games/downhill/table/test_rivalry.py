@@ -152,6 +152,15 @@ def test_a_contact_says_who_it_is_against_and_what_each_answer_costs():
     assert line_to(table, "H9").complete
 
 
+@pytest.mark.parametrize("standing", ["pay", "roll"])
+def test_a_standing_answer_still_answers_a_contact(standing):
+    table = blocked()
+    table.do(AHEAD)
+    table.do(AHEAD)
+    view, given = GAME.view(table.race, 0), {"contact": standing}
+    assert PLUGIN.presenter.auto_answer(view, table.actions, given) == Contact(standing == "pay")
+
+
 def test_a_slingshot_may_be_left_unridden_from_where_the_rider_stands():
     table = moving(rider(velocity=1, slingshot=3), **RULES)
     assert table.index("H2") not in prompt_of(table.race).lines

@@ -27,6 +27,7 @@ from downhill.games.downhill.table.forecast import scrubs_for_nothing
 
 MOST_PER_HEX = 4
 _KEPT_ON_THE_WAY = 4
+_Costs = tuple[float, ...]
 
 
 class Odds(Struct, frozen=True):
@@ -94,14 +95,22 @@ def sensible_lines(race: Race) -> dict[int, list[Line]]:
     waiting: dict[tuple[int, ...], list[Line]] = {(): [standing_start(race)]}
     queue: list[tuple[int, ...]] = [()]
     found: dict[int, list[Line]] = defaultdict(list)
+    free_to_stop: dict[tuple[int, ...], list[_Costs]] = defaultdict(list)
     while queue:
-        for line in _unbeaten(waiting.pop(heappop(queue)), _KEPT_ON_THE_WAY):
+        arrival = heappop(queue)
+        for line in _unbeaten(waiting.pop(arrival), _KEPT_ON_THE_WAY):
+            if line.race.move.spare and line.branches and line.complete:
+                # One that came as cheaply with more slingshot left can do all that this one can.
+                costs, earlier = _costs(line), free_to_stop[arrival[:2]]
+                if any(_beats(better, costs) for better in earlier):
+                    continue
+                earlier.append(costs)
             if line.actions and (line.events or line.complete):
                 found[line.hex].append(line)
             for action in _worth_trying(line):
                 longer = extend(line, action)
                 # Lines that arrive alike are compared before any of them is ridden further.
-                key = (height[longer.rider.hex], -longer.rider.velocity, longer.race.move.left)
+                key = (height[longer.rider.hex], -longer.rider.velocity, -longer.race.move.left)
                 if key not in waiting:
                     heappush(queue, key)
                 waiting.setdefault(key, []).append(longer)
@@ -205,7 +214,7 @@ def _nearest_legal(race: Race, action: Action) -> Action | None:
     return None
 
 
-def _costs(line: Line) -> tuple[float, ...]:
+def _costs(line: Line) -> _Costs:
     """Return a line's costs, each weighted to about seconds so that their sum ranks lines."""
     rider, odds, move = line.rider, line.odds, line.race.move
     return (
@@ -220,13 +229,17 @@ def _costs(line: Line) -> tuple[float, ...]:
     )
 
 
+def _beats(costs: _Costs, others: _Costs) -> bool:
+    # The last cost only breaks ties: a line isn't worth listing for being tidier.
+    return all(map(le, costs[:-1], others))
+
+
 def _unbeaten(lines: list[Line], most: int) -> list[Line]:
     if len(lines) == 1:
         return lines
-    kept: list[tuple[tuple[float, ...], Line]] = []
+    kept: list[tuple[_Costs, Line]] = []
     for costs, line in sorted(((_costs(line), line) for line in lines), key=lambda c: sum(c[0])):
-        # The last cost only breaks ties: a line isn't worth listing for being tidier.
-        if not any(all(map(le, better[:-1], costs)) for better, _ in kept):
+        if not any(_beats(better, costs) for better, _ in kept):
             kept.append((costs, line))
     safest = min(kept, key=lambda pair: pair[0][0])
     if not any(pair is safest for pair in kept[:most]):
