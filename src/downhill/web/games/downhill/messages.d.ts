@@ -233,6 +233,12 @@ export interface Finished {
   place: number;
 }
 
+export interface Flagged {
+  event: "flagged";
+  seat: number;
+  hexes: number;
+}
+
 export interface Forecast {
   velocity: number;
   band: string;
@@ -244,7 +250,7 @@ export interface Forecast {
   in_the_way: number[];
 }
 
-export type GameEvent = Changed | Checked | Collided | Declared | Discarded | Eliminated | Finished | Healed | HeldUp | Injured | Launched | LegBegan | Mishap | MoveBegan | Moved | Placed | Played | Reshuffled | Retired | Rolled | Roosted | RoundBegan | SatOut | Slung | Split | Tried | TurnedUp | Upgraded | WeatherSet;
+export type GameEvent = Changed | Checked | Collided | Declared | Discarded | Eliminated | Finished | Flagged | Healed | HeldUp | Injured | Launched | LegBegan | Mishap | MoveBegan | Moved | Placed | Played | Reshuffled | Retired | Rolled | Roosted | RoundBegan | SatOut | Slung | Split | Tried | TurnedUp | Upgraded | WeatherSet;
 
 export interface GhostTimes {
   name: string;
