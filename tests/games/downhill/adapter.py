@@ -93,7 +93,7 @@ class DownhillAdapter(Adapter):
             assert not race.under(rider).chasm
             assert race.under(rider).finish or rider.status != "finished"
             assert race.phase != "dial" or not (rider.drafting or rider.roosted)
-            assert race.phase != "dial" or rider.slingshot in (0, rules.draft.chase)
+            assert race.phase != "dial" or rider.slingshot <= rules.draft.chase
             assert rider.wipeouts or rider.drafting or rider.played or not rider.slingshot
         if self.edition > 1:
             assert all(len(it.faces) <= 3 for it in race.events if isinstance(it, events.Rolled))

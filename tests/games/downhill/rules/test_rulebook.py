@@ -97,4 +97,4 @@ def test_every_perk_is_put_into_words():
 
 def test_mending_changes_a_figure_wherever_it_stands():
     book = mended(BOOKS[2], tuned("draft", standard_rules(2), chase=19))
-    assert " ".join(book.split()).count("a slingshot of 19 in every round") == 2
+    assert " ".join(book.split()).count("behind the leader, up to 19.") == 2

@@ -58,7 +58,7 @@ def rivalry_markers(rules: Ruleset) -> Cutouts:
     kinds = (
         (slings, "card-overtake", "SLINGSHOT", "Slingshot lasts a round"),
         (roost, "card-roost", f"ROOSTED −{roost}", "Roosted lasts a round"),
-        (chase, "icon-wipeout", f"CHASE +{chase}", "Chase is yours from your first wipeout on"),
+        (chase, "icon-wipeout", f"CHASE, TO {chase}", "Chase is yours from your first wipeout on"),
     )
     pieces = [
         token(size, all_symbols(), symbol, name, MOST_RIDERS, backing=INK, colour="#ff5a1f")

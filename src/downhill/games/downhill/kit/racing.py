@@ -18,15 +18,16 @@ def _slingshot(rules: Ruleset) -> Iterator[Block]:
         f"Velocity {draft.velocity}+, and neither of you is in a corner. Take their speed after "
         f"the dials and a slingshot of {draft.slingshot}. All round, you pay no Stamina."
     )
-    gap = f"over {hex_count(draft.chase_gap)} " * bool(draft.chase_gap)
     chase = (
-        f"once you have wiped out, take a slingshot of {draft.chase} as each round begins, if the "
-        f"leader is {gap}ahead of you."
+        "once you have wiped out, begin every round with a slingshot of as many hexes as you are "
+        f"behind the leader, up to {draft.chase}."
     )
+    flag = rules.switches.flag_ends_slingshots and not rules.race.ride_out
     yield Heading("The slingshot")
     yield Paragraph(
         "Its number is how many more hexes you may ride this round, if you like."
         + " You slip past rivals with no contact. A drift or a skid ends it." * slips
+        + " Once a rider is over the line, nobody has one." * flag
         + " Of several, only the longest counts." * bool(draft.chase or cards)
     )
     yield bullets(

@@ -89,8 +89,7 @@ more than {r.ramp.most_dice} trick dice
 lane is up to {r.draft.reach} hexes ahead
 their speed and a slingshot of {r.draft.slingshot},
 You take a slingshot of {r.draft.slingshot}.
-you get a slingshot of {r.draft.chase} in every round
-the leader more than {r.draft.chase_gap} hexes ahead
+behind the leader, up to {r.draft.chase}.
 just ahead, take a slingshot of {r.cards[overtake].slingshot}.
 take −{r.cards[roost].roost} on their Control checks
 their hex in {r.draft.reach} steps or fewer
@@ -104,6 +103,7 @@ dd {r.ledger.hex_short} s for each hex left
 """
 SWITCHES = {
     "leader_moves_first": "The leader moves first",
+    "flag_ends_slingshots": "and nobody has a slingshot",
     "free_lane_from_gate": "The start gate has three arrows",
     "terminal_holds_heading": "**Bends at Terminal.**",
     "ice_locks_on_entry": "The lock begins as you enter",

@@ -3,7 +3,7 @@
 import pytest
 
 from downhill.games.downhill.rules.actions import Decline, Dial, Play
-from downhill.games.downhill.rules.events import Collided, MoveBegan, SatOut, Slung
+from downhill.games.downhill.rules.events import Collided, Flagged, MoveBegan, SatOut, Slung
 from downhill.games.downhill.rules.ruleset import Talents
 from tests.games.downhill.rules.rig import (
     AHEAD,
@@ -117,7 +117,7 @@ def test_it_lasts_one_round():
 @pytest.mark.parametrize(
     ("wipeouts", "rival", "chases"),
     [
-        (1, rider("G4"), True),
+        (1, rider("G9"), True),
         (2, rider("H30"), True),
         (1, rider("H30", down=2), True),
         (0, rider("H30"), False),
@@ -142,11 +142,9 @@ def test_the_chase_begins_after_the_lost_round():
     assert (MoveBegan(0, 4) in table.events, table.me.slingshot) == (True, 4)
 
 
-@pytest.mark.parametrize(("leader", "hexes"), [("H8", 0), ("H9", 4)])
-def test_the_chase_is_over_once_the_leader_is_within_the_gap(leader, hexes):
-    rules = tuned("draft", SECOND, chase_gap=6)
-    table = next_round(rider(wipeouts=1), rider("H3"), rider(leader), rules=rules)
-    assert table.me.slingshot == hexes
+@pytest.mark.parametrize(("leader", "hexes"), [("H3", 1), ("H5", 3), ("H6", 4), ("H7", 4)])
+def test_the_chase_only_closes_the_gap_to_the_leader(leader, hexes):
+    assert next_round(rider(wipeouts=1), rider("H3"), rider(leader)).me.slingshot == hexes
 
 
 def test_a_wall_hit_starts_no_chase():
@@ -168,6 +166,23 @@ def test_riding_out_a_rider_chases_those_who_have_finished():
 def test_in_elimination_only_those_still_in_are_chased(status, hexes):
     field = rider("H9", wipeouts=1), rider("H2"), rider("H30", status=status), rider("H3")
     assert next_round(*field, mode="elimination", sectors=3).me.slingshot == hexes
+
+
+def under_the_flag(rules, **options):
+    """A rival has just crossed the line, and my move begins."""
+    winner = rider("H40", status="finished", crossed=1)
+    return moving(rider(velocity=5, slingshot=3), winner, rules=rules, **options)
+
+
+@both_ways("distance", 8, 5)
+def test_under_the_flag(rules, distance):
+    table = under_the_flag(rules)
+    assert (table.left, Flagged(0, 3) in table.race.events) == (distance, distance == 5)
+
+
+def test_there_is_no_flag_in_elimination_or_when_all_ride_out():
+    assert under_the_flag(SECOND, mode="elimination").left == 8
+    assert under_the_flag(tuned("race", SECOND, ride_out=True)).left == 8
 
 
 @pytest.mark.parametrize(("had", "hexes"), [(4, 4), (2, 3)])

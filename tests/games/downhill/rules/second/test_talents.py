@@ -106,6 +106,13 @@ def test_but_not_after_a_blowout_or_in_a_lost_round():
     assert not [event for event in table.seen(Changed) if event.cause == "recovery"]
 
 
+@pytest.mark.parametrize("hazard", ["mud", "scree"])
+def test_a_rider_who_ignores_friction_still_rolls(hazard):
+    me = rider(velocity=6, talents=Talents(ignores_friction=True))
+    table = moving(me, tokens={"H3": hazard}, rules=SECOND)
+    assert (table.do(AHEAD, 6), table.left) == ({}, 5)
+
+
 @both_ways("dice", 4, 3)
 def test_extra_control_dice(rules, dice):
     me = rider(velocity=7, gear=2, talents=Talents(shift_dice=(0, 2, 2)))
