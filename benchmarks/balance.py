@@ -15,15 +15,16 @@ from rivalry import rivalry
 from targets import Line, Target, print_table
 
 from downhill.formats.tunables import tuned
-from downhill.games.downhill.modes.conditions import SET_TRACK, fixed, set_track
+from downhill.games.downhill.modes.conditions import SET_TRACKS, fixed, set_track
 from downhill.games.downhill.mountain.blueprint import HAZARDS
 from downhill.games.downhill.mountain.codex import codex
-from downhill.games.downhill.rules.ruleset import standard_rules
+from downhill.games.downhill.rules.ruleset import NEWEST_EDITION, standard_rules
 from downhill.lab.results import Results, Tally
 from downhill.lab.run import run, simulate
 from downhill.lab.study import Study, Variant
 from downhill.plugin.analyst import HEADLINE
 
+SET_TRACK = SET_TRACKS[NEWEST_EDITION]
 STRONG = "pro"
 TWO_MINUTES = 120
 NEVER = 20
@@ -87,7 +88,7 @@ def timid(settings: Settings) -> Iterator[Line]:
 
 
 def time_attack(settings: Settings) -> Iterator[Line]:
-    track, fixed_rules = fixed(set_track(), tuned(standard_rules(), settings.changes))
+    track, fixed_rules = fixed(set_track(SET_TRACK), tuned(standard_rules(), settings.changes))
     tracks, rules = {SET_TRACK: track}, (Variant("", fixed_rules),)
     for bot, target in (("ace", Target(0.5, 0.85)), ("rookie", Target(most=0.1))):
         tally = run(Study("downhill", (bot,), tracks, rules, settings.races, settings.seed)).overall

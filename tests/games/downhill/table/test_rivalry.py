@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.actions import Contact, Decline, Dial, Play
-from downhill.games.downhill.rules.rounds import moving_order
 from downhill.games.downhill.rules.ruleset import Athlete, Perk, Talents, standard_rules
 from downhill.games.downhill.table.bumps import Bump
 from downhill.games.downhill.table.wheels import Tow
@@ -44,7 +43,7 @@ def test_a_draft_shows_the_riders_own_slingshot_and_the_hexes_that_it_adds():
 def test_a_first_edition_table_points_none_of_it_out():
     table = Table(rider(velocity=7, gear=3), rider("H4", velocity=8), **FIRST)
     forecast = setting_of(table.race, DRAFT).forecast
-    assert (forecast.slingshot, forecast.spare, forecast.in_the_way) == (0, 0, ())
+    assert (forecast.slingshot, forecast.spare) == (0, 0)
     assert scene_of(table).riders[0].wheel is None
     assert not PLUGIN.presenter.board(GAME.view(table.race, 0)).rivalry
     ridden = after_rivals(rider(velocity=5), rider("H9", velocity=8), **FIRST)
@@ -66,21 +65,19 @@ def test_the_longest_move_is_forecast_to_its_end():
 
 @pytest.mark.parametrize(("velocity", "warned"), [(9, False), (10, True)])
 def test_a_bend_is_warned_of_at_terminal(velocity, warned):
-    table = at_cards(rider(velocity=velocity), rules=talented(scrub_heat=-9))
+    table = at_cards(rider(velocity=velocity), **RULES)
     hexes, bend = list(table.track.hexes), table.index("H5")
     hexes[bend] = replace(hexes[bend], arrow=hexes[bend].arrow + 1)
     table.track.hexes = tuple(hexes)
     corners = prompt_of(table.race).plays[0].forecast.corners
-    seen = [(it.hex, it.bend, it.strain, it.free_scrub) for it in corners]
-    assert seen == [(bend, True, "wall", True)] * warned
+    seen = [(it.hex, it.bend, it.strain) for it in corners]
+    assert seen == [(bend, True, "wall")] * warned
 
 
-def test_a_forecast_rides_on_past_a_rival_and_names_only_one_who_moves_later():
+def test_a_forecast_rides_on_past_a_rival():
     table = at_cards(rider(velocity=8), rider("H4", velocity=7), **RULES)
     forecast = prompt_of(table.race).plays[0].forecast
-    order = moving_order(table.race)
     assert len(forecast.path) == 8
-    assert forecast.in_the_way == (1,) * (order.index(0) < order.index(1))
 
 
 def test_cards_say_whom_they_touch_and_why_they_cannot_go_together():
@@ -92,12 +89,9 @@ def test_cards_say_whom_they_touch_and_why_they_cannot_go_together():
     assert (twice.cards, "second" in twice.refusal) == (("overtake", "overtake"), True)
 
 
-@pytest.mark.parametrize(
-    ("hand", "scrub_heat", "obvious"),
-    [("stunt line", 0, None), ("anchor line", 0, Play()), ("anchor line", -9, None)],
-)
-def test_a_dead_card_leaves_a_real_choice(hand, scrub_heat, obvious):
-    race = at_cards(rider(velocity=3, hand=hand), rules=talented(scrub_heat=scrub_heat)).race
+@pytest.mark.parametrize(("hand", "obvious"), [("stunt line", None), ("anchor line", Play())])
+def test_a_dead_card_leaves_a_real_choice(hand, obvious):
+    race = at_cards(rider(velocity=3, hand=hand), **RULES).race
     assert PLUGIN.presenter.obvious(GAME.view(race, 0), GAME.actions(race, 0)) == obvious
 
 
@@ -143,7 +137,7 @@ def test_a_contact_says_who_it_is_against_and_what_each_answer_costs():
     brace, roll = prompt.answers
     assert (prompt.rival, prompt.lead) == (1, "You ride into them. You have 4 Stamina to their 10.")
     assert brace.detail == "Spend 1 Stamina, and be held up: lose 2 hexes of this move."
-    assert "Needs 4+ on the best of 2 dice: 1 more, as you are the more tired." in roll.detail
+    assert "Needs 4+ on the best of 2 dice: 1 more as you are the more tired." in roll.detail
 
     table.do(Contact(pay=False), (6, 6))
     theirs = prompt_of(table.race, 1)
@@ -196,7 +190,6 @@ def test_a_line_counts_the_face_down_tokens_that_it_rides_onto():
         (ev.Slung(0, 3, "draft", 1), "slingshots off the wheel of Lou: up to 3 hexes more"),
         (ev.Slung(0, 6, "chase"), "gives chase with a slingshot: up to 6 hexes more"),
         (ev.Roosted(0, 1, 3), "takes a faceful of dirt from Lou, and loses the slingshot"),
-        (ev.Flagged(0, 3), "loses the slingshot, since a rival is over the line"),
         (ev.HeldUp(0, 1, 1), "is held up behind Lou, and loses 1 hex"),
         (ev.Retired(0, "left-behind"), "is left behind in the first sector, and has no time"),
     ],

@@ -15,7 +15,9 @@ from downhill.games.downhill.solver.upgrades import by_worth
 
 _SPREAD_PER_HEX = 3.0
 """The variance of the final gap between two riders, in s², for each hex still to ride."""
-_MOST_CAUTION, _MOST_DARING = 0.1, 0.04
+_MOST_CAUTION = 0.1
+_EARLY_DARING = 0.02
+"""The most, until someone is over the line: a draft may yet close the gap with no gamble."""
 _LOST_RUN = 1000.0
 _POSITIONS = 50
 """Fewer than the coach's: a third less work, for about 0.2 s a race."""
@@ -57,7 +59,8 @@ def caution(race: Race, estimator: Estimator) -> float:
     mine, *theirs = (_carried(race, rider) + _expected(race, rider) for rider in (me, *rivals))
     lead = min(theirs) - mine
     steepness = 1.7 / sqrt(_SPREAD_PER_HEX * (to_ride + 10))
-    return min(max(steepness * tanh(steepness * lead / 2), -_MOST_DARING), _MOST_CAUTION)
+    daring = _MOST_CAUTION if estimator.last_round else _EARLY_DARING
+    return min(max(steepness * tanh(steepness * lead / 2), -daring), _MOST_CAUTION)
 
 
 def _carried(race: Race, rider: Rider) -> float:

@@ -13,6 +13,8 @@ def projection_text(rules: Ruleset) -> str:
     charge = f"a round for every {rules.ledger.projected_pace} hexes left or part of that"
     if rules.ledger.hex_short:
         charge = f"{rules.ledger.hex_short} s for each hex left"
+        if near := rules.ledger.near_hexes:
+            charge += f", but {rules.ledger.hex_far} s for each beyond the first {near}"
     stragglers = " Anyone still in the first sector has no time, and scores nothing."
     return (
         f"Short of the line, add {charge}, by the shortest way, and a round if you still had one "

@@ -11,23 +11,26 @@ from downhill.plugin.kit_layout import bullets, led
 
 
 def _slingshot(rules: Ruleset) -> Iterator[Block]:
-    draft, slips = rules.draft, rules.switches.slingshot_slips_past
+    draft, slips = rules.draft, rules.switches.drafters_slip_past
     cards = [card for card in rules.cards.values() if card.slingshot and card.count]
+    straight = "neither of you is in a corner"
+    if rules.switches.draft_needs_straight:
+        straight = "no corner is under you, them or between"
     wheel = (
         f"dial it when the next rider in your lane is up to {hex_count(draft.reach)} ahead at "
-        f"Velocity {draft.velocity}+, and neither of you is in a corner. Take their speed after "
+        f"Velocity {draft.velocity}+, and {straight}. Take their speed after "
         f"the dials and a slingshot of {draft.slingshot}. All round, you pay no Stamina."
-    )
+    ) + " You slip past rivals with no contact." * slips
     chase = (
         "once you have wiped out, begin every round with a slingshot of as many hexes as you are "
         f"behind the leader, up to {draft.chase}."
     )
-    flag = rules.switches.flag_ends_slingshots and not rules.race.ride_out
+    if less := rules.ramp.after_wipeout:
+        chase += f" Your tricks need {less} less."
     yield Heading("The slingshot")
     yield Paragraph(
         "Its number is how many more hexes you may ride this round, if you like."
-        + " You slip past rivals with no contact. A drift or a skid ends it." * slips
-        + " Once a rider is over the line, nobody has one." * flag
+        + " A drift or a skid ends it."
         + " Of several, only the longest counts." * bool(draft.chase or cards)
     )
     yield bullets(
@@ -41,7 +44,8 @@ def _contact(rules: Ruleset) -> Iterator[Block]:
     contact = rules.contact
     enter = "step, landing or slide" if rules.switches.slides_make_contact else "step or landing"
     held_up = f" If you rode into them, lose {hex_count(contact.held_up)} of this move."
-    tired = f" With less Stamina than the other, you need {contact.need + contact.for_tired}."
+    mover = f" You need {contact.for_mover} more if you rode into them." * bool(contact.for_mover)
+    tired = f" With less Stamina than the other, you need {contact.for_tired} more."
     roll = f"your Control dice, and wipe out unless the best is {contact.need}+."
     yield Heading("Contact")
     yield Paragraph(
@@ -50,7 +54,7 @@ def _contact(rules: Ruleset) -> Iterator[Block]:
     )
     yield bullets(
         led("Pay", f"{contact.stamina} Stamina.{held_up * bool(contact.held_up)}"),
-        led("Or roll", roll + tired * bool(contact.for_tired)),
+        led("Or roll", roll + mover + tired * bool(contact.for_tired)),
     )
 
 

@@ -91,7 +91,7 @@ def _steering(rules: Ruleset) -> Iterator[Block]:
         rows.append([f"{speed.name.capitalize()}, {span}", *strains])
     yield Heading("Steering")
     yield TextTable(rows)
-    (excess, heat), hairpin = scrub_costs(rules, PLAIN, steering.terminal), hairpin_loss(rules)
+    (excess, heat), hairpin = scrub_costs(rules, steering.terminal), hairpin_loss(rules)
     check = (
         f"your best blue die must reach your Velocity less {steering.control_margin}, "
         f"and at least {steering.control_floor}. Fail, and you make the step, then drift outward "

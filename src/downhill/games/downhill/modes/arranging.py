@@ -22,6 +22,7 @@ from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.mountain.trackfile import parse_track
 from downhill.games.downhill.rules.athletes import Build
 from downhill.games.downhill.rules.meet import Mode, Trial
+from downhill.games.downhill.rules.ruleset import NEWEST_EDITION
 from downhill.games.downhill.rules.setup import RIDERS, Setup, check_riders
 from downhill.games.downhill.solver.timetable import par_time
 from downhill.games.downhill.tutorial import tutorial_setup
@@ -56,10 +57,12 @@ class Options(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """It teaches the newest edition, whatever else is chosen."""
 
 
-def find_track(name: str | None, rng: Random, mode: Mode = "race") -> Blueprint:
+def find_track(
+    name: str | None, rng: Random, mode: Mode = "race", edition: int = NEWEST_EDITION
+) -> Blueprint:
     """Return a track by id or path. It reads any file, so never pass it a name from the network."""
     if name is None:
-        usual = {"time-attack": conditions.SET_TRACK, "world-cup": CUP_STAGES[-1]}
+        usual = {"time-attack": conditions.SET_TRACKS[edition], "world-cup": CUP_STAGES[-1]}
         name = usual.get(mode, DEFAULT_TRACK)
     return conditions.own_track(name) or codex.find_track(name, rng)
 
@@ -89,9 +92,9 @@ def from_request(request: Request, rng: Random) -> Setup:
         raise SetupError("Only Time Attack has a ghost.")
     if (named := len(request.picks)) not in (0, seats):
         raise SetupError(f"Name an athlete for each seat: {seats} in all, not {named}.")
-    track = find_track(request.track, rng, mode)
     picks = [read_build(Path(it)) if it.lower().endswith(".toml") else it for it in request.picks]
     house = request.house or STANDARDS.house_rules(implied_edition(request))
+    track = find_track(request.track, rng, mode, house.edition)
     setup = Setup(track, deal_athletes(seats, rng, picks, house.edition), mode=mode)
     setup = with_house_rules(setup, house)
     return _with_mode(setup, USUAL_RUNS if runs is None else runs, _ghost_text(request))
@@ -105,12 +108,12 @@ def from_lobby(
         return tutorial_setup()
     mode = _mode(chosen.mode)
     check_riders(seats, mode)
-    track = _lobby_track(chosen, mode, rng)
     picks = [pick if pick is None or isinstance(pick, str) else as_build(pick) for pick in picks]
     edition = chosen.edition
     if edition is None and mode == "time-attack" and chosen.ghost is not None:
         edition = ghost_edition(chosen.ghost)
     house = STANDARDS.house_rules(edition, chosen.rules_file, chosen.rules_name)
+    track = _lobby_track(chosen, mode, rng, house.edition)
     athletes = chosen.athletes or deal_athletes(seats, rng, picks, house.edition)
     setup = with_house_rules(Setup(track, athletes, mode=mode), house)
     race = replace(setup.rules.race, ride_out=chosen.ride_out or setup.rules.race.ride_out)
@@ -147,18 +150,19 @@ def _check_ghost_edition(ghost: str, edition: int) -> None:
         )
 
 
-def _lobby_track(options: Options, mode: Mode, rng: Random) -> Blueprint:
+def _lobby_track(options: Options, mode: Mode, rng: Random, edition: int) -> Blueprint:
     if mode == "world-cup":
         final = options.final_file
         return find_track(None, rng, mode) if final is None else parse_track(final, "The final")
     if options.track_file is not None:
         return parse_track(options.track_file, "the track file")
-    name, names = options.track, [*codex.codex(), "random", conditions.SET_TRACK, conditions.DAILY]
+    name = options.track
+    names = [*codex.codex(), "random", *conditions.SET_TRACKS.values(), conditions.DAILY]
     if name is not None and (own := conditions.own_track(name)):
         return own
     if name is not None and name not in names:
         raise TrackError(unknown("track", name, names))
-    return find_track(name, rng, mode)
+    return find_track(name, rng, mode, edition)
 
 
 def _with_mode(setup: Setup, runs: int, ghost: str | None) -> Setup:

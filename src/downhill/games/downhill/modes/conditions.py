@@ -25,16 +25,18 @@ from downhill.games.downhill.rules.setup import Setup
 from downhill.games.downhill.rules.time_attack import medal_times
 from downhill.plugin.leaderboard import BaseContest, Score
 
-SET_TRACK = "gauntlet"
+SET_TRACKS = {1: "gauntlet", 2: "kings-run"}
+"""Each edition's set track, on which its best bot beats 2:00 more often than not."""
 DAILY = "daily"
 _DAILY_NAME = "Daily Mountain"
-_SET_WEATHER = "high-winds"
+_SET_WEATHERS = {"gauntlet": "high-winds", "kings-run": "dry-hardpack"}
 _UNLIMITED = 200
 
 
 @cache
-def set_track() -> Blueprint:
-    return parse_track((DATA / "time-attack.toml").read_text(encoding="utf-8"), "the set track")
+def set_track(id: str) -> Blueprint:
+    text = (DATA / "time-attack" / f"{id}.toml").read_text(encoding="utf-8")
+    return parse_track(text, "the set track")
 
 
 def todays_id() -> str:
@@ -43,10 +45,10 @@ def todays_id() -> str:
 
 
 def own_track(name: str) -> Blueprint | None:
-    """Return the track called `gauntlet`, `daily` or `daily-2027-01-31`, and otherwise None."""
+    """Return a set track by its id, `daily` or `daily-2027-01-31`, and otherwise None."""
     name = name.strip().lower()
-    if name == SET_TRACK:
-        return set_track()
+    if name in _SET_WEATHERS:
+        return set_track(name)
     if name == DAILY:
         name = todays_id()
     if not name.startswith(f"{DAILY}-") or name.endswith(".toml"):
@@ -73,7 +75,8 @@ def fixed(track: Blueprint, rules: Ruleset) -> tuple[Blueprint, Ruleset]:
         replace(sector, spots={hex: token(kinds) for hex, kinds in sorted(sector.spots.items())})
         for sector in track.sectors
     )
-    weather = _SET_WEATHER if track == set_track() else next(iter(rules.weathers))
+    own = (weather for id, weather in _SET_WEATHERS.items() if track == set_track(id))
+    weather = next(own, next(iter(rules.weathers)))
     if track.name.startswith(_DAILY_NAME):
         weather = chance.draw(dict.fromkeys(rules.weathers, 1))
     race = replace(rules.race, sight=_UNLIMITED, tokens_of_each=_UNLIMITED, ride_out=False)

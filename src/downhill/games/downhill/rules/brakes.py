@@ -21,10 +21,10 @@ def brake_heat(rules: Ruleset, amount: int) -> int:
     return amount * rules.heat.per_brake
 
 
-def scrub_costs(rules: Ruleset, talents: Talents, velocity: int) -> tuple[int, int]:
+def scrub_costs(rules: Ruleset, velocity: int) -> tuple[int, int]:
     """Return the Velocity that a scrub takes away, and the Heat that it adds."""
     excess = velocity - rules.steering.terminal + 1
-    return excess, excess * max(rules.heat.per_scrub + talents.scrub_heat, 0)
+    return excess, excess * rules.heat.per_scrub
 
 
 def scrub_distance(talents: Talents, excess: int) -> int:
@@ -68,7 +68,7 @@ def scrub_refusal(race: Race, rider: Rider, action: Scrub) -> str | None:
 
 
 def scrub(race: Race, rider: Rider, action: Scrub, chance: Chance) -> None:
-    excess, heat = scrub_costs(race.rules, rider.talents, rider.velocity)
+    excess, heat = scrub_costs(race.rules, rider.velocity)
     if action.anchor:
         play_card(race, rider, "anchor")
     race.set(rider, "velocity", rider.velocity - excess, "scrub")

@@ -34,16 +34,17 @@ def rivals_met(race: Race, rider: Rider, hex: int, velocity: int) -> list[Rider]
 
 
 def slips_past(rules: Ruleset, rider: Rider) -> bool:
-    return rider.slingshot > 0 and rules.switches.slingshot_slips_past
+    return rider.drafting and rider.slingshot > 0 and rules.switches.drafters_slip_past
 
 
 def is_immune(rider: Rider) -> bool:
     return rider.talents.ignores_contact or rider.drafting
 
 
-def contact_need(rules: Ruleset, rider: Rider, other: Rider) -> int:
-    """Return what the rider's best die must reach."""
-    return rules.contact.need + rules.contact.for_tired * (rider.stamina < other.stamina)
+def contact_need(rules: Ruleset, rider: Rider, other: Rider, *, mover: bool) -> int:
+    """Return what the rider's best die must reach. The `mover` is who rode into the other."""
+    tired = rider.stamina < other.stamina
+    return rules.contact.need + rules.contact.for_mover * mover + rules.contact.for_tired * tired
 
 
 def held_up(race: Race, rider: Rider) -> int:
@@ -57,7 +58,8 @@ def other_in_contact(race: Race, rider: Rider) -> Rider:
 
 
 def contact_check(race: Race, rider: Rider) -> Check:
-    need = contact_need(race.rules, rider, other_in_contact(race, rider))
+    mover = rider.seat == race.move.seat
+    need = contact_need(race.rules, rider, other_in_contact(race, rider), mover=mover)
     dice = step_dice(race, rider, "ahead", race.under(rider))
     return Check("contact", "blue", dice, need, _fall)
 

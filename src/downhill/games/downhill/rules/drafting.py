@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.rules.events import Roosted, Slung
 from downhill.games.downhill.rules.ruleset import Ruleset, Talents, Weather
 from downhill.games.downhill.rules.state import Race, Rider
@@ -25,15 +24,13 @@ def rival_to_draft(race: Race, rider: Rider) -> Rider | None:
         if hex.finish:
             break
         hex = race.track.hexes[hex.steps["ahead"]]
+        if hex.corner is not None and race.rules.switches.draft_needs_straight:
+            break
         if there := [r for r in race.riders if r.hex == hex.index and r.status == "riding"]:
             rival = max(there, key=lambda other: (other.velocity, -other.start))
-            return rival if gives_a_tow(race.rules, hex, rival.velocity) else None
+            fast = rival.velocity >= race.rules.draft.velocity
+            return rival if fast and hex.corner is None else None
     return None
-
-
-def gives_a_tow(rules: Ruleset, hex: Hex, velocity: int) -> bool:
-    """Return whether a rider on that hex, at that Velocity, can be drafted."""
-    return velocity >= rules.draft.velocity and hex.corner is None
 
 
 def draft(race: Race, rider: Rider, rival: Rider) -> None:

@@ -49,10 +49,15 @@ def ramp(race: Race, rider: Rider, chance: Chance) -> None:
     race.question = Question("trick", rider.seat)
 
 
+def nothing_to_lose(race: Race, rider: Rider) -> int:
+    """Return how much less the rider's tricks need, for having wiped out in company."""
+    return race.rules.ramp.after_wipeout if rider.wipeouts and len(race.riders) > 1 else 0
+
+
 def trick_check(race: Race, rider: Rider, name: str) -> Check:
     dice = trick_dice(race.rules, rider.talents, race.move.air)
     need = trick_need(race.rules, race.weather, rider.talents, name, rider.played)
-    need += race.rules.ramp.under_the_flag * flag_is_out(race)
+    need += race.rules.ramp.under_the_flag * flag_is_out(race) - nothing_to_lose(race, rider)
     return Check("trick", "purple", dice, need, _miss, _stick)
 
 

@@ -19,7 +19,8 @@ def projection(rules: Ruleset, hexes_left: int) -> tuple[int, int]:
     """Return the rounds and the seconds charged for being that far short when the race ends."""
     each = rules.ledger
     if each.hex_short:
-        return 0, hexes_left * each.hex_short
+        near = min(hexes_left, each.near_hexes or hexes_left)
+        return 0, near * each.hex_short + (hexes_left - near) * each.hex_far
     return ceil(hexes_left / each.projected_pace), 0
 
 
@@ -44,6 +45,7 @@ def standings(race: Race) -> list[Result]:
             clean=_clean_line(rider),
             time=times[rider.seat],
             short=_charges(race, rider)[1],
+            hexes_short=race.track.hexes_left[rider.hex] * (rider.status == "riding"),
         )
         for place, rider in enumerate(sorted(race.riders, key=rank))
     ]

@@ -30,7 +30,7 @@ def flag_is_out(race: Race) -> bool:
     """Return whether a rider over the line has made this round the last."""
     if race.rules.race.ride_out or race.meet.mode == "elimination":
         return False
-    return any([rider.crossed for rider in race.riders])
+    return any(rider.crossed for rider in race.riders)
 
 
 def furthest_first(race: Race, rider: Rider) -> tuple[int, int]:

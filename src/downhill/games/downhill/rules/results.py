@@ -19,6 +19,7 @@ class Result(Standing, frozen=True, kw_only=True):
     time: int | None
     short: int = 0
     """The seconds charged for hexes still to ride, where they aren't counted as rounds."""
+    hexes_short: int = 0
 
 
 class TrialResult(Result, frozen=True, kw_only=True):

@@ -19,8 +19,10 @@ class Switches(Struct, frozen=True, kw_only=True):
     """A corner that counts as Green may also be entered by a lane shift."""
     ice_locks_on_entry: bool = False
     slides_make_contact: bool = False
-    slingshot_slips_past: bool = False
-    """A rider with the slingshot passes rivals without contact."""
+    drafters_slip_past: bool = False
+    """A drafter's slingshot passes rivals without contact."""
+    draft_needs_straight: bool = False
+    """No corner may lie between a drafter and their wheel."""
     cards_need_effect: bool = False
     three_control_dice_at_most: bool = False
     must_leave_first_sector: bool = False
@@ -39,7 +41,8 @@ REVISIONS = Revisions(
             apex_cut_covers_shift=True,
             ice_locks_on_entry=True,
             slides_make_contact=True,
-            slingshot_slips_past=True,
+            drafters_slip_past=True,
+            draft_needs_straight=True,
             cards_need_effect=True,
             three_control_dice_at_most=True,
             must_leave_first_sector=True,

@@ -122,6 +122,8 @@ class Ramp(_Rules, frozen=True):
     most_seconds: Large
     dice_fewer: ExtraDice = 0
     """A trick rolls a die for each point of air, less this many, but at least one."""
+    after_wipeout: Amount = 0
+    """How much less a trick needs from a rider who has wiped out, with rivals to catch."""
     under_the_flag: Amount = 0
     """What a trick needs besides, once a rider over the line has made this round the last."""
 
@@ -154,8 +156,10 @@ class ContactRules(_Rules, frozen=True):
     velocity: Positive
     stamina: Amount
     need: Positive
+    for_mover: Amount = 0
+    """What the roll needs besides, from whoever rode into the other."""
     for_tired: Amount = 0
-    """What the roll needs besides, from whoever has less Stamina."""
+    """And from whoever has less Stamina."""
     held_up: Amount = 0
     """The hexes that whoever rode into the other loses from their move, by paying."""
 
@@ -172,6 +176,9 @@ class Ledger(_Rules, frozen=True):
     projected_pace: Positive
     hex_short: Amount = 0
     """The charge for each hex left when the race ends. At 0, it is rounds at `projected_pace`."""
+    near_hexes: Large = 0
+    """How many hexes cost `hex_short`, if not all. Each beyond them costs `hex_far`."""
+    hex_far: Amount = 0
 
 
 class CardRules(_Rules, frozen=True):
@@ -221,7 +228,6 @@ class Talents(_Rules, frozen=True):
     wall_integrity: Change = 0
     pedal: tuple[Change, Change, Change] = (0, 0, 0)
     ignores_friction: bool = False
-    scrub_heat: Change = 0
     scrub_keeps_distance: bool = False
     free_shifts: Amount = 0
     """How many of a round's first lane shifts cost no strain, below Terminal."""

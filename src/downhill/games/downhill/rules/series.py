@@ -49,6 +49,7 @@ def _total(meet: Meet, rules: Ruleset, seat: int, *, first: bool) -> HeatsResult
         clean=all(row.clean for row in rows),
         time=sum(row.time or 0 for row in timed) if timed else None,
         short=sum(row.short for row in timed),
+        hexes_short=sum(row.hexes_short for row in timed),
         times=tuple(row.time for row in rows),
     )
     if meet.mode == "heats":

@@ -30,7 +30,7 @@ _OVERHEATING = 25.0
 _HEXES_A_ROUND = 10
 _CHASE_RIDDEN = 0.6
 """The share of a chase's extra hexes that a rider can use."""
-_GROUND_LOST = 15
+_GROUND_LOST = 20
 """The most that a chase wins back, in hexes, since it ends at the leader."""
 
 
@@ -88,6 +88,7 @@ class Estimator:
             return self._projected(self.table.track.hexes_left[hex] - left, gauges)
         if spare and left:
             stops = range(max(left - spare, 0), left + 1)
+            # Whoever is in the way is left to the steps, since a drafter slips past them.
             return min([self._riding(hex, velocity, it, gear, gauges, ramp) for it in stops])
         seconds = self._riding(hex, velocity, left, gear, gauges, ramp)
         return seconds + self.rivals.in_the_way(hex, velocity, left) if self.rivals else seconds

@@ -188,7 +188,7 @@ class Induction:
         """Yield, for each Terminal Velocity: its rows, where a scrub takes them, and its Heat."""
         axes, model = self._axes, self._model
         for velocity in range(self._rules.steering.terminal, axes.top + 1):
-            excess, heat = scrub_costs(self._rules, model.talents, velocity)
+            excess, heat = scrub_costs(self._rules, velocity)
             lost = scrub_distance(model.talents, excess)
             least, most = (1, lost) if ending else (lost + 1, velocity)
             rows = slice(axes.stopped[velocity] + least, axes.stopped[velocity] + most + 1)

@@ -11,7 +11,7 @@ from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.contact import contact_need, is_immune
-from downhill.games.downhill.rules.drafting import draft_reach, draft_slingshot, gives_a_tow
+from downhill.games.downhill.rules.drafting import draft_reach, draft_slingshot
 from downhill.games.downhill.rules.rounds import moves_before
 from downhill.games.downhill.rules.state import Race, Rider
 
@@ -79,21 +79,27 @@ class Rivals:
     def _ending_on(self, end: int) -> tuple[float, float]:
         """Return the seconds for stopping there at any speed, and those besides when fast."""
         race, rider, rules = self._race, self._rider, self._race.rules
-        hexes, lane = race.track.hexes, self._lanes[end]
+        hexes = race.track.hexes
         wheel = towing = fights = 0.0
         for rival, stop, sure in self._stops:
-            theirs = self._lanes[stop]
             if stop == end or hexes[stop].finish:
                 continue
-            if stop in lane[: draft_reach(rules, race.weather, rider.talents) + 1]:
-                if hexes[end].corner is None and gives_a_tow(rules, hexes[stop], rival.velocity):
+            if self._can_follow(rider, end, stop):
+                if rival.velocity >= rules.draft.velocity:
                     wheel = max(wheel, sure * _WHEEL * draft_slingshot(rules, rider.talents))
-            elif end in theirs[: draft_reach(rules, race.weather, rival.talents) + 1]:
-                if hexes[stop].corner is None and hexes[end].corner is None:
-                    towing += sure * RIVALRY * _WHEEL * draft_slingshot(rules, rival.talents)
+            elif self._can_follow(rival, stop, end):
+                towing += sure * RIVALRY * _WHEEL * draft_slingshot(rules, rival.talents)
             fights += self._blocking(end, rival, stop, sure)
         found = self._ends[end] = -wheel, towing + fights
         return found
+
+    def _can_follow(self, rider: Rider, hex: int, wheel: int) -> bool:
+        """Return whether, from that hex, a wheel on the other is within the rider's reach."""
+        race = self._race
+        lane = self._lanes[hex][: draft_reach(race.rules, race.weather, rider.talents) + 1]
+        if wheel not in lane:
+            return False
+        return all(race.track.hexes[it].corner is None for it in lane[: lane.index(wheel) + 1])
 
     def _blocking(self, end: int, rival: Rider, stop: int, sure: float) -> float:
         """Return the seconds for standing there in the rival's lane: below 0 if it is worth it."""
@@ -111,7 +117,7 @@ class Rivals:
         return _RUN_INTO * (contact_cost(race, rider, rival) - RIVALRY * theirs)
 
 
-def contact_cost(race: Race, rider: Rider, other: Rider, to_ride: int = 0) -> float:
+def contact_cost(race: Race, rider: Rider, other: Rider, to_ride: int | None = None) -> float:
     """Return the seconds that a contact costs the rider, with the better of its two answers.
 
     `to_ride` is what is left of their move, if it is they who ride into the other.
@@ -120,13 +126,13 @@ def contact_cost(race: Race, rider: Rider, other: Rider, to_ride: int = 0) -> fl
         return 0.0
     rules = race.rules
     dice = rules.gears[rider.gear - 1].control_dice
-    fails = 1 - pass_chance(dice, contact_need(rules, rider, other))
+    fails = 1 - pass_chance(dice, contact_need(rules, rider, other, mover=to_ride is not None))
     lost, price = _FALL, reroll_cost(rules, rider.talents)
     if rider.adrenaline >= price:
         lost = min(lost, price * _ADRENALINE + fails * _FALL)
     spare = rider.stamina - rules.contact.stamina
     paid = rules.contact.stamina * (0.5 + 5 / spare) if spare > 0 else inf
-    return min(fails * lost, paid + HEX * min(rules.contact.held_up, to_ride))
+    return min(fails * lost, paid + HEX * min(rules.contact.held_up, to_ride or 0))
 
 
 @lru_cache(maxsize=64)

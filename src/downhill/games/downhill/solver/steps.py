@@ -94,7 +94,7 @@ class Steps:
         for rival in rivals_met(race, rider, target.index, velocity):
             assert self._estimator.rivals is not None
             contacts -= self._estimator.rivals.harm(rival)
-            contacts += contact_cost(race, rider, rival, left) * known
+            contacts += contact_cost(race, rider, rival, to_ride=left) * known
         gauges = rider.heat, stamina, adrenaline, rider.clean
         to_go, spare = self._estimator.to_go, rider.slingshot
         seconds = to_go(target.index, velocity, left, rider.gear, gauges, ramp, spare)
@@ -103,7 +103,7 @@ class Steps:
 
     def _scrub(self, scrub: Scrub) -> _Hope:
         race, rider = self._race, self._rider
-        excess, heat = scrub_costs(race.rules, rider.talents, rider.velocity)
+        excess, heat = scrub_costs(race.rules, rider.velocity)
         velocity = rider.velocity - excess
         left = max(race.move.left - scrub_distance(rider.talents, excess), 0)
         heat = rider.heat if scrub.anchor else rider.heat + heat

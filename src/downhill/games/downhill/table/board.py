@@ -7,7 +7,7 @@ from msgspec import Struct, convert
 from msgspec.structs import asdict
 
 from downhill.games.downhill import drawing
-from downhill.games.downhill.modes.conditions import leaderboard_of, set_track
+from downhill.games.downhill.modes.conditions import SET_TRACKS, leaderboard_of, set_track
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard, Lane, Token
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.track import Track
@@ -163,7 +163,7 @@ def _targets(view: View, trial: Trial) -> Targets:
     return Targets(
         leaderboard=leaderboard_of(blueprint, view.rules),
         medals=medal_times(view.rules, trial),
-        goal=GOAL if blueprint.name == set_track().name else None,
+        goal=GOAL if blueprint.name == set_track(SET_TRACKS[view.rules.edition]).name else None,
         ghost=GhostTimes(ghost.name, ghost.time, ghost.splits) if ghost else None,
     )
 

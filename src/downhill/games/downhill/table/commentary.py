@@ -97,9 +97,6 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
             return Note(held, seat, "contact", "bad")
         case ev.Slung():
             return _slingshot(event, view, names)
-        case ev.Flagged(seat):
-            text = "loses the slingshot, since a rival is over the line"
-            return Note(text, seat, "the-finish-and-the-ledger", "bad")
         case ev.Roosted(seat, rival, slingshot):
             text = f"takes a faceful of dirt from {names[rival]}"
             return Note(text + ", and loses the slingshot" * bool(slingshot), seat, "cards", "bad")

@@ -6,17 +6,15 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from downhill.engine.odds import pass_chance
-from downhill.games.downhill.rules.actions import Dial, Scrub, Step
-from downhill.games.downhill.rules.brakes import scrub_costs, scrub_refusal
-from downhill.games.downhill.rules.contact import rivals_met
+from downhill.games.downhill.rules.actions import Dial, Step
 from downhill.games.downhill.rules.dials import legal_dials
 from downhill.games.downhill.rules.drafting import draft_slingshot, rival_to_draft
 from downhill.games.downhill.rules.events import Mishap, Moved, TurnedUp
 from downhill.games.downhill.rules.lookahead import after, moving, with_luck
-from downhill.games.downhill.rules.state import Race, Rider
+from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import WALL, step_dice, step_need, strain_of, turn
 from downhill.games.downhill.rules.velocity import band
-from downhill.games.downhill.table.rivalry import shows_rivalry, still_to_move, unopposed
+from downhill.games.downhill.table.rivalry import shows_rivalry, unopposed
 
 _CORNER_HORIZON = 16
 
@@ -36,8 +34,6 @@ class CornerAhead(Struct, frozen=True):
     """`free`, `pay`, `roll` or `wall`, in the rider's present lane."""
     stamina: int
     """What `pay` costs."""
-    free_scrub: bool
-    """A scrub before it is allowed, and adds no Heat."""
     control: float
     """The chance of passing a Control check there."""
     sure: bool
@@ -55,8 +51,6 @@ class Forecast(Struct, frozen=True):
     slingshot: int = 0
     spare: int = 0
     """How many of the path's last hexes are the slingshot's, and so optional."""
-    in_the_way: tuple[int, ...] = ()
-    """Rivals on the path who look like moving later, and so would be ridden into."""
 
 
 class DraftRange(Struct, frozen=True):
@@ -122,10 +116,8 @@ def forecast(race: Race, seat: int) -> Forecast:
     """Follow the arrows from here, passing every check, over whichever tokens slow it least."""
     velocity, rivalry = race.riders[seat].velocity, shows_rivalry(race.rules)
     slingshot = race.riders[seat].slingshot * rivalry
-    # Rivals may be gone by then, so they are named, and don't shorten the path.
-    start, race = race, moving(unopposed(race, seat) if rivalry else race, seat)
-    later = still_to_move(start, seat) if rivalry else []
-    in_the_way: list[int] = []
+    # Rivals may be gone by then, so they don't shorten the path.
+    race = moving(unopposed(race, seat) if rivalry else race, seat)
     spare = 0
     path: list[int] = []
     corners: list[CornerAhead] = []
@@ -147,9 +139,6 @@ def forecast(race: Race, seat: int) -> Forecast:
             entered = [move.hex for move in moves if move.how in ("step", "flight")]
             path += entered
             spare += len(entered) * optional
-            speed = race.riders[seat].velocity
-            met = (it for hex in entered for it in rivals_met(start, rider, hex, speed))
-            in_the_way += [rival.seat for rival in met if rival.seat in later]
     return Forecast(
         velocity=velocity,
         band=band(race.rules, velocity).name.lower(),
@@ -158,13 +147,7 @@ def forecast(race: Race, seat: int) -> Forecast:
         sure=path_is_sure,
         slingshot=slingshot,
         spare=spare,
-        in_the_way=tuple(in_the_way),
     )
-
-
-def scrubs_for_nothing(race: Race, rider: Rider) -> bool:
-    """Return whether this rider's emergency scrubs add no Heat."""
-    return not scrub_costs(race.rules, rider.talents, race.rules.steering.terminal)[1]
 
 
 def _passes_ahead(race: Race, seat: int) -> list[Race]:
@@ -202,7 +185,6 @@ def _corner_ahead(race: Race, seat: int, optional: bool, sure: bool) -> CornerAh
         band=band(race.rules, rider.velocity).name.lower(),
         strain=strain.name.lower(),
         stamina=race.rules.steering.strain_stamina,
-        free_scrub=scrubs_for_nothing(race, rider) and not scrub_refusal(race, rider, Scrub()),
         control=pass_chance(step_dice(race, rider, "ahead", target), need),
         sure=sure,
     )

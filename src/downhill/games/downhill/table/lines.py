@@ -23,7 +23,6 @@ from downhill.games.downhill.rules.lookahead import after
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import counted_shifts
 from downhill.games.downhill.table.bumps import Bump, bumps_of
-from downhill.games.downhill.table.forecast import scrubs_for_nothing
 
 MOST_PER_HEX = 4
 _KEPT_ON_THE_WAY = 4
@@ -199,9 +198,7 @@ def _worth_trying(line: Line) -> list[Action]:
     legal = legal_actions(line.race, line.race.move.seat)
     paid_by_card = {action.way for action in legal if isinstance(action, Step) and action.line}
     steps = [a for a in legal if isinstance(a, Step) and (a.line or a.way not in paid_by_card)]
-    scrubs = [action for action in legal if isinstance(action, Scrub)]
-    needs_no_anchor = scrubs and scrubs_for_nothing(line.race, line.rider)
-    return [*steps, *(scrubs[:1] if needs_no_anchor else scrubs[-1:])]
+    return [*steps, *[action for action in legal if isinstance(action, Scrub)][-1:]]
 
 
 def _nearest_legal(race: Race, action: Action) -> Action | None:

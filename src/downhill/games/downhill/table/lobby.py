@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from downhill.formats.files import decode_text
 from downhill.games.downhill import drawing
 from downhill.games.downhill.modes.arranging import CUP_STAGES, DEFAULT_TRACK, Options, find_track
-from downhill.games.downhill.modes.conditions import SET_TRACK, todays_id
+from downhill.games.downhill.modes.conditions import SET_TRACKS, todays_id
 from downhill.games.downhill.modes.editions import STANDARDS
 from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.codex import codex, par_times
@@ -69,8 +69,8 @@ class Lobby(Roster):
     by_edition: dict[int, EditionFacts]
     sprites: str
     tracks: list[MountainCard]
-    trials: tuple[MountainCard, MountainCard]
-    """Time Attack's set track, and today's mountain."""
+    trials: list[MountainCard]
+    """Time Attack's set track, today's mountain, and then the set tracks of older editions."""
     cup: tuple[str, ...]
     modes: list[ModeCard]
     runs: list[int]
@@ -85,12 +85,13 @@ def lobby() -> Lobby:
 
 @lru_cache(maxsize=1)
 def _lobby(daily: str) -> Lobby:
+    newest, *older = reversed(SET_TRACKS.values())
     return Lobby(
         **asdict(_roster(standard_rules())),
         by_edition={edition: _edition_facts(edition) for edition in STANDARDS},
         sprites=drawing.sprites(),
         tracks=[_card(id) for id in codex()],
-        trials=(_card(SET_TRACK), _card(daily)),
+        trials=[_card(newest), _card(daily), *map(_card, older)],
         cup=CUP_STAGES,
         modes=[ModeCard(id, NAMES[id], _ABOUT[id], n[0], n[-1]) for id, n in RIDERS.items()],
         runs=list(RUNS),

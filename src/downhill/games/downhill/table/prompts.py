@@ -30,7 +30,6 @@ from downhill.games.downhill.table.forecast import (
     dial_odds,
     draft_range,
     forecast,
-    scrubs_for_nothing,
 )
 from downhill.games.downhill.table.lines import Line, extend, sensible_lines, standing_start
 from downhill.games.downhill.table.questions import paddock_prompt, question_prompt
@@ -70,8 +69,6 @@ def obvious(view: View, actions: Sequence[Action]) -> Action | None:
 def _worth_a_look(view: View) -> bool:
     """Return whether the hand holds a card to play, or one that might sensibly be discarded."""
     reserves = [card for card in view.hand if card != "line"]
-    if "anchor" in reserves and scrubs_for_nothing(imagine(view), view.me):
-        return True
     return len(set(reserves)) < len(reserves) or not BEFORE_THE_MOVE.isdisjoint(reserves)
 
 

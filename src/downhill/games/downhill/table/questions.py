@@ -16,7 +16,7 @@ from downhill.games.downhill.rules.actions import (
 from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.contact import contact_check, held_up, other_in_contact
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
-from downhill.games.downhill.rules.jumps import trick_check, trick_prize
+from downhill.games.downhill.rules.jumps import nothing_to_lose, trick_check, trick_prize
 from downhill.games.downhill.rules.position import flag_is_out
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
 from downhill.games.downhill.rules.velocity import capped
@@ -68,7 +68,13 @@ def describe_answer(
         if race.meet.mode == "elimination":
             prize = f"Adrenaline{boost}, but seconds don't count here"
         more = rules.ramp.under_the_flag * flag_is_out(race)
-        needs = _needs(check, f": {more} more, as a rival is over the line" * bool(more))
+        less = nothing_to_lose(race, rider)
+        changes = (
+            f"{more} more, as a rival is over the line" * bool(more),
+            f"{less} less, with nothing to lose" * bool(less),
+        )
+        why = "; ".join(filter(None, changes))
+        needs = _needs(check, f": {why}" * bool(why))
         detail = f"{prize}. {needs} A miss is a catastrophic crash."
         return trick.name, detail, check.odds
     if isinstance(action, Contact):
@@ -97,8 +103,13 @@ def _brace(race: Race, rider: Rider) -> tuple[str, str, float]:
 
 def _roll_for_it(race: Race, rider: Rider) -> tuple[str, str, float]:
     check = contact_check(race, rider)
-    more = check.need - race.rules.contact.need
-    needs = _needs(check, f": {more} more, as you are the more tired" * (more > 0))
+    rules, rival = race.rules.contact, other_in_contact(race, rider)
+    extras = (
+        (rules.for_mover * (rider.seat == race.move.seat), "for riding into them"),
+        (rules.for_tired * (rider.stamina < rival.stamina), "as you are the more tired"),
+    )
+    why = ", and ".join(f"{more} more {reason}" for more, reason in extras if more)
+    needs = _needs(check, f": {why}" * bool(why))
     barge = "Barge through, and lose no ground. " * bool(held_up(race, rider))
     return "Roll for it", f"{barge}{needs} Failing is a wipeout.", check.odds
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard
 from downhill.games.downhill.rules.athletes import Build
-from downhill.games.downhill.rules.brakes import cooling, max_brake, scrub_costs
+from downhill.games.downhill.rules.brakes import cooling, max_brake
 from downhill.games.downhill.rules.cards import hand_size
 from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.crashes import wall_damage
@@ -88,15 +88,12 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
     tricks = f"{abs(talents.trick_bonus)} {'less' if talents.trick_bonus > 0 else 'more'}"
     shifts = "lane shift" if talents.easy_shifts == 1 else f"{talents.easy_shifts} lane shifts"
     effects = [
-        _scrubs(rules, talents) * bool(talents.scrub_heat),
         "emergency scrubs cost no ground, so you can live at Terminal"
         * talents.scrub_keeps_distance,
         _free_shifts(rules, talents.free_shifts) * bool(talents.free_shifts),
         "every corner counts as Green" * talents.always_apex,
         f"get {talents.recovery} Stamina back after every dial" * bool(talents.recovery),
-        "never checks for contact" * talents.ignores_contact,
-        "mud and scree don't slow you" * talents.ignores_friction,
-        *_check_bonuses(rules, talents),
+        *_toughness(rules, talents),
         *(f"pedalling {_signed(n)} in {_gears(gears)}" for n, gears in _by_gear(talents.pedal)),
         f"draft from {hex_count(draft_reach(rules, CALM, talents))} back"
         * bool(talents.draft_reach),
@@ -113,8 +110,7 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
         f"gears work up to {_signed(talents.gear_reach)} Velocity" * bool(talents.gear_reach),
         f"coasting gives Stamina at up to {talents.coast_up_to} Velocity over the gear's limit"
         * bool(talents.coast_up_to),
-        f"+{talents.trick_dice} trick {'die' if talents.trick_dice == 1 else 'dice'}"
-        * bool(talents.trick_dice),
+        _trick_dice(rules, talents) * bool(talents.trick_dice),
         f"tricks are worth {talents.trick_seconds} s more" * bool(talents.trick_seconds),
         f"coasting gives +{talents.coast_stamina} Stamina at any speed"
         * bool(talents.coast_stamina),
@@ -150,10 +146,22 @@ def hex_count(hexes: int) -> str:
     return f"{hexes} hex{'es' * (hexes != 1)}"
 
 
-def _scrubs(rules: Ruleset, talents: Talents) -> str:
-    if heat := scrub_costs(rules, talents, rules.steering.terminal)[1]:
-        return f"emergency scrubs cost {heat} Heat a point, not {rules.heat.per_scrub}"
-    return "emergency scrubs cost no Heat"
+def _toughness(rules: Ruleset, talents: Talents) -> list[str]:
+    weathers = rules.weathers.values()
+    needs = (hazard_need(rules, it, talents, hazard) for it in weathers for hazard in HAZARDS)
+    if talents.ignores_contact and talents.ignores_friction and max(needs) <= 1:
+        return ["no hazard or rival can slow you or knock you down"]
+    return [
+        "never checks for contact" * talents.ignores_contact,
+        "mud and scree don't slow you" * talents.ignores_friction,
+        *_check_bonuses(rules, talents),
+    ]
+
+
+def _trick_dice(rules: Ruleset, talents: Talents) -> str:
+    if (more := talents.trick_dice) >= rules.ramp.most_dice - 1:
+        return f"you always roll {rules.ramp.most_dice} trick dice"
+    return f"+{more} trick {'die' if more == 1 else 'dice'}"
 
 
 def _free_shifts(rules: Ruleset, count: int) -> str:

@@ -129,12 +129,6 @@ const ACTS = {
     await board.pawns.perform(seat, SURGE, table.duration(380));
   },
 
-  flagged({ seat }, { board, scene }) {
-    const rider = Object.assign(scene.riders[seat], { slingshot: 0 });
-    board.pawns.mark(rider);
-    float(board, rider.hex, "Flag's out: no slingshot", "warn");
-  },
-
   async roosted({ seat, slingshot }, { table, board, scene }) {
     const rider = Object.assign(scene.riders[seat], { slingshot: 0, roosted: 1 });
     board.pawns.mark(rider);

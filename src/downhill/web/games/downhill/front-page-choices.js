@@ -189,7 +189,7 @@ function stillOffered({ mode, track, trial, seats, solo }, lobby) {
   const bots = [null, ...lobby.bots.map(({ id }) => id)];
   return (
     tracks.includes(track) &&
-    [...tracks, "daily", lobby.trials[0].id].includes(trial) &&
+    [...tracks, "daily", ...lobby.trials.map(({ id }) => id)].includes(trial) &&
     lobby.modes.some(({ id }) => id === mode) &&
     [...seats, ...solo].every(({ bot, athlete }) => bots.includes(bot) && athleteOf(lobby, athlete))
   );

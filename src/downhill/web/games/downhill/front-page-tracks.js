@@ -33,12 +33,13 @@ export function cardOf({ sectors, length, corners, par, thumbnail, ...track }, p
  */
 export function trackPicker(lobby, choices, changed) {
   const key = choices.mode === "time-attack" ? "trial" : "track";
-  const [setTrack, daily] = lobby.trials;
+  const [setTrack, daily, ...older] = lobby.trials;
   // A Time Attack has its own par, in its own fixed conditions.
   const trials = [
     setTrack,
     { ...daily, id: "daily" },
     ...lobby.tracks.map((it) => ({ ...it, par: null })),
+    ...older,
   ];
   return trackCards({
     game: "downhill",

@@ -153,7 +153,6 @@ export interface CornerAhead {
   band: string;
   strain: string;
   stamina: number;
-  free_scrub: boolean;
   control: number;
   sure: boolean;
 }
@@ -169,6 +168,7 @@ export interface CupResult {
   clean: boolean;
   time: number | null;
   short: number;
+  hexes_short: number;
   times: (number | null)[];
   points: number;
 }
@@ -233,12 +233,6 @@ export interface Finished {
   place: number;
 }
 
-export interface Flagged {
-  event: "flagged";
-  seat: number;
-  hexes: number;
-}
-
 export interface Forecast {
   velocity: number;
   band: string;
@@ -247,10 +241,9 @@ export interface Forecast {
   sure: boolean;
   slingshot: number;
   spare: number;
-  in_the_way: number[];
 }
 
-export type GameEvent = Changed | Checked | Collided | Declared | Discarded | Eliminated | Finished | Flagged | Healed | HeldUp | Injured | Launched | LegBegan | Mishap | MoveBegan | Moved | Placed | Played | Reshuffled | Retired | Rolled | Roosted | RoundBegan | SatOut | Slung | Split | Tried | TurnedUp | Upgraded | WeatherSet;
+export type GameEvent = Changed | Checked | Collided | Declared | Discarded | Eliminated | Finished | Healed | HeldUp | Injured | Launched | LegBegan | Mishap | MoveBegan | Moved | Placed | Played | Reshuffled | Retired | Rolled | Roosted | RoundBegan | SatOut | Slung | Split | Tried | TurnedUp | Upgraded | WeatherSet;
 
 export interface GhostTimes {
   name: string;
@@ -278,6 +271,7 @@ export interface HeatsResult {
   clean: boolean;
   time: number | null;
   short: number;
+  hexes_short: number;
   times: (number | null)[];
 }
 
@@ -307,6 +301,8 @@ export interface Ledger {
   clean_line: number;
   projected_pace: number;
   hex_short?: number;
+  near_hexes?: number;
+  hex_far?: number;
 }
 
 export interface LegBegan {
@@ -351,7 +347,7 @@ export interface Lobby {
   by_edition: Record<number, EditionFacts>;
   sprites: string;
   tracks: MountainCard[];
-  trials: [MountainCard, MountainCard];
+  trials: MountainCard[];
   cup: string[];
   modes: ModeCard[];
   runs: number[];
@@ -540,6 +536,7 @@ export interface Result {
   clean: boolean;
   time: number | null;
   short: number;
+  hexes_short: number;
 }
 
 export interface Retired {
@@ -702,6 +699,7 @@ export interface TrialResult {
   clean: boolean;
   time: number | null;
   short: number;
+  hexes_short: number;
   style: number;
   medal: "gold" | "silver" | "bronze" | null;
 }

@@ -78,7 +78,7 @@ function ledger({ players, colours, board, par }, standings) {
   const rows = standings.map(({ seat, status, athlete, time, ...line }, place) => {
     const items = [
       item(line.rounds * seconds.round, `${line.rounds} × ${seconds.round} s`),
-      ...(anyShort ? [item(line.short, shortBy(board, line.short))] : []),
+      ...(anyShort ? [item(line.short, shortBy(line))] : []),
       item(line.wipeouts * seconds.wipeout, `${line.wipeouts} × ${seconds.wipeout} s`),
       item(-line.trick_seconds),
       item(line.clean ? -seconds.clean_line : 0),
@@ -139,9 +139,10 @@ function item(seconds, working) {
  * @param {Standing[]} standings
  */
 function footnotes({ board, openRule }, standings) {
-  const { projected_pace, clean_line, hex_short } = board.ledger;
+  const { projected_pace, clean_line, hex_short, near_hexes, hex_far } = board.ledger;
+  const beyond = near_hexes ? ` (${hex_far ?? 0} s beyond the first ${near_hexes})` : "";
   const charge = hex_short
-    ? `${hex_short} s for each hex short of the line`
+    ? `${hex_short} s for each hex short of the line${beyond}`
     : `a round for every ${projected_pace} hexes left`;
   const stranded = board.rivalry ? ", or been left behind in the first sector" : "";
   /** @type {(status: string, term: string, text: string) => HTMLElement | false} */

@@ -128,7 +128,7 @@ export const RIVALRY = new Map([
     3,
     [
       "the slingshot",
-      "A draft or an Overtake card gives you extra hexes, and you slip past untouched. A Roost card takes them from whoever is on your tail.",
+      "A draft or an Overtake card gives you extra hexes, and a drafter slips past untouched. A Roost card takes them from whoever is on your tail.",
       "drafting",
     ],
   ],

@@ -33,7 +33,7 @@ const STYLES = [
 ];
 for (const name of STYLES) useStyles(new URL(`styles/${name}.css`, import.meta.url));
 
-const ON_THE_INSTRUMENTS = ["changed", "declared", "slung", "flagged", "roosted"];
+const ON_THE_INSTRUMENTS = ["changed", "declared", "slung", "roosted"];
 
 export class TableView {
   #standings = html("ol", { class: "riders", "aria-label": "Race order" });

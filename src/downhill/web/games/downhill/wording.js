@@ -29,9 +29,9 @@ export function hexes(count) {
   return count === 1 ? "1 hex" : `${count} hexes`;
 }
 
-/** "3 hexes short", for the seconds that the ledger charges for it. @param {Board} board @param {number} seconds */
-export function shortBy({ ledger }, seconds) {
-  return `${hexes(seconds / (ledger.hex_short ?? 1))} short`;
+/** Returns "3 hexes short", for a line of the ledger. @param {{hexes_short: number}} result */
+export function shortBy({ hexes_short }) {
+  return `${hexes(hexes_short)} short`;
 }
 
 /** @param {Dial} dial */
@@ -40,7 +40,7 @@ export function dialName({ gear, effort, amount }) {
 }
 
 /** What a corner will ask of a rider who stays in lane. @param {CornerAhead} corner @returns {Fact & {brief: string}} */
-export function strain({ strain, stamina, control, free_scrub }) {
+export function strain({ strain, stamina, control }) {
   if (strain === "free" || (strain === "pay" && !stamina))
     return { text: "free", brief: "free", tone: "good" };
   if (strain === "pay")
@@ -51,7 +51,6 @@ export function strain({ strain, stamina, control, free_scrub }) {
       brief: `roll ${percent(control)}`,
       tone: "bad",
     };
-  if (free_scrub) return { text: "scrub, for no Heat", brief: "free scrub", tone: "warn" };
   return { text: "scrub or wipe out", brief: "too fast!", tone: "bad" };
 }
 

@@ -94,7 +94,11 @@ just ahead, take a slingshot of {r.cards[overtake].slingshot}.
 take −{r.cards[roost].roost} on their Control checks
 their hex in {r.draft.reach} steps or fewer
 pays {r.contact.stamina} Stamina or rolls
-or a {tired_need} if you have less Stamina
+Add {r.contact.for_mover} if you rode into them,
+and {r.contact.for_tired} if you have less Stamina
+for the first {r.ledger.near_hexes},
+and {r.ledger.hex_far} s for each beyond
+your tricks need {r.ramp.after_wipeout} less
 you lose {r.contact.held_up} hexes of this move
 Count {r.ledger.round} s a round and {r.ledger.wipeout} s a wipeout
 and {r.ledger.clean_line} s if you got all the way
@@ -103,12 +107,12 @@ dd {r.ledger.hex_short} s for each hex left
 """
 SWITCHES = {
     "leader_moves_first": "The leader moves first",
-    "flag_ends_slingshots": "and nobody has a slingshot",
+    "draft_needs_straight": "no corner under either of you or between you",
     "free_lane_from_gate": "The start gate has three arrows",
     "terminal_holds_heading": "**Bends at Terminal.**",
     "ice_locks_on_entry": "The lock begins as you enter",
     "slides_make_contact": "Sliding into a fast rival is",
-    "slingshot_slips_past": "you slip past rivals",
+    "drafters_slip_past": "you slip past rivals",
     "cards_need_effect": "could do nothing this round can't be played",
     "three_control_dice_at_most": "No perk or upgrade takes you beyond the three dice",
     "apex_cut_covers_shift": "may be entered by a lane shift too",
@@ -161,7 +165,6 @@ def figures(rules):
     return {
         "r": rules,
         "scrubbed": rules.steering.terminal - 1,
-        "tired_need": rules.contact.need + rules.contact.for_tired,
         "cards": sum(card.count for card in rules.cards.values()),
         "muddy": hazard_need(rules, weather["loose-mud"], PLAIN, "mud") - 1,
         "mud_drag": -weather["loose-mud"].pedal[0],

@@ -3,7 +3,7 @@
 import pytest
 
 from downhill.games.downhill.rules.actions import Decline, Dial, Play
-from downhill.games.downhill.rules.events import Collided, Flagged, MoveBegan, SatOut, Slung
+from downhill.games.downhill.rules.events import Collided, MoveBegan, SatOut, Slung
 from downhill.games.downhill.rules.ruleset import Talents
 from tests.games.downhill.rules.rig import (
     AHEAD,
@@ -74,10 +74,17 @@ def test_friction_shortens_the_part_that_must_be_ridden():
 
 
 @both_ways("contacts", 1, 0)
-def test_it_slips_past_a_rival(rules, contacts):
-    table = moving(rider(velocity=7, slingshot=1), rider("H3", velocity=7), rules=rules)
+def test_a_drafter_slips_past_a_rival(rules, contacts):
+    me = rider(velocity=7, slingshot=1, drafting=True)
+    table = moving(me, rider("H3", velocity=7), rules=rules)
     table.do(AHEAD)
     assert len(table.seen(Collided)) == contacts
+
+
+def test_any_other_slingshot_makes_contact():
+    table = moving(rider(velocity=7, slingshot=3), rider("H3", velocity=7), rules=SECOND)
+    table.do(AHEAD)
+    assert table.seen(Collided) == [Collided(0, 1)]
 
 
 def test_it_is_no_shield_against_being_ridden_into():
@@ -166,23 +173,6 @@ def test_riding_out_a_rider_chases_those_who_have_finished():
 def test_in_elimination_only_those_still_in_are_chased(status, hexes):
     field = rider("H9", wipeouts=1), rider("H2"), rider("H30", status=status), rider("H3")
     assert next_round(*field, mode="elimination", sectors=3).me.slingshot == hexes
-
-
-def under_the_flag(rules, **options):
-    """A rival has just crossed the line, and my move begins."""
-    winner = rider("H40", status="finished", crossed=1)
-    return moving(rider(velocity=5, slingshot=3), winner, rules=rules, **options)
-
-
-@both_ways("distance", 8, 5)
-def test_under_the_flag(rules, distance):
-    table = under_the_flag(rules)
-    assert (table.left, Flagged(0, 3) in table.race.events) == (distance, distance == 5)
-
-
-def test_there_is_no_flag_in_elimination_or_when_all_ride_out():
-    assert under_the_flag(SECOND, mode="elimination").left == 8
-    assert under_the_flag(tuned("race", SECOND, ride_out=True)).left == 8
 
 
 @pytest.mark.parametrize(("had", "hexes"), [(4, 4), (2, 3)])

@@ -34,13 +34,6 @@ def test_more_pedalling_in_one_gear(gear, velocity):
     assert table.do(Dial(gear, "pedal"))["velocity"] == velocity
 
 
-@pytest.mark.parametrize(("change", "heat"), [(-1, 3), (-2, 0), (-5, 0)])
-def test_cooler_scrubs(change, heat):
-    table = moving(rider(velocity=12, talents=Talents(scrub_heat=change)), rules=SECOND)
-    table.do(Scrub())
-    assert (table.me.velocity, table.me.heat) == (9, heat)
-
-
 @pytest.mark.parametrize(("keeps", "left"), [(False, 9), (True, 12)])
 def test_a_scrub_that_keeps_the_distance(keeps, left):
     table = moving(rider(velocity=12, talents=Talents(scrub_keeps_distance=keeps)), rules=SECOND)

@@ -3,7 +3,7 @@
 import { arrowKeys, confirmButton, factList, panel } from "../../../table/controls.js";
 import { fill, html } from "../../../ui/dom.js";
 import { cornerFacts, hexes, spoken, title, tokenFacts } from "../wording.js";
-import { blockerFacts, namesOf, slingshotFacts } from "./rival-facts.js";
+import { namesOf, slingshotFacts } from "./rival-facts.js";
 import { suggestedCards } from "./suggestions.js";
 
 /** @import {CardsPrompt} from "../messages.js" */
@@ -98,7 +98,6 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
       ...picked.flatMap((place) => roostFacts(cards[place])),
       ...cornerFacts(forecast),
       ...tokenFacts(forecast, scene),
-      ...blockerFacts(forecast, table, scene),
     ];
     faces.forEach((face, place) => {
       face.setAttribute("aria-pressed", String(picked.includes(place)));

@@ -5,7 +5,7 @@ import { fill, html, svg } from "../../../ui/dom.js";
 import { percent, signed, spanText } from "../../../ui/numbers.js";
 import { polar } from "../../../ui/shapes.js";
 import { cornerFacts, costFacts, dialName, hexes, spoken, title, tokenFacts } from "../wording.js";
-import { blockerFacts, dialNews, slingshotFacts } from "./rival-facts.js";
+import { dialNews, slingshotFacts } from "./rival-facts.js";
 import { suggestedSetting } from "./suggestions.js";
 
 /** @import {DialPrompt, Scene, Setting} from "../messages.js" */
@@ -145,7 +145,6 @@ function facts(setting, table, scene) {
     ),
     ...cornerFacts(forecast),
     ...tokenFacts(forecast, scene),
-    ...blockerFacts(forecast, table, scene),
     ...(dice ? [{ text: `${dice} Control ${dice === 1 ? "die" : "dice"}` }] : []),
   ];
 }
@@ -182,8 +181,8 @@ function drawCell(setting, row, column, columns) {
   cell.dataset.band = forecast.band;
   const rolled = draft ? draft.velocity[0] < draft.velocity[1] : velocities.length > 1;
   const dicey = forecast.corners.some(
-    ({ this_move, optional, strain, free_scrub }) =>
-      this_move && !optional && (strain === "roll" || (strain === "wall" && !free_scrub)),
+    ({ this_move, optional, strain }) =>
+      this_move && !optional && (strain === "roll" || strain === "wall"),
   );
   const figure = `${forecast.velocity}${rolled ? "?" : ""}`;
   cell.append(legend(figure, middle, inner + 11, rolled ? "rolled" : "speed"));

@@ -35,16 +35,8 @@ export function dialNews(table, { riders }, { seat, wheel, slingshot }) {
 
 /** @param {Forecast} forecast @param {Table} table @returns {Fact[]} */
 export function slingshotFacts({ slingshot }, { board }) {
-  const text = `Slingshot: up to ${slingshot} more, with no contact`;
+  const text = `Slingshot: up to ${slingshot} more`;
   return board.rivalry && slingshot ? [{ text, tone: "good" }] : [];
-}
-
-/** @param {Forecast} forecast @param {Table} table @param {Scene} scene @returns {Fact[]} */
-export function blockerFacts({ in_the_way: seats }, table, { phase }) {
-  const verb = phase === "dial" ? "may be" : seats.length > 1 ? "are" : "is";
-  return seats.length
-    ? [{ text: `${namesOf(table, seats)} ${verb} in the way`, tone: "warn" }]
-    : [];
 }
 
 /** Whom a line rides into, and whose wheel it ends on or who ends on its. @param {LineChoice} line @param {Table} table @returns {Fact[]} */

@@ -29,7 +29,7 @@ export function suggestedCards({ plays, touches }, { riders }) {
   const denies = touches.roost?.some((seat) => riders[seat].slingshot > 0);
   const { action } = best(plays, ({ action: { cards = [] }, forecast }) => {
     const doomed = forecast.corners.some(
-      (it) => it.this_move && !it.optional && it.strain === "wall" && !it.free_scrub,
+      (it) => it.this_move && !it.optional && it.strain === "wall",
     );
     const roosts = Boolean(denies) && cards.includes("roost");
     return forecast.slingshot + 2 * Number(roosts) - 9 * Number(doomed) - cards.length;
@@ -43,10 +43,10 @@ function staminaWorth({ stamina }) {
 }
 
 /** @param {CornerAhead} corner @param {SceneRider} rider */
-function danger({ strain, control, this_move, optional, free_scrub }, rider) {
+function danger({ strain, control, this_move, optional }, rider) {
   // A forecast stops at the wall, so that stands for the corners beyond it too.
   const checked = 0.7 + 7 * (1 - control);
-  const cost = { free: 0, pay: 0.55, roll: checked }[strain] ?? (free_scrub ? 5 : 10);
+  const cost = { free: 0, pay: 0.55, roll: checked }[strain] ?? 10;
   return cost * staminaWorth(rider) * (this_move && !optional ? 1 : 0.2);
 }
 

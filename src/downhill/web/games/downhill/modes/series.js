@@ -59,8 +59,8 @@ export function seriesTable(table, standings, meet) {
       if (times[leg] === null) return html("td", { class: "nil" }, "DNF");
       const results = meet?.results?.[leg] ?? [];
       const finish = results.findIndex((row) => row.seat === seat);
-      const short = results[finish]?.short;
-      const charge = short ? `, ${shortBy(board, short)} +${short}` : "";
+      const result = results[finish];
+      const charge = result?.short ? `, ${shortBy(result)} +${result.short}` : "";
       const why = html("span", { class: "roomy" }, charge);
       const placed = finish >= 0 && html("small", null, ordinal(finish + 1), why);
       return html("td", null, `${times[leg]} s`, placed);
