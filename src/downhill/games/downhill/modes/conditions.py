@@ -29,7 +29,7 @@ SET_TRACKS = {1: "gauntlet", 2: "kings-run"}
 """Each edition's set track, on which its best bot beats 2:00 more often than not."""
 DAILY = "daily"
 _DAILY_NAME = "Daily Mountain"
-_SET_WEATHERS = {"gauntlet": "high-winds", "kings-run": "dry-hardpack"}
+_SET_WEATHERS = {"gauntlet": "high-winds", "kings-run": "pouring-rain"}
 _UNLIMITED = 200
 
 
