@@ -10,7 +10,7 @@ from downhill.games.downhill.rules.jumps import trick_check, trick_prize
 from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.state import Race, Rider
-from downhill.games.downhill.rules.steering import Strain, strain_of, turn
+from downhill.games.downhill.rules.steering import Strain, strain_of
 from downhill.games.downhill.rules.view import View, imagine
 
 _OVERLOOKS_SLOPES = 0.08
@@ -57,7 +57,9 @@ def _score(race: Race, rider: Rider, route: Route, action: act.Action, alert: bo
     trial = with_luck(race, rider.seat, action)
     then = trial.riders[rider.seat]
     cards = len(then.played) - len(rider.played)
-    return route.worth(trial, then, sees_slopes=alert) - 0.3 * then.heat - 0.6 * cards
+    extra = then.slingshot - rider.slingshot if cards else 0
+    worth = route.worth(trial, then, sees_slopes=alert, extra=extra)
+    return worth - 0.3 * then.heat - 0.6 * cards
 
 
 def _with_discard(play: act.Play, actions: Sequence[act.Action]) -> act.Play:
@@ -69,7 +71,8 @@ def _step(race: Race, rider: Rider, route: Route, actions: Sequence[act.Action])
     here = race.under(rider)
     scrubs = [action for action in actions if isinstance(action, act.Scrub)]
     ahead = race.track.hexes[here.steps["ahead"]]
-    if scrubs and (turn(race.track, here, ahead) or route.danger(ahead) > _WORTH_A_SCRUB):
+    walled = strain_of(race, rider, "ahead") is Strain.WALL
+    if scrubs and (walled or route.danger(ahead) > _WORTH_A_SCRUB):
         return scrubs[-1]
 
     def cost(step: act.Step) -> float:

@@ -6,6 +6,7 @@ from downhill.games.downhill.rules.hazards import friction, hazard_need
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import (
     Strain,
+    bends,
     control_dice,
     control_need,
     on_apex_line,
@@ -47,8 +48,11 @@ class Route:
         ]
         return max(dangers, default=0.0)
 
-    def worth(self, race: Race, rider: Rider, *, sees_slopes: bool) -> float:
-        """Return the ground that this rider's speed would cover, less the trouble it brings."""
+    def worth(self, race: Race, rider: Rider, *, sees_slopes: bool, extra: int = 0) -> float:
+        """Return the ground that this rider's speed would cover, less the trouble it brings.
+
+        `extra` is how many hexes an Overtake adds to the move.
+        """
         rules = race.rules
         hex, velocity, stamina = race.under(rider), rider.velocity, rider.stamina
         lines = race.hands[rider.seat].count("line")
@@ -56,13 +60,16 @@ class Route:
         fast = rules.contact.velocity
         crowded = [r.hex for r in race.riders if r is not rider and r.velocity >= fast]
         worth = 1.4 * min(velocity, rules.steering.high + 1)
-        for _ in range(rider.velocity):
+        for ridden in range(rider.velocity + extra):
             if hex.finish:
                 return worth + 5
             _, way = self._from(hex)
             target = race.track.hexes[hex.steps[way]]
             corner = turn(race.track, hex, target)
-            if corner or way != "ahead":
+            if ridden >= rider.velocity:
+                worth += 1 - self.danger(target)
+            tight_bend = velocity >= rules.steering.terminal and bends(rules, hex, target)
+            if corner or tight_bend or way != "ahead":
                 strain = strain_at(rules, velocity, way, on_apex_line(way, target))
                 if strain in (Strain.WALL, Strain.TOO_FAST):
                     worth -= _WALL_HIT + 3 * (velocity - rules.steering.terminal + rider.heat)
