@@ -63,13 +63,13 @@ below Velocity {r.wall.saved_velocity}, you stay
 no wipeout | −{r.ledger.clean_line} |
 still riding after round {r.race.last_round}
 − {r.tricks[backflip].seconds} = **{ana_time}**. Ben is 4
-− {r.tricks[whip].seconds} = **{ben_time}**. Ben is the
 Spend a budget of {r.builds.budget} on
 A stage scores {r.cup.points[0]}, {r.cup.points[1]}, {r.cup.points[2]},
 never under {r.cup.least_stamina}.
 up to {r.medals.silver} s over is silver, and up to {r.medals.bronze} s over is bronze
 """
 _FIRST = """
+− {r.tricks[whip].seconds} = **{ben_time}**. Ben is the
 Add a round for every {r.ledger.projected_pace} hexes
 """
 _SECOND = """
@@ -103,7 +103,7 @@ you lose {r.contact.held_up} hexes of this move
 Count {r.ledger.round} s a round and {r.ledger.wipeout} s a wipeout
 and {r.ledger.clean_line} s if you got all the way
 dd {r.ledger.hex_short} s for each hex left
-110 + {ben_short} − 5
+never fell: 110 + {ben_short} − {r.tricks[whip].seconds} = **{ben_time}**.
 """
 SWITCHES = {
     "leader_moves_first": "The leader moves first",
@@ -137,7 +137,7 @@ def sentences(rules):
 
 def conditions(rules):
     """Words that belong in the book only under some numbers, and whether these are such."""
-    known = figures(rules)
+    known, each = figures(rules), rules.ledger
     return {
         **{words: getattr(rules.switches, switch) for switch, words in SWITCHES.items()},
         "for each trick you land": rules.adrenaline.per_trick > 0,
@@ -154,6 +154,11 @@ def conditions(rules):
         "six of each of the five kinds": rules.race.tokens_of_each == 6,
         "two or more 1s": rules.speed.gear_failure_ones == 2,
         "Ben is the Mountain King": known["ben_time"] < known["ana_time"],
+        "Ana is the Mountain King": known["ana_time"] <= known["ben_time"],
+        "One hex nearer, Ben would": 0 <= known["ben_time"] - known["ana_time"] < each.hex_short,
+        "With nothing to lose": rules.ramp.after_wipeout > 0,
+        "s for each beyond": each.near_hexes > 0,
+        "if you rode into them, and": rules.contact.for_mover > 0,
         "rolls two blue dice": rules.gears[1].control_dice == 2,
     }
 

@@ -74,6 +74,20 @@ def test_each_hex_costs_the_same(at, short):
     assert (line.status, line.short, line.time) == ("projected", short, 100 + short)
 
 
+@pytest.mark.parametrize(
+    ("at", "hexes", "short"), [("2H40", 1, 3), ("2H36", 5, 15), ("2H35", 6, 16), ("2H1", 40, 50)]
+)
+def test_hexes_beyond_the_near_ones_cost_less(at, hexes, short):
+    table = last_round(rider(at), rules=tuned("ledger", SECOND, near_hexes=5, hex_far=1))
+    line = line_of(table)
+    assert (line.hexes_short, line.short, line.time) == (hexes, short, 100 + short)
+
+
+def test_nobody_who_is_over_the_line_or_out_is_short_of_it():
+    table = last_round(rider("2H9", status="dnf"))
+    assert [(row.hexes_short, row.short) for row in GAME.standings(table.race)] == [(0, 0)] * 2
+
+
 def test_a_lost_round_still_owed_is_charged_whole():
     line = line_of(last_round(rider("2H39", down=2, wipeouts=1)))
     assert (line.rounds, line.short, line.time) == (11, 6, 131)

@@ -5,15 +5,15 @@ import pytest
 from downhill.games.downhill.rules.actions import Contact, Decline
 from downhill.games.downhill.rules.events import Collided, HeldUp, Launched
 from downhill.games.downhill.rules.ruleset import Talents
-from tests.games.downhill.rules.rig import AHEAD, LEFT, SECOND, both_ways, moving, rider
+from tests.games.downhill.rules.rig import AHEAD, LEFT, SECOND, both_ways, moving, rider, tuned
 
 PAY, ROLL = Contact(pay=True), Contact(pay=False)
 FAST = {"velocity": 7, "gear": 3}
 
 
-def collision(me=(), rival=(), **layout):
+def collision(me=(), rival=(), rules=SECOND, **layout):
     field = rider(**FAST | dict(me)), rider("H3", **FAST | dict(rival))
-    table = moving(*field, rules=SECOND, **layout)
+    table = moving(*field, rules=rules, **layout)
     table.do(AHEAD)
     return table
 
@@ -23,6 +23,14 @@ def collision(me=(), rival=(), **layout):
 )
 def test_whoever_has_less_stamina_needs_one_more(mine, theirs, needs):
     table = collision({"stamina": mine}, {"stamina": theirs})
+    for need in needs:
+        table.do(ROLL, 6)
+        assert table.rolls == [("blue", need)]
+
+
+@pytest.mark.parametrize(("mine", "needs"), [(5, (6, 3)), (6, (5, 3)), (7, (5, 4))])
+def test_whoever_rode_into_the_other_needs_more(mine, needs):
+    table = collision({"stamina": mine}, {"stamina": 6}, tuned("contact", SECOND, for_mover=2))
     for need in needs:
         table.do(ROLL, 6)
         assert table.rolls == [("blue", need)]

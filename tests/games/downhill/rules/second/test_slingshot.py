@@ -50,6 +50,12 @@ def test_wind_and_talent_stretch_a_drafts_reach(at, weather, talent, allowed):
     assert (DRAFT in table.actions) == allowed
 
 
+@both_ways("allowed", True, False)
+def test_a_draft_across_a_corner(rules, allowed):
+    table = Table(rider(), rider("H4", velocity=7), corners=[(3,)], rules=rules)
+    assert (DRAFT in table.actions) == allowed
+
+
 @pytest.mark.parametrize(("talent", "hexes"), [(0, 3), (2, 5)])
 def test_a_draft_gives_the_rivals_speed_and_a_slingshot(talent, hexes):
     table = drafted(talents=Talents(slingshot=talent))
@@ -87,6 +93,12 @@ def test_any_other_slingshot_makes_contact():
     assert table.seen(Collided) == [Collided(0, 1)]
 
 
+def test_a_drafter_who_has_lost_the_slingshot_slips_past_nobody():
+    table = moving(rider(velocity=7, drafting=True), rider("H3", velocity=7), rules=SECOND)
+    table.do(AHEAD)
+    assert (table.seen(Collided), table.deciders) == ([Collided(0, 1)], [1])
+
+
 def test_it_is_no_shield_against_being_ridden_into():
     table = moving(rider(velocity=7), rider("H3", velocity=7, slingshot=3), rules=SECOND)
     table.do(AHEAD)
@@ -113,6 +125,12 @@ def test_a_slide_on_scree_does_not():
     table = moving(rider(velocity=7, slingshot=3), tokens={"H3": "scree"}, rules=SECOND)
     table.do(AHEAD, 1)
     assert (table.me.slingshot, table.left) == (3, 8)
+
+
+def test_it_is_kept_under_the_flag():
+    table = moving(rider("H40", velocity=1), rider("H9", velocity=5, slingshot=3), rules=SECOND)
+    table.do(AHEAD)
+    assert (table.me.status, table.seen(MoveBegan)) == ("finished", [MoveBegan(1, 8)])
 
 
 def test_it_lasts_one_round():

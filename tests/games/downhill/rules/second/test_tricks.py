@@ -1,10 +1,10 @@
-"""Fewer trick dice, and harder tricks under the flag."""
+"""Fewer trick dice, harder tricks under the flag, and easier ones after a wipeout."""
 
 import pytest
 
-from downhill.games.downhill.rules.actions import Trick
+from downhill.games.downhill.rules.actions import Dial, Play, Trick
 from downhill.games.downhill.rules.ruleset import Talents
-from tests.games.downhill.rules.rig import AHEAD, SECOND, moving, rider, tuned
+from tests.games.downhill.rules.rig import AHEAD, SECOND, Table, moving, rider, tuned
 
 RULES = tuned("ramp", SECOND, dice_fewer=1, under_the_flag=2)
 RAMP = {"H3": "ramp"}
@@ -38,6 +38,27 @@ def test_a_trick_needs_more_once_a_rival_has_made_this_round_the_last(
     table.do(AHEAD)
     table.do(Trick("whip"), 6)
     assert table.rolls == [("purple", need)]
+
+
+@pytest.mark.parametrize(
+    ("wipeouts", "crossed", "need"), [(0, 0, 3), (1, 0, 2), (2, 0, 2), (1, 1, 4)]
+)
+def test_a_trick_needs_less_after_a_wipeout(wipeouts, crossed, need):
+    rival = rider("H40", crossed=crossed, status="finished" if crossed else "riding")
+    rules = tuned("ramp", RULES, after_wipeout=1)
+    table = moving(rider(velocity=5, wipeouts=wipeouts), rival, tokens=RAMP, rules=rules)
+    table.do(AHEAD)
+    table.do(Trick("backflip"), 6)
+    assert table.rolls == [("purple", need)]
+
+
+def test_but_not_for_a_rider_alone():
+    rules = tuned("ramp", RULES, after_wipeout=1)
+    table = Table(rider(velocity=5, wipeouts=1), tokens=RAMP, rules=rules)
+    for action in (Dial(1, "coast"), Play(), AHEAD):
+        table.do(action)
+    table.do(Trick("backflip"), 6)
+    assert table.rolls == [("purple", 3)]
 
 
 def test_a_riders_own_flight_over_the_line_brings_out_no_flag():
