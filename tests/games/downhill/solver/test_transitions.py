@@ -14,7 +14,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from downhill.games.downhill.mountain.blueprint import HAZARDS
+from downhill.games.downhill.mountain.blueprint import HAZARDS, Blueprint
+from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.actions import Decline, Save, Scrub, Step
 from downhill.games.downhill.rules.athletes import combined
 from downhill.games.downhill.rules.brakes import cooled, tolerance_of
@@ -23,6 +24,7 @@ from downhill.games.downhill.rules.events import Changed, Mishap, Moved, Rolled
 from downhill.games.downhill.rules.lookahead import after, moving
 from downhill.games.downhill.rules.ruleset import CARDS, Ruleset, Talents, standard_rules
 from downhill.games.downhill.rules.state import Question
+from downhill.games.downhill.rules.steering import counted_shifts
 from downhill.games.downhill.solver.answers import Answers
 from downhill.games.downhill.solver.axes import Axes
 from downhill.games.downhill.solver.dashboards import NEVER, Marks, dashboards_at
@@ -32,20 +34,26 @@ from downhill.games.downhill.solver.induction import Induction
 from downhill.games.downhill.solver.model import Model
 from downhill.games.downhill.solver.outcomes import simulate
 from downhill.games.downhill.solver.steps import Steps
-from tests.games.downhill.rules.rig import RULES, Table, rider
+from downhill.games.downhill.table.wording import PLAIN
+from tests.games.downhill.rules.rig import RULES, SECOND, Table, rider, tuned
+from tests.games.downhill.rules.second.test_heading import HAIRPIN
 
 SECTIONS = "speed", "gears", "heat", "steering", "wall", "wipeout", "hazards", "ramp", "tricks"
-PERKS = [
-    perk.talents
-    for perks in (standard_rules().rides, standard_rules().perks, standard_rules().upgrades)
-    for perk in perks.values()
-    if not perk.talents.easy_shifts
-]
+FROZEN = {1: RULES, 2: tuned("ramp", SECOND, dice_fewer=1)}
+PERKS = {
+    edition: [
+        perk.talents
+        for perks in (rules.rides, rules.perks, rules.upgrades)
+        for perk in perks.values()
+        if not counted_shifts(perk.talents)
+    ]
+    for edition, rules in ((it, standard_rules(it)) for it in FROZEN)
+}
 GAUGES = "hexes_left", "velocity", "left", "gear", "heat", "stamina", "adrenaline"
 NEAR = ("G2", "H2", "I2", "G3", "H3", "I3")
 
 
-def house_rules(rng):
+def house_rules(rng, rules):
     """Return rules with a third of their numbers up to 2 off, in most of the sections."""
 
     def nudged(part):
@@ -56,7 +64,6 @@ def house_rules(rng):
         change = isinstance(part, int) and rng.random() < 1 / 3
         return max(part + rng.randint(-2, 2), 0) if change else part
 
-    rules = RULES
     for section in SECTIONS:
         data = msgspec.to_builtins(rules)
         with suppress(msgspec.ValidationError):
@@ -66,16 +73,17 @@ def house_rules(rng):
 
 @st.composite
 def races(draw, tokens=(), cards=(), where=NEAR, least_velocity=lambda rules: 1, rerolls=False):
-    """A lone rider about to dial, in the only weather. Most races have house rules."""
+    """A lone rider about to dial, in either edition and the only weather. Most have house rules."""
     # Hypothesis favours small numbers, and the rules bite at large ones.
     rng = Random(draw(st.integers(0, 2**32)))
-    rules = house_rules(rng) if rng.random() < 0.7 else RULES
+    edition = rng.choice(list(FROZEN))
+    rules = house_rules(rng, FROZEN[edition]) if rng.random() < 0.7 else FROZEN[edition]
     assume(least_velocity(rules) <= rules.speed.top)
     weather = rng.choice(list(rules.weathers))
     rules = replace(rules, ledger=replace(rules.ledger, clean_line=0))
     dashboard = replace(rules.dashboard, stamina=5, adrenaline=3 if rerolls else 0)
     rules = replace(rules, weathers={weather: rules.weathers[weather]}, dashboard=dashboard)
-    talents = combined(Talents(), rng.sample(PERKS, 3))
+    talents = combined(Talents(), rng.sample(PERKS[edition], 3))
     card = rng.choice([None, *cards])
     at, place, token = rng.choice(NEAR[:3]), rng.choice(where), rng.choice(tokens or [None])
     assume(token != "chasm" or place != at)
@@ -185,7 +193,8 @@ def allowance(start, end):
     speed = 0
     if "drift" in happened:
         speed += sum(abs(it.by) for it in changes if it.cause in ("slope", "hairpin"))
-    if start.on_ice(start.riders[0]):
+    locked = rules.switches.ice_locks_on_entry and start.tokens.get(first.index) == "ice"
+    if locked or start.on_ice(start.riders[0]):
         speed += rules.steering.hairpin_loss + origin.elevation - first.elevation
     allowed = {"velocity": speed, "left": speed}
     if "wall-hit" in happened:
@@ -200,6 +209,9 @@ def allowance(start, end):
             skid = slid or first.chasm
             allowed["stamina"] += rules.wipeout.catastrophic * skid
             allowed["hexes_left"] = 2 * slid
+        if 0 < allowed["stamina"] >= me.stamina:
+            # It may decide whether the rider is out, and those who are out have no Heat.
+            allowed["heat"] = cooled(rules, end.weather, me.heat)
     return allowed
 
 
@@ -248,13 +260,14 @@ def test_a_step_beside_a_hazard(token, data):
     check_steps(race, rng)
 
 
+@pytest.mark.parametrize("talent", ["easy_shifts", "free_shifts"])
 @settings(max_examples=15)
-@given(races())
-def test_an_easy_shift_is_rated_between_a_first_shift_and_a_later_one(drawn):
+@given(drawn=races())
+def test_a_cheap_shift_is_rated_between_a_first_shift_and_a_later_one(talent, drawn):
     race, rng = drawn
     race = part_way(race, rng)
     me = race.riders[0]
-    me.talents = replace(me.talents, easy_shifts=1)
+    me.talents = replace(me.talents, **{talent: 1})
     here, solver = race.under(me), random_solver(race, rng)
     way = next(way for way in here.steps if way != "ahead")
     times = []
@@ -286,7 +299,11 @@ def test_a_jump(drawn):
     origin = next(hex for hex in race.track.hexes if hex.steps.get("ahead") == ramp)
     race.riders[0].hex = origin.index
     assume(origin.corner == race.track.hexes[ramp].corner)
-    race = part_way(race, rng)
+    check_jump(race, rng)
+
+
+def check_jump(race, rng):
+    race, origin = part_way(race, rng), race.under(race.riders[0])
     solver = random_solver(race, rng)
     solved = solver.read(solver.induction.step(origin, "ahead"), race.riders[0], race.move.left)
     assert solved == pytest.approx(with_best_answers(solver, race, Step("ahead")), abs=1e-3)
@@ -310,7 +327,10 @@ def test_a_control_check_earns_adrenaline_and_may_be_rolled_again(drawn):
 @settings(max_examples=80)
 @given(races(tokens=(None, None, "ice"), where=NEAR[:3], least_velocity=lambda rules: 0))
 def test_a_dial(drawn):
-    race, rng = drawn
+    check_dial(*drawn)
+
+
+def check_dial(race, rng):
     me, solver = race.riders[0], random_solver(race, rng)
     on_ice = race.on_ice(me)
 
@@ -329,7 +349,10 @@ def test_a_dial(drawn):
 @settings(max_examples=25)
 @given(races(least_velocity=lambda rules: rules.steering.terminal))
 def test_a_scrub(drawn):
-    race, rng = drawn
+    check_scrub(*drawn)
+
+
+def check_scrub(race, rng):
     race = part_way(race, rng)
     me, solver = race.riders[0], Solver(race, {"velocity": 9, "left": 1}, rng.getrandbits(32))
     _, end = next(ends(race, Scrub()))
@@ -386,3 +409,52 @@ def check_answers(race):
     played = [simulate(estimator, race, answer, asking=True) for _, answer in ranking]
     gaps = [seconds - ranking[0][0] for seconds, _ in ranking]
     assert gaps == pytest.approx([seconds - played[0] for seconds in played], abs=0.05)
+
+
+def staged(at, velocity, talents=PLAIN, **options):
+    """A lone rider under the second edition, so that each of its changes is sure to come up."""
+    rules = tuned("ledger", FROZEN[2], clean_line=0)
+    rules = tuned("dashboard", rules, stamina=5, adrenaline=0)
+    rules = replace(rules, weathers={"dry-hardpack": rules.weathers["dry-hardpack"]})
+    gauges = {"velocity": velocity, "gear": 2, "heat": 1, "stamina": 3, "integrity": 99}
+    me = rider(at, talents=talents, natural=talents, **gauges)
+    return Table(me, rules=rules, rows=9, **options).race, Random(velocity)
+
+
+@pytest.mark.parametrize("velocity", [9, 10])
+@pytest.mark.parametrize("at", ["1H1", "1H2", "1I3", "1J4"])
+def test_a_bend(at, velocity):
+    check_steps(*staged(at, velocity, track=Track(Blueprint("Test", (HAIRPIN,)))))
+
+
+@pytest.mark.parametrize("velocity", [5, 8, 10])
+def test_the_shift_out_of_the_gate(velocity):
+    race, rng = staged("H2", velocity)
+    [race.riders[0].hex] = [it.index for it in race.track.hexes if it.start and len(it.steps) > 1]
+    check_steps(race, rng)
+
+
+@pytest.mark.parametrize("velocity", [5, 8, 10])
+@pytest.mark.parametrize("at", ["G2", "H2"])
+def test_a_corner_that_counts_as_green(at, velocity):
+    check_steps(*staged(at, velocity, Talents(always_apex=True), corners=[(3, 4)], bend=120))
+
+
+@pytest.mark.parametrize("hazard", ["mud", "scree"])
+def test_a_hazard_without_its_friction(hazard):
+    check_steps(*staged("H2", 6, Talents(ignores_friction=True), tokens={"H3": hazard}))
+
+
+@pytest.mark.parametrize("velocity", [10, 11])
+def test_a_scrub_that_keeps_the_distance(velocity):
+    check_scrub(*staged("H2", velocity, Talents(scrub_keeps_distance=True)))
+
+
+@pytest.mark.parametrize("velocity", range(0, 12, 2))
+def test_a_dial_with_recovery(velocity):
+    check_dial(*staged("H2", velocity, Talents(recovery=2)))
+
+
+@pytest.mark.parametrize("velocity", [5, 8, 10])
+def test_a_jump_with_fewer_dice(velocity):
+    check_jump(*staged("H2", velocity, tokens={"H3": "ramp"}))

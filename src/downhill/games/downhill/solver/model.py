@@ -2,22 +2,23 @@
 
 Its numbers come from the functions in `rules`. It departs from the rules in these ways only:
 
-- The rider is alone, and Integrity is left out. Each wall hit or wipeout forfeits what a clean line
-  is worth from there.
+- The rider is alone: there is no slingshot, contact, Roost or flag, no Adrenaline for lying last,
+  and a wipeout makes no trick easier. `rivals.py` and `estimator.py` add what they can of those.
+- Integrity is left out. Each wall hit or wipeout forfeits what a clean line is worth from there.
 - Heat, Stamina and Adrenaline are solved at a few marks, and read between them.
 - A passed check earns Adrenaline with a fixed chance, whatever checks came before.
 - A check passes with its mean chance over the weathers. The dial has their rounded mean.
 - A spot is an even mix of what it may hold, and a card is in the hand with a fixed chance.
   Speed cards are chosen with the dial: up to +2 Velocity, or the slowest card's loss.
-  An Anchor is played only just before a corner.
-- An easy lane shift is at hand with a fixed chance, whatever shifts came before.
+  An Anchor is played only just before a corner, and never for a bend. No perk enlarges the hand.
+- An easy or free lane shift is at hand with a fixed chance, whatever shifts came before.
 - Nobody overheats or stands still by choice, and a gear failure doesn't jam the gear.
-- Ice locks the dial, but not a slope or a hairpin.
+- Ice locks the dial, but not a hairpin or a slope, whether on to it or along it.
 - A slide changes no Velocity until it ends, and scree leaves the steering alone.
 - The wall leaves its full Velocity even to a slower rider.
 - Damage from mud or scree never spoils a clean line.
 - A wipeout's band is that before the hazard's friction, or High after a slide into a chasm.
-  One at Terminal happens where the skid begins.
+  A skid at Terminal is a plain wipeout where it begins, even if it would reach a chasm.
 """
 
 from collections import defaultdict
