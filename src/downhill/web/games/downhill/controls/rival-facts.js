@@ -18,7 +18,7 @@ export function dialNews(table, { riders }, { seat, wheel, slingshot }) {
   /** @type {(Fact | false)[]} */
   const news = [
     wheel !== null && {
-      text: `You're on ${table.players[wheel].name}'s wheel: Draft ${slingshot ? "to match their speed" : "for the slingshot"}.`,
+      text: `You're on ${table.players[wheel].name}'s wheel: Draft for the slingshot.`,
       tone: "good",
     },
     slingshot > 0 && {
