@@ -74,8 +74,8 @@ def test_a_review_tells_good_play_from_bad(match):
     assert any(moment.better and moment.better_path != moment.path for moment in blunders)
 
 
-def solo_run(rules, seed=1):
-    setup = Setup(codex()["alpine-sprint"], ("trickster",), rules=rules)
+def solo_run(rules, seed=1, athlete="trickster"):
+    setup = Setup(codex()["alpine-sprint"], (athlete,), rules=rules)
     match = Match(GAME, setup, [Player("Ace")], RandomChance(seed))
     play_out(match, [Ace()], seed)
     rolled = {
@@ -94,7 +94,8 @@ def test_with_nothing_to_draw_luck_only_counts_in_rounds_with_a_roll():
             race=replace(rules.race, sight=200),
             hand=replace(rules.hand, size=0),
             weathers={"dry-hardpack": rules.weathers["dry-hardpack"]},
-        )
+        ),
+        athlete="speed-demon",  # The Trickster would still hold a card.
     )
     assert set() < {round.round for round in found.rounds if abs(round.dice) > 1e-6} <= rolled
 
@@ -104,8 +105,12 @@ def test_the_draw_is_luck_even_in_a_round_with_no_roll():
     assert {round.round for round in found.rounds if abs(round.dice) > 0.1} - rolled
 
 
-def test_little_of_a_solo_run_is_left_unexplained_on_average():
-    reviews = [solo_run(standard_rules(), seed)[0] for seed in range(1, 5)]
+@pytest.mark.parametrize(
+    ("edition", "athletes"), [(1, ["trickster"] * 4), (2, list(standard_rules(2).athletes))]
+)
+def test_little_of_a_solo_run_is_left_unexplained_on_average(edition, athletes):
+    """The second edition's athletes differ so much that its average is over all of them."""
+    reviews = [solo_run(standard_rules(edition), *run)[0] for run in enumerate(athletes, 1)]
     assert max(found.decisions for found in reviews) < 1
     assert fmean(abs(found.other) for found in reviews) < 5
 

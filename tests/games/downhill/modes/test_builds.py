@@ -72,6 +72,6 @@ def test_a_build_races_under_its_own_name_and_colours():
     setup = PLUGIN.setup_from_lobby(2, {}, Random(0), [None, pick])
     race, _ = PLUGIN.game.start(setup, RandomChance(0))
     board = PLUGIN.presenter.board(PLUGIN.game.view(race, None))
-    assert race.riders[1].talents.trick_dice == 1
+    assert race.riders[1].talents.trick_dice == RULES.perks["cat-feet"].talents.trick_dice > 0
     assert board.athletes[race.riders[1].athlete].name == "<b>Owl"
     assert 'href="#custom-bike" fill="#1b1464"' in board.sprites

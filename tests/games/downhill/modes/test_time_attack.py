@@ -49,7 +49,16 @@ def test_every_run_has_the_same_tokens_face_up_and_one_weather(setup, run):
     assert start.tokens == other.history[0][0].tokens == run.state.tokens
     assert set(start.tokens) == {hex.index for hex in start.track.hexes if hex.spot}
     assert all(start.tokens.values())
-    assert events(run, WeatherSet) == events(other, WeatherSet) == [WeatherSet("high-winds")]
+    assert events(run, WeatherSet) == events(other, WeatherSet) == [WeatherSet("pouring-rain")]
+
+
+@pytest.mark.parametrize(
+    ("edition", "name", "weather"),
+    [(1, "The Gauntlet", "high-winds"), (2, "The King's Run", "pouring-rain")],
+)
+def test_each_edition_has_a_set_track_of_its_own(edition, name, weather):
+    setup = trial(edition=edition)
+    assert (setup.track.name, list(setup.rules.weathers)) == (name, [weather])
 
 
 def test_the_par_run_is_a_real_run_near_par(setup):
@@ -75,7 +84,7 @@ def test_medals_are_counted_from_par_and_style_is_trick_seconds(setup, run, slow
 
 
 def test_a_ghost_from_another_track_is_refused(run):
-    with pytest.raises(SetupError, match="rode The Gauntlet, and this run is on Glacier Pass"):
+    with pytest.raises(SetupError, match="rode The King's Run, and this run is on Glacier Pass"):
         trial(track="glacier-pass", ghost=dumps(run.record()))
 
 
