@@ -54,6 +54,13 @@ def test_a_rules_file_or_a_ghost_brings_its_edition(visitor):
     expect(page.get_by_role("radio", name="Standard")).to_be_checked()
 
     pick_mode(visitor, "Time Attack")
+    tracks = page.get_by_role("group", name="Track")
+    for edition, set_track in (("First", "The Gauntlet"), ("Second", "The King's Run")):
+        menu.select_option(f"{edition} edition")
+        expect(tracks.locator(".name").first).to_have_text(set_track)
+        expect(tracks.get_by_role("radio").first).to_be_checked()
+
+    tracks.locator(".name", has_text="The Gauntlet").click()
     page.get_by_label("A friend's record").set_input_files(GHOST)
     expect(page.get_by_role("radio", name="Chase time-attack.json")).to_be_checked()
     expect(menu).to_have_value("First edition")

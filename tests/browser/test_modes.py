@@ -72,7 +72,7 @@ def test_time_attack_from_the_par_ghost_to_chasing_my_best(phone):
     expect(page.locator(".trial-panel h3").first).to_contain_text("Daily Mountain")
     file = {"name": "kim.json", "mimeType": "application/json", "buffer": record}
     page.get_by_label("A friend's record").set_input_files(file)
-    expect(page.get_by_role("alertdialog")).to_contain_text("That ghost rode The Gauntlet")
+    expect(page.get_by_role("alertdialog")).to_contain_text("That ghost rode The King's Run")
     expect(page.get_by_label("Chase kim.json")).to_have_count(0)
 
 

@@ -1,6 +1,6 @@
 /** What has been chosen on the front page. It is remembered, so the next race is one click away. */
 
-import { chosenEdition, keepEdition, olderEdition } from "../../home/editions.js";
+import { chosenEdition, keepEdition, newestEdition, olderEdition } from "../../home/editions.js";
 import { rulesOptions } from "../../home/rules-picker.js";
 import { nameOf } from "../../home/seats.js";
 import { currentDesign, designWith } from "../../storage/designs.js";
@@ -46,14 +46,19 @@ export async function recallChoices(lobby) {
   /** @type {Seat[]} */
   const seats = [];
   while (seats.length < FIRST_FIELD) seats.push(nextSeat(seats, lobby));
+  const edition = chosenEdition("downhill");
   /** @type {Choices} */
   const usual = {
     ...{ mode: "race", track: FIRST_TRACK, file: null, seats, rideOut: false, runs: lobby.runs[0] },
-    ...{ trial: lobby.trials[0].id, ghost: { kind: "par" }, solo: [nextSeat([], lobby)] },
-    edition: chosenEdition("downhill"),
+    ...{
+      trial: setTrackOf(edition, lobby).id,
+      ghost: { kind: "par" },
+      solo: [nextSeat([], lobby)],
+    },
+    edition,
   };
   const stored = recall("choices", {});
-  const kept = { ...usual, ...stored, edition: usual.edition };
+  const kept = { ...usual, ...stored, edition };
   // A run that was chosen before there were editions was ridden under the first.
   if (!("edition" in stored) && kept.ghost.kind === "run") {
     if (kept.mode === "time-attack") kept.edition = 1;
@@ -64,6 +69,12 @@ export async function recallChoices(lobby) {
     if (kept[key] === "file" && !kept.file) kept[key] = usual[key];
   }
   return stillOffered(kept, lobby) ? kept : usual;
+}
+
+/** Returns an edition's set track for Time Attack. @param {number} edition @param {Lobby} lobby */
+export function setTrackOf(edition, { trials }) {
+  const [newest, , ...older] = trials;
+  return [newest, ...older][newestEdition("downhill") - edition];
 }
 
 /** @param {Choices} choices */

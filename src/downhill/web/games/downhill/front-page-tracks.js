@@ -5,7 +5,7 @@ import { designsOf, designWith, nameIn } from "../../storage/designs.js";
 import { fill, html } from "../../ui/dom.js";
 import { clock } from "../../ui/times.js";
 import { term } from "../../ui/widgets.js";
-import { optionsOf } from "./front-page-choices.js";
+import { optionsOf, setTrackOf } from "./front-page-choices.js";
 
 /** @import {MountainCard} from "./messages.js" */
 /** @import {Lobby} from "./types.js" */
@@ -33,13 +33,13 @@ export function cardOf({ sectors, length, corners, par, thumbnail, ...track }, p
  */
 export function trackPicker(lobby, choices, changed) {
   const key = choices.mode === "time-attack" ? "trial" : "track";
-  const [setTrack, daily, ...older] = lobby.trials;
+  const [setTrack, daily] = [setTrackOf(choices.edition, lobby), lobby.trials[1]];
   // A Time Attack has its own par, in its own fixed conditions.
   const trials = [
     setTrack,
     { ...daily, id: "daily" },
     ...lobby.tracks.map((it) => ({ ...it, par: null })),
-    ...older,
+    ...lobby.trials.filter((it) => it !== setTrack && it !== daily),
   ];
   return trackCards({
     game: "downhill",

@@ -18,6 +18,7 @@ import {
   optionsOf,
   recallChoices,
   seatsOf,
+  setTrackOf,
   stepsAreFinal,
   summary,
   TUTORIAL,
@@ -63,6 +64,8 @@ export async function createFrontPage() {
 
   /** @param {number} edition */
   function setEdition(edition) {
+    if (choices.trial === setTrackOf(choices.edition, lobby).id)
+      choices.trial = setTrackOf(edition, lobby).id;
     choices.edition = edition;
     changed();
   }
