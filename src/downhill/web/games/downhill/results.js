@@ -7,7 +7,7 @@ import { clock, gap } from "../../ui/times.js";
 import { survivors, trialHeadline, trialReport } from "./modes/endings.js";
 import { seriesTable, total } from "./modes/series.js";
 import { debrief } from "./tutorial.js";
-import { shortBy } from "./wording.js";
+import { hexes, shortBy } from "./wording.js";
 
 /** @import {Standing, Table} from "./types.js" */
 
@@ -24,7 +24,8 @@ export function createResults(table, standings) {
   const winner = standings.find((standing) => standing.won);
   const medallists = standings.filter(({ status, won }) => won || status !== "dnf").slice(0, 3);
   const isTimed = mode === "race" || mode === "time-attack";
-  const par = isTimed && withPar("span", table.par, (par) => ` · Par ${clock(par)} (${par} s)`);
+  const par =
+    isTimed && withPar("span", table.par, (par) => ` · Par ${clock(par)} (${par}\u00a0s)`);
   const steps = medallists.map((standing, place) => step(table, standing, place));
   const podium = winner && mode !== "time-attack" && html("ol", { class: "podium" }, steps);
   return resultsPage(
@@ -140,9 +141,11 @@ function item(seconds, working) {
  */
 function footnotes({ board, openRule }, standings) {
   const { projected_pace, clean_line, hex_short, near_hexes, hex_far } = board.ledger;
-  const beyond = near_hexes ? ` (${hex_far ?? 0} s beyond the first ${near_hexes})` : "";
+  const byHex = near_hexes
+    ? `each of the first ${hexes(near_hexes)} short of the line, and ${hex_far ?? 0} s for each beyond`
+    : "each hex short of the line";
   const charge = hex_short
-    ? `${hex_short} s for each hex short of the line${beyond}`
+    ? `${hex_short} s for ${byHex}`
     : `a round for every ${projected_pace} hexes left`;
   const stranded = board.rivalry ? ", or been left behind in the first sector" : "";
   /** @type {(status: string, term: string, text: string) => HTMLElement | false} */

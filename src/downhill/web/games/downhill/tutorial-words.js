@@ -136,7 +136,7 @@ export const RIVALRY = new Map([
     4,
     [
       "contact",
-      "Ride into a rival when you're both fast, and you pay Stamina and are held up, or roll to barge through. So stop on the line that they want.",
+      "Ride into a rival when you're both fast, and you pay Stamina and are held up, or roll to barge through, risking a wipeout. So stop on the line that they want.",
       "contact",
     ],
   ],
@@ -150,7 +150,7 @@ export const SAVED = "Saved! That card spared you the damage, and you kept your 
 export const MISHAPS = {
   "wall-hit": "You hit the wall and lost your speed. Pedal to get going again.",
   wipeout:
-    "A wipeout costs time and a round. With rivals ahead, you would now chase them with extra hexes.",
+    "A wipeout costs time and a round. With rivals ahead, you would now chase them with extra hexes, and your tricks would be easier.",
   crash: "That crash cost time and a round. It happens to everyone.",
   overheat: "Too much Heat! Brakes cool in any round that you don't use them.",
   bogged: "Bogged down: the mud took nearly all your speed.",

@@ -3,7 +3,7 @@
 import { groupBy } from "../../ui/collections.js";
 import { percent, signed } from "../../ui/numbers.js";
 
-/** @import {Board, CornerAhead, Dial, Forecast, Odds, Scene} from "./messages.js" */
+/** @import {CornerAhead, Dial, Forecast, Odds, Scene} from "./messages.js" */
 /** @import {Fact} from "./types.js" */
 
 const LONGEST_NAME = 10;
