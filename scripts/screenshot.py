@@ -74,13 +74,17 @@ def race_to_a_good_moment(page: Page) -> bool:
 
 
 def worth_showing(scene: dict[str, Any], prompt: dict[str, Any]) -> bool:
-    """A fast move in mid-race, in company, with both safe and risky lines on offer."""
-    if prompt["kind"] != "move" or scene["round"] < 4 or scene["left"] < 6:
+    """A fast move in mid-race, close among rivals, whose best lines meet one of them."""
+    if prompt["kind"] != "move" or scene["round"] < 3 or scene["left"] < 6:
         return False
     me, *rivals = scene["riders"]
-    in_sight = sum(-1 <= me["hexes_left"] - rival["hexes_left"] <= 7 for rival in rivals)
-    odds = [line["odds"]["clean"] for line, *_ in prompt["lines"].values() if line["complete"]]
-    return in_sight >= 2 and len(odds) >= 4 and min(odds) < 0.8 < max(odds)
+    in_sight = sum(0 <= me["hexes_left"] - rival["hexes_left"] <= 8 for rival in rivals)
+    lines = [line for line, *_ in prompt["lines"].values() if line["complete"]]
+    good = [line for line in lines if line["odds"]["clean"] > 0.8]
+    if in_sight < 2 or not good or len(lines) < 4:
+        return False
+    furthest = min(good, key=lambda line: line["hexes_left"])
+    return bool(furthest["wheel"] or furthest["contacts"])
 
 
 if __name__ == "__main__":
