@@ -84,8 +84,10 @@ def _wasted(race: Race, rider: Rider, cards: Cards) -> str | None:
         effect = rules.cards[card]
         if effect.velocity:
             alone = velocity_after(rules, rider.velocity, without(cards, card))
-            if velocity in (rider.velocity, alone):
+            if velocity == alone:
                 return f"{effect.name} wouldn't change your Velocity."
+            if velocity == rider.velocity:
+                return "Those cards would cancel each other out."
         elif effect.control:
             can_pay = can_spend(rider, rules.steering.strain_stamina)
             may_gain = ahead.slope < reach or (ahead.ramp < reach and launches(rules, velocity))

@@ -57,7 +57,9 @@ export function dialControls(prompt, { table, board, scene, rider, play }) {
       select(setting);
     });
     cell.addEventListener("pointermove", ({ pointerType, movementX, movementY }) => {
-      if (pointerType === "mouse" && (movementX || movementY)) preview(setting);
+      // In the narrow layout a longer readout would push the dial from under the pointer.
+      const steady = !matchMedia("(max-width: 980px)").matches;
+      if (pointerType === "mouse" && (movementX || movementY) && steady) preview(setting);
     });
     return cell;
   });
