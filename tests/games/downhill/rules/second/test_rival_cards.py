@@ -104,7 +104,7 @@ def test_a_roosted_drafter_keeps_the_speed_and_the_free_strain():
     [
         ("tuck", 12, {}, "Tuck wouldn't change"),
         ("pump tuck", 11, {}, "wouldn't change"),
-        ("power-slide pump", 5, {}, "wouldn't change"),
+        ("power-slide pump", 5, {}, "cancel each other out"),
         ("power-slide", 0, {}, "Power Slide wouldn't change"),
         ("lean", 6, {}, "too slow for a Control check"),
         ("lean", 6, {"drops": {8: 1}}, "too slow for a Control check"),
