@@ -100,14 +100,19 @@ def reference_words(rules):
         "alone in last place",
         "3 s for each hex left",
         "over the line, tricks need 2 more",
-        "over the line, nobody has one",
+        "Your tricks need 1 less",
+        "1 more if you rode into them",
+        "no corner is under you, them or between",
+        "1 s for each beyond the first 5",
         "your air less 1",
         "unless a card or a perk",
         "still in the first sector",
     ],
 )
 def test_the_reference_has_the_second_editions_rules_only_where_they_are_played(words):
-    assert words in reference_words(tuned("ramp", SECOND, dice_fewer=1, under_the_flag=2))
+    rules = tuned("ramp", SECOND, dice_fewer=1, under_the_flag=2, after_wipeout=1)
+    rules = tuned("ledger", tuned("contact", rules, for_mover=1), near_hexes=5, hex_far=1)
+    assert words in reference_words(rules)
     assert words not in reference_words(standard_rules(1))
 
 
