@@ -1,6 +1,6 @@
 """Do rivals matter? Races of five aces, and as many again in which one is blind to the others.
 
-python benchmarks/balance.py --only rivals --races 600
+python benchmarks/balance.py --only rivals
 """
 
 from collections import Counter
