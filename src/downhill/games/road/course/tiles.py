@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 from msgspec import Meta, Struct
 
@@ -104,6 +105,10 @@ def square_number(row: int, lane: int) -> int:
     return MOST_LANES * row + lane
 
 
+_laid: WeakValueDictionary[Blueprint, Course] = WeakValueDictionary()
+"""Every course that is still in use, so that there are never two of one blueprint."""
+
+
 @lru_cache(maxsize=32)
 def lay(blueprint: Blueprint) -> Course:
     refuse(blueprint, problems(blueprint))
@@ -112,7 +117,7 @@ def lay(blueprint: Blueprint) -> Course:
 
 @lru_cache(maxsize=64)
 def _intern(blueprint: Blueprint) -> Course:
-    return Course(blueprint)
+    return _laid.setdefault(blueprint, _laid.get(blueprint) or Course(blueprint))
 
 
 def refuse(blueprint: Blueprint, faults: list[Fault]) -> None:
