@@ -54,7 +54,8 @@ def test_a_curtain_follows_a_contact_answered_in_the_open(visitor):
         bumped = (move, question) == ("move", "contact")
         return 2 if bumped and mover != other else 0
 
-    match, [(mover, _, step), (other, _, _)] = played_until(SPRINT, rides_into_the_other, seed=1)
+    # The mover is the Reckless Charger, who never checks, so the other is asked at once.
+    match, [(mover, _, step), (other, _, _)] = played_until(SPRINT, rides_into_the_other, seed=30)
     visitor.resume(match)
     pass_the_curtain(visitor, mover)
     hand = visitor.page.locator("[data-card]")
@@ -81,7 +82,7 @@ def test_a_curtain_follows_the_break_between_runs(visitor):
         return 2 if ended and last == 0 else 0
 
     options = SPRINT | {"mode": "heats"}
-    match, [(_, _, step), _] = played_until(options, first_seat_ends_the_run, seed=3)
+    match, [(_, _, step), _] = played_until(options, first_seat_ends_the_run, seed=1)
     visitor.resume(match)
     pass_the_curtain(visitor, 0)
 

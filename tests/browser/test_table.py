@@ -45,7 +45,7 @@ def test_a_ride_can_be_undone_before_the_next_rider_plays(visitor, server):
     server.luck.seed = 1  # The first ride meets no die and no token, which would make it final.
     page = visitor.page
     page.clock.install()
-    visitor.sit_down(people=("Kim", "Lou"), bots=0)
+    visitor.sit_down(people=("Kim", "Lou"), bots=0, take_backs=True)
     visitor.play_until("move")
     visitor.button("Bots instant").click()
     asked = visitor.prompt.text_content()

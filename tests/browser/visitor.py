@@ -110,11 +110,12 @@ class Visitor:
     def button(self, name) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def open_table(self, people=("Kim",), bots=1, hints=False):
+    def open_table(self, people=("Kim",), bots=1, hints=False, take_backs=False):
         """A short race on this screen, set up without the front page. Returns its id."""
         players = [{"name": name} for name in people]
         players += [{"name": f"Bot {number + 1}", "bot": "rookie"} for number in range(bots)]
-        setup = {"players": players, "options": TRACK, "settings": {"hints": hints}, "start": True}
+        settings = {"hints": hints, "take_backs": take_backs}
+        setup = {"players": players, "options": TRACK, "settings": settings, "start": True}
         opened = self.page.request.post("/api/v1/tables", data=setup).json()
         self.hold(opened["id"], filter(None, opened["seat_secrets"]), opened["host_secret"])
         return opened["id"]
@@ -155,8 +156,8 @@ class Visitor:
         eventually(lambda: self.page.request.get(f"/api/v1/tables/{id}").json()["phase"] == "over")
         return id
 
-    def sit_down(self, people=("Kim",), bots=1, hints=False):
-        self.page.goto(f"/#/table/{self.open_table(people, bots, hints)}")
+    def sit_down(self, people=("Kim",), bots=1, hints=False, take_backs=False):
+        self.page.goto(f"/#/table/{self.open_table(people, bots, hints, take_backs)}")
         self.settle()
 
     def settle(self):
