@@ -22,4 +22,4 @@ class Revisions(dict[int, SwitchesT]):
         return len(self) if revision is UNSET else revision
 
     def switches(self, revision: Revision) -> SwitchesT:
-        return self[self.number(revision)]
+        return self[len(self) if revision is UNSET else revision]  # Every step asks, so no call.

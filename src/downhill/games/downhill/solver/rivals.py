@@ -6,6 +6,7 @@ and the start of the next.
 
 from functools import lru_cache
 from math import inf
+from typing import NamedTuple
 
 from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.track import Track
@@ -31,13 +32,26 @@ _FALL, _ADRENALINE = 35.0, 1.2
 _LONGEST = 48
 
 
+class _Rival(NamedTuple):
+    rider: Rider
+    stop: int
+    """Where they will end this round."""
+    sure: float
+    """How sure that is."""
+    reaches: tuple[int, ...]
+    """From there, the hexes on which they could draft a rider."""
+    rides: tuple[int, ...]
+    """The hexes on which they would ride into a rider, by holding their lane."""
+
+
 class Rivals:
     def __init__(self, race: Race, seat: int) -> None:
         self._race = race
         self._rider = race.riders[seat]
         self._lanes = lanes(race.track)
-        self._stops = [
-            (rival, *self._stop(rival))
+        self._reach = draft_reach(race.rules, race.weather, self._rider.talents)
+        self._rivals = [
+            self._foresee(rival)
             for rival in race.riders
             if rival.seat != seat and rival.status == "riding" and not rival.down
         ]
@@ -48,10 +62,12 @@ class Rivals:
         race, seconds = self._race, 0.0
         if left and velocity >= (fast := race.rules.contact.velocity):
             lane = self._lanes[hex][1 : left + 1]
-            for rival, _, _ in self._stops:
+            for each in self._rivals:
+                rival = each.rider
+                if rival.hex not in lane or rival.velocity < fast:
+                    continue
                 # One who moves first will be gone, unless the moves have begun.
-                stays = race.phase == "move" or not moves_before(race, rival, self._rider, velocity)
-                if stays and rival.hex in lane and rival.velocity >= fast:
+                if race.phase == "move" or not moves_before(race, rival, self._rider, velocity):
                     to_ride = left - 1 - lane.index(rival.hex)
                     seconds += contact_cost(race, self._rider, rival, to_ride) - self.harm(rival)
         return seconds * _HOLDS_THE_LANE
@@ -67,54 +83,41 @@ class Rivals:
         """Return the seconds that riding into this rival is worth, for what it costs them."""
         return RIVALRY * contact_cost(self._race, rival, self._rider)
 
-    def _stop(self, rival: Rider) -> tuple[int, float]:
-        """Return where the rival will end this round, and how sure that is."""
-        race = self._race
-        moved = race.phase == "move" and rival.seat not in race.order[race.turn :]
-        if moved:
-            return rival.hex, 1.0
-        sure = _STILL_TO_MOVE / 2 if race.phase == "dial" else _STILL_TO_MOVE
-        return self._lanes[rival.hex][rival.velocity + rival.slingshot], sure
+    def _foresee(self, rival: Rider) -> _Rival:
+        race, rules, lanes = self._race, self._race.rules, self._lanes
+        if race.phase == "move" and rival.seat not in race.order[race.turn :]:
+            # They come through next round, unless whoever is ahead will be gone by then.
+            stop, sure, comes_through = rival.hex, 1.0, not rules.switches.leader_moves_first
+        else:
+            stop, comes_through = lanes[rival.hex][rival.velocity + rival.slingshot], True
+            sure = _STILL_TO_MOVE / 2 if race.phase == "dial" else _STILL_TO_MOVE
+        collides = rival.velocity >= rules.contact.velocity and not rival.slingshot
+        reaches = lanes[stop][: draft_reach(rules, race.weather, rival.talents) + 1]
+        rides = lanes[rival.hex][1 : rival.velocity + 1] if comes_through and collides else ()
+        return _Rival(rival, stop, sure, reaches, rides)
 
     def _ending_on(self, end: int) -> tuple[float, float]:
         """Return the seconds for stopping there at any speed, and those besides when fast."""
         race, rider, rules = self._race, self._rider, self._race.rules
-        hexes = race.track.hexes
+        ahead = self._lanes[end][: self._reach + 1]
         wheel = towing = fights = 0.0
-        for rival, stop, sure in self._stops:
-            if stop == end or hexes[stop].finish:
+        for rival, stop, sure, reaches, rides in self._rivals:
+            if stop == end or race.track.hexes[stop].finish:
                 continue
-            if self._can_follow(rider, end, stop):
+            if stop in ahead and self._is_straight(ahead, stop):
                 if rival.velocity >= rules.draft.velocity:
                     wheel = max(wheel, sure * _WHEEL * draft_slingshot(rules, rider.talents))
-            elif self._can_follow(rival, stop, end):
+            elif end in reaches and self._is_straight(reaches, end):
                 towing += sure * RIVALRY * _WHEEL * draft_slingshot(rules, rival.talents)
-            fights += self._blocking(end, rival, stop, sure)
+            if end in rides:  # Blocking pays, if it costs them enough more.
+                theirs = contact_cost(race, rival, rider, len(rides) - 1 - rides.index(end))
+                fights += _RUN_INTO * (contact_cost(race, rider, rival) - RIVALRY * theirs)
         found = self._ends[end] = -wheel, towing + fights
         return found
 
-    def _can_follow(self, rider: Rider, hex: int, wheel: int) -> bool:
-        """Return whether, from that hex, a wheel on the other is within the rider's reach."""
-        race = self._race
-        lane = self._lanes[hex][: draft_reach(race.rules, race.weather, rider.talents) + 1]
-        if wheel not in lane:
-            return False
-        return all(race.track.hexes[it].corner is None for it in lane[: lane.index(wheel) + 1])
-
-    def _blocking(self, end: int, rival: Rider, stop: int, sure: float) -> float:
-        """Return the seconds for standing there in the rival's lane: below 0 if it is worth it."""
-        race, rider = self._race, self._rider
-        if sure < 1:
-            origin = rival.hex
-        elif race.rules.switches.leader_moves_first:
-            return 0.0  # Whoever is ahead will be gone before those behind come through.
-        else:
-            origin = stop
-        lane = self._lanes[origin][1 : rival.velocity + 1]
-        if end not in lane or rival.velocity < race.rules.contact.velocity or rival.slingshot:
-            return 0.0
-        theirs = contact_cost(race, rival, rider, len(lane) - 1 - lane.index(end))
-        return _RUN_INTO * (contact_cost(race, rider, rival) - RIVALRY * theirs)
+    def _is_straight(self, lane: tuple[int, ...], up_to: int) -> bool:
+        hexes = self._race.track.hexes
+        return all(hexes[it].corner is None for it in lane[: lane.index(up_to) + 1])
 
 
 def contact_cost(race: Race, rider: Rider, other: Rider, to_ride: int | None = None) -> float:
