@@ -1,4 +1,4 @@
-"""Today's ace against an earlier commit's, head to head over the Codex.
+"""Today's ace against an earlier commit's, head to head over the Codex in the first edition.
 
 The earlier one runs in a process of its own, which plays the same seeded race alongside. Each deal
 is raced twice, with the bots swapping seats. It needs a clone with its history.
@@ -56,7 +56,7 @@ def duels(sources: Path, track: str, seeds: range) -> list[tuple[bool, float | N
     ) as old:
         for seed, theirs in ((seed, seat) for seed in seeds for seat in (0, 1)):
             print(json.dumps([track, seed, theirs]), file=old.stdin, flush=True)
-            game = downhill.start(track=track, seats=2, seed=seed)
+            game = downhill.start(track=track, seats=2, seed=seed, edition=1)
             while game.deciders:
                 if (seat := game.deciders[0]) == theirs:
                     action = json.loads(old.stdout.readline())

@@ -41,10 +41,13 @@ class Run(NamedTuple):
 
 
 @cache
-def measure(bot: str, races: int, jobs: int, sources: Path = OURS) -> Run:
+def measure(
+    bot: str, races: int, jobs: int, sources: Path = OURS, edition: int | None = None
+) -> Run:
     """Return what one command takes, starting with an empty cache."""
     command = [sys.executable, "-m", "downhill", "sim", "--riders", *[bot] * 5, "--seed", "1"]
     command += ["--races", str(races), "--jobs", str(jobs), "--json"]
+    command += ["--edition", str(edition)] if edition else []
     compile_dir(sources, quiet=1)
     began, peak = time.perf_counter(), 0
     with (
@@ -69,11 +72,12 @@ def measure(bot: str, races: int, jobs: int, sources: Path = OURS) -> Run:
 def speed(bot: str, races: int) -> list[Line]:
     seconds, limit = measure(bot, races, 2).seconds, MOST_SECONDS * races / FULL_RACES
     with sources_of(BASELINE) as sources:
-        ratio = measure(bot, races, 2, sources).seconds / seconds
+        # That commit has only the first edition.
+        ratio = measure(bot, races, 2, sources).seconds / measure(bot, races, 2, edition=1).seconds
     return [
         (f"{races:,} races", f"{seconds:.0f} s", f"under {limit:.0f} s", seconds < limit),
         (
-            f"Against {BASELINE}",
+            f"Against {BASELINE}, in the first edition",
             f"{ratio:.2f}×",
             f"{LEAST_SPEED_UP}× or more",
             ratio >= LEAST_SPEED_UP,
