@@ -25,11 +25,25 @@ from downhill.plugin.plugin import AnyPlugin
 from downhill.server.compute.jobs import builder, games
 from downhill.server.http import bodies
 from downhill.server.http.app import WEB
-from downhill.server.http.page import leaderboards, tables
+from downhill.server.http.page import (
+    competitions,
+    leaderboards,
+    notifications,
+    player,
+    results,
+    tables,
+)
 from downhill.server.tables import messages, updates
 
 HEADING = "// Generated from the Python types by scripts/page_types.py. Don't edit it.\n"
 SCALARS = {NoneType: "null", bool: "boolean", int: "number", float: "number", str: "string"}
+SCREENS = {
+    "player": [player],
+    "record": [results],
+    "competitions": [competitions],
+    "notifications": [notifications],
+}
+"""The modules whose messages each folder of the page needs."""
 OPEN = {Any: "any", object: "unknown"}
 
 
@@ -165,6 +179,7 @@ def generated() -> dict[Path, str]:
     """Return the text that each file should have."""
     shared = of_modules(messages, bodies, updates, coach, games, leaderboards, tables)
     files = {"api": shared, "builder": of_modules(builder, track_report)}
+    files |= {folder: of_modules(*modules) for folder, modules in SCREENS.items()}
     files["builder"].alias("Edit", Edit)
     files |= {f"games/{id}": of_game(load_plugin(id)) for id in OFFERED + EXAMPLES}
     return {WEB / folder / "messages.d.ts": str(types) for folder, types in files.items()}

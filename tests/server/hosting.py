@@ -67,7 +67,8 @@ class Server:
     middleware = ()
     new_worker = WorkerThread
 
-    def __init__(self, folder, address=None, **limits):
+    def __init__(self, folder, address=None, policy=None, **limits):
+        self.policy = policy
         self.folder, self._address, self._limits = folder, address, Limits(**limits)
         self.clock, self.luck, self._port = Clock(), Luck(SEED), 0
         # Putting the clock forward is time that passes, unless a test says that it is sleep.
@@ -83,11 +84,16 @@ class Server:
         world = World(self.clock, self.luck, self.longest_gap)
         address = self._address or self.address
         app = create_app(
-            self.store, address, limits=self._limits, world=world, new_worker=self.new_worker
+            self.store,
+            address,
+            limits=self._limits,
+            world=world,
+            new_worker=self.new_worker,
+            policy=self.policy,
         )
         for each in self.middleware:
             app.add_middleware(each)
-        self.app, self.tables = app, app.state.tables
+        self.app, self.tables, self.club = app, app.state.tables, app.state.club
         self._uvicorn = uvicorn.Server(configure(app))
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],))
         self._thread.start()

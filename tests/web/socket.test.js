@@ -35,7 +35,7 @@ test("secrets go in the hello and not the address, and news is passed on", (t) =
   sockets[0].say({ type: "state", count: 3 });
 
   assert.equal(sockets[0].url, "wss://table.test/api/v1/tables/t/socket");
-  assert.deepEqual(sockets[0].sent, [{ type: "hello", secrets: ["crown", "seat"] }]);
+  assert.deepEqual(sockets[0].sent, [{ type: "hello", secrets: ["crown", "seat"], player: true }]);
   assert.deepEqual([socket.table.phase, socket.state.count], ["playing", 3]);
   assert.deepEqual(heard, ["table", "state"]);
 });

@@ -21,6 +21,7 @@ from downhill.plugin.encoder import Encoder
 from downhill.plugin.kit import Kit
 from downhill.plugin.leaderboard import Leaderboards
 from downhill.plugin.presenter import Presenter
+from downhill.plugin.results import Results
 from downhill.plugin.setups import Options, Request, Setups
 from downhill.plugin.tracks import Tracks, TrackT
 
@@ -89,6 +90,7 @@ class Plugin(Generic[SetupT, ActionT, ViewT, TrackT]):
     """Returns a game's track and rules, to print."""
     encoder: Encoder[ViewT] | None = None
     leaderboards: Leaderboards[SetupT] | None = None
+    results: Results = field(default_factory=Results)
     tools: Mapping[str, Tool] = field(default_factory=dict)
     """What the game's page may ask for away from any table, such as checking a file."""
     fixed_parts: Callable[[ViewT], Sequence[object]] = lambda view: ()

@@ -3,6 +3,10 @@
 from downhill.engine.errors import DownhillError
 
 
+class SignedOutError(DownhillError):
+    """It needs a player, or the club's passphrase, and this device has shown none."""
+
+
 class ForbiddenError(DownhillError):
     """It needs a secret that wasn't sent."""
 
@@ -40,6 +44,7 @@ class WorkerError(DownhillError):
 
 
 _STATUS = {
+    SignedOutError: 401,
     ForbiddenError: 403,
     NotFoundError: 404,
     ConflictError: 409,

@@ -8,6 +8,7 @@ import { plainFrontPage } from "./home/plain-front-page.js";
 import { setTitle } from "./online/attention.js";
 import { acceptLink, adoptEarlierSecrets, completeClaim } from "./online/claims.js";
 import { pollRaces, startPolling } from "./online/turn-poller.js";
+import { loadPlayer } from "./player/player.js";
 import { Replay } from "./replay/replay.js";
 import { rememberRace } from "./storage/storage.js";
 import { Stage } from "./table/stage.js";
@@ -16,6 +17,15 @@ import { html } from "./ui/dom.js";
 import { faultScreen, showReconnecting, toast } from "./ui/notices.js";
 
 const BUILDER = /^#\/build\/(\w+)(?:\/([\w-]+))?(\?.*)?$/;
+
+const CLUB = /^#\/(\w+)([\w/-]*)(\?.*)?$/;
+/** @type {Record<string, () => Promise<{show: import("./player/club-page.js").Screen}>>} */
+const CLUB_SCREENS = {
+  me: () => import("./player/screen.js"),
+  record: () => import("./record/screen.js"),
+  career: () => import("./record/career.js"),
+  competitions: () => import("./competitions/screen.js"),
+};
 
 let visit = new AbortController();
 
@@ -49,8 +59,13 @@ async function show(main, signal) {
   const query = new URLSearchParams(search);
   pollRaces(screen === "table" ? id : null);
   const [, game, design, shared] = location.hash.match(BUILDER) ?? [];
-  if (!screen) await persist(listGames, signal);
+  await Promise.all([screen || persist(listGames, signal), persist(loadPlayer, signal)]);
   signal.throwIfAborted();
+  const [, club, path, asked] = location.hash.match(CLUB) ?? [];
+  if (Object.hasOwn(CLUB_SCREENS, club)) {
+    const address = { path: path.split("/").filter(Boolean), query: new URLSearchParams(asked) };
+    return (await CLUB_SCREENS[club]()).show(main, address, signal);
+  }
   if (GAMES.has(game)) {
     const { openBuilder } = await import("./builder/screen.js");
     const open = () => openBuilder(game, design, new URLSearchParams(shared).get("track"), signal);

@@ -29,6 +29,7 @@ from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.mountain.trackfile import read_track
+from downhill.games.downhill.results import RESULTS
 from downhill.games.downhill.rules.actions import Action
 from downhill.games.downhill.rules.athletes import Build, check_build
 from downhill.games.downhill.rules.ruleset import NEWEST_EDITION, Builds, standard_rules
@@ -111,6 +112,7 @@ PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
     kit=kit,
     encoder=DownhillEncoder(),
     leaderboards=Leaderboards(contest=conditions.contest, score=conditions.score),
+    results=RESULTS,
     tools={"build": _open_build, "roster": roster_tool(NEWEST_EDITION), "roster-1": roster_tool(1)},
     fixed_parts=lambda view: (*view.meet.tracks, view.rules),
 )

@@ -14,6 +14,7 @@ from downhill.games.road.editions import STANDARDS
 from downhill.games.road.encoding import RoadEncoder
 from downhill.games.road.game import RoadRace, Setup, foresee
 from downhill.games.road.kit import kit
+from downhill.games.road.results import RESULTS
 from downhill.games.road.rules.events import Rolled
 from downhill.games.road.rules.state import Race
 from downhill.games.road.table.lobby import house_terms
@@ -64,6 +65,7 @@ PLUGIN: Plugin[Setup, Action, Race, Blueprint] = Plugin(
     builder=RoadBuilder(),
     kit=kit,
     encoder=RoadEncoder(),
+    results=RESULTS,
     tools={"house-terms": house_terms},
     fixed_parts=lambda view: view.tour.courses if isinstance(view, Stage) else (view.course,),
 )

@@ -16,6 +16,7 @@ from downhill.games.toboggan.course.files import read_course
 from downhill.games.toboggan.encoding import TobogganEncoder
 from downhill.games.toboggan.game import Setup, Toboggan, foresee
 from downhill.games.toboggan.kit import kit
+from downhill.games.toboggan.results import RESULTS
 from downhill.games.toboggan.review import review
 from downhill.games.toboggan.rules.actions import Action
 from downhill.games.toboggan.rules.events import Checked, Faltered, Hurt
@@ -80,6 +81,7 @@ PLUGIN: Plugin[Setup, Action, Chase, Layout] = Plugin(
     builder=TobogganBuilder(),
     kit=kit,
     encoder=TobogganEncoder(),
+    results=RESULTS,
     tools={
         "course": tools.read,
         "file": tools.write,

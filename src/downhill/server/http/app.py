@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import mimetypes
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
@@ -17,13 +17,24 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from downhill.engine.errors import DownhillError
+from downhill.server.club import Club, Policy
 from downhill.server.compute.process import Worker, WorkerProcess
 from downhill.server.compute.workers import Workers
 from downhill.server.errors import DamagedError, StorageError, status_of
-from downhill.server.http.api import coach, play, records, reference, seats, socket, tables
+from downhill.server.http.api import (
+    coach,
+    competitions,
+    play,
+    records,
+    reference,
+    seats,
+    socket,
+    tables,
+)
 from downhill.server.http.bodies import describe_fault
 from downhill.server.http.guard import Guard
-from downhill.server.http.page import builder, games, leaderboards
+from downhill.server.http.page import builder, games, leaderboards, notifications, player, results
+from downhill.server.http.page import competitions as page_competitions
 from downhill.server.http.page import tables as page_tables
 from downhill.server.players.limits import Clients, Limits
 from downhill.server.storage.store import Store
@@ -33,7 +44,19 @@ from downhill.server.tables.table import Services
 from downhill.server.world import World
 
 WEB = Path(__file__).parents[2] / "web"
+PRIVATE = (
+    games,
+    page_tables,
+    leaderboards,
+    builder,
+    player,
+    results,
+    page_competitions,
+    notifications,
+)
+"""The modules of the page's own routes."""
 _TICK_SECONDS = 0.25
+_RETRY_SECONDS = 2
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -51,6 +74,7 @@ def create_app(
     limits: Limits | None = None,
     world: World | None = None,
     new_worker: Callable[[], Worker] = WorkerProcess,
+    policy: Policy | None = None,
 ) -> FastAPI:
     """Return the application.
 
@@ -71,7 +95,9 @@ def create_app(
         lifespan=_lifespan,
     )
     workers = Workers(limits.workers, new_worker)
-    app.state.tables = TableRegistry(Services(store, workers, limits, address, world or World()))
+    services = Services(store, workers, limits, address, world or World(), [])
+    app.state.tables = TableRegistry(services)
+    app.state.club = Club(app.state.tables, policy or Policy())
     app.state.clients = Clients(limits)
     app.add_middleware(GZipMiddleware, compresslevel=3)
     app.add_middleware(Guard, address=address, names=names, clients=app.state.clients)
@@ -88,10 +114,10 @@ def create_app(
         return FileResponse(WEB / "styles" / "icon.svg")
 
     refusal = {"model": Refusal, "description": "Refused, and nothing has changed."}
-    for api in (tables, seats, play, coach, records, socket):
+    for api in (tables, seats, play, coach, records, socket, competitions):
         app.include_router(api.router, prefix="/api/v1", responses={"4XX": refusal, "507": refusal})
     app.include_router(reference.router, prefix="/api", include_in_schema=False)
-    for private in (games, page_tables, leaderboards, builder):
+    for private in PRIVATE:
         app.include_router(private.router, prefix="/_api", include_in_schema=False)
     app.mount("/", _Files(directory=WEB, html=True))
     return app
@@ -110,9 +136,13 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.tables.services.workers.start()
     with suppress(StorageError):
         await app.state.tables.heartbeat.beat()
-    ticking = asyncio.create_task(_tick_for_ever(app.state.tables, app.state.clients))
+    chores = [*app.state.club.chores, app.state.clients.forget_idle]
+    ticking = [asyncio.create_task(_repeat(chore)) for chore in chores]
     yield
-    ticking.cancel()
+    for task in ticking:
+        task.cancel()
+    await asyncio.wait(ticking)
+    await app.state.club.notifier.stop()
     await app.state.tables.scheduler.stop()
     await app.state.tables.services.workers.stop()
     with suppress(StorageError):
@@ -120,13 +150,14 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     await app.state.tables.services.store.writer.finish()
 
 
-async def _tick_for_ever(all_tables: TableRegistry, clients: Clients) -> None:
+async def _repeat(chore: Callable[[], Awaitable[None] | None]) -> None:
     while True:
         try:
-            await all_tables.tick()
-            clients.forget_idle()
+            if under_way := chore():
+                await under_way
         except Exception:
-            _log.exception("Checking the tables failed.")
+            _log.exception("A chore failed: %s.", chore.__qualname__)
+            await asyncio.sleep(_RETRY_SECONDS)
         await asyncio.sleep(_TICK_SECONDS)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -11,9 +12,13 @@ from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import ClientDisconnect
 
+from downhill.server.club import Club
 from downhill.server.compute.jobs.encoding import as_json
 from downhill.server.compute.jobs.tables import check_setup, deal
 from downhill.server.compute.queue import Lane
+from downhill.server.errors import ConflictError, SignedOutError, StorageError
+from downhill.server.http import cookies
+from downhill.server.players.directory import Device
 from downhill.server.players.keys import MOST_SECRETS, Keys, Mint, key_of, keys_of
 from downhill.server.players.limits import Client
 from downhill.server.tables import lobby
@@ -39,11 +44,40 @@ _RequestKey = Header(
 
 
 class Caller(NamedTuple):
-    tables: TableRegistry
+    club: Club
     client: Client
     keys: Keys
+    """Those of the secrets that were shown, and the player's own at the table in the path."""
+    device: Device | None
     mint: Mint
     request: Request
+
+    @property
+    def tables(self) -> TableRegistry:
+        return self.club.tables
+
+    @property
+    def signed_in(self) -> Device:
+        """The device, or else it raises `SignedOutError`."""
+        if self.device is None:
+            raise SignedOutError("This device has no player. Race once, or sign in.")
+        return self.device
+
+    @property
+    def colour(self) -> str | None:
+        return self.device.player.colour if self.device else None
+
+    def holds(self, key: str) -> bool:
+        """Return whether the key's secret was shown, or the key is this device's player's."""
+        owner = self.device and self.device.player.id
+        return key in self.keys or (owner is not None and self.club.players.owner(key) == owner)
+
+    async def keep(self, *secrets: str | None) -> None:
+        """Give secrets that this request has made to the device's player, if it has one."""
+        if self.device:
+            # The request has been carried out, and the page offers its secrets again later.
+            with suppress(StorageError, ConflictError):
+                await self.club.players.adopt(self.device, map(key_of, filter(None, secrets)))
 
     @property
     def services(self) -> Services:
@@ -83,6 +117,7 @@ class Caller(NamedTuple):
         """Open a table whose secrets this request made, and return them."""
         id, secrets = self.mint.table_id(), new_secrets(state.config.taken, self.mint)
         await self.tables.open(id, state, self.client)
+        await self.keep(self.mint.secret("host"), *secrets)
         return {"id": id, "host_secret": self.mint.secret("host"), "seat_secrets": secrets}
 
 
@@ -96,12 +131,15 @@ async def _caller(
     shown: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
     request_key: Annotated[str | None, _RequestKey] = None,
 ) -> Caller:
+    club: Club = request.app.state.club
+    device = club.players.device(cookies.read(request, "player"))
     keys = keys_of(shown.credentials.split(",") if shown else ())
+    keys = club.players.keys_at(request.path_params.get("id", ""), keys, device)
     mint = Mint()
     if request_key:
         heading = f"{request_key}\n{request.method} {request.url.path}\n"
         mint = Mint(heading.encode() + await request.body())
-    return Caller(request.app.state.tables, request.scope["downhill.client"], keys, mint, request)
+    return Caller(club, request.scope["downhill.client"], keys, device, mint, request)
 
 
 ThisCaller = Annotated[Caller, Depends(_caller)]

@@ -27,7 +27,10 @@ class Mint:
         """Names a request that may be repeated."""
 
     def table_id(self) -> str:
-        return self._token("table", 12)
+        return self.id("table")
+
+    def id(self, purpose: str) -> str:
+        return self._token(purpose, 12)
 
     def secret(self, purpose: str) -> str:
         return self._token(f"secret of {purpose}", 24)

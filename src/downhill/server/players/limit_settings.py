@@ -9,7 +9,7 @@ from msgspec.structs import asdict, fields
 from downhill.engine.errors import DownhillError, unknown
 from downhill.server.players.limits import DAY, Limits
 
-_REFILLS = {"tables": ("per_day", DAY)}
+_REFILLS = dict.fromkeys(["tables", "players", "guesses"], ("per_day", DAY))
 """The allowances whose refill isn't given for each second."""
 _LEAST = {"workers": 2, "idle_tables": 0}
 """The counts whose least isn't 1."""

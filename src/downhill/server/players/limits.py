@@ -27,6 +27,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     requests: tuple[float, float] = 10_000, 1000
     chat: tuple[float, float] = 300, 10
     tables: tuple[float, float] = 1000, 1000 / DAY
+    players: tuple[float, float] = 1000, 1000 / DAY
+    guesses: tuple[float, float] = 300, 1000 / DAY
     cpu_seconds: tuple[float, float] = 600, 4
     sockets_per_client: int = 1000
     sockets_per_table: int = 100
@@ -77,19 +79,27 @@ class Client:
         self.requests = Allowance(*limits.requests, "Too many requests. Wait a moment.")
         self.chat = Allowance(*limits.chat, "That is a lot of chat. Wait a moment.")
         self.tables = Allowance(*limits.tables, "You have opened too many tables today.")
+        self.players = Allowance(*limits.players, "Too many players have been made here today.")
+        self.guesses = Allowance(*limits.guesses, "Too many wrong guesses. Try again later.")
         self.cpu = Allowance(*limits.cpu_seconds, "You have kept the server busy. Wait a minute.")
         self.most_sockets = limits.sockets_per_client
         self.sockets = 0
 
     @property
     def is_idle(self) -> bool:
-        allowances = self.requests, self.chat, self.tables, self.cpu
+        allowances = self.requests, self.chat, self.tables, self.players, self.guesses, self.cpu
         return not self.sockets and not any(allowance.used for allowance in allowances)
 
 
 _ANY = float("inf"), 0
 _UNLIMITED = Limits(
-    requests=_ANY, chat=_ANY, tables=_ANY, cpu_seconds=_ANY, sockets_per_client=2**31
+    requests=_ANY,
+    chat=_ANY,
+    tables=_ANY,
+    players=_ANY,
+    guesses=_ANY,
+    cpu_seconds=_ANY,
+    sockets_per_client=2**31,
 )
 
 

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
@@ -11,65 +12,17 @@ from downhill.server.errors import StorageError
 
 FILE = "downhill.sqlite3"
 LOCK = "downhill.lock"
-MIGRATIONS = (
-    """
-    CREATE TABLE tables (
-        id TEXT PRIMARY KEY,
-        host TEXT NOT NULL, -- also on the sheet; here, it outlives damage to that
-        sheet TEXT NOT NULL
-    );
-    CREATE TABLE openings (
-        table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
-        at REAL NOT NULL,
-        opening TEXT NOT NULL
-    );
-    CREATE TABLE entries (
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        at REAL NOT NULL,
-        click INTEGER NOT NULL,
-        entry TEXT NOT NULL,
-        PRIMARY KEY (table_id, number)
-    ) WITHOUT ROWID;
-    CREATE TABLE progress ( -- what can be known of a table without waking it
-        table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
-        phase TEXT NOT NULL,
-        waiting TEXT NOT NULL,
-        deadline REAL,
-        due REAL
-    ) WITHOUT ROWID;
-    CREATE INDEX progress_due ON progress (due) WHERE due IS NOT NULL;
-    CREATE TABLE chat (
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        line TEXT NOT NULL,
-        PRIMARY KEY (table_id, number)
-    ) WITHOUT ROWID;
-    """,
-    """
-    CREATE TABLE scores (
-        table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
-        leaderboard TEXT NOT NULL,
-        time INTEGER NOT NULL,
-        style INTEGER NOT NULL,
-        athlete TEXT NOT NULL,
-        name TEXT NOT NULL,
-        at REAL NOT NULL
-    ) WITHOUT ROWID;
-    CREATE INDEX scores_ranked ON scores (leaderboard, time);
-    """,
-    """
-    ALTER TABLE scores RENAME COLUMN style TO tiebreak;
-    ALTER TABLE scores RENAME COLUMN athlete TO pick;
-    CREATE INDEX tables_host ON tables (host);
-    ALTER TABLE chat ADD COLUMN receipt TEXT;
-    CREATE TABLE outages (began REAL NOT NULL, ended REAL NOT NULL);
-    CREATE TABLE heartbeat (alive REAL NOT NULL); -- one row, kept up while a turn clock runs
-    INSERT INTO heartbeat SELECT coalesce(max(at), 0)
-        FROM (SELECT at FROM entries UNION ALL SELECT at FROM openings);
-    CREATE INDEX progress_deadline ON progress (deadline) WHERE deadline IS NOT NULL;
-    """,
-)
+
+
+def _migrations() -> tuple[str, ...]:
+    """Return each version's script, joined from the files whose names begin with its number."""
+    scripts: defaultdict[int, str] = defaultdict(str)
+    for file in sorted(Path(__file__).with_name("migrations").glob("*.sql")):
+        scripts[int(file.name.partition("-")[0])] += file.read_text(encoding="utf-8")
+    return tuple(scripts[version] for version in sorted(scripts))
+
+
+MIGRATIONS = _migrations()
 """Only ever append: a database's `user_version` counts those that it has had."""
 
 

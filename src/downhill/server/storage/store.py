@@ -1,7 +1,6 @@
 """Tables in SQLite: what is written for each change, and reading it back."""
 
 import sqlite3
-from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +16,8 @@ from downhill.engine.replay import replay
 from downhill.games import GAMES
 from downhill.server.errors import DamagedError, NotFoundError, StorageError
 from downhill.server.players.limits import CHAT_LINES
+from downhill.server.storage.archives import EntryRow, unpack
+from downhill.server.storage.changes import ALIVE, as_text, statements
 from downhill.server.storage.database import FILE, LOCK, connect
 from downhill.server.storage.writer import Statement, Writer
 from downhill.server.tables.config import TableConfig
@@ -27,7 +28,6 @@ from downhill.server.world import Outage, World
 
 MISSING = "There is no such race on this server."
 LEADERS = 20
-_ALIVE = "UPDATE heartbeat SET alive = ?"
 
 
 class StoredTable(NamedTuple):
@@ -36,7 +36,18 @@ class StoredTable(NamedTuple):
     config: str
     began: float | None
     opening: str | None
-    entries: list[tuple[float, bool, str]]
+    entries: list[EntryRow]
+    archive: bytes | None
+    """What it held when it was last filed. The other rows are what has changed since."""
+
+    def unpacked(self) -> "StoredTable":
+        """Return it with its archive spelled out as rows, or raise `msgspec.DecodeError`."""
+        if self.archive is None:
+            return self
+        began, opening, entries = unpack(self.archive)
+        return StoredTable(
+            self.config, began, self.opening or opening, entries + self.entries, None
+        )
 
     def state(self, world: World) -> TableState:
         return TableState(world, *self.load())
@@ -46,12 +57,13 @@ class StoredTable(NamedTuple):
         try:
             # This also refuses a game that isn't on offer.
             config = msgspec.json.decode(self.config, type=TableConfig).upgraded()
-            if self.began is None or self.opening is None:
+            _, began, opening, rows, _ = self.unpacked()
+            if began is None or opening is None:
                 return config, None
-            entries = tuple(msgspec.json.decode(row[2], type=Entry) for row in self.entries)
-            record = replace(msgspec.json.decode(self.opening, type=Record), entries=entries)
-            stamps = [Stamp(at, click) for at, click, _ in self.entries]
-            match = TimedMatch(replay(record, GAMES), self.began, stamps)
+            entries = tuple(msgspec.json.decode(row[2], type=Entry) for row in rows)
+            record = replace(msgspec.json.decode(opening, type=Record), entries=entries)
+            stamps = [Stamp(at, click) for at, click, _ in rows]
+            match = TimedMatch(replay(record, GAMES), began, stamps)
             if not len(config.seats) == len(config.taken) == len(record.players):
                 raise DamagedError("its seats aren't those of its game")
             match.forget_old_states()
@@ -93,12 +105,16 @@ class Store:
 
     async def save(self, *changes: tuple[str, TableState | None, TableState]) -> None:
         """Write all the changes or none. Each is a table's id, and its states before and after."""
-        if statements := [each for change in changes for each in _statements(*change)]:
-            await self.writer.write(statements)
+        if due := [each for change in changes for each in statements(*change)]:
+            await self.writer.write(due)
+
+    async def write(self, *due: Statement) -> None:
+        """Run all the statements or none, and return once they are on disk."""
+        await self.writer.write(due)
 
     async def add_chat(self, id: str, line: ChatLine, receipt: str | None) -> None:
         number = line["number"]
-        add = "INSERT INTO chat VALUES (?, ?, ?, ?)", (id, number, _json(line), receipt)
+        add = "INSERT INTO chat VALUES (?, ?, ?, ?)", (id, number, as_text(line), receipt)
         trim = "DELETE FROM chat WHERE table_id = ? AND number <= ?", (id, number - CHAT_LINES)
         await self.writer.write([add, trim])
 
@@ -106,29 +122,29 @@ class Store:
         await self.writer.write([("DELETE FROM tables WHERE id = ?", (id,))])
 
     async def mark_alive(self, now: float) -> None:
-        await self.writer.write([(_ALIVE, (now,))])
+        await self.writer.write([(ALIVE, (now,))])
 
     async def add_outage(self, outage: Outage) -> None:
         """Store it, and put back every turn clock by its length."""
         add = "INSERT INTO outages VALUES (?, ?)", outage
         later = "UPDATE progress SET deadline = deadline + ?1, due = iif(due, due + ?1, due)"
         delay = f"{later} WHERE deadline IS NOT NULL", (outage.ended - outage.began,)
-        await self.writer.write([add, delay, (_ALIVE, (outage.ended,))])
+        await self.writer.write([add, delay, (ALIVE, (outage.ended,))])
 
     def outages(self) -> list[Outage]:
-        return [Outage(*row) for row in self._rows("SELECT began, ended FROM outages")]
+        return [Outage(*row) for row in self.rows("SELECT began, ended FROM outages")]
 
     def last_alive(self) -> float:
         return float(self._row("SELECT alive FROM heartbeat")[0])
 
     def clocks_are_running(self) -> bool:
-        return bool(self._rows("SELECT 1 FROM progress WHERE deadline IS NOT NULL LIMIT 1"))
+        return bool(self.rows("SELECT 1 FROM progress WHERE deadline IS NOT NULL LIMIT 1"))
 
     def has(self, id: str) -> bool:
-        return bool(self._rows("SELECT 1 FROM tables WHERE id = ?", id))
+        return bool(self.rows("SELECT 1 FROM tables WHERE id = ?", id))
 
     def hosted_by(self, key: str) -> list[str]:
-        return [id for (id,) in self._rows("SELECT id FROM tables WHERE host = ?", key)]
+        return [id for (id,) in self.rows("SELECT id FROM tables WHERE host = ?", key)]
 
     def host(self, id: str) -> str:
         return str(self._row("SELECT host FROM tables WHERE id = ?", id)[0])
@@ -137,15 +153,16 @@ class Store:
         query = "SELECT sheet, at, opening FROM tables LEFT JOIN openings ON table_id = id"
         config, began, opening = self._row(f"{query} WHERE id = ?", id)
         query = "SELECT at, click, entry FROM entries WHERE table_id = ? ORDER BY number"
-        return StoredTable(config, began, opening, self._rows(query, id))
+        archive = self.value("SELECT packed FROM archives WHERE table_id = ?", id)
+        return StoredTable(config, began, opening, self.rows(query, id), archive)
 
     def chat(self, id: str) -> list[ChatLine]:
         query = "SELECT line FROM chat WHERE table_id = ? AND json_valid(line) ORDER BY number"
-        return [msgspec.json.decode(line) for (line,) in self._rows(query, id)]
+        return [msgspec.json.decode(line) for (line,) in self.rows(query, id)]
 
     def said(self, id: str, receipt: str | None) -> ChatLine | None:
         """Return the line of chat that this request has already added, if any."""
-        rows = self._rows("SELECT line FROM chat WHERE table_id = ? AND receipt = ?", id, receipt)
+        rows = self.rows("SELECT line FROM chat WHERE table_id = ? AND receipt = ?", id, receipt)
         return msgspec.json.decode(rows[0][0], type=ChatLine) if rows else None
 
     def last_chat(self, id: str) -> int:
@@ -162,66 +179,33 @@ class Store:
             raise DamagedError("This race is damaged in storage.") from None
 
     def leaders(self, leaderboard: str) -> list[Leader]:
-        """Return each name's best score, the best first."""
+        """Return each player's best score, the best first. A score with no player goes by name."""
         order = "ORDER BY time, tiebreak DESC, at"
-        ranked = f"SELECT *, row_number() OVER (PARTITION BY name {order}) AS nth FROM scores"
+        whose = "PARTITION BY player_id, iif(player_id IS NULL, name, NULL)"
+        ranked = f"SELECT *, row_number() OVER ({whose} {order}) AS nth FROM scores"
         query = f"SELECT table_id, name, pick, time, tiebreak FROM ({ranked} WHERE leaderboard = ?)"
-        rows = self._rows(f"{query} WHERE nth = 1 {order} LIMIT {LEADERS}", leaderboard)
+        rows = self.rows(f"{query} WHERE nth = 1 {order} LIMIT {LEADERS}", leaderboard)
         return [Leader(*row) for row in rows]
 
     def due(self, now: float) -> list[str]:
-        return [id for (id,) in self._rows("SELECT table_id FROM progress WHERE due <= ?", now)]
+        return [id for (id,) in self.rows("SELECT table_id FROM progress WHERE due <= ?", now)]
+
+    def value(self, query: str, *values: object) -> Any:
+        """Return the first column of the first row, or None if there is no row."""
+        return next((row[0] for row in self.rows(query, *values)), None)
 
     def _row(self, query: str, *values: object) -> Any:
-        if rows := self._rows(query, *values):
+        if rows := self.rows(query, *values):
             return rows[0]
         raise NotFoundError(MISSING)
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
+    def rows(self, query: str, *values: object) -> list[Any]:
         try:
             return self._reader.execute(query, values).fetchall()
         except sqlite3.Error as error:
             raise StorageError(f"The server's storage failed ({error}).") from None
 
 
-def _statements(id: str, old: TableState | None, new: TableState) -> Iterator[Statement]:
-    if old is None:
-        yield "INSERT INTO tables VALUES (?, ?, ?)", (id, new.config.host, _json(new.config))
-    elif new.config is not old.config:
-        config = new.config
-        yield "UPDATE tables SET host = ?, sheet = ? WHERE id = ?", (config.host, _json(config), id)
-    if new.started:
-        yield from _match_statements(id, old.match if old and old.started else None, new.match)
-    if old is not None and old.phase != "over" and (score := new.score):
-        row = id, *score, new.config.people[0].name, new.world.now()
-        yield "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", row
-    progress = _progress(new)
-    if old is None or progress != _progress(old):
-        yield "REPLACE INTO progress VALUES (?, ?, ?, ?, ?)", (id, *progress)
-        if new.deadline is not None:
-            yield _ALIVE, (new.world.now(),)
-
-
-def _match_statements(id: str, old: TimedMatch | None, new: TimedMatch) -> Iterator[Statement]:
-    if old is None:
-        opening = replace(new.record(), entries=(), standings=())
-        yield "INSERT INTO openings VALUES (?, ?, ?)", (id, new.began, _json(opening))
-    kept = 0 if old is None else new.shared_with(old)
-    if old is not None and kept < len(old.entries):
-        yield "DELETE FROM entries WHERE table_id = ? AND number >= ?", (id, kept)
-    for number in range(kept, len(new.entries)):
-        row = id, number, *new.stamps[number], _json(new.entries[number])
-        yield "REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", row
-
-
-def _progress(state: TableState) -> tuple[object, ...]:
-    return state.phase, str(state.people_to_play), state.deadline, state.due
-
-
 def _without_detail(error: Exception) -> str:
     """Return the message without the rules' reason, which might name a card in a hand."""
     return str(error).partition(":")[0].rstrip(".")
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from downhill.server.errors import StorageError
+from downhill.server.errors import ConflictError, StorageError
 
 Statement = tuple[str, Sequence[object]]
 
@@ -44,26 +44,43 @@ class Writer:
     async def _drain(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            fault = await self._commit([each for statements, _ in batch for each in statements])
-            for _, done in batch:
+            faults = await self._commit([statements for statements, _ in batch])
+            for (_, done), fault in zip(batch, faults, strict=True):
                 if done.cancelled():
                     continue
                 if fault:
-                    done.set_exception(StorageError(fault))
+                    done.set_exception(fault)
                 else:
                     done.set_result(None)
 
-    async def _commit(self, statements: Sequence[Statement]) -> str | None:
+    async def _commit(self, writes: Sequence[Sequence[Statement]]) -> Sequence[Exception | None]:
+        """Return each write's fault, if it has one."""
         try:
             with self.db:
                 # These only touch SQLite's cache. In the thread, each would queue for the GIL.
-                self.db.execute("BEGIN")
-                for sql, values in statements:
-                    self.db.execute(sql, values)
+                self.db.execute("BEGIN IMMEDIATE")
+                faults = [self._attempt(statements) for statements in writes]
                 await asyncio.wrap_future(self._thread.submit(self.db.commit))
         except Exception as error:
             _log.error("Can't write to the database: %s.", error)
+            reason = f"The server's storage failed ({error}), so nothing changed."
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
-                return "The server's disk is full, so nothing changed. Try again once it has room."
-            return f"The server's storage failed ({error}), so nothing changed."
-        return None
+                reason = (
+                    "The server's disk is full, so nothing changed. Try again once it has room."
+                )
+            return [StorageError(reason) for _ in writes]
+        return faults
+
+    def _attempt(self, statements: Sequence[Statement]) -> ConflictError | None:
+        """Run one write. If a row that it needs has just gone, the others in its batch go on."""
+        self.db.execute("SAVEPOINT one")
+        fault = None
+        try:
+            for sql, values in statements:
+                self.db.execute(sql, values)
+        except sqlite3.IntegrityError as error:
+            _log.warning("A write was refused: %s.", error)
+            self.db.execute("ROLLBACK TO one")
+            fault = ConflictError("Something else changed at the same moment. Try again.")
+        self.db.execute("RELEASE one")
+        return fault

@@ -14,6 +14,7 @@ from downhill.server.players.keys import Keys
 
 Away = Literal["left", "clock", "offline"]
 StandInCause = Literal["late", "crash", "illegal", "unknown", "allowance"]
+Help = Literal["hint", "undo", "vote"]
 _RECEIPTS_KEPT = 64
 _REMOVALS_KEPT = 16
 
@@ -40,6 +41,8 @@ class Settings:
     """Seconds that a seat may have no socket, before a bot takes it."""
     take_backs: bool = False
     """Whether people may undo what the rules make final. Such a game is unranked."""
+    listed: bool = False
+    """Whether the front page shows the lobby to everyone."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -58,6 +61,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """How many of its bot's decisions were made by a weaker one, for each cause."""
     prepared: bool = False
     """Whether it is a character that the host made, for a player to claim."""
+    covered: bool = False
+    """Whether a bot has ever played for its person."""
+    colour: str | None = None
+    """The one that its player likes to race in."""
 
     @property
     def unclaimed(self) -> bool:
@@ -95,6 +102,10 @@ class TableConfig(Struct, frozen=True, kw_only=True):
     practice: Practice | None = None
     assisted: bool = False
     """A person has had a hint, or a bot has played for one."""
+    helps: tuple[Help, ...] | None = None
+    """What keeps the game unrated. None if it didn't start here, or is too old to say."""
+    competition: str | None = None
+    """The id of the one that drew this table."""
     epoch: str = field(default_factory=new_epoch)
     """Changes when history is rewritten, so that pages know to load all of it again."""
     rematch: str | None = None
@@ -147,6 +158,11 @@ class TableConfig(Struct, frozen=True, kw_only=True):
         if key is None or key in keys:
             return config
         return replace(config, removed=(*self.removed, key)[-_REMOVALS_KEPT:])
+
+    def helped(self, how: Help) -> "TableConfig":
+        if self.helps is None or how in self.helps:
+            return self
+        return replace(self, helps=(*self.helps, how))
 
     def with_receipt(self, receipt: str | None, seat: int | None = None) -> "TableConfig":
         if receipt is None:

@@ -26,7 +26,14 @@ def check_open(state: TableState) -> None:
 
 
 def new_seat(
-    game: str, name: str, bot: str | None, pick: object, secret: str, *, prepared: bool = False
+    game: str,
+    name: str,
+    bot: str | None,
+    pick: object,
+    secret: str,
+    *,
+    prepared: bool = False,
+    colour: str | None = None,
 ) -> Seat:
     """Return a bot's seat, a character to be claimed, or a person's seat that the secret holds."""
     if prepared:
@@ -34,7 +41,7 @@ def new_seat(
             raise SetupError("A prepared character is for a person to claim, and not for a bot.")
         return Seat(name, pick=pick, prepared=True)
     if bot is None:
-        return Seat(name, pick=pick, key=key_of(secret))
+        return Seat(name, pick=pick, key=key_of(secret), colour=colour)
     if bot not in (bots := find_plugin(game).bots):
         raise SetupError(unknown("bot", bot, bots))
     return Seat(name, bot, pick)
@@ -136,7 +143,7 @@ def at_the_start(config: TableConfig) -> TableConfig:
 def started(world: World, config: TableConfig, dealt: TimedMatch) -> TableState:
     dealt.began = world.now()
     edition = find_plugin(config.game).edition_of(dealt.setup)
-    state = TableState(world, config.playing(edition), dealt)
+    state = TableState(world, replace(config.playing(edition), helps=()), dealt)
     state.play_auto_answers()
     return state
 
@@ -148,7 +155,9 @@ def rematch_config(config: TableConfig) -> TableConfig:
         seat if seat.bot or seat.key or config.local else seat.vacated() for seat in config.taken
     ]
     seats = tuple(
-        replace(seat, ready=False, away=None if seat.key else seat.away, stand_ins={})
+        replace(
+            seat, ready=False, away=None if seat.key else seat.away, stand_ins={}, covered=False
+        )
         for seat in kept
         if seat
     )

@@ -23,6 +23,7 @@ class SeatInfo(TypedDict):
     unclaimed: bool
     stand_ins: int
     stand_in_causes: dict[StandInCause, int]
+    colour: str | None
 
 
 class You(TypedDict):
@@ -51,6 +52,7 @@ class TableInfo(TypedDict):
     seats: list[SeatInfo | None]
     spectators: int
     rematch: str | None
+    competition: str | None
     you: You
 
 
@@ -142,6 +144,7 @@ def table_info(
         "seats": [_seat_info(seat, online) if seat else None for seat in config.seats],
         "spectators": spectators,
         "rematch": config.rematch,
+        "competition": config.competition,
         "you": {
             "host": config.host in keys,
             "seats": held,
@@ -192,4 +195,5 @@ def _seat_info(seat: Seat, online: Keys) -> SeatInfo:
         "unclaimed": seat.unclaimed,
         "stand_ins": sum(seat.stand_ins.values()),
         "stand_in_causes": seat.stand_ins,
+        "colour": seat.colour,
     }

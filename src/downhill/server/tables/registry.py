@@ -37,7 +37,7 @@ class TableRegistry:
         async with self._lock_for(id):
             if not self.services.store.has(id):
                 sponsor.tables.take()
-                await self.services.store.save((id, None, state))
+                await self.services.save((id, None, state))
                 self._keep(id, state).bots.sponsor = sponsor
 
     async def find(self, id: str, client: Client) -> Table:
@@ -55,6 +55,13 @@ class TableRegistry:
             with suppress(DamagedError, NotFoundError):
                 found.append(await self.find(id, client))
         return [each for each in found if each is not table]
+
+    def disconnect(self, keys: Keys) -> None:
+        """Close every socket that holds one of the keys, so that it has to prove them again."""
+        for table in self._in_memory.values():
+            for listener in table.audience.listeners:
+                if not keys.isdisjoint(listener.keys):
+                    listener.dismiss(401, "Say who you are again.")
 
     def check_host(self, id: str, keys: Keys) -> None:
         """Raise unless the keys are the host's. This works on a damaged table too."""

@@ -80,8 +80,6 @@ class BotScheduler:
             moved_on = len(draft.match.entries) != len(seen.match.entries)
             if draft.config.epoch == seen.config.epoch and not moved_on and draft.bots_to_play:
                 draft.apply_for_bot(seat, *choice)
-                if not draft.config.seat(seat).bot:
-                    draft.mark_assisted()
 
     async def _replace_absentees(self, table: Table) -> None:
         async with table.changing() as draft:

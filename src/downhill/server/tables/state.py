@@ -122,7 +122,8 @@ class TableState:
         self.config = self.config.with_receipt(receipt)
         return True
 
-    def mark_assisted(self) -> None:
+    def note_hint(self) -> None:
+        self.config = self.config.helped("hint")
         if not self.config.assisted:
             self.config = replace(self.config, assisted=True)
 
@@ -143,6 +144,8 @@ class TableState:
     def apply_for_bot(self, seat: int, action: object, stand_in: StandInCause | None) -> None:
         """Play a bot's action, and count it if a stand-in chose it."""
         self.apply(seat, action)
+        if not (occupant := self.config.seat(seat)).bot and not occupant.covered:
+            self.config = replace(self.config.amend(seat, covered=True), assisted=True)
         if stand_in:
             counts = self.config.seat(seat).stand_ins
             counts = counts | {stand_in: counts.get(stand_in, 0) + 1}
@@ -189,7 +192,7 @@ class TableState:
             usual = "Undo ends at a roll, a draw, a reveal or a rival's action."
             raise IllegalActionError(self.undo_rule(seat) or usual)
         self.match.rewind(point)
-        self.config = replace(self.config, epoch=new_epoch())
+        self.config = replace(self.config.helped("undo"), epoch=new_epoch())
         self.return_seat(seat)
         # The decision is an old one, but its clock starts now.
         self.config = self.config.amend(seat, back=self.world.now())

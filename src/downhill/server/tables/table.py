@@ -25,6 +25,9 @@ from downhill.server.world import World
 HOLD_SECONDS = 10
 """The longest that bots wait for someone who may want to undo."""
 
+Watcher = Callable[[str, TableState | None, TableState], None]
+"""Is told a table's id, and its states before and after a change. It mustn't be slow."""
+
 
 class Services(NamedTuple):
     """What all the tables of a server share."""
@@ -35,6 +38,14 @@ class Services(NamedTuple):
     address: str
     """Where friends reach the server, ending in a slash."""
     world: World
+    watchers: list[Watcher]
+
+    async def save(self, *changes: tuple[str, TableState | None, TableState]) -> None:
+        """Store all the changes or none, and tell the watchers as soon as their tables have."""
+        await self.store.save(*changes)
+        for change in changes:
+            for watcher in self.watchers:
+                asyncio.get_running_loop().call_soon(watcher, *change)
 
 
 class Table:
@@ -70,12 +81,19 @@ class Table:
             if draft.config.epoch == old.config.epoch:
                 draft.play_auto_answers()
             added = [(id, None, state) for id, state in (new_tables or {}).items()]
-            await self.services.store.save((self.id, old, draft), *added)
+            await self.services.save((self.id, old, draft), *added)
             self.state, self.used = draft, monotonic()
             self.audience.announce(old, draft)
             if draft.started:
                 draft.match.forget_old_states()
         self._on_change(self)
+
+    @asynccontextmanager
+    async def unchanging(self) -> AsyncIterator[TableState]:
+        """Yield the state, which stays as it is meanwhile."""
+        async with self._lock:
+            self._check_present()
+            yield self.state
 
     async def act(
         self, keys: Keys, seat: int, decision: str, plan: Sequence[object], *, hold: bool

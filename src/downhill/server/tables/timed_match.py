@@ -34,6 +34,11 @@ class TimedMatch(AnyMatch):
     def deciders(self) -> Sequence[int]:
         return self._deciders
 
+    @property
+    def ended(self) -> float:
+        """When the last action was played."""
+        return self.stamps[-1].at if self.stamps else self.began
+
     def copy(self) -> Self:
         twin = super().copy()
         twin.stamps, twin.made = self.stamps[:], self.made.copy()

@@ -308,6 +308,7 @@ export interface SeatInfo {
   unclaimed: boolean;
   stand_ins: number;
   stand_in_causes: Record<"late" | "crash" | "illegal" | "unknown" | "allowance", number>;
+  colour: string | null;
 }
 
 export interface SeatLink {
@@ -340,6 +341,7 @@ export interface Settings {
   clock: number | null;
   away: number | null;
   take_backs: boolean;
+  listed: boolean;
 }
 
 export interface State {
@@ -378,6 +380,7 @@ export interface TableInfo {
   seats: (SeatInfo | null)[];
   spectators: number;
   rematch: string | null;
+  competition: string | null;
   you: You;
 }
 

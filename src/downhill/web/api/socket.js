@@ -29,15 +29,15 @@ export class TableSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
-  #secrets;
+  #asPlayer;
 
   /**
    * @param {TableInfo} table
    * @param {AbortSignal} signal
-   * @param {() => string[]} [secrets] Those to show. Without it, all that this device holds.
+   * @param {{stranger?: boolean}} [how] A stranger shows nothing that this device holds.
    */
-  constructor(table, signal, secrets = () => secretsFor(table.id)) {
-    this.#secrets = secrets;
+  constructor(table, signal, { stranger = false } = {}) {
+    this.#asPlayer = !stranger;
     this.id = table.id;
     this.table = table;
     this.#stayConnected(signal);
@@ -54,7 +54,11 @@ export class TableSocket {
 
   /** Say who this device is. Call it again when its secrets change. */
   hello() {
-    this.#send({ type: "hello", secrets: this.#secrets() });
+    this.#send({ type: "hello", secrets: this.#secrets(), player: this.#asPlayer });
+  }
+
+  #secrets() {
+    return this.#asPlayer ? secretsFor(this.id) : [];
   }
 
   /** @param {AbortSignal} signal */

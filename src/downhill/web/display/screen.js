@@ -10,6 +10,8 @@ import { showGathering } from "./gathering.js";
 import { showRace } from "./race.js";
 
 const CONTROLS_SHOWN_MS = 2500;
+/** The player's cookie goes with every request, so the server's answer may say more. */
+const NOBODY = { host: false, seats: [], removed: false, standing: {} };
 
 /**
  * @param {string} id
@@ -25,7 +27,7 @@ export async function showDisplay(id, main, signal) {
   signal.throwIfAborted();
   keepDisplay(id);
   keepAwake(signal);
-  const socket = new TableSocket(table, signal, () => []);
+  const socket = new TableSocket({ ...table, you: NOBODY }, signal, { stranger: true });
   const content = html("div", null, html("p", { class: "loading display" }, "Loading…"));
   main.replaceChildren(html("div", { class: "tv" }, content, controls(id, signal)));
   main.dataset.state = "display";

@@ -1,6 +1,8 @@
 /** The top of every game's front page. */
 
 import { builderOf, frontPageOf, GAMES } from "../games.js";
+import { jersey } from "../player/jersey.js";
+import { me } from "../player/player.js";
 import { myRaces } from "../storage/storage.js";
 import { openRulebook } from "../table/rulebook.js";
 import { button, html, sprite } from "../ui/dom.js";
@@ -56,6 +58,10 @@ function masthead(game) {
         html("a", { class: "button quiet", href: builderOf(game) }, icon("edit"), "Builder"),
       button([icon("flag"), "My races"], showRaces, "button quiet"),
       has_rulebook && button([icon("rules"), "Rules"], showRules, "button quiet"),
+      html("a", { class: "button quiet", href: "#/competitions" }, icon("trophy"), "Leagues"),
+      me()
+        ? html("a", { class: "button quiet", href: "#/record" }, jersey(me()), "Record")
+        : html("a", { class: "button quiet", href: "#/me" }, jersey(null), "Sign in"),
     ),
   );
 }

@@ -3,7 +3,7 @@
 import { api } from "../api/api.js";
 import { serverTime } from "../api/request.js";
 import { GAMES } from "../games.js";
-import { notifySwitch } from "../online/attention.js";
+import { notifySwitch } from "../notifications/switch.js";
 import { turnPoller } from "../online/turn-poller.js";
 import { myRaces } from "../storage/storage.js";
 import { button, header, html } from "../ui/dom.js";

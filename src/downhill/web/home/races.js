@@ -1,6 +1,7 @@
 /** Starting races and opening records. */
 
 import { api } from "../api/api.js";
+import { ensurePlayer } from "../player/player.js";
 import { rememberRace, settings } from "../storage/storage.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -58,6 +59,7 @@ async function enter(screen, failure, open, replace = false) {
   if (opening) return;
   opening = true;
   try {
+    await ensurePlayer();
     const { id, host_secret, seat_secrets } = await open();
     const secrets = seat_secrets.filter((each) => each !== null);
     rememberRace(id, {

@@ -2,6 +2,7 @@
 
 import { api } from "../api/api.js";
 import { frontPageOf } from "../games.js";
+import { outcomeLine } from "../record/outcome.js";
 import { inheritRace } from "../storage/storage.js";
 import { actions, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
@@ -22,7 +23,13 @@ export function goToRematch(id, rematch) {
 }
 
 /** @param {TableInfo} seating */
-function rematchButton({ id, local, practice, rematch, you }) {
+function rematchButton({ id, local, practice, rematch, competition, you }) {
+  if (competition)
+    return html(
+      "a",
+      { class: "button primary", href: `#/competitions/${competition}` },
+      "Standings",
+    );
   const member = you.host || you.seats.length > 0;
   if (!member && (!rematch || local)) return null;
   // Those who may call it always ask, since the one that was called may have been deleted.
@@ -52,6 +59,7 @@ export function showEnding({ id, game, gameId, table, hasReview }, standings, se
     iconButton("close", "Back to the board", () => dialog.close()),
     table.isPractice && practiceLabel(),
     (game.createResults ?? plainResults)(table, standings),
+    outcomeLine(seating),
     actions(
       again,
       html("a", newRace, "New race"),

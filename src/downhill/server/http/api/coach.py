@@ -26,15 +26,15 @@ async def par(table: ThisTable, caller: ThisCaller, leg: Leg = 0) -> Response:
 
 @router.post("/tables/{id}/seats/{seat}/hint", response_model=Hint)
 async def hint(seat: int, table: ThisTable, caller: ThisCaller) -> Response:
-    """The best choices for the pending decision. Asking keeps a game off its leaderboard."""
+    """The best choices for the pending decision. Asking keeps a game unranked and unrated."""
     state = table.state
     state.config.check_seat(caller.keys, seat)
     state.plugin.need(state.plugin.coach, "hints")
     if not state.allows_hints:
         raise IllegalActionError("This table plays without hints.")
-    if state.phase == "playing" and not state.config.assisted:
+    if state.phase == "playing":
         async with table.changing() as draft:
-            draft.mark_assisted()
+            draft.note_hint()
     view = state.match.view(seat)
     return await computed(caller, partial(jobs.hint, state.config.game, view), "play")
 

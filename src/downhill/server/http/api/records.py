@@ -39,7 +39,10 @@ async def export_raw(id: str, caller: ThisCaller) -> Response:
         await caller.tables.find(id, caller.client)
         raise ConflictError("This race isn't damaged. Its record can be saved once it ends.")
     stored = caller.services.store.read(id)
-    rows = {"opening": stored.opening, "entries": [entry for _, _, entry in stored.entries]}
+    with suppress(msgspec.DecodeError):
+        stored = stored.unpacked()
+    entries = [entry for _, _, entry in stored.entries]
+    rows = {"opening": stored.opening, "entries": entries, "archive": stored.archive}
     return _download(msgspec.json.encode(rows), f"damaged-{id}.json")
 
 

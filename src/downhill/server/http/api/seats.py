@@ -27,11 +27,18 @@ async def take_seat(new: NewPlayer, table: ThisTable, caller: ThisCaller) -> Sea
         number = lobby.first_open_seat(draft.config)
         name = lobby.free_name(new.name, draft.config.seats)
         seat = lobby.new_seat(
-            draft.config.game, name, new.bot, new.pick, secret, prepared=new.prepared
+            draft.config.game,
+            name,
+            new.bot,
+            new.pick,
+            secret,
+            prepared=new.prepared,
+            colour=caller.colour,
         )
         draft.config = draft.config.with_seat(number, seat).with_receipt(receipt, number)
         if new.pick is not None or new.bot is not None:
             await caller.check_setup(draft.config)
+    await caller.keep(given)
     return {"seat": number, "secret": given}
 
 
@@ -43,8 +50,11 @@ async def claim_seat(claim: Claim, table: ThisTable, caller: ThisCaller) -> Seat
         if (number := _seated_before(draft, receipt, secret)) is None:
             lobby.check_open(draft)
             number = lobby.seat_to_claim(draft.config, claim.name)
-            claimed = draft.config.amend(number, key=key_of(secret), ready=False)
+            claimed = draft.config.amend(
+                number, key=key_of(secret), ready=False, colour=caller.colour
+            )
             draft.config = claimed.with_receipt(receipt, number)
+    await caller.keep(secret)
     return {"seat": number, "secret": secret}
 
 
@@ -101,6 +111,7 @@ async def move_seat(seat: int, table: ThisTable, caller: ThisCaller) -> Seated:
             draft.config.check_seat(caller.keys, seat)
             draft.config = draft.config.amend(seat, key=key_of(secret))
             table.audience.mark_seen(draft, keys_of([secret]))
+    await caller.keep(secret)
     return {"seat": seat, "secret": secret}
 
 
@@ -119,10 +130,12 @@ async def move_everything(table: ThisTable, caller: ThisCaller) -> Moved:
                 draft.config = lobby.with_keys(draft.config, keys)
                 each.audience.mark_seen(draft, frozenset(keys.values()))
     config = table.state.config
-    return {
+    moved: Moved = {
         "host_secret": host_secret if config.host == key_of(host_secret) else None,
         "seat_secrets": new_secrets(config.seats, mint),
     }
+    await caller.keep(moved["host_secret"], *moved["seat_secrets"])
+    return moved
 
 
 def _seated_before(draft: TableState, receipt: str | None, secret: str) -> int | None:

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from downhill.engine.errors import DownhillError
 from downhill.server.errors import LimitError, MalformedError, StorageError, status_of
+from downhill.server.http import cookies
 from downhill.server.http.api import play
 from downhill.server.http.bodies import Answer, describe_fault
 from downhill.server.players.keys import keys_of
@@ -28,6 +29,8 @@ class Hello(BaseModel):
     type: Literal["hello"]
     secrets: list[str] = []
     frames: bool = False
+    player: bool = False
+    """Whether to count the seats of the player whose cookie the socket came with."""
 
 
 class Act(Answer, extra="ignore"):
@@ -136,7 +139,9 @@ class Connection:
             self._listener.tell("pong", {})
 
     async def _greet(self, hello: Hello) -> None:
-        table, listener, keys = self._table, self._listener, keys_of(hello.secrets)
+        table, listener, players = self._table, self._listener, self._socket.app.state.club.players
+        device = players.device(cookies.read(self._socket, "player")) if hello.player else None
+        keys = players.keys_at(table.id, keys_of(hello.secrets), device)
         config, audience = table.state.config, table.audience
         full = len(audience.listeners - {listener}) >= table.services.limits.sockets_per_table
         # Spectators mustn't be able to crowd a player out.

@@ -21,7 +21,6 @@ from downhill.server.players.limits import Client
 from downhill.server.tables import lobby, practice
 from downhill.server.tables.config import Practice, TableConfig
 from downhill.server.tables.messages import ChatLine, Opened, Rematch, Summary, TableInfo
-from downhill.server.tables.registry import TableRegistry
 from downhill.server.tables.state import TableState
 from downhill.server.tables.timed_match import TimedMatch
 
@@ -34,7 +33,13 @@ async def open_table(new: NewTable, caller: ThisCaller) -> Opened:
     secret = caller.mint.secret
     seats = (
         lobby.new_seat(
-            new.game, it.name, it.bot, it.pick, secret(f"seat {n}"), prepared=it.prepared
+            new.game,
+            it.name,
+            it.bot,
+            it.pick,
+            secret(f"seat {n}"),
+            prepared=it.prepared,
+            colour=caller.colour,
         )
         for n, it in enumerate(new.players)
     )
@@ -174,7 +179,7 @@ async def say(new: NewLine, table: ThisTable, caller: ThisCaller) -> ChatLine:
 async def summarise(wanted: Bookmarks, caller: ThisCaller) -> list[Summary]:
     """Whose turn it is at many tables, without loading any."""
     caller.client.requests.charge(len(wanted.tables) / 10)
-    return [_summary(caller.tables, bookmark) for bookmark in wanted.tables]
+    return [_summary(caller, bookmark) for bookmark in wanted.tables]
 
 
 async def _next_table(finished: TableState, caller: Caller) -> TableState:
@@ -195,8 +200,9 @@ async def _rewound(finished: TableState, moment: Practice, name: str, caller: Ca
     return await caller.run(work, "play")
 
 
-def _summary(tables: TableRegistry, bookmark: Bookmark) -> Summary:
-    id, keys, store = bookmark.id, keys_of(bookmark.secrets), tables.services.store
+def _summary(caller: Caller, bookmark: Bookmark) -> Summary:
+    id, tables, store = bookmark.id, caller.tables, caller.services.store
+    keys = caller.club.players.keys_at(id, keys_of(bookmark.secrets), caller.device)
     blank = Summary(
         id=id,
         phase="damaged",

@@ -1,0 +1,5 @@
+"""Routes."""
+
+from downhill.server.http.common import new_router
+
+router = new_router()

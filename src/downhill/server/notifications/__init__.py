@@ -1,0 +1,1 @@
+"""Telling players and the club what has happened, with no page open."""

@@ -1,0 +1,1 @@
+"""Finished games: their results, ratings and what players learn from them."""

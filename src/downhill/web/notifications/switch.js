@@ -1,0 +1,3 @@
+/** Turning notifications on and off. */
+
+export { notifySwitch } from "../online/attention.js";

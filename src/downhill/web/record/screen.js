@@ -1,0 +1,6 @@
+import { clubPage, pageHeading } from "../player/club-page.js";
+
+/** @type {import("../player/club-page.js").Screen} */
+export async function show(main) {
+  main.replaceChildren(await clubPage("record", "Downhill", pageHeading("Downhill")));
+}
