@@ -5,7 +5,7 @@ A new game writes an `Adapter`, and adds it to `ADAPTERS`.
 
 from collections import Counter
 from functools import cache, partial
-from itertools import permutations, product
+from itertools import islice, permutations, product
 from math import sqrt
 from random import Random
 
@@ -255,14 +255,15 @@ def test_the_odds_of_an_action_sum_to_one(adapter):
 def test_the_odds_agree_with_sampling_the_real_thing(adapter):
     game, chance, samples = adapter.game, RandomChance(0), 400
     # A simultaneous choice is foreseen as if it were the only one, so it is sampled alone.
-    alone = [
+    alone = (
         (state, entry, odds)
         for seats, state, entry in decisions(adapter, 4000)
         if len(seats) == 1 or not isinstance(entry.action, adapter.simultaneous)
         if len(odds := foreseen(adapter, state, entry)) > 1
-    ]
-    assert len(alone) >= 60
-    for state, entry, odds in alone[:60]:
+    )
+    sampled = list(islice(alone, 60))
+    assert len(sampled) == 60
+    for state, entry, odds in sampled:
         counts = Counter()
         for _ in range(samples):
             _, events = game.apply(state, entry.seat, entry.action, chance)

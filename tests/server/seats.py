@@ -1,6 +1,7 @@
 """Plays a table through its routes, as a page or a remote bot does."""
 
 import json
+import time
 from contextlib import contextmanager
 from random import Random
 
@@ -125,7 +126,11 @@ class Seats:
         for seat in self.get()["you"]["seats"]:
             ok(self.change(seat, away=True))
         ok(self.send("POST", "/finish"))
-        return eventually(lambda: self.state()["standings"])
+        return self.standings()
+
+    def standings(self):
+        """Wait for the end. Asking too often would take the processor from the bots."""
+        return eventually(lambda: self.state()["standings"] or time.sleep(0.05))
 
     @contextmanager
     def socket(self, hello=True, origin=None, headers=None, **more):

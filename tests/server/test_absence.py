@@ -21,6 +21,7 @@ def away(table, seat):
 
 @pytest.mark.parametrize("phase", ["dial", "cards", "move", "question"])
 @pytest.mark.parametrize("gone", [0, 1], ids=["the host", "a guest"])
+@pytest.mark.usefixtures("short_tracks")
 def test_a_race_ends_whoever_vanishes_in_whatever_phase(server, phase, gone):
     table = Seats.imported(server, race_until(in_phase(phase, gone), ANN, BOB))
     stayer = table.holding(1 - gone)

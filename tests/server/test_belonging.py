@@ -123,6 +123,7 @@ def test_someone_removed_from_a_lobby_is_told_and_someone_who_left_is_not(server
     assert table.holding(1).summary().items() >= {"removed": True, "member": False}.items()
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_lobby_has_the_seats_that_its_mode_allows(server):
     table = Seats.lobby(server, ANN, BOB)
     trial = {"options": {"mode": "time-attack", "track": "alpine-sprint"}}

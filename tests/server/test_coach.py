@@ -1,3 +1,5 @@
+import pytest
+
 from tests.server.seats import ANN, BOB, BOT, Seats, ok, race, refusal
 
 
@@ -15,6 +17,7 @@ def test_friends_get_hints_only_if_the_table_allows_them(server):
     assert table.holding(1).hint(0).status_code == 403
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_review_waits_for_the_end(server):
     assert "waits" in refusal(Seats.local(server, ANN).send("GET", "/seats/0/review"), 400)
     finished = Seats.imported(server, race(ANN)).holding()

@@ -72,6 +72,7 @@ def test_the_builder_works_in_the_chosen_edition(server, monkeypatch):
     assert ok(server.http.post(url, json=track | {"edition": 1})) == {"par": 1}
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_rematch_keeps_the_edition(server):
     table = Seats.local(server, ANN, BOT, options=FIRST)
     table.finish()

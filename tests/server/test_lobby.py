@@ -82,6 +82,7 @@ def test_a_seat_moves_to_another_device(server):
     assert new.turn(0)["actions"]
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_rematch_keeps_seats_and_rules(server):
     table = Seats.online(server, ANN, BOB, clock=3600)
     assert "ends" in refusal(table.send("POST", "/rematch"), 409)

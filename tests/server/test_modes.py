@@ -76,6 +76,7 @@ def test_the_server_checks_a_build(server, change, message):
     assert message in refusal(table.change(0, pick=OWL | change), 400)
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_cup_is_resumed_in_the_paddock_and_each_stage_has_its_review(own_server):
     table = Seats.local(own_server, ANN | {"pick": OWL}, options={"mode": "world-cup"})
     while (turn := table.turn(0))["actions"][0]["do"] != "upgrade":

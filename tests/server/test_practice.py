@@ -24,6 +24,7 @@ def record_of(table):
 @pytest.mark.parametrize(
     ("game", "options"), [*OPTIONS.items(), ("downhill", SPRINT | {"edition": 1})]
 )
+@pytest.mark.usefixtures("short_tracks")
 def test_practice_keeps_the_past_outlasts_a_restart_and_verifies(own_server, game, options):
     source = Seats.local(own_server, ANN, BOT, game=game, options=options)
     source.finish()
@@ -44,6 +45,7 @@ def test_practice_keeps_the_past_outlasts_a_restart_and_verifies(own_server, gam
     assert Seats(own_server, source.id, table.secrets, table.host).get()["you"]["seats"] == []
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_each_try_has_new_dice_and_none_is_ranked(server):
     options = {"mode": "time-attack", **SPRINT}
     source = Seats.local(server, ANN, options=options)

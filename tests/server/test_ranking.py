@@ -1,6 +1,10 @@
 """Whether a game's place on a leaderboard is at stake."""
 
+import pytest
+
 from tests.server.seats import ANN, BOT, PEDAL, SPRINT, Seats, ok
+
+pytestmark = pytest.mark.usefixtures("short_tracks")
 
 TRIAL = {"mode": "time-attack", **SPRINT}
 

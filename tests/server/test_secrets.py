@@ -92,6 +92,7 @@ def test_a_secret_is_good_only_at_its_own_table_and_seat(server):
         assert "isn't yours" in refusal(device.act(0, PEDAL, decision), 403)
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_secrets_are_long_and_reach_neither_the_disk_nor_the_log(own_server, caplog, capfd):
     caplog.set_level(logging.DEBUG, "downhill")
     table = Seats.online(own_server, ANN, BOB, CAT)

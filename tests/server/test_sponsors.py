@@ -1,8 +1,11 @@
 """Who pays for the bots' thinking."""
 
+import pytest
+
 from tests.server.seats import ANN, BOT, Seats, ok
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_whoever_calls_a_rematch_pays_for_its_bots(server):
     table = Seats.local(server, ANN, BOT)
     table.finish()

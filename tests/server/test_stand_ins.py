@@ -11,6 +11,8 @@ from downhill.plugin.plugin import BotKind
 from tests.server.hosting import PATIENCE, Server, eventually
 from tests.server.seats import ANN, BOB, BOT, PEDAL, PLUGIN, Seats, ok, race_until
 
+pytestmark = pytest.mark.usefixtures("short_tracks")
+
 
 class Crashing:
     def choose(self, view, actions, rng):

@@ -39,6 +39,7 @@ def quiet_steps(match):
     return plan if len(plan) == 2 and state.phase == "move" else None
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_race_ends_in_a_record_that_opens_again(server):
     table = Seats.local(server, ANN, BOT)
     assert "waits" in refusal(table.send("GET", "/record"), 409)

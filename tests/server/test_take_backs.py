@@ -5,6 +5,8 @@ import pytest
 from tests.server.hosting import eventually
 from tests.server.seats import ANN, BOB, BOT, PEDAL, SPRINT, Seats, ok, refusal
 
+pytestmark = pytest.mark.usefixtures("short_tracks")
+
 TRIAL = {"mode": "time-attack", **SPRINT}
 
 
