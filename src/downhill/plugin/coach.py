@@ -1,13 +1,15 @@
 """Hints and reviews. The HTTP API gives these as they are, so their fields have to stay."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, Literal
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple
 
 from downhill.engine.game import ViewT
 from downhill.engine.match import AnyMatch
 
 Verdict = Literal["inaccuracy", "mistake", "blunder", "unlucky", "lucky"]
+DICE = "dice"
+"""The kind of cost that is no decision's."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,31 @@ class Part:
 
 
 @dataclass(frozen=True)
+class Cost:
+    """What one kind of decision lost, or the dice did, in the review's unit or as a chance."""
+
+    kind: str
+    lost: float
+    """For good luck, below 0."""
+    worst: float
+    """The most that was lost at once, in that `round` and at that `frame`."""
+    round: int
+    frame: int
+
+
+def by_kind(losses: Iterable[tuple[str, float, int, int]]) -> list[Cost]:
+    """Return the sum for each kind. A loss is its kind, its size, its round and its frame.
+
+    >>> by_kind([("dial", 1.0, 1, 0), ("dial", 3.0, 2, 9)])
+    [Cost(kind='dial', lost=4.0, worst=3.0, round=2, frame=9)]
+    """
+    kinds: dict[str, list[tuple[float, int, int]]] = {}
+    for kind, lost, round, frame in losses:
+        kinds.setdefault(kind, []).append((lost, round, frame))
+    return [Cost(kind, sum(it[0] for it in own), *max(own)) for kind, own in kinds.items()]
+
+
+@dataclass(frozen=True)
 class Review:
     """Where a seat's time went: `expected`, `decisions`, `dice` and `other` add up to `time`."""
 
@@ -84,6 +111,8 @@ class Review:
     """What every figure counts, even those named `seconds`."""
     notes: Sequence[str] = ()
     """Paragraphs on the figures, in place of the page's own, which is about seconds."""
+    costs: Sequence[Cost] = ()
+    """`decisions` by their kind, and `dice`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,6 +150,16 @@ class ChanceReview:
     end: float
     summary: str
     turns: Sequence[TurnChances]
+    costs: Sequence[Cost] = ()
+    """`choices` by their kind, and `luck`, as chances lost."""
+
+
+class Topic(NamedTuple):
+    """A kind of decision, as a player's record shows it."""
+
+    name: str
+    tip: str
+    """A sentence for a player who loses most here."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,6 +168,10 @@ class Coach(Generic[ViewT]):
     """Returns the best choice with its reason, and what the others cost."""
     review: Callable[[AnyMatch, int, int], Review | ChanceReview] | None = None
     """Returns how a seat played one leg of a finished game."""
+    legs: Callable[[AnyMatch], int] = lambda match: 1
+    """Returns how many legs a finished game has to review."""
+    topics: Mapping[str, Topic] = field(default_factory=dict)
+    """For each kind of decision in a review's `costs`. Without any, a record adds up no reviews."""
     par: Callable[[ViewT, int], int] | None = None
     """Returns the seconds that good play takes over a leg."""
     prepare: Callable[[ViewT], None] | None = None

@@ -17,7 +17,7 @@ from downhill.games.downhill.bots.pro import Pro
 from downhill.games.downhill.bots.rookie import Rookie
 from downhill.games.downhill.builder.builder import DownhillBuilder
 from downhill.games.downhill.coach.hints import hint
-from downhill.games.downhill.coach.review import review
+from downhill.games.downhill.coach.review import TOPICS, legs, review
 from downhill.games.downhill.encoding import DownhillEncoder
 from downhill.games.downhill.game import Downhill, foresee
 from downhill.games.downhill.gist import gist
@@ -106,7 +106,7 @@ PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
     ),
     tuning=Tuning(standards=STANDARDS, notice=lambda setup: setup.house),
     odds=Odds(view_type=View, foresee=foresee, gist=gist),
-    coach=Coach(hint=hint, review=review, par=_par, prepare=_prepare),
+    coach=Coach(hint=hint, review=review, legs=legs, topics=TOPICS, par=_par, prepare=_prepare),
     analyst=DownhillAnalyst(),
     builder=DownhillBuilder(),
     kit=kit,

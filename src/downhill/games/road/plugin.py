@@ -15,12 +15,13 @@ from downhill.games.road.encoding import RoadEncoder
 from downhill.games.road.game import RoadRace, Setup, foresee
 from downhill.games.road.kit import kit
 from downhill.games.road.results import RESULTS
+from downhill.games.road.review import TOPICS
 from downhill.games.road.rules.events import Rolled
 from downhill.games.road.rules.state import Race
 from downhill.games.road.table.lobby import house_terms
 from downhill.games.road.tour.actions import Action
 from downhill.games.road.tour.bots import TourAce, TourPro, TourRookie
-from downhill.games.road.tour.coach import hint, review
+from downhill.games.road.tour.coach import hint, legs, review
 from downhill.games.road.tour.presenter import PRESENTER
 from downhill.games.road.tour.state import Stage
 from downhill.plugin.coach import Coach
@@ -60,7 +61,7 @@ PLUGIN: Plugin[Setup, Action, Race, Blueprint] = Plugin(
     odds=Odds(
         view_type=Race, foresee=foresee, gist=lambda it: None if isinstance(it, Rolled) else it
     ),
-    coach=Coach(hint=hint, review=review),
+    coach=Coach(hint=hint, review=review, legs=legs, topics=TOPICS),
     analyst=RoadAnalyst(),
     builder=RoadBuilder(),
     kit=kit,

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from downhill.engine.match import AnyMatch
-from downhill.games.road.game import Result, TourResult
-from downhill.plugin.results import Placing, Results, minutes
+from downhill.games.road.course.catalogue import courses
+from downhill.games.road.editions import NEWEST_EDITION
+from downhill.games.road.game import Result, Setup, TourResult
+from downhill.plugin.results import Placing, Results, has_bots, minutes
 
 
 def title(match: AnyMatch) -> str:
@@ -18,14 +20,28 @@ def placings(match: AnyMatch) -> Sequence[Placing]:
     return [
         Placing(row.seat, place, True, row.time, minutes(row.time))
         if isinstance(row, TourResult)
-        else Placing(row.seat, place, True, None, f"Best rider: {row.place}")
+        else Placing(row.seat, place, True, None, f"{row.rider.capitalize()} in place {row.place}")
         for place, row in enumerate(rows, start=1)
     ]
+
+
+def unrated(match: AnyMatch) -> str | None:
+    """Return the reason if it has bots where they weren't measured."""
+    setup: Setup = match.setup
+    if not has_bots(match):
+        return None
+    if setup.rules.edition != NEWEST_EDITION:
+        return "Bots are rated only in the newest edition."
+    stages = setup.course, *(setup.tour.later_stages if setup.tour else ())
+    if any(course not in courses().values() for course in stages):
+        return "Bots are rated only on the ready-made courses."
+    return None
 
 
 RESULTS = Results(
     title=title,
     placings=placings,
-    anchors={"rookie": 800, "pro": 1100, "ace": 1250},
+    anchors={"random": 350, "rookie": 1000, "pro": 1010, "ace": 1210},
+    unrated=unrated,
     competitions=True,
 )

@@ -23,8 +23,14 @@ from downhill.games.road.rules.slipstream import wheel_ahead
 from downhill.games.road.rules.state import Race, Rider
 from downhill.games.road.table import forecast
 from downhill.games.road.tour.bots import TourAce
-from downhill.plugin.coach import Moment, Review, RoundReview, Verdict
+from downhill.plugin.coach import DICE, Moment, Review, RoundReview, Topic, Verdict, by_kind
 
+TOPICS = {
+    "attacks": Topic("Attacks", "Go once a rider has the energy to beat the peloton to the line."),
+    "pace": Topic("Pace", "Spread a rider's energy over the road that is left, and take wheels."),
+    "orders": Topic("Orders", "Ride at the front only when that rider is about to attack."),
+    "feeding": Topic("Feeding", "Eat a feed tile while it can still pay for a stronger move."),
+}
 _VERDICTS: tuple[tuple[float, Verdict], ...] = (
     (0.8, "blunder"),
     (0.4, "mistake"),
@@ -50,6 +56,16 @@ class _Judged(NamedTuple):
     dice: float = 0
     events: Sequence[object] = ()
     """What the action itself brought."""
+
+    @property
+    def kind(self) -> str:
+        """Its key in `TOPICS`."""
+        if isinstance(self.action, Orders):
+            return "orders"
+        if isinstance(self.best, Eat):
+            return "feeding"
+        both_ride = isinstance(self.action, Ride) and isinstance(self.best, Ride)
+        return "pace" if both_ride else "attacks"
 
 
 def review(match: AnyMatch, seat: int, leg: int = 0) -> Review:
@@ -83,6 +99,11 @@ def review(match: AnyMatch, seat: int, leg: int = 0) -> Review:
             f"{_result(match, seat)} {_SUMS}",
             *(_account(match, rider) for rider in match.state.team(seat)),
         ],
+        costs=by_kind(
+            (kind, lost, it.view.turn, it.frame)
+            for it in judged
+            for kind, lost in ((it.kind, it.lost), (DICE, it.dice))
+        ),
     )
 
 

@@ -17,7 +17,7 @@ from downhill.games.toboggan.encoding import TobogganEncoder
 from downhill.games.toboggan.game import Setup, Toboggan, foresee
 from downhill.games.toboggan.kit import kit
 from downhill.games.toboggan.results import RESULTS
-from downhill.games.toboggan.review import review
+from downhill.games.toboggan.review import TOPICS, review
 from downhill.games.toboggan.rules.actions import Action
 from downhill.games.toboggan.rules.events import Checked, Faltered, Hurt
 from downhill.games.toboggan.rules.settings import Overrides
@@ -76,7 +76,7 @@ PLUGIN: Plugin[Setup, Action, Chase, Layout] = Plugin(
     ),
     tuning=Tuning(standards=Standards({1: Overrides}), notice=lambda setup: setup.house),
     odds=Odds(view_type=Chase, foresee=foresee, gist=_gist),
-    coach=Coach(hint=coach.hint, review=review, prepare=coach.prepare),
+    coach=Coach(hint=coach.hint, review=review, topics=TOPICS, prepare=coach.prepare),
     analyst=TobogganAnalyst(),
     builder=TobogganBuilder(),
     kit=kit,

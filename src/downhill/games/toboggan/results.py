@@ -1,33 +1,43 @@
 """What is remembered of a finished chase."""
 
 from collections.abc import Sequence
+from math import inf
 
 from downhill.engine.match import AnyMatch
-from downhill.games.toboggan.game import Result
-from downhill.plugin.results import Placing, Results
+from downhill.games.toboggan.course.catalogue import courses
+from downhill.games.toboggan.game import Result, Setup
+from downhill.games.toboggan.table.wording import counting
+from downhill.plugin.results import Placing, Results, has_bots
 
 
 def placings(match: AnyMatch) -> Sequence[Placing]:
-    """Return the sleds' places: the soonest down first, and then those that got furthest."""
+    """Return the sleds' places. All that made it share the first, and then the furthest leads."""
     rows = [row for row in match.standings if isinstance(row, Result)]
-    merits = [(True, -row.turns) if row.won else (False, row.row) for row in rows]
+    reach = [inf if row.won else row.row for row in rows]
     return [
-        Placing(row.seat, 1 + sum(it > merit for it in merits), row.won, None, _summary(row))
-        for merit, row in sorted(zip(merits, rows, strict=True), key=lambda it: it[0], reverse=True)
+        Placing(row.seat, 1 + sum(it > own for it in reach), row.won, None, _summary(row))
+        for own, row in zip(reach, rows, strict=True)
     ]
 
 
 def _summary(row: Result) -> str:
-    return f"{row.turns} turns" if row.won else row.status.capitalize()
+    return f"Down in {counting(row.turns, 'turn')}" if row.won else row.status.capitalize()
 
 
 def unrated(match: AnyMatch) -> str | None:
-    return "The dice were typed in." if match.setup.real_dice else None
+    setup: Setup = match.setup
+    if setup.real_dice:
+        return "The dice were typed in."
+    if len(set(setup.drivers)) > 1:
+        return "The sleds had different numbers."
+    if has_bots(match) and setup.layout not in courses().values():
+        return "Bots are rated only on the ready-made courses, as they come."
+    return None
 
 
 RESULTS = Results(
     title=lambda match: match.setup.layout.title,
     placings=placings,
-    anchors={"rookie": 900, "pro": 1000, "ace": 1050},
+    anchors={"random": 415, "rookie": 1000, "pro": 1070, "ace": 1105},
     unrated=unrated,
 )

@@ -17,8 +17,13 @@ from downhill.games.toboggan.rules.routes import Route
 from downhill.games.toboggan.rules.state import Chase
 from downhill.games.toboggan.solver.advice import keep_or_reroll, ranked, survival
 from downhill.games.toboggan.table.wording import arrival_text, counting, pursuer_name
-from downhill.plugin.coach import ChanceReview, TurnChances, Verdict
+from downhill.plugin.coach import DICE, ChanceReview, Topic, TurnChances, Verdict, by_kind
 
+TOPICS = {
+    "speed": Topic("Speed", "Choose a speed for the rows to come, and for what is behind you."),
+    "route": Topic("The route", "Look past this turn's check, to the box where it leaves you."),
+    "rerolls": Topic("Re-rolls", "Spend one when the failure costs more than a later one may."),
+}
 _FAULTS: dict[Verdict, float] = {"blunder": 0.2, "mistake": 0.08, "inaccuracy": 0.02}
 """The least chance that each throws away."""
 _SWING = 0.1
@@ -42,10 +47,17 @@ class _Step(NamedTuple):
     events: Sequence[Event]
 
 
+class _Turn(NamedTuple):
+    chances: TurnChances
+    losses: dict[str, float]
+    """The chance lost, by kind."""
+
+
 def review(match: AnyMatch, seat: int, leg: int) -> ChanceReview:
     """Return where a sled's chance went. Turns that were taken back are left out."""
     by_turn = groupby(_steps(match), lambda step: step.before.turn)
-    turns = [it for _, steps in by_turn if (it := _turn(list(steps), seat))]
+    judged = [it for _, steps in by_turn if (it := _turn(list(steps), seat))]
+    turns = [it.chances for it in judged]
     start, end = (_chance(match.history[at][0].now, seat) for at in (0, -1))
     choices, luck = sum(it.choice for it in turns), sum(it.luck for it in turns)
     return ChanceReview(
@@ -56,6 +68,11 @@ def review(match: AnyMatch, seat: int, leg: int) -> ChanceReview:
         end=end,
         summary=_summary(match.state.now, seat, turns),
         turns=turns,
+        costs=by_kind(
+            (kind, _tidy(lost), turn.turn, turn.frame)
+            for turn, losses in judged
+            for kind, lost in losses.items()
+        ),
     )
 
 
@@ -72,7 +89,7 @@ def _steps(match: AnyMatch) -> list[_Step]:
     return [step for _, step in kept]
 
 
-def _turn(steps: list[_Step], seat: int) -> TurnChances | None:
+def _turn(steps: list[_Step], seat: int) -> _Turn | None:
     """Return the sled's part in one turn of the whole party, if it had any."""
     own = [step for step in steps if step.before.up == seat]
     begun = [step for step in own if isinstance(step.action, Speed | Abandon)]
@@ -89,14 +106,17 @@ def _turn(steps: list[_Step], seat: int) -> TurnChances | None:
     choice, luck = chosen - best.chance, _chance(settled.after, seat) - chosen
     is_worse = choice <= -_WORTH_SAYING
     advice = [f"{route_name(free, best.route)}, for {percent(best.chance)}."] * is_worse
+    same_speed = route and route.set_off == best.route.set_off
+    losses = {"route" if same_speed else "speed": max(-choice, 0)}
     if own[-1].before.failed:
         lost, swing, words = _second_chance(own[-1], seat)
         choice, luck, advice = choice + lost, luck + swing, advice + words
+        losses["rerolls"] = -lost
     # What chases the sleds moves after the last of them.
     closing = [step for step in steps[-1:] if step.frame > own[-1].frame]
     luck += sum(_chance(step.after, seat) - _chance(step.before, seat) for step in closing)
     told = [*own, *closing]
-    return TurnChances(
+    chances = TurnChances(
         turn=free.turn,
         frame=own[0].frame,
         before=best.chance,
@@ -111,6 +131,7 @@ def _turn(steps: list[_Step], seat: int) -> TurnChances | None:
         path=boxes_of(route) if route else (),
         better_path=boxes_of(best.route) if is_worse else (),
     )
+    return _Turn(chances, losses | {DICE: -luck})
 
 
 def _route_of(step: _Step) -> Route | None:

@@ -8,9 +8,10 @@ from openskill.models import BradleyTerryFull
 # Unlike Plackett-Luce, it gives a gap in rating the same meaning in a field of any size.
 _MODEL = BradleyTerryFull()
 FIRST_POINTS = 1000
-POINTS_A_MU = 30
+POINTS_A_MU = 28.5
 """Between settled players, a lead of 100 points then wins about 64 times in 100, as in Elo."""
 _ANCHOR_SIGMA = 1.0
+_SETTLED_SIGMA = _MODEL.sigma / 2
 
 
 class Rating(NamedTuple):
@@ -22,6 +23,16 @@ class Rating(NamedTuple):
     def points(self) -> float:
         """The rating as players see it."""
         return FIRST_POINTS + POINTS_A_MU * (self.mu - _MODEL.mu)
+
+    @property
+    def provisional(self) -> bool:
+        """Whether it is still more than half as uncertain as a newcomer's."""
+        return self.sigma > _SETTLED_SIGMA
+
+    @property
+    def settled(self) -> float:
+        """How far it is from a newcomer's to no longer being provisional, from 0 to 1."""
+        return min(max((_MODEL.sigma - self.sigma) / (_MODEL.sigma - _SETTLED_SIGMA), 0), 1)
 
 
 class Finisher(NamedTuple):

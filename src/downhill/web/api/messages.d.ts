@@ -41,6 +41,7 @@ export interface ChanceReview {
   end: number;
   summary: string;
   turns: TurnChances[];
+  costs: Cost[];
 }
 
 export interface ChatLine {
@@ -62,6 +63,14 @@ export interface Choice {
 
 export interface Claim {
   name: string;
+}
+
+export interface Cost {
+  kind: string;
+  lost: number;
+  worst: number;
+  round: number;
+  frame: number;
 }
 
 export interface Cursor {
@@ -260,6 +269,7 @@ export interface Review {
   riders: string[];
   unit: "s" | "turns";
   notes: string[];
+  costs: Cost[];
 }
 
 export interface RoundReview {

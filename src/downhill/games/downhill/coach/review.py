@@ -6,7 +6,7 @@ less that before they were rolled. It includes the luck of the draw between roun
 time with the cards, tokens and weather that came, less its mean over a few other draws.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from statistics import fmean
@@ -31,8 +31,17 @@ from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.search import Search
 from downhill.games.downhill.table.commentary import CAUSES
 from downhill.games.downhill.table.rivalry import shows_rivalry
-from downhill.plugin.coach import Moment, Review, RoundReview, Verdict
+from downhill.plugin.coach import DICE, Moment, Review, RoundReview, Topic, Verdict, by_kind
 
+TOPICS = {
+    "dial": Topic("The dial", "Set your speed for the next corner, not for the hex you are on."),
+    "line": Topic("The line", "Compare every line's odds, and see where each leaves you."),
+    "cards": Topic("Cards", "Your hand refills, so a card that helps now is seldom worth keeping."),
+    "tricks": Topic("Tricks", "Weigh a trick's seconds against its odds of a wipeout."),
+    "contact": Topic("Contact", "Weigh the Stamina for staying up against the odds of the roll."),
+    "rescues": Topic("Re-rolls and Saves", "Spend them on the failures that cost the most."),
+}
+_QUESTIONS = {"trick": "tricks", "contact": "contact", "reroll": "rescues", "save": "rescues"}
 _VERDICTS: tuple[tuple[float, Verdict], ...] = ((8, "blunder"), (4, "mistake"), (1.5, "inaccuracy"))
 _NOTABLE_LUCK = 3.0
 _OTHER_DRAWS = 4
@@ -54,6 +63,13 @@ class _Judged(NamedTuple):
     def choice(self) -> tuple[int, str | int]:
         """A key that groups the steps of one move, so that they are judged as a line."""
         return self.race.round, self.frame if self.race.question else self.race.phase
+
+    @property
+    def kind(self) -> str:
+        """Its key in `TOPICS`."""
+        if self.race.question:
+            return _QUESTIONS[self.race.question.about]
+        return "line" if self.race.phase == "move" else self.race.phase
 
 
 def review(match: AnyMatch, seat: int, leg: int = 0) -> Review:
@@ -83,7 +99,23 @@ def review(match: AnyMatch, seat: int, leg: int = 0) -> Review:
     outlooks = [Outlook(j.race, j.expected, j.expected + j.lost + j.dice) for j in judged]
     parts = [] if time is None else named_parts(outlooks, result)
     names = rider_names(judged[0].race)
-    return Review(expected, decisions, dice, other, time, rounds, moments, parts, names)
+    costs = by_kind(_losses(choices.values()))
+    return Review(
+        expected, decisions, dice, other, time, rounds, moments, parts, names, costs=costs
+    )
+
+
+def legs(match: AnyMatch) -> int:
+    return len(match.state.meet.tracks)
+
+
+def _losses(choices: Iterable[list[_Judged]]) -> Iterator[tuple[str, float, int, int]]:
+    for part in choices:
+        round = part[0].race.round
+        yield part[0].kind, sum(each.lost for each in part), round, part[0].frame
+        for each in part:
+            yield DICE, each.dice, round, each.frame
+            yield DICE, each.draw, round, each.frame
 
 
 def _judge(match: AnyMatch, frame: int) -> _Judged:

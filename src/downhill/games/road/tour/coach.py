@@ -36,4 +36,9 @@ def review(match: AnyMatch, seat: int, leg: int = 0) -> Review:
         found,
         rounds=[replace(it, frame=first + it.frame) for it in found.rounds],
         moments=[replace(it, frame=first + it.frame) for it in found.moments],
+        costs=[replace(it, frame=first + it.frame) for it in found.costs],
     )
+
+
+def legs(match: AnyMatch) -> int:
+    return len(match.state.tour.courses) if isinstance(match.state, Stage) else 1

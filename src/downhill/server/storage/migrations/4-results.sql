@@ -21,7 +21,7 @@ CREATE TABLE results (
     summary TEXT NOT NULL,
     covered INTEGER NOT NULL, -- whether a bot ever played for its person
     rated_as TEXT, -- the player at the time, even if since merged or deleted
-    rating_before REAL,
+    rating_before REAL, -- null unless the race is rated
     rating_after REAL,
     PRIMARY KEY (race_id, seat)
 ) WITHOUT ROWID;
@@ -35,6 +35,13 @@ CREATE TABLE ratings (
     races INTEGER NOT NULL,
     PRIMARY KEY (player_id, game)
 ) WITHOUT ROWID;
+CREATE TABLE reviews ( -- the coach's, boiled down; made when a record is opened
+    race_id INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    digest TEXT NOT NULL,
+    PRIMARY KEY (race_id, seat),
+    FOREIGN KEY (race_id, seat) REFERENCES results ON DELETE CASCADE
+);
 CREATE TRIGGER forget_race AFTER DELETE ON tables BEGIN
     DELETE FROM races WHERE table_id = old.id AND unrated IS NOT NULL AND stage IS NULL;
 END;
