@@ -30,16 +30,16 @@ from downhill.server.http.page import (
     leaderboards,
     notifications,
     player,
+    results,
     tables,
 )
-from downhill.server.results import career, head_to_head, history, losses, outcome, profile
 from downhill.server.tables import messages, updates
 
 HEADING = "// Generated from the Python types by scripts/page_types.py. Don't edit it.\n"
 SCALARS = {NoneType: "null", bool: "boolean", int: "number", float: "number", str: "string"}
 SCREENS = {
     "player": [player],
-    "record": [career, head_to_head, history, losses, outcome, profile],
+    "record": [results],
     "competitions": [competitions],
     "notifications": [notifications],
 }

@@ -13,18 +13,18 @@ from downhill.games.downhill.tutorial import tutorial_track
 from downhill.plugin.results import Placing, Results, has_bots, minutes
 
 ANCHORS = {
-    "random": 450,
-    "level-1": 825,
-    "rookie": 880,
-    "level-2": 920,
+    "random": 505,
+    "level-1": 810,
+    "level-2": 915,
     "level-3": 1000,
-    "level-4": 1080,
-    "level-5": 1165,
-    "level-6": 1270,
-    "level-7": 1415,
-    "pro": 1450,
-    "level-8": 1505,
-    "ace": 1505,
+    "rookie": 1005,
+    "level-4": 1085,
+    "level-5": 1180,
+    "level-6": 1290,
+    "pro": 1415,
+    "level-7": 1445,
+    "level-8": 1545,
+    "ace": 1545,
 }
 """As `benchmarks/anchors.py` measures them."""
 

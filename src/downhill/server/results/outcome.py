@@ -23,7 +23,7 @@ class CareerStep(Struct, kw_only=True):
     stage: CareerStage
     chapter: CareerChapter
     opened: CareerChapter | None
-    """The next chapter, if this was the last win that it needed."""
+    """The chapter to play next, if this win ended the one before."""
     finished: bool
     """Whether this was the last win that the whole career needed."""
     next: CareerStage | None
@@ -56,19 +56,20 @@ def outcome(store: Store, player: str, table: str, state: TableState) -> Outcome
 
 def _step(store: Store, player: str, race: PastRace, id: str | None) -> CareerStep | None:
     whole = career(store, player, race.game)
-    for chapter, following in zip(whole.chapters, [*whole.chapters[1:], None], strict=False):
-        for stage in (it for it in chapter.stages if it.id == id):
-            result = _result(store, player, race)
-            cleared = result == "won" and chapter.open and all(it.best for it in chapter.stages)
-            return CareerStep(
-                result=result,
-                stage=stage,
-                chapter=chapter,
-                opened=following if cleared else None,
-                finished=cleared and following is None,
-                next=whole.next,
-            )
-    return None
+    found = [(each, it) for each in whole.chapters for it in each.stages if it.id == id]
+    if not found:
+        return None
+    [(chapter, stage)], result = found, _result(store, player, race)
+    unwon = [each for each in whole.chapters if not all(it.best for it in each.stages)]
+    cleared = result == "won" and chapter.open and chapter not in unwon
+    return CareerStep(
+        result=result,
+        stage=stage,
+        chapter=chapter,
+        opened=unwon[0] if cleared and unwon else None,
+        finished=cleared and not unwon,
+        next=whole.next,
+    )
 
 
 def _result(store: Store, player: str, race: PastRace) -> StageResult:

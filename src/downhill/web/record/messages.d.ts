@@ -112,6 +112,15 @@ export interface RatingFacts {
   trend: number[];
 }
 
+export interface Replies {
+  profile: Profile;
+  history: History;
+  rivals: Rivals;
+  losses: Losses;
+  career: Career;
+  outcome: Outcome | null;
+}
+
 export interface Rival {
   name: string;
   colours: Colours | null;

@@ -4,17 +4,29 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Query, Response
+from msgspec import Struct
 
 from downhill.games import find_plugin
 from downhill.server.http.common import ThisCaller, ThisTable, new_router, reply
-from downhill.server.results.career import career
-from downhill.server.results.head_to_head import head_to_head
-from downhill.server.results.history import history
-from downhill.server.results.losses import losses, review_next
-from downhill.server.results.outcome import outcome
-from downhill.server.results.profile import profile
+from downhill.server.results.career import Career, career
+from downhill.server.results.head_to_head import Rivals, head_to_head
+from downhill.server.results.history import History, history
+from downhill.server.results.losses import Losses, losses, review_next
+from downhill.server.results.outcome import Outcome, outcome
+from downhill.server.results.profile import Profile, profile
 
 router = new_router()
+
+
+class Replies(Struct):
+    """What each route answers. The page's types are written from this."""
+
+    profile: Profile
+    history: History
+    rivals: Rivals
+    losses: Losses
+    career: Career
+    outcome: Outcome | None
 
 
 async def _player(caller: ThisCaller) -> str:

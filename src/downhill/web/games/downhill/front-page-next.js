@@ -55,6 +55,7 @@ export function nextOpponent(lobby, choices, follow) {
       "div",
       { class: "buttons" },
       button(`Duel ${rival.name}`, () => duel(rival), "button", { "data-key": "rivals" }),
+      html("a", { class: "button", href: "#/career" }, "Career"),
       button(faces, pick, "ladder", { "aria-label": "All the rivals", title: "All the rivals" }),
     ),
   ];
