@@ -4,10 +4,10 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
 from dataclasses import dataclass, field
+from threading import Thread
 from typing import NamedTuple, TypeVar
-
-import anyio
 
 from downhill.engine.errors import DownhillError
 from downhill.server.errors import LimitError
@@ -135,8 +135,18 @@ class Outbox:
 
 async def in_thread(service: str, work: Callable[[], T]) -> T:
     """Return the result of a call that blocks, or raise `TryLaterError` if it takes too long."""
-    with anyio.move_on_after(ATTEMPT_SECONDS):
-        # The usual limiter also serves the page's files, which mustn't wait for a service.
-        limiter = anyio.CapacityLimiter(1)
-        return await anyio.to_thread.run_sync(work, abandon_on_cancel=True, limiter=limiter)
-    raise TryLaterError(f"{service} didn't answer.")
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        if outcome.set_running_or_notify_cancel():
+            try:
+                outcome.set_result(work())
+            except Exception as error:
+                outcome.set_exception(error)
+
+    # Python waits for a pool's threads when it exits, so a service that hangs would hold that up.
+    Thread(target=run, name="notification", daemon=True).start()
+    try:
+        return await asyncio.wait_for(asyncio.wrap_future(outcome), ATTEMPT_SECONDS)
+    except TimeoutError:
+        raise TryLaterError(f"{service} didn't answer.") from None

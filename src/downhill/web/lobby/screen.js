@@ -2,7 +2,8 @@
 
 import { api } from "../api/api.js";
 import { homePage, listGames, loadGame, useSprites } from "../games.js";
-import { notifySwitch, setTitle } from "../online/attention.js";
+import { notifySwitch } from "../notifications/switch.js";
+import { setTitle } from "../online/attention.js";
 import { Chat } from "../online/chat.js";
 import { listOf, REMOVED } from "../online/presence.js";
 import { invitation, moveSeatButton } from "../online/sharing.js";

@@ -3,11 +3,11 @@
 import { api } from "../api/api.js";
 import { mayUnrank } from "../coach/ranking.js";
 import { SEAT_COLOURS } from "../games.js";
+import { notifySwitch } from "../notifications/switch.js";
 import { openDialog } from "../ui/dialog.js";
 import { header, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { attempt, redraw, requestButton, term } from "../ui/widgets.js";
-import { notifySwitch } from "./attention.js";
 import { presenceOf, standInButton } from "./presence.js";
 import { invitation, moveSeatButton } from "./sharing.js";
 
