@@ -27,18 +27,23 @@ from downhill.server.http import bodies
 from downhill.server.http.app import WEB
 from downhill.server.http.page import (
     competitions,
+    devices,
+    holdings,
     leaderboards,
     notifications,
+    open_tables,
     player,
     results,
     tables,
 )
+from downhill.server.players import belongings
+from downhill.server.players import tables as own_tables
 from downhill.server.tables import messages, updates
 
 HEADING = "// Generated from the Python types by scripts/page_types.py. Don't edit it.\n"
 SCALARS = {NoneType: "null", bool: "boolean", int: "number", float: "number", str: "string"}
 SCREENS = {
-    "player": [player],
+    "player": [player, devices, holdings, belongings, own_tables, open_tables],
     "record": [results],
     "competitions": [competitions],
     "notifications": [notifications],

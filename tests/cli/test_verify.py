@@ -5,10 +5,12 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import AsyncMock, patch
 
 import pytest
 
 from downhill.games import GAMES
+from downhill.server.results.filing import Filer
 from downhill.server.storage.database import FILE
 from tests.cli.test_hosting import serving
 from tests.server.hosting import Server
@@ -28,7 +30,11 @@ def run_sql(folder, script):
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("races")) as server:
+    # The finished race stays as rows, which a test can damage one by one.
+    with (
+        patch.object(Filer, "file_all", AsyncMock()),
+        Server(tmp_path_factory.mktemp("races")) as server,
+    ):
         Seats.lobby(server, ANN)
         Seats.local(server, ANN, game="toboggan", options={})
         return server.folder, Seats.imported(server, race(ANN)).id

@@ -114,6 +114,10 @@ class Server:
             self.sql(*statement)
         self.__enter__()
 
+    def file_tables(self):
+        """Wait until every finished table has been packed, and has its results."""
+        eventually(lambda: not self.sql("SELECT * FROM unfiled"))
+
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.folder / FILE)) as db, db:
             return db.execute(query, values).fetchall()

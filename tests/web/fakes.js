@@ -5,6 +5,14 @@ import { setImmediate } from "node:timers/promises";
 const STEP_MS = 50;
 
 export class FakeStorage extends Map {
+  get length() {
+    return this.size;
+  }
+
+  key(place) {
+    return [...this.keys()][place];
+  }
+
   getItem(key) {
     return this.get(key) ?? null;
   }

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from downhill.cli import club
 from downhill.cli.backup import backup, restore
 from downhill.cli.check import check
 from downhill.cli.kit import kit
@@ -28,6 +29,9 @@ for command in (serve, backup, restore, verify, tracks, rules, replay, check):
     app.command()(command)
 app.command("print")(kit)
 app.add_typer(toboggan, name="toboggan")
+app.add_typer(club.tables, name="tables")
+app.add_typer(club.players, name="players")
+app.add_typer(club.ratings, name="ratings")
 
 
 @app.callback(invoke_without_command=True)

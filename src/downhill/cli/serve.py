@@ -15,9 +15,11 @@ from downhill.cli.stopping import stop_requests
 from downhill.engine.errors import DownhillError
 
 if TYPE_CHECKING:
+    from downhill.server.club import Policy
     from downhill.server.players.limits import Limits
 
 DEFAULT_PORT = 8642
+SHORTEST_PASSPHRASE = 6
 
 
 def serve(
@@ -39,6 +41,20 @@ def serve(
     show_limits: Annotated[
         bool, typer.Option("--show-limits", help="Print the limits that would hold, and exit.")
     ] = False,
+    passphrase: Annotated[
+        str | None,
+        typer.Option(envvar="DOWNHILL_PASSPHRASE", help="Let in only those who know this."),
+    ] = None,
+    notify: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="URL", envvar="DOWNHILL_NOTIFY", help="An Apprise URL for the club's news."
+        ),
+    ] = None,
+    expire_days: Annotated[
+        int | None,
+        typer.Option(min=1, max=36_500, help="Delete unranked tables that are idle for so long."),
+    ] = None,
     # For tests only: whoever knows the seed knows every roll.
     seed: Annotated[int | None, typer.Option(hidden=True)] = None,
 ) -> None:
@@ -57,6 +73,7 @@ def serve(
     if show_limits:
         print(*as_settings(limits), sep="\n")
         return
+    policy = _policy(passphrase, notify or [], expire_days)
     with (
         stop_requests() as stop,
         _listen(host, port) as listener,
@@ -66,13 +83,23 @@ def serve(
         own = url("localhost" if ipaddress.ip_address(bound).is_unspecified else host, port)
         shared = [public] if public else shareable(host, bound, port)
         names, world = frozenset([host.lower()]), World(luck=Luck(seed))
-        app = create_app(store, shared[0] if shared else own, names, limits, world)
+        app = create_app(store, shared[0] if shared else own, names, limits, world, policy=policy)
         print(f"Downhill is at {own} (Ctrl-C stops it)", flush=True)
         if shared:
             print(f"Friends join at {' or '.join(shared)}", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
         run(app, listener, stop.asked)
+
+
+def _policy(passphrase: str | None, channels: list[str], expire_days: int | None) -> "Policy":
+    from downhill.server.club import Policy
+    from downhill.server.notifications.channels import check_channels
+
+    if passphrase is not None and not SHORTEST_PASSPHRASE <= len(passphrase.strip()) <= 500:
+        raise DownhillError(f"A passphrase takes {SHORTEST_PASSPHRASE} to 500 characters.")
+    check_channels(channels)
+    return Policy(passphrase=passphrase, channels=channels, expire_days=expire_days)
 
 
 def _limits(settings: list[str], *, behind_proxy: bool) -> "Limits":

@@ -33,6 +33,10 @@ class Club:
     def id(self) -> str:
         return str(self.store.value("SELECT value FROM server WHERE name = 'id'"))
 
+    @cached_property
+    def salt(self) -> bytes:
+        return str(self.store.value("SELECT value FROM server WHERE name = 'salt'")).encode()
+
     @property
     def chores(self) -> list[Callable[[], Awaitable[None]]]:
         """Each is run several times a second, and a slow one holds up no other."""

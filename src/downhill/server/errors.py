@@ -35,6 +35,10 @@ class StorageError(DownhillError):
     """The data folder can't be read or written."""
 
 
+class FolderInUseError(StorageError):
+    """Another server holds the data folder."""
+
+
 class LateError(DownhillError):
     """A job ran for longer than it may, and was stopped."""
 

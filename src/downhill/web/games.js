@@ -8,6 +8,20 @@ export const SEAT_COLOURS = ["#ff5a1f", "#19b5ff", "#c86bff", "#ffffff", "#ff4fa
 /** The games on offer, by id, after `listGames`. @type {Map<string, import("./api/messages.js").Offer>} */
 export const GAMES = new Map();
 
+/**
+ * Returns each seat's colour: the one that its player likes if it is free, or else its own, or else any.
+ * @param {({colour?: string | null} | null)[]} seats
+ */
+export function seatColours(seats) {
+  const free = new Set(SEAT_COLOURS);
+  const take = (/** @type {string | null | undefined} */ colour) =>
+    colour && free.delete(colour) ? colour : null;
+  return seats
+    .map((seat) => take(seat?.colour))
+    .map((colour, place) => colour ?? take(SEAT_COLOURS[place]))
+    .map((colour) => colour ?? take([...free][0]) ?? SEAT_COLOURS[0]);
+}
+
 /** Ask the server which games it offers, unless it has said already. */
 export async function listGames() {
   if (GAMES.size === 0) for (const offer of await api.games()) GAMES.set(offer.id, offer);

@@ -8,7 +8,9 @@ import { plainFrontPage } from "./home/plain-front-page.js";
 import { setTitle } from "./online/attention.js";
 import { acceptLink, adoptEarlierSecrets, completeClaim } from "./online/claims.js";
 import { pollRaces, startPolling } from "./online/turn-poller.js";
+import { passphraseScreen } from "./player/passphrase.js";
 import { loadPlayer } from "./player/player.js";
+import { startSyncing, trySync } from "./player/syncing.js";
 import { Replay } from "./replay/replay.js";
 import { rememberRace } from "./storage/storage.js";
 import { Stage } from "./table/stage.js";
@@ -26,6 +28,8 @@ const CLUB_SCREENS = {
   career: () => import("./record/career.js"),
   competitions: () => import("./competitions/screen.js"),
 };
+
+const LOCKED_OUT = new Error("This server wants its passphrase.");
 
 let visit = new AbortController();
 
@@ -46,7 +50,9 @@ async function route() {
     await show(main, thisVisit.signal);
   } catch (error) {
     thisVisit.abort();
-    main.replaceChildren(faultScreen(error, route));
+    main.replaceChildren(
+      error === LOCKED_OUT ? passphraseScreen(route) : faultScreen(error, route),
+    );
   }
 }
 
@@ -57,10 +63,15 @@ async function route() {
 async function show(main, signal) {
   const [, screen, id, search] = location.hash.match(/^#\/(table|replay)\/([\w-]+)(\?.*)?$/) ?? [];
   const query = new URLSearchParams(search);
-  pollRaces(screen === "table" ? id : null);
   const [, game, design, shared] = location.hash.match(BUILDER) ?? [];
-  await Promise.all([screen || persist(listGames, signal), persist(loadPlayer, signal)]);
+  await persist(loadPlayer, signal).catch((error) => {
+    throw error.status === 401 ? LOCKED_OUT : error;
+  });
+  const synced = trySync();
+  // A table needs nothing that follows the player, so it doesn't wait.
+  if (!screen) await Promise.all([persist(listGames, signal), synced]);
   signal.throwIfAborted();
+  pollRaces(screen === "table" ? id : null);
   const [, club, path, asked] = location.hash.match(CLUB) ?? [];
   if (Object.hasOwn(CLUB_SCREENS, club)) {
     const address = { path: path.split("/").filter(Boolean), query: new URLSearchParams(asked) };
@@ -119,5 +130,6 @@ async function findTable(id) {
 connection.onTrouble = showReconnecting;
 connection.onLimit = toast;
 startPolling();
+startSyncing();
 window.addEventListener("hashchange", route);
 route();

@@ -5,6 +5,7 @@ import logging
 import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -17,10 +18,13 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from downhill.engine.errors import DownhillError
+from downhill.server.admin.expiry import Expiry
+from downhill.server.admin.orders import serve_orders
 from downhill.server.club import Club, Policy
 from downhill.server.compute.process import Worker, WorkerProcess
 from downhill.server.compute.workers import Workers
 from downhill.server.errors import DamagedError, StorageError, status_of
+from downhill.server.http import passphrase
 from downhill.server.http.api import (
     coach,
     competitions,
@@ -33,7 +37,18 @@ from downhill.server.http.api import (
 )
 from downhill.server.http.bodies import describe_fault
 from downhill.server.http.guard import Guard
-from downhill.server.http.page import builder, games, leaderboards, notifications, player, results
+from downhill.server.http.page import (
+    builder,
+    devices,
+    games,
+    holdings,
+    leaderboards,
+    notifications,
+    open_tables,
+    player,
+    results,
+    votes,
+)
 from downhill.server.http.page import competitions as page_competitions
 from downhill.server.http.page import tables as page_tables
 from downhill.server.players.limits import Clients, Limits
@@ -53,6 +68,11 @@ PRIVATE = (
     results,
     page_competitions,
     notifications,
+    devices,
+    holdings,
+    votes,
+    open_tables,
+    passphrase,
 )
 """The modules of the page's own routes."""
 _TICK_SECONDS = 0.25
@@ -63,6 +83,8 @@ _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
+
+Chore = Callable[[], Awaitable[None] | None]
 
 _log = logging.getLogger(__name__)
 
@@ -100,6 +122,8 @@ def create_app(
     app.state.club = Club(app.state.tables, policy or Policy())
     app.state.clients = Clients(limits)
     app.add_middleware(GZipMiddleware, compresslevel=3)
+    if policy and policy.passphrase:
+        app.add_middleware(passphrase.RequirePassphrase)
     app.add_middleware(Guard, address=address, names=names, clients=app.state.clients)
     _explain_errors(app)
 
@@ -136,13 +160,15 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.tables.services.workers.start()
     with suppress(StorageError):
         await app.state.tables.heartbeat.beat()
-    chores = [*app.state.club.chores, app.state.clients.forget_idle]
+    club: Club = app.state.club
+    operator = Expiry(club).tick, partial(serve_orders, club)
+    chores: list[Chore] = [*club.chores, *operator, app.state.clients.forget_idle]
     ticking = [asyncio.create_task(_repeat(chore)) for chore in chores]
     yield
     for task in ticking:
         task.cancel()
     await asyncio.wait(ticking)
-    await app.state.club.notifier.stop()
+    await club.notifier.stop()
     await app.state.tables.scheduler.stop()
     await app.state.tables.services.workers.stop()
     with suppress(StorageError):
@@ -150,13 +176,13 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     await app.state.tables.services.store.writer.finish()
 
 
-async def _repeat(chore: Callable[[], Awaitable[None] | None]) -> None:
+async def _repeat(chore: Chore) -> None:
     while True:
         try:
             if under_way := chore():
                 await under_way
         except Exception:
-            _log.exception("A chore failed: %s.", chore.__qualname__)
+            _log.exception("A chore failed.")
             await asyncio.sleep(_RETRY_SECONDS)
         await asyncio.sleep(_TICK_SECONDS)
 

@@ -66,6 +66,11 @@ class Allowance:
             raise LimitError(self._refusal)
         self.charge(amount)
 
+    def check(self) -> None:
+        """Raise unless there is room for one more, without using it."""
+        if self.used + 1 > self._burst:
+            raise LimitError(self._refusal)
+
     def charge(self, amount: float) -> None:
         """Add a cost that was only known afterwards, and so may run into debt."""
         self._used, self._at = self.used + amount, monotonic()

@@ -12,5 +12,10 @@ _ANIMALS = """Marmot Ibex Chamois Lynx Eagle Fox Hare Stoat Wolf Bear Falcon Rav
     Goat Yak Pika Elk Condor Marten Chough Beaver Puma"""
 
 
+def is_made_up(name: str) -> bool:
+    manner, _, animal = name.partition(" ")
+    return manner in _MANNERS.split() and animal in _ANIMALS.split()
+
+
 def new_name(rng: Random) -> str:
     return f"{rng.choice(_MANNERS.split())} {rng.choice(_ANIMALS.split())}"

@@ -44,8 +44,10 @@ def as_text(value: object) -> str:
 
 def _members(config: TableConfig) -> dict[str, int | None]:
     """Return every key that means something at the table, with its seat if it holds one."""
-    seats = {seat.key: number for number, seat in enumerate(config.seats) if seat and seat.key}
-    return dict.fromkeys([config.host, *config.removed]) | seats
+    seats = {seat.key or seat.former_key: n for n, seat in enumerate(config.seats) if seat}
+    former = [seat.former_key for seat in config.taken]
+    others = config.host, *config.removed, *former, config.vote.new_key if config.vote else None
+    return {key: seat for key, seat in (dict.fromkeys(others) | seats).items() if key}
 
 
 def _match_statements(id: str, old: TimedMatch | None, new: TimedMatch) -> Iterator[Statement]:

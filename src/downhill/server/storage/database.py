@@ -3,9 +3,11 @@
 import os
 import sqlite3
 from collections import defaultdict
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from downhill.server.errors import StorageError
@@ -48,6 +50,33 @@ def connect(path: Path) -> sqlite3.Connection:
         db.close()
         raise
     return db
+
+
+@contextmanager
+def open_current(folder: Path) -> Iterator[sqlite3.Connection]:
+    """Yield a connection beside any server's. An older database is migrated only if none runs."""
+    path = folder / FILE
+    try:
+        if not path.is_file():
+            raise StorageError(f"There are no races in {folder}. Name the folder with --data.")
+        with closing(sqlite3.connect(path)) as db:
+            version = check_version(db, path)
+        if not version:
+            raise StorageError(f"{path} isn't a database of Downhill's races.")
+        if version < len(MIGRATIONS) and is_in_use(folder):
+            raise StorageError(f"An older Downhill is using {folder}. Restart it first.")
+        with closing(connect(path)) as db:
+            yield db
+    except (OSError, sqlite3.Error) as error:
+        raise StorageError(f"Can't use {path}: {error}.") from None
+
+
+def is_in_use(folder: Path) -> bool:
+    try:
+        with FileLock(folder / LOCK, 0):
+            return False
+    except Timeout:
+        return True
 
 
 def check_version(db: sqlite3.Connection, path: Path) -> int:

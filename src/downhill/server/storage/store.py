@@ -14,7 +14,7 @@ from downhill.engine.errors import DownhillError
 from downhill.engine.record import Entry, Record
 from downhill.engine.replay import replay
 from downhill.games import GAMES
-from downhill.server.errors import DamagedError, NotFoundError, StorageError
+from downhill.server.errors import DamagedError, FolderInUseError, NotFoundError, StorageError
 from downhill.server.players.limits import CHAT_LINES
 from downhill.server.storage.archives import EntryRow, unpack
 from downhill.server.storage.changes import ALIVE, as_text, statements
@@ -94,7 +94,7 @@ class Store:
                 opened.callback(self._reader.close)
             except Timeout:
                 advice = "Stop it, or choose another folder with --data."
-                raise StorageError(f"Another Downhill is using {folder}. {advice}") from None
+                raise FolderInUseError(f"Another Downhill is using {folder}. {advice}") from None
             except (OSError, sqlite3.Error) as error:
                 advice = "Choose another folder with --data."
                 raise StorageError(f"Can't keep races in {folder}: {error}. {advice}") from None
@@ -112,9 +112,14 @@ class Store:
         """Run all the statements or none, and return once they are on disk."""
         await self.writer.write(due)
 
-    async def add_chat(self, id: str, line: ChatLine, receipt: str | None) -> None:
+    async def add_chat(
+        self, id: str, line: ChatLine, receipt: str | None, player: str | None
+    ) -> None:
         number = line["number"]
-        add = "INSERT INTO chat VALUES (?, ?, ?, ?)", (id, number, as_text(line), receipt)
+        add = (
+            "INSERT INTO chat VALUES (?, ?, ?, ?, ?)",
+            (id, number, as_text(line), receipt, player),
+        )
         trim = "DELETE FROM chat WHERE table_id = ? AND number <= ?", (id, number - CHAT_LINES)
         await self.writer.write([add, trim])
 

@@ -51,6 +51,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     pick: Any = None
     key: str | None = None
     """None for a bot, and for a person who has left for good."""
+    former_key: str | None = None
+    """That of the person who left for good, or who lost the seat by a vote."""
     ready: bool = False
     away: Away | None = None
     """Why a bot is standing in."""
@@ -87,6 +89,14 @@ class Practice(Struct, frozen=True):
     """Goes into the dice, so that even a server with a seed rolls new ones."""
 
 
+class Vote(Struct, frozen=True):
+    """On whether a seat gets a new key, because its person has lost the old one."""
+
+    old_key: str
+    new_key: str
+    ayes: Keys = frozenset()
+
+
 class TableConfig(Struct, frozen=True, kw_only=True):
     game: str
     host: str
@@ -106,6 +116,9 @@ class TableConfig(Struct, frozen=True, kw_only=True):
     """What keeps the game unrated. None if it didn't start here, or is too old to say."""
     competition: str | None = None
     """The id of the one that drew this table."""
+    title: str | None = None
+    """What its game is called in a list, once it has started."""
+    vote: Vote | None = None
     epoch: str = field(default_factory=new_epoch)
     """Changes when history is rewritten, so that pages know to load all of it again."""
     rematch: str | None = None
@@ -128,6 +141,20 @@ class TableConfig(Struct, frozen=True, kw_only=True):
     def deserted(self) -> bool:
         """Whether every person is away, and nobody has asked the bots to finish."""
         return bool(self.people) and all(seat.away for seat in self.people) and not self.finishing
+
+    @property
+    def open_vote(self) -> Vote | None:
+        """The vote, unless its seat has since been moved or left."""
+        return self.vote if self.vote and self.held(frozenset([self.vote.old_key])) else None
+
+    def voters(self, vote: Vote) -> Keys:
+        """Return the other people's keys: those present if any are, or with none, the host's."""
+        others = {seat.key: seat for seat in self.people if seat.key and seat.key != vote.old_key}
+        present = [key for key, seat in others.items() if not seat.away]
+        return frozenset(present or others or [self.host])
+
+    def ayes_needed(self, vote: Vote) -> int:
+        return len(self.voters(vote)) // 2 + 1
 
     def playing(self, edition: int) -> "TableConfig":
         """Return the config with options that give that edition, now and after any upgrade."""

@@ -1,14 +1,16 @@
 """What the public API says about a table. Every shape here is promised to clients."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
 from downhill.engine.game import MASTER
 from downhill.server.players.keys import Keys
-from downhill.server.tables.config import Away, Seat, Settings, StandInCause
+from downhill.server.tables.config import Away, Seat, Settings, StandInCause, TableConfig
 from downhill.server.tables.state import Phase, TableState
+
+VotePart = Literal["asked", "hold", "may-vote", "agreed"]
 
 
 class SeatInfo(TypedDict):
@@ -38,6 +40,13 @@ class PracticeInfo(TypedDict):
     seat: int
 
 
+class VoteInfo(TypedDict):
+    seat: int
+    ayes: int
+    needed: int
+    you: VotePart | None
+
+
 class TableInfo(TypedDict):
     id: str
     game: str
@@ -53,6 +62,7 @@ class TableInfo(TypedDict):
     spectators: int
     rematch: str | None
     competition: str | None
+    vote: VoteInfo | None
     you: You
 
 
@@ -145,6 +155,7 @@ def table_info(
         "spectators": spectators,
         "rematch": config.rematch,
         "competition": config.competition,
+        "vote": _vote_info(config, keys),
         "you": {
             "host": config.host in keys,
             "seats": held,
@@ -180,6 +191,24 @@ def turn(state: TableState, seat: int) -> Turn:
 def seat_view(state: TableState, seat: int) -> SeatView:
     view: Any = state.plugin.presenter.public_view(state.match.view(seat))
     return {**turn(state, seat), "can_undo": state.undo_point(seat) is not None, "view": view}
+
+
+def _vote_info(config: TableConfig, keys: Keys) -> VoteInfo | None:
+    if (vote := config.open_vote) is None:
+        return None
+    voters = config.voters(vote)
+    parts: dict[VotePart, Collection[str]] = {
+        "asked": [vote.new_key],
+        "hold": [vote.old_key],
+        "may-vote": voters - vote.ayes,
+        "agreed": vote.ayes,
+    }
+    return {
+        "seat": config.held(frozenset([vote.old_key]))[0],
+        "ayes": len(vote.ayes & voters),
+        "needed": config.ayes_needed(vote),
+        "you": next((part for part, theirs in parts.items() if not keys.isdisjoint(theirs)), None),
+    }
 
 
 def _seat_info(seat: Seat, online: Keys) -> SeatInfo:

@@ -23,12 +23,13 @@ _log = logging.getLogger(__name__)
 
 class BotScheduler:
     def __init__(self, heartbeat: Heartbeat) -> None:
+        self.paused = False
         self._heartbeat = heartbeat
         self._busy: dict[str, asyncio.Task[DownhillError | None]] = {}
 
     def schedule(self, table: Table) -> None:
         """Start a task to play the table's bots or replace its absentees, if it needs one."""
-        if table.id not in self._busy and self._has_work(table):
+        if not self.paused and table.id not in self._busy and self._has_work(table):
             task = self._busy[table.id] = asyncio.create_task(self._work(table))
             task.add_done_callback(lambda _: self._busy.pop(table.id))
 

@@ -122,7 +122,9 @@ class Table:
             for ruling in rulings:
                 draft.apply(MASTER, draft.match.read_action(ruling))
 
-    async def say(self, name: str, spectator: bool, text: str, receipt: str | None) -> ChatLine:
+    async def say(
+        self, name: str, spectator: bool, text: str, receipt: str | None, player: str | None = None
+    ) -> ChatLine:
         store = self.services.store
         async with self._lock:
             self._check_present()
@@ -130,7 +132,7 @@ class Table:
                 return said
             number, now = store.last_chat(self.id) + 1, self.services.world.now()
             line = ChatLine(number=number, at=now, name=name, spectator=spectator, text=text)
-            await store.add_chat(self.id, line, receipt)
+            await store.add_chat(self.id, line, receipt, player)
             for listener in self.audience.listeners:
                 listener.tell("chat", {"lines": [line]})
         return line

@@ -33,6 +33,7 @@ function queryOf(fields) {
 const once = tableRoutes("/api/v1", request);
 const table = tableRoutes("/api/v1", change);
 const page = tableRoutes("/_api", request);
+const pageChange = tableRoutes("/_api", change);
 
 export const api = {
   /** @type {() => Promise<M.Offer[]>} */
@@ -120,6 +121,10 @@ export const api = {
     table(id, `/seats/${seat}`, { method: "PATCH", body: { gone: true }, secrets }),
   /** @type {(id: string, secrets: string[], key: string) => Promise<M.Moved>} */
   swapSecrets: (id, secrets, key) => table(id, "/secrets", { secrets, key }),
+  /** @type {(id: string, seat: number) => Promise<M.Seated>} */
+  askForSeat: (id, seat) => pageChange(id, `/seats/${seat}/vote`),
+  /** @type {(id: string, agree: boolean) => Promise<M.TableInfo>} */
+  vote: (id, agree) => pageChange(id, "/ballots", { body: { agree } }),
   /** @type {(id: string) => string} */
   qrUrl: (id) => `/_api/tables/${id}/qr.svg`,
   /** @type {(id: string, query: string) => Promise<M.QrCode>} */

@@ -391,6 +391,7 @@ export interface TableInfo {
   spectators: number;
   rematch: string | null;
   competition: string | null;
+  vote: VoteInfo | null;
   you: You;
 }
 
@@ -424,6 +425,13 @@ export interface Update {
   epoch: string;
   standings: any[];
   seat: SeatPrompt | null;
+}
+
+export interface VoteInfo {
+  seat: number;
+  ayes: number;
+  needed: number;
+  you: "asked" | "hold" | "may-vote" | "agreed" | null;
 }
 
 export interface You {

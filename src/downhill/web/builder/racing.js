@@ -2,7 +2,8 @@
 
 import { hostRace, startRace } from "../home/races.js";
 import { nameOf, seatEditor } from "../home/seats.js";
-import { keep, recall, settings } from "../storage/storage.js";
+import { YOU } from "../player/player.js";
+import { keep, recall } from "../storage/storage.js";
 import { actions, closer, openDialog } from "../ui/dialog.js";
 import { button, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -17,7 +18,7 @@ const FIRST_FIELD = 3;
 export function plainParts({ game, config }) {
   /** @param {number} place @returns {Player} */
   const seatAt = (place) => ({
-    name: place ? `Rival ${place}` : settings.name || "Designer",
+    name: place ? `Rival ${place}` : YOU,
     bot: place ? "pro" : null,
   });
   const usual = Array.from({ length: FIRST_FIELD }, (_, place) => seatAt(place));

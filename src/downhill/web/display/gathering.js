@@ -2,7 +2,7 @@
 
 import { api } from "../api/api.js";
 import { persist } from "../api/retries.js";
-import { listGames, loadGame, SEAT_COLOURS } from "../games.js";
+import { listGames, loadGame, seatColours } from "../games.js";
 import { setTitle } from "../online/attention.js";
 import { listOf } from "../online/presence.js";
 import { loopbackCaution } from "../online/sharing.js";
@@ -31,7 +31,11 @@ export async function showGathering(socket, content, signal) {
     const name = parts?.name(table.options) ?? offer.name;
     setTitle(`${name} · Downhill`);
     fill(heading, name);
-    fill(seats, table.seats.map(seatRow));
+    const colours = seatColours(table.seats.filter((seat) => seat !== null));
+    fill(
+      seats,
+      table.seats.map((seat) => seatRow(seat, seat && colours.shift())),
+    );
     fill(news, waitingText(table));
     fill(call, table.seats.includes(null) ? "Scan to join" : "Scan to watch");
   }
@@ -58,12 +62,12 @@ export async function showGathering(socket, content, signal) {
   show();
 }
 
-/** @param {SeatInfo | null} seat @param {number} place */
-function seatRow(seat, place) {
+/** @param {SeatInfo | null} seat @param {string | null} [colour] */
+function seatRow(seat, colour) {
   const state = seat && (seat.bot ? "Bot" : seat.ready ? "Ready" : "Not ready");
   return html(
     "li",
-    { class: !seat && "out", style: seat && { "--seat": SEAT_COLOURS[place] } },
+    { class: !seat && "out", style: seat && { "--seat": colour } },
     sprite("plain-pawn"),
     html("b", { class: "tv-name" }, seat?.name ?? "Open seat"),
     html("b", { class: "tv-score display", "data-ready": seat?.ready }, state),

@@ -5,11 +5,14 @@ import { serverTime } from "../api/request.js";
 import { GAMES } from "../games.js";
 import { notifySwitch } from "../notifications/switch.js";
 import { turnPoller } from "../online/turn-poller.js";
+import { recoveryReminder } from "../player/recovery.js";
 import { myRaces } from "../storage/storage.js";
 import { button, header, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { ordinal } from "../ui/numbers.js";
 import { span, WHEN } from "../ui/times.js";
 import { redraw, requestButton } from "../ui/widgets.js";
+import { openTables } from "./open-tables.js";
 import { removeRace } from "./race-removal.js";
 import { download, fileButton, openRecord } from "./races.js";
 
@@ -100,22 +103,40 @@ export function raceList() {
   });
   const notify = myRaces().some(({ online }) => online) && notifySwitch();
   const top = header("My races", notify, fileButton("Open a record", ".json", openRecord));
-  return html("section", { "aria-label": "My races" }, top, list);
+  const mine = html("section", { "aria-label": "My races" }, top, recoveryReminder(), list);
+  return html("div", null, openTables(), mine);
 }
 
 /** @param {Race} race */
 function raceRow(race) {
-  const { id, title = "A race", names = [], seen, phase, myTurn, online, host } = race;
+  const {
+    id,
+    title = "A race",
+    names = [],
+    seen,
+    phase,
+    myTurn,
+    online,
+    host,
+    hosting,
+    finish,
+  } = race;
   const state = myTurn ? ["Your turn", timeLeft(race)].filter(Boolean).join(" · ") : stateOf(race);
   const over = phase === "over";
   const look = over || (online && !myTurn) ? "button" : "button primary";
   const label = `Export ${title}`;
   const exporter = { class: "tool", title: label, "aria-label": label };
   const heading = html("h3", null, title, " ", state && html("span", { class: "state" }, state));
-  const facts = [GAMES.get(race.game ?? "")?.name, WHEN.format(seen), names.join(", ")];
+  const facts = [
+    finish?.summary,
+    GAMES.get(race.game ?? "")?.name,
+    WHEN.format(seen),
+    names.join(", "),
+  ];
   return html(
     "li",
     { class: myTurn && "my-turn" },
+    finish && finish.field > 1 && placeBadge(finish),
     html("div", null, heading, html("p", null, facts.filter(Boolean).join(" · "))),
     phase !== "missing" &&
       phase !== "damaged" &&
@@ -125,10 +146,16 @@ function raceRow(race) {
       html("a", { ...exporter, href: api.recordUrl(id), download: true }, icon("download")),
     ],
     phase === "damaged" &&
-      host &&
+      (host || hosting) &&
       requestButton(exporter, () => exportDamaged(id), icon("download")),
     iconButton("remove", `Remove ${title}`, () => removeRace(race)),
   );
+}
+
+/** @param {import("../player/messages.js").Finish} finish */
+function placeBadge({ place, field }) {
+  const look = place === 1 ? "place display first" : "place display";
+  return html("span", { class: look }, ordinal(place), " ", html("small", null, `of ${field}`));
 }
 
 /** @param {Race} race */

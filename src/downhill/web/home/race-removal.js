@@ -11,11 +11,11 @@ import { choose, showError } from "../ui/notices.js";
 /** @import {Race} from "../storage/storage.js" */
 
 /** Asks what removing the race should mean, and does it. @param {Race} race */
-export async function removeRace({ id, title = "A race", phase, host }) {
+export async function removeRace({ id, title = "A race", phase, host, hosting: hosts }) {
   try {
     const table = await api.table(id).catch(ifGone);
     // A damaged table can't say who its host is, but its host can delete it.
-    const hosting = table ? table.you.host : phase === "damaged" && Boolean(host);
+    const hosting = table ? table.you.host : phase === "damaged" && Boolean(host || hosts);
     const choice = table || hosting ? await ask(title, table, hosting) : "forget";
     if (!choice) return;
     if (choice === "delete") await api.remove(id).catch(ifGone);

@@ -1,13 +1,14 @@
 /** Starting races and opening records. */
 
 import { api } from "../api/api.js";
-import { ensurePlayer } from "../player/player.js";
+import { ensurePlayer, YOU } from "../player/player.js";
 import { rememberRace, settings } from "../storage/storage.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { showError } from "../ui/notices.js";
 
 /** @import {NewTable} from "../api/messages.js" */
+/** @import {Me} from "../player/messages.js" */
 
 export const TRACK_FILES = ".toml,.txt,.csv,.tsv,.xlsx";
 
@@ -19,7 +20,14 @@ let opening = false;
  * @param {{replace?: boolean}} [how] With `replace`, Back skips the screen that is up.
  */
 export function startRace(setup, { replace = false } = {}) {
-  const open = async () => api.open({ ...(await setup), start: true });
+  /** @param {Me} player */
+  async function open({ name }) {
+    const { players = [], ...rest } = await setup;
+    const named = players.map((seat) =>
+      seat.name === YOU && !seat.bot ? { ...seat, name } : seat,
+    );
+    return api.open({ ...rest, players: named, start: true });
+  }
   return enter("table", "The race can't start", open, replace);
 }
 
@@ -53,14 +61,13 @@ export function openRecord(file) {
 /**
  * @param {"table" | "replay"} screen
  * @param {string} failure
- * @param {() => Promise<import("../api/messages.js").Opened>} open
+ * @param {(player: Me) => Promise<import("../api/messages.js").Opened>} open
  */
 async function enter(screen, failure, open, replace = false) {
   if (opening) return;
   opening = true;
   try {
-    await ensurePlayer();
-    const { id, host_secret, seat_secrets } = await open();
+    const { id, host_secret, seat_secrets } = await open(await ensurePlayer());
     const secrets = seat_secrets.filter((each) => each !== null);
     rememberRace(id, {
       host: host_secret,

@@ -1,6 +1,7 @@
 /** Choosing who sits where. A game adds controls of its own to each seat. */
 
-import { SEAT_COLOURS } from "../games.js";
+import { seatColours } from "../games.js";
+import { me } from "../player/player.js";
 import { arrange } from "../ui/arrange.js";
 import { fill, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -92,7 +93,9 @@ export function seatEditor({
     const remover = seats.length > 1 && iconButton("close", `Remove seat ${number}`, remove);
     const who = html("div", { class: "who" }, name, remover);
     const playedBy = html("div", { class: "player" }, player, about);
-    const look = { style: { "--seat": SEAT_COLOURS[place] } };
+    const look = {
+      style: { "--seat": seatColours(seats.map(({ bot }) => (bot ? null : me())))[place] },
+    };
     const item = html("li", look, who, playedBy, extras?.(seat, number, redraw));
     return item;
   }

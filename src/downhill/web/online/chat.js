@@ -1,7 +1,7 @@
 /** A table's chat, and the button that counts what hasn't been read. */
 
 import { api } from "../api/api.js";
-import { SEAT_COLOURS } from "../games.js";
+import { seatColours } from "../games.js";
 import { raceWith, rememberRace } from "../storage/storage.js";
 import { fill, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -95,10 +95,12 @@ export class Chat {
 
   /** @param {ChatLine} line */
   #row({ at, name, spectator, text }) {
-    const seat = spectator ? -1 : this.#socket.table.seats.findIndex((one) => one?.name === name);
+    const seats = this.#socket.table.seats.filter((one) => one !== null);
+    const colours = seatColours(seats);
+    const seat = spectator ? -1 : seats.findIndex((one) => one.name === name);
     return html(
       "p",
-      { title: WHEN.format(at * 1000), style: { "--seat": SEAT_COLOURS[seat] ?? "var(--muted)" } },
+      { title: WHEN.format(at * 1000), style: { "--seat": colours[seat] ?? "var(--muted)" } },
       html("b", null, html("bdi", null, name), spectator && html("small", null, " (watching)")),
       " ",
       html("bdi", null, text),

@@ -3,6 +3,7 @@
 import { api } from "../api/api.js";
 import { outcomeUnknown } from "../api/changes.js";
 import { ApiError, newRequestKey } from "../api/request.js";
+import { ensurePlayer } from "../player/player.js";
 import { myRaces, noteRace, raceWith, rememberRace, secretsFor } from "../storage/storage.js";
 
 /** @typedef {{name: string, pick: any} | {character: string}} Sitter A newcomer, or a prepared character's player. */
@@ -61,6 +62,7 @@ export async function completeClaim(id) {
  */
 async function send(id, { key, player, offered = [] }) {
   if (!player) return api.swapSecrets(id, offered, key);
+  await ensurePlayer("name" in player ? player.name : undefined);
   const asked =
     "character" in player ? api.claim(id, player.character, key) : api.sit(id, player, key);
   return { host_secret: null, seat_secrets: [(await asked).secret] };

@@ -1,8 +1,9 @@
 /** Links to hand to someone: the invitation, and the private one that moves a seat. */
 
 import { api } from "../api/api.js";
+import { newRequestKey } from "../api/request.js";
 import { displayLink } from "../display/address.js";
-import { raceWith } from "../storage/storage.js";
+import { raceWith, rememberRace, secretsFor } from "../storage/storage.js";
 import { copy } from "../ui/clipboard.js";
 import { actions, closer, openDialog } from "../ui/dialog.js";
 import { button, fill, html } from "../ui/dom.js";
@@ -25,14 +26,27 @@ export function moveSeatButton(table) {
 
 /** @param {TableInfo} table */
 async function offerSeatLink({ id, invite }) {
+  // A seat that came with the player has no secret on this device yet.
+  if (!secretsFor(id).length) {
+    const { host_secret, seat_secrets } = await api.swapSecrets(id, [], newRequestKey());
+    const secrets = seat_secrets.filter((each) => each !== null);
+    rememberRace(id, { secrets, host: host_secret ?? undefined });
+  }
   const { secrets = [], host } = raceWith(id) ?? {};
   const query = new URLSearchParams({ seat: secrets.join(), ...(host && { host }) }).toString();
   const picture = `data:image/svg+xml,${encodeURIComponent((await api.seatQr(id, query)).svg)}`;
   openDialog(
     { class: "notice", "aria-label": "Move my seat" },
     html("h2", null, "Move my seat"),
-    html("p", null, "Open this on your other device. Keep it private: whoever opens it is you."),
+    html("p", null, "Whoever opens this takes your seat, and this device only watches."),
     sharing("Private link", `${invite}?${query}`, picture),
+    html(
+      "p",
+      { class: "aside" },
+      "To be yourself on two devices, ",
+      html("a", { href: "#/me" }, "add a device"),
+      " instead.",
+    ),
     actions(closer("Done")),
   );
 }
@@ -43,7 +57,7 @@ async function offerSeatLink({ id, invite }) {
  * @param {string} picture The address of its QR code.
  * @param {HTMLElement} [extra] One more button.
  */
-function sharing(label, url, picture, extra) {
+export function sharing(label, url, picture, extra) {
   const box = html("input", { type: "text", readonly: true, value: url, "aria-label": label });
   box.addEventListener("focus", () => box.select());
   const outcome = html("span", { "aria-live": "polite" }, "Copy");

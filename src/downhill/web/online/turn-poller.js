@@ -2,12 +2,14 @@
 
 import { api } from "../api/api.js";
 import { ApiError } from "../api/request.js";
+import { trySync } from "../player/syncing.js";
 import { inheritRace, myRaces, noteRace, raceWith, secretsFor } from "../storage/storage.js";
 import { keepTurns, markTurn } from "./attention.js";
 
 /** @import {Race} from "../storage/storage.js" */
 
 const POLL_EVERY_MS = 15_000;
+const SYNC_EVERY_MS = 60_000;
 const MOST_AT_ONCE = 50;
 
 /** Dispatches `change` when there is news of a race. */
@@ -23,8 +25,9 @@ export function pollRaces(id) {
 }
 
 /** Whether news may come: a turn, or once it is over, a rematch. @param {Race} race */
-function isLive({ id, online, phase }) {
-  return Boolean(online && secretsFor(id).length && phase !== "missing" && phase !== "damaged");
+function isLive({ id, online, phase, mine }) {
+  const member = mine || secretsFor(id).length;
+  return Boolean(online && member && phase !== "missing" && phase !== "damaged");
 }
 
 /** @param {Race[]} races */
@@ -55,6 +58,8 @@ async function poll(races) {
 export function startPolling() {
   const pollLive = () => poll(myRaces().filter(isLive));
   setInterval(pollLive, POLL_EVERY_MS);
+  // A competition, or another device, may have seated the player somewhere new.
+  setInterval(trySync, SYNC_EVERY_MS);
   document.addEventListener("visibilitychange", pollLive);
   // Another tab may have removed a race, or heard of it first.
   window.addEventListener("storage", () => {

@@ -8,6 +8,8 @@ import { settings } from "../storage/storage.js";
 /** @import {Me, PlayerChange} from "./messages.js" */
 
 export const PLAYER = "/_api/player";
+/** A seat with this name takes the player's. */
+export const YOU = "You";
 /** Browsers' and systems' names, each before any other that its user agent also mentions. */
 const BROWSERS = {
   Edg: "Edge",
@@ -47,18 +49,19 @@ export async function loadPlayer(failures = 0) {
 
 /**
  * Returns the player, and makes one if there is none. Call it before asking for any secret.
- * @param {string} [name] For a new one. Without it, the last that was typed here, or a made-up one.
+ * @param {string} [name] Replaces a made-up one. By default, it is the last that was typed here.
  */
-export async function ensurePlayer(name) {
-  if (current) return current;
-  const body = { name: name?.trim() || settings.name || null, device: deviceLabel() };
+export async function ensurePlayer(name = settings.name) {
+  const typed = name.trim() || null;
+  if (current) return current.has_own_name || !typed ? current : changePlayer({ name: typed });
+  const body = { name: typed, device: deviceLabel() };
   making ??= change(PLAYER, { body }).finally(() => {
     making = null;
   });
   return become(await making);
 }
 
-/** @param {PlayerChange} body */
+/** @param {PlayerChange} body @returns {Promise<Me>} */
 export async function changePlayer(body) {
   return become(await change(PLAYER, { method: "PATCH", body }));
 }
@@ -67,7 +70,7 @@ export async function changePlayer(body) {
 export function become(player) {
   const changed = JSON.stringify(player) !== JSON.stringify(current);
   current = player;
-  if (player && changed) settings.name = player.name;
+  if (player?.has_own_name && changed) settings.name = player.name;
   if (changed) playerNews.dispatchEvent(new Event("change"));
   return player;
 }

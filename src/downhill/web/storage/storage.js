@@ -21,9 +21,18 @@
  * @property {number | null} [deadline]
  * @property {number} [read] The last line of chat that was seen.
  * @property {string} [rematch] The next table, once it has been put in the list.
+ * @property {boolean} [mine] Whether this device's player has a part in it, even with no secret here.
+ * @property {boolean} [hosting] Whether that player is its host.
+ * @property {number} [adopted] How many of its secrets that player has been given.
+ * @property {import("../player/messages.js").Finish | null} [finish] How that player did.
  */
 
 const MOST_RACES = 50;
+
+const PREFIX = "downhill.";
+
+/** Dispatches `keep` before each change, with its `key`, the value `after`, and a getter `before`. */
+export const storageNews = new EventTarget();
 
 /** @type {Map<string, any>} */
 const unsaved = new Map();
@@ -37,7 +46,7 @@ const unsaved = new Map();
  */
 export function recall(key, fallback) {
   try {
-    const value = unsaved.get(key) ?? JSON.parse(localStorage.getItem(`downhill.${key}`) ?? "");
+    const value = unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "");
     return fallback === null || kindOf(value) === kindOf(fallback) ? value : fallback;
   } catch {
     return fallback;
@@ -54,11 +63,38 @@ function kindOf(value) {
  * @param {unknown} value
  */
 export function keep(key, value) {
+  const detail = { key, before: () => recall(key, null), after: value };
+  storageNews.dispatchEvent(new CustomEvent("keep", { detail }));
   try {
-    localStorage.setItem(`downhill.${key}`, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
+  }
+}
+
+export function keptKeys() {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (let place = 0; place < localStorage.length; place++) {
+      const name = localStorage.key(place);
+      if (name?.startsWith(PREFIX)) keys.add(name.slice(PREFIX.length));
+    }
+  } catch {
+    // Storage is blocked.
+  }
+  return [...keys];
+}
+
+/** Drops values from this device alone, which is no news to anyone. @param {string[]} keys */
+export function forgetKeys(keys) {
+  for (const key of keys) {
+    unsaved.delete(key);
+    try {
+      localStorage.removeItem(PREFIX + key);
+    } catch {
+      // Storage is blocked.
+    }
   }
 }
 
@@ -111,10 +147,14 @@ export function secretsFor(id) {
  */
 export function rememberRace(id, facts) {
   const race = { ...raceWith(id), ...facts, id, seen: Date.now() };
-  const races = [race, ...myRaces().filter((other) => other.id !== id)];
+  putRaces([race, ...myRaces().filter((other) => other.id !== id)]);
+}
+
+/** Replaces the list, less the oldest of those that are over. @param {Race[]} races */
+export function putRaces(races) {
   // A seat in an unfinished race would be lost with its secret.
-  const needed = (/** @type {Race} */ { phase, host, secrets, claim }) =>
-    phase !== "over" && phase !== "missing" && (host || secrets?.length || claim);
+  const needed = (/** @type {Race} */ { phase, host, secrets, claim, mine }) =>
+    phase !== "over" && phase !== "missing" && (host || secrets?.length || claim || mine);
   const kept = races.filter((each, place) => place < MOST_RACES || needed(each));
   keep("races", kept);
 }
@@ -135,10 +175,10 @@ export function noteRace(id, facts) {
  * @param {string} rematch
  */
 export function inheritRace(id, rematch) {
-  const { game, title, names, online, host, secrets } = raceWith(id) ?? {};
+  const { game, title, names, online, host, secrets, mine } = raceWith(id) ?? {};
   noteRace(id, { rematch });
   if (secretsFor(rematch).length) return;
-  rememberRace(rematch, { game, title, names, online, host, secrets, phase: "lobby" });
+  rememberRace(rematch, { game, title, names, online, host, secrets, mine, phase: "lobby" });
 }
 
 /** @param {string} id */

@@ -1,7 +1,7 @@
 /** A game's view with the shell's parts around it. A session or a replay directs it. */
 
 import { api } from "../api/api.js";
-import { loadGame, SEAT_COLOURS, useSprites } from "../games.js";
+import { loadGame, seatColours, useSprites } from "../games.js";
 import { setTitle } from "../online/attention.js";
 import { rememberRace } from "../storage/storage.js";
 import { announce, say } from "../ui/announcer.js";
@@ -50,7 +50,12 @@ export class Stage {
    * @param {AbortSignal} signal
    * @param {{failures?: number, isDisplay?: boolean}} [how] `failures` counts the tries so far.
    */
-  static async load({ id, you, practice }, main, signal, { failures, isDisplay = false } = {}) {
+  static async load(
+    { id, you, practice, seats },
+    main,
+    signal,
+    { failures, isDisplay = false } = {},
+  ) {
     const introduction = await api.introduce(id, failures);
     const game = await loadGame(introduction.game);
     signal.throwIfAborted();
@@ -60,12 +65,12 @@ export class Stage {
     const title = practice ? `Practice: ${board.title}` : board.title;
     rememberRace(id, { title, names: players.map((player) => player.name) });
     const role = { mine: you.seats, isMaster: you.host, isPractice: practice !== null, isDisplay };
-    return new Stage(introduction, role, game, main, signal);
+    return new Stage(introduction, { ...role, colours: seatColours(seats) }, game, main, signal);
   }
 
   /**
    * @param {Introduction} introduction
-   * @param {Pick<Table, "mine" | "isMaster" | "isPractice" | "isDisplay">} role
+   * @param {Pick<Table, "mine" | "isMaster" | "isPractice" | "isDisplay" | "colours">} role
    * @param {Game} game
    * @param {HTMLElement} main
    * @param {AbortSignal} signal
@@ -79,7 +84,7 @@ export class Stage {
     this.gameId = gameId;
     this.main = main;
     this.signal = signal;
-    const colours = SEAT_COLOURS.slice(0, players.length);
+    const { colours } = role;
     const openRule = (rule = "") => openRulebook(gameId, introduction.edition, rule);
     const dice = new DiceTray(this.pace);
     const ruleOpener = introduction.has_rulebook ? openRule : null;
@@ -97,7 +102,6 @@ export class Stage {
       id,
       players,
       ...role,
-      colours,
       board,
       par: parOf(0),
       parOf,

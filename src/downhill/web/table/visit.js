@@ -7,6 +7,7 @@ import { showLobby } from "../lobby/screen.js";
 import { markTurn } from "../online/attention.js";
 import { announcePauses } from "../online/pause.js";
 import { REMOVED } from "../online/presence.js";
+import { announceVotes } from "../online/seat-votes.js";
 import { showStatusBar } from "../online/status-bar.js";
 import { noteRace, raceWith } from "../storage/storage.js";
 import { toast } from "../ui/notices.js";
@@ -67,6 +68,7 @@ export function visitTable(table, main, signal) {
     }
     socket.on(["table"], follow, signal);
     socket.on(["ending"], end, signal);
+    announceVotes(socket, signal);
     follow();
   });
 }

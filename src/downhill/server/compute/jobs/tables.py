@@ -7,10 +7,11 @@ import segno
 from msgspec.structs import replace
 
 from downhill.engine.match import Match
-from downhill.engine.record import Player, Record
+from downhill.engine.record import Player, Record, dumps
 from downhill.engine.replay import loads, replay
 from downhill.games import GAMES, find_plugin
 from downhill.plugin.presenter import BaseBoard
+from downhill.server.storage.store import StoredTable
 from downhill.server.tables.config import Seat, TableConfig
 from downhill.server.tables.timed_match import TimedMatch
 from downhill.server.tables.updates import frames_of
@@ -40,6 +41,12 @@ def open_record(text: str, now: float) -> TimedMatch:
     match = TimedMatch(loads(text, GAMES), now)
     match.forget_old_states()
     return match
+
+
+def record_text(stored: StoredTable) -> str | None:
+    """Return a stored game's record, if it is over."""
+    _, match = stored.load()
+    return dumps(match.record()) if match and not match.deciders else None
 
 
 def board(game: str, view: object) -> BaseBoard:

@@ -19,7 +19,7 @@ CREATE TABLE devices (
 CREATE INDEX devices_player ON devices (player_id);
 CREATE TABLE links ( -- each signs one more device in
     key TEXT PRIMARY KEY,
-    device_id TEXT NOT NULL UNIQUE REFERENCES devices ON DELETE CASCADE,
+    player_id TEXT NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE,
     expires REAL NOT NULL
 );
 CREATE TABLE owned_keys (
@@ -35,7 +35,7 @@ CREATE TABLE belongings ( -- what the page keeps for a player, which the server 
     id TEXT NOT NULL,
     kind TEXT NOT NULL,
     size INTEGER NOT NULL,
-    value TEXT NOT NULL,
+    value TEXT, -- none once it is removed, which the player's other devices have yet to learn
     UNIQUE (player_id, id)
 );
 CREATE TABLE members ( -- the keys on each table's sheet
@@ -51,3 +51,5 @@ INSERT OR IGNORE INTO members -- which skips a damaged sheet, and a seat with no
     FROM tables, json_each(iif(json_valid(sheet), sheet, '{}'), '$.seats') AS seat;
 ALTER TABLE scores ADD COLUMN player_id TEXT REFERENCES players ON DELETE CASCADE;
 CREATE INDEX scores_player ON scores (player_id);
+ALTER TABLE chat ADD COLUMN player_id TEXT REFERENCES players ON DELETE CASCADE;
+CREATE INDEX chat_player ON chat (player_id) WHERE player_id IS NOT NULL;

@@ -4,8 +4,9 @@ import { chosenEdition, keepEdition, newestEdition, olderEdition } from "../../h
 import { rulesOptions } from "../../home/rules-picker.js";
 import { nameOf } from "../../home/seats.js";
 import { listOf } from "../../online/presence.js";
+import { me, YOU } from "../../player/player.js";
 import { currentDesign, designWith } from "../../storage/designs.js";
-import { keep, recall } from "../../storage/storage.js";
+import { keep, recall, settings } from "../../storage/storage.js";
 import { athleteOf } from "./builds/picks.js";
 import { levelOf, myRung } from "./levels/form.js";
 import { fieldUnder } from "./levels/ladder.js";
@@ -35,7 +36,7 @@ import { freeAthlete, rivalOf, rivalSeat, rivalSeats } from "./levels/seating.js
  * @property {boolean} [takeBacks] Whether steps may be undone where the rules make them final.
  */
 
-const NAMES = ["Rider", "Ana", "Ben", "Cleo", "Dev"];
+const NAMES = [YOU, "Ana", "Ben", "Cleo", "Dev"];
 const FIRST_TRACK = "alpine-sprint";
 /** The field that everyone began with before there were levels. */
 const UNTOUCHED = ",rookie,rookie,rookie";
@@ -67,6 +68,8 @@ export async function recallChoices(lobby) {
   };
   const stored = recall("choices", {});
   const kept = { ...usual, ...("seats" in stored && { matched: UNTOUCHED }), ...stored, edition };
+  // Everyone was once called Rider until they chose.
+  for (const seat of [kept.seats[0], kept.solo[0]]) if (seat?.name === "Rider") seat.name = YOU;
   // A run that was chosen before there were editions was ridden under the first.
   if (!("edition" in stored) && kept.ghost.kind === "run") {
     if (kept.mode === "time-attack") kept.edition = 1;
@@ -128,6 +131,10 @@ function trackOf({ mode, trial, track }, lobby) {
 /** @param {Choices} choices */
 export function keepChoices(choices) {
   keep("choices", choices);
+  const [first] = seatsOf(choices);
+  // A player who has no name of their own yet takes this one.
+  if (!me()?.has_own_name && first && !first.bot && first.name !== YOU)
+    settings.name = first.name.trim();
   keepEdition("downhill", choices.edition);
 }
 

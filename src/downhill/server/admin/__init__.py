@@ -1,0 +1,1 @@
+"""What the operator does to a club: listing, removing and expiring."""
