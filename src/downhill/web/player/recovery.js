@@ -50,6 +50,7 @@ export function recoveryReminder() {
     keep("reminded", finished + RACES_BETWEEN_REMINDERS);
     reminder.remove();
   };
+  /** @type {HTMLElement} */
   const reminder = html(
     "div",
     { class: "reminder" },
