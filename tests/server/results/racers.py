@@ -1,8 +1,10 @@
 """Players with a cookie each, and finished tables put straight into a server's database."""
 
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
+from functools import cache
 from itertools import count
 from random import Random
 
@@ -51,12 +53,17 @@ class Racer:
 
 def played(riders, game="downhill", options=None, picks=(), seed=1, skills=None):
     """Return a finished match. Unless `skills` names bots, the first seat beats flailing rivals."""
-    plugin = PLUGINS[game]
-    options = OPTIONS[game] if options is None else options
-    setup = plugin.setup_from_lobby(len(riders), options, Random(seed), picks)
-    players = [Player(it, it) if isinstance(it, str) else Player(it.name) for it in riders]
-    match = Match(plugin.game, setup, players, RandomChance(seed))
+    players = tuple(Player(it, it) if isinstance(it, str) else Player(it.name) for it in riders)
     skills = skills or ["rookie"] + ["random"] * (len(riders) - 1)
+    options = OPTIONS[game] if options is None else options
+    return _played(game, players, json.dumps([options, picks, skills]), seed)
+
+
+@cache
+def _played(game, players, choices, seed):
+    plugin, (options, picks, skills) = PLUGINS[game], json.loads(choices)
+    setup = plugin.setup_from_lobby(len(players), options, Random(seed), picks)
+    match = Match(plugin.game, setup, players, RandomChance(seed))
     play_out(match, [plugin.bots[skill].make() for skill in skills], seed)
     return match
 

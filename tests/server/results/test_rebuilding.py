@@ -5,6 +5,8 @@ import json
 import pytest
 
 from downhill.games import PLUGINS
+from downhill.server.players.erasing import erase
+from downhill.server.players.merging import merge_statements
 from downhill.server.results import rebuilding
 from downhill.server.results.history import export
 from downhill.server.results.rebuilding import rebuild
@@ -60,12 +62,23 @@ def test_ratings_survive_a_deleted_table_a_damaged_one_and_a_deleted_player(seas
     server, (_, bob, _), tables = season
     delete(server, tables[0])
     server.sql("UPDATE archives SET packed = x'00' WHERE table_id = ?", tables[-1])
-    within(server, server.store.write(("DELETE FROM players WHERE id = ?", (bob.id,))))
-    server.sql("UPDATE results SET name = 'Gone' WHERE name = 'Bob'")
+    within(server, erase(server.club, bob.id))
     before = figures(server)
     server.sql("DELETE FROM ratings")
     within(server, rebuild(server.club))
     assert figures(server) == before
+
+
+def test_ratings_survive_a_merge(season):
+    server, (_, bob, _), _ = season
+    dan = Racer(server, "Dan")
+    finish(server, dan, "rookie")
+    kept, taken = dan.record()["rating"], bob.record("toboggan")["rating"]
+    within(server, server.store.write(*merge_statements(bob.id, dan.id)))
+    before = figures(server)
+    within(server, rebuild(server.club))
+    assert figures(server) == before
+    assert (dan.record()["rating"], dan.record("toboggan")["rating"]) == (kept, taken)
 
 
 def test_a_rebuild_follows_new_anchors(season, monkeypatch):

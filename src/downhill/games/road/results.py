@@ -41,7 +41,7 @@ def unrated(match: AnyMatch) -> str | None:
 RESULTS = Results(
     title=title,
     placings=placings,
-    anchors={"random": 350, "rookie": 1000, "pro": 1010, "ace": 1210},
+    anchors={"random": 320, "rookie": 1000, "pro": 1135, "ace": 1160},
     unrated=unrated,
     competitions=True,
 )

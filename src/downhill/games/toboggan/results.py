@@ -38,6 +38,6 @@ def unrated(match: AnyMatch) -> str | None:
 RESULTS = Results(
     title=lambda match: match.setup.layout.title,
     placings=placings,
-    anchors={"random": 415, "rookie": 1000, "pro": 1070, "ace": 1105},
+    anchors={"random": 355, "rookie": 1000, "pro": 1085, "ace": 1085},
     unrated=unrated,
 )

@@ -19,7 +19,7 @@ from downhill.server.storage.store import Store
 from downhill.server.storage.writer import Statement
 
 _BATCH = 25
-"""The races or ratings that are handled before other requests get a turn."""
+"""The rows that are handled before other requests get a turn."""
 _RACES = "SELECT id, table_id, game, unrated FROM races WHERE id > ? ORDER BY id LIMIT ?"
 _RESULTS = """SELECT race_id, seat, rating_before, rating_after, place, bot, rated_as, covered
     FROM results WHERE race_id BETWEEN ? AND ? ORDER BY race_id, seat"""
@@ -29,9 +29,9 @@ _SET_RACE = """UPDATE races SET (title, unrated, stage) = (?1, ?2, ?3)
     WHERE id = ?4 AND (title, unrated, stage) IS NOT (?1, ?2, ?3)"""
 _SET_PLACING = """UPDATE results SET (place, finished, time, summary) = (?3, ?4, ?5, ?6)
     WHERE race_id = ?1 AND seat = ?2 AND (place, finished, time, summary) IS NOT (?3, ?4, ?5, ?6)"""
-_WITHOUT_RESULTS = """SELECT table_id FROM progress WHERE phase = 'over'
-    AND table_id NOT IN (SELECT table_id FROM races)
-    AND table_id NOT IN (SELECT table_id FROM unfiled)"""
+_TABLES = """SELECT table_id, phase = 'over' AND table_id NOT IN (SELECT table_id FROM races)
+    FROM progress WHERE table_id > ? ORDER BY table_id LIMIT ?"""
+_PLAYERS = "SELECT id FROM players WHERE id > ? ORDER BY id LIMIT ?"
 
 
 async def rebuild(club: Club) -> int:
@@ -41,7 +41,7 @@ async def rebuild(club: Club) -> int:
     Play goes on meanwhile. While the ratings are worked out, new results wait to be filed.
     """
     await club.filer.file_all()
-    async for races in _batches(club.store):
+    async for races in _batches(club.store, _RACES, 0):
         for race, table, *_ in races:
             await _refresh(club, race, table)
     await _add_missing(club)
@@ -49,12 +49,11 @@ async def rebuild(club: Club) -> int:
         return await _rate_all(club.store)
 
 
-async def _batches(store: Store) -> AsyncIterator[Sequence[Any]]:
-    """Yield the races a few at a time, in the order in which they were rated."""
-    last = 0
-    while races := store.rows(_RACES, last, _BATCH):
-        yield races
-        last = races[-1][0]
+async def _batches(store: Store, query: str, last: object) -> AsyncIterator[Sequence[Any]]:
+    """Yield a few rows at a time, of a query that takes the first column's last value."""
+    while rows := store.rows(query, last, _BATCH):
+        yield rows
+        last = rows[-1][0]
         await asyncio.sleep(0)
 
 
@@ -85,10 +84,11 @@ async def _refresh(club: Club, race: int, table: str) -> None:
 async def _add_missing(club: Club) -> None:
     """Store the results of finished tables that have none, the oldest first."""
     store, found = club.store, []
-    for (table,) in store.rows(_WITHOUT_RESULTS):
-        players = [owner.player for owner in owners_of(store, table).values()]
-        if summary := await _summary(club, table, players):
-            found.append((table, summary))
+    async for tables in _batches(store, _TABLES, ""):
+        for table in (table for table, is_missing in tables if is_missing):
+            players = [owner.player for owner in owners_of(store, table).values()]
+            if summary := await _summary(club, table, players):
+                found.append((table, summary))
     for table, summary in sorted(found, key=lambda it: it[1].at):
         async with club.filer.lock:
             if store.has(table) and not store.rows("SELECT 1 FROM races WHERE table_id = ?", table):
@@ -100,7 +100,7 @@ async def _rate_all(store: Store) -> int:
     """Rate every race in turn from its stored places, and return how many there are."""
     ratings: defaultdict[str, dict[str, Rating]] = defaultdict(dict)
     count = 0
-    async for races in _batches(store):
+    async for races in _batches(store, _RACES, 0):
         rows = store.rows(_RESULTS, races[0][0], races[-1][0])
         results = {race: list(own) for race, own in groupby(rows, lambda row: row[0])}
         due: list[Statement] = []
@@ -126,13 +126,14 @@ def _rerate(
 
 
 async def _store_ratings(store: Store, ratings: dict[str, dict[str, Rating]]) -> None:
-    """Write those that have changed, and drop any that no race accounts for."""
-    wanted = {(player, game): it for game, own in ratings.items() for player, it in own.items()}
-    stored = {row[:2]: row[2:] for row in store.rows("SELECT * FROM ratings")}
-    due: list[Statement] = [
-        ("DELETE FROM ratings WHERE player_id = ? AND game = ?", key)
-        for key in stored.keys() - wanted.keys()
-    ]
-    due += [(SET_RATING, (*key, *it)) for key, it in wanted.items() if it != stored.get(key)]
-    for first in range(0, len(due), _BATCH):
-        await store.write(*due[first : first + _BATCH])
+    """Replace the ratings of each player whose stored ones differ."""
+    query = "SELECT game, mu, sigma, races FROM ratings WHERE player_id = ?"
+    async for players in _batches(store, _PLAYERS, ""):
+        due: list[Statement] = []
+        for (player,) in players:
+            wanted = {(game, *own[player]) for game, own in ratings.items() if player in own}
+            if wanted != set(store.rows(query, player)):
+                due.append(("DELETE FROM ratings WHERE player_id = ?", (player,)))
+                due += [(SET_RATING, (player, *rating)) for rating in wanted]
+        if due:
+            await store.write(*due)

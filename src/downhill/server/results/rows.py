@@ -1,5 +1,6 @@
 """The rows that store a race's results, and the ratings that follow from them."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from downhill.server.storage.store import Store
 from downhill.server.storage.writer import Statement
 
 SET_RATING = "REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1"
+_SHARED = "shared"
+"""The `rated_as` of all the seats of a player who held several, so that no merge parts them."""
 _ADD_RESULT = f"INSERT INTO results VALUES ((SELECT id FROM races WHERE table_id = ?){', ?' * 13})"
 _OWNERS = """SELECT seat, player_id, name FROM members JOIN owned_keys USING (key)
     JOIN players ON id = player_id WHERE table_id = ? AND seat IS NOT NULL"""
@@ -45,12 +48,13 @@ def result_statements(
     ]
     before = {player: rating_of(store, player, game) for player in players.values()}
     after = {} if unrated else rate(field, before, find_plugin(game).results.anchors)
-    own = _own_seats(summary, owners)
+    own, held = _own_seats(summary, owners), Counter[str | None](players.values())
     for number, *placing in placings:
         seat, player = seats[number], players.get(number)
         who = seat.name, seat.bot, None if player else seat.key, player if number in own else None
         change = points_of(player, before, after)
-        yield _ADD_RESULT, (table, number, *who, *placing, seat.covered, player, *change)
+        rated_as = _SHARED if held[player] > 1 else player
+        yield _ADD_RESULT, (table, number, *who, *placing, seat.covered, rated_as, *change)
     for player, rating in after.items():
         yield SET_RATING, (player, game, *rating)
 

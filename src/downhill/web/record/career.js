@@ -105,7 +105,7 @@ function chapterRow(chapter, before, next, parts) {
     { class: "lock" },
     svg(
       "svg",
-      { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+      { class: "icon line-icon", viewBox: "0 0 24 24", "aria-hidden": true },
       svg("path", { d: LOCK }),
     ),
     left ? `Opens after ${counted(left, "more win")}` : stages.map((it) => it.name).join(" · "),

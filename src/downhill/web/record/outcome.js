@@ -48,7 +48,7 @@ function ratingLine({ race, provisional, covered, passed }) {
     html("b", { class: "display" }, ratingText({ points: after, provisional })),
     " ",
     html("b", { class: `change ${way}` }, text),
-    note && ` ${note}`,
+    note && html("small", null, note),
   ];
   return html("p", null, html("span", null, words), link);
 }
