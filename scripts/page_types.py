@@ -22,6 +22,7 @@ from downhill.lab import track_report
 from downhill.plugin import coach
 from downhill.plugin.builder import Edit
 from downhill.plugin.plugin import AnyPlugin
+from downhill.server.competitions import overview
 from downhill.server.compute.jobs import builder, games
 from downhill.server.http import bodies
 from downhill.server.http.app import WEB
@@ -45,7 +46,7 @@ SCALARS = {NoneType: "null", bool: "boolean", int: "number", float: "number", st
 SCREENS = {
     "player": [player, devices, holdings, belongings, own_tables, open_tables],
     "record": [results],
-    "competitions": [competitions],
+    "competitions": [competitions, overview],
     "notifications": [notifications],
 }
 """The modules whose messages each folder of the page needs."""

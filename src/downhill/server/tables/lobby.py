@@ -25,6 +25,12 @@ def check_open(state: TableState) -> None:
         raise ConflictError("The game has started.")
 
 
+def check_not_drawn(config: TableConfig, refusal: str) -> None:
+    """Raise `ConflictError`, ending with those words, at a table that a competition has drawn."""
+    if config.competition:
+        raise ConflictError(f"This table is part of a competition, so {refusal}.")
+
+
 def new_seat(
     game: str,
     name: str,
@@ -53,15 +59,16 @@ def free_name(name: str, others: Iterable[Seat | None]) -> str:
     >>> free_name("ann", [Seat("Ann"), None, Seat("Ann 2")])
     'ann 3'
     """
-    taken = {_as_read(seat.name) for seat in others if seat}
+    taken = {as_read(seat.name) for seat in others if seat}
     free, numbers = name, count(2)
-    while _as_read(free) in taken:
+    while as_read(free) in taken:
         suffix = f" {next(numbers)}"
         free = name[: LONGEST_NAME - len(suffix)] + suffix
     return free
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
+    """Return a form of the name that is the same for all that look alike."""
     visible = "".join(letter for letter in name if category(letter) != "Cf")
     return " ".join(normalize("NFKC", visible).casefold().split())
 
@@ -100,7 +107,7 @@ def first_open_seat(config: TableConfig) -> int:
 def seat_to_claim(config: TableConfig, name: str) -> int:
     """Return the seat of the prepared character with that name, if it is still free."""
     for number, seat in enumerate(config.seats):
-        if seat and seat.prepared and _as_read(seat.name) == _as_read(name):
+        if seat and seat.prepared and as_read(seat.name) == as_read(name):
             if not seat.unclaimed:
                 raise ConflictError(f"Somebody has claimed {seat.name} already.")
             return number
@@ -137,6 +144,10 @@ def check_ready(config: TableConfig) -> None:
 
 def at_the_start(config: TableConfig) -> TableConfig:
     """Return the config without its open seats."""
+    if config.competition:
+        # Its results go by seat, so none may move up.
+        seats = tuple(seat or Seat("Withdrawn", away="left") for seat in config.seats)
+        config = replace(config, seats=seats)
     return replace(config, seats=with_distinct_names(config.taken))
 
 

@@ -13,6 +13,7 @@ import { fill, header, html, sprite } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { attempt, redraw, requestButton } from "../ui/widgets.js";
 import { unclaimedNames } from "./characters.js";
+import { competitionParts } from "./competition.js";
 import { joinForm, seatList } from "./seats.js";
 import { settingTerms } from "./terms.js";
 
@@ -25,9 +26,10 @@ import { settingTerms } from "./terms.js";
  * @param {AbortSignal} signal
  */
 export async function showLobby(socket, main, signal) {
-  const { id, game: gameId } = socket.table;
+  const { id, game: gameId, competition } = socket.table;
   const [game, offer] = await Promise.all([loadGame(gameId), api.lobby(gameId), listGames()]);
   const parts = await (game.createLobbyParts ?? plainLobbyParts)(offer);
+  const drawn = competition ? await competitionParts(competition, id, signal) : null;
   signal.throwIfAborted();
   useSprites(offer.sprites);
   const heading = html("h1");
@@ -42,7 +44,7 @@ export async function showLobby(socket, main, signal) {
     "div",
     { class: "mine" },
     notifySwitch(),
-    moveSeatButton(() => socket.table),
+    !drawn && moveSeatButton(() => socket.table),
   );
   const chat = new Chat(socket, signal, () => chat.focus());
   let refusals = 0;
@@ -69,18 +71,20 @@ export async function showLobby(socket, main, signal) {
     removed.hidden = !you.removed;
     const others = table.spectators - (member ? 0 : 1);
     fill(watching, others > 0 && [icon("watching"), ` ${others} watching`]);
+    const hosts = you.host && !drawn;
     redraw(terms, [options, settings, you.host, refusals], () => [
-      html("div", null, parts.terms(options, you.host ? (options) => amend({ options }) : null)),
+      html("div", null, parts.terms(options, hosts ? (options) => amend({ options }) : null)),
       settingTerms(
         settings,
         offer.has_coach,
         parts.takeBacks?.(options),
-        you.host ? (settings) => amend({ settings }) : null,
+        hosts ? (settings) => amend({ settings }) : null,
       ),
     ]);
     // After the terms, since a game's seats may show what follows from them.
     redraw(seats, [table.seats, you], () => seatList(socket, parts, offer.bots));
-    redraw(news, statusText(table), () => statusText(table));
+    const status = drawn ? drawnStatusText(table) : statusText(table);
+    redraw(news, status, () => status);
     redraw(calls, [table.seats, you, table.terms], () => startButtons(table));
   }
 
@@ -89,16 +93,30 @@ export async function showLobby(socket, main, signal) {
   const home = html("a", { class: "tool", href: homePage(), "aria-label": "Home" }, icon("home"));
   const showRules = () => openRulebook(gameId, socket.table.options.edition);
   const rules = offer.has_rulebook && iconButton("rules", "Rules", showRules);
-  const title = html("div", null, html("p", { class: "display" }, "Online race"), heading);
+  const kind = html("p", { class: "display" }, drawn?.title ?? "Online race");
+  const title = html("div", null, kind, heading);
   const riders = section("riders", "Riders", watching, seats, mine);
-  const invite = section("invite", "Invite friends", null, invitation(socket.table));
+  const invite = section(
+    "invite",
+    drawn ? "Invite spectators" : "Invite friends",
+    null,
+    invitation(socket.table),
+  );
   const columns = [
-    html("div", null, removed, join, riders, section("race", "The race", null, terms)),
+    html(
+      "div",
+      null,
+      drawn?.notice,
+      removed,
+      join,
+      riders,
+      section("race", "The race", null, terms),
+    ),
     html("div", null, invite, chat.element),
   ];
   const page = html(
     "div",
-    { class: socket.table.you.host ? "room hosting" : "room" },
+    { class: socket.table.you.host && !drawn ? "room hosting" : "room" },
     html("header", null, home, title, rules),
     html("div", { class: "columns" }, columns),
     html("div", { class: "gate" }, html("div", null, chat.button, news, calls)),
@@ -159,6 +177,13 @@ function statusText(table) {
     : "Everyone else is ready.";
 }
 
+/** As `statusText`, at a competition's table. @param {TableInfo} table */
+function drawnStatusText(table) {
+  const late = unready(table);
+  if (late.length) return `Waiting for ${listOf(late)} to be ready.`;
+  return table.you.host || table.you.seats.length ? "Ready to start." : "About to start.";
+}
+
 /**
  * Returns Ready and Start. Anyone seated may start once all are ready, so no host holds them up.
  * @param {TableInfo} table
@@ -171,17 +196,19 @@ function startButtons(table) {
   const declare = (ready) =>
     Promise.all(you.seats.map((seat) => api.changeSeat(id, seat, { ready, terms })));
   const start = () => declare(true).then(() => api.start(id));
-  const look = ready || you.host ? "button" : "button primary";
+  const look = ready || (you.host && !table.competition) ? "button" : "button primary";
   const seated = you.seats.length > 0;
+  // A competition's entrants may come days apart, so the last one mustn't leave it unstarted.
+  const leads = you.host || (seated && possible && Boolean(table.competition));
   return [
     seated &&
-      !(you.host && possible) &&
+      !(leads && possible) &&
       requestButton(
         { class: look, "data-key": "ready" },
         () => declare(!ready),
         ready ? "Not ready" : "I'm ready",
       ),
-    (you.host || (seated && ready && possible)) &&
+    (leads || (seated && ready && possible)) &&
       requestButton(
         { class: "button primary", "data-key": "start", disabled: !possible },
         start,

@@ -52,7 +52,7 @@ export function joinForm(socket, parts) {
  * @param {{id: string, about: string}[]} bots
  */
 export function seatList(socket, parts, bots) {
-  const { id, seats, you } = socket.table;
+  const { id, seats, you, competition } = socket.table;
   const seated = seats.filter((seat) => seat !== null);
   const open = seats.length - seated.length;
 
@@ -62,7 +62,7 @@ export function seatList(socket, parts, bots) {
    */
   function row(seat, place) {
     const mine = you.seats.includes(place);
-    const hostEdits = you.host && seat.prepared;
+    const hostEdits = you.host && seat.prepared && !competition;
     const taken = seated.filter((other) => other !== seat).map((other) => other.pick);
     /** @param {any} pick */
     const choose = (pick) => attempt(api.changeSeat(id, place, { pick }));
@@ -86,16 +86,16 @@ export function seatList(socket, parts, bots) {
         { class: "who" },
         hostEdits ? characterName(id, place, seat.name) : html("b", null, seat.name),
         html("small", null, mine ? "You" : presenceOf(seat)),
-        standInButton(socket.table, place),
+        (you.host || !competition) && standInButton(socket.table, place),
       ),
-      seat.unclaimed
+      seat.unclaimed && !competition
         ? claimButton(socket, seat.name)
         : html(
             "span",
             { class: ready ? "mark ready" : "mark" },
             ready ? [icon("tick"), "Ready"] : "Not ready",
           ),
-      (mine || you.host) && remove,
+      (mine || you.host) && !competition && remove,
       parts.pick(seat, taken, mine || hostEdits || (you.host && seat.bot) ? choose : null),
     );
   }

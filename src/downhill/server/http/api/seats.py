@@ -11,6 +11,8 @@ from downhill.server.tables.messages import Moved, Seated, TableInfo
 from downhill.server.tables.state import TableState
 
 router = new_router()
+_WITHDRAW = "a seat is given up by withdrawing on the competition's page"
+_SIGN_IN = "its secrets stay as they are. Sign in on the other device, and your seat is there"
 
 
 @router.post("/tables/{id}/seats", status_code=201)
@@ -21,6 +23,7 @@ async def take_seat(new: NewPlayer, table: ThisTable, caller: ThisCaller) -> Sea
     async with table.changing() as draft:
         if (number := _seated_before(draft, receipt, secret)) is not None:
             return {"seat": number, "secret": given}
+        lobby.check_not_drawn(draft.config, "its seats are for those who were drawn")
         lobby.check_open(draft)
         if new.bot is not None or new.prepared:
             draft.config.check_host(caller.keys)
@@ -48,6 +51,7 @@ async def claim_seat(claim: Claim, table: ThisTable, caller: ThisCaller) -> Seat
     secret, receipt = caller.mint.secret("seat"), caller.mint.receipt
     async with table.changing() as draft:
         if (number := _seated_before(draft, receipt, secret)) is None:
+            lobby.check_not_drawn(draft.config, "claim your name on the competition's page")
             lobby.check_open(draft)
             number = lobby.seat_to_claim(draft.config, claim.name)
             claimed = draft.config.amend(
@@ -71,6 +75,8 @@ async def change_seat(seat: int, new: SeatChange, table: ThisTable, caller: This
             _change_details(draft, seat, new)
         elif occupant.key not in caller.keys and given == {"away": True}:
             draft.config.check_member(caller.keys)
+            if draft.config.host not in caller.keys:
+                lobby.check_not_drawn(draft.config, "only its organiser can give a seat to a bot")
             _replace_absentee(draft, seat, table.audience.online)
             table.audience.mark_seen(draft, caller.keys)
         elif (
@@ -97,6 +103,7 @@ async def leave_seat(seat: int, table: ThisTable, caller: ThisCaller) -> Respons
             return describe(table, caller)
         if draft.config.seat(seat).key not in caller.keys:
             draft.config.check_host(caller.keys)
+        lobby.check_not_drawn(draft.config, _WITHDRAW)
         lobby.check_open(draft)
         draft.config = draft.config.without(seat, caller.keys)
     return describe(table, caller)
@@ -109,6 +116,7 @@ async def move_seat(seat: int, table: ThisTable, caller: ThisCaller) -> Seated:
     async with table.changing() as draft:
         if not draft.config.held(keys_of([secret])):
             draft.config.check_seat(caller.keys, seat)
+            lobby.check_not_drawn(draft.config, _SIGN_IN)
             draft.config = draft.config.amend(seat, key=key_of(secret))
             table.audience.mark_seen(draft, keys_of([secret]))
     await caller.keep(secret)
@@ -123,6 +131,7 @@ async def move_everything(table: ThisTable, caller: ThisCaller) -> Moved:
     # The new secrets are their own receipt, so a repeat works however late it comes.
     if config.host != key_of(host_secret) and not any(new_secrets(config.seats, mint)):
         config.check_member(caller.keys)
+        lobby.check_not_drawn(config, _SIGN_IN)
         keys = lobby.new_keys(config, caller.keys, mint)
         # This table comes last, so that a repeat finishes a move that was cut short.
         for each in [*await caller.tables.relatives(table, caller.client), table]:
@@ -154,6 +163,7 @@ def _change_details(draft: TableState, seat: int, new: SeatChange) -> None:
     if changes:
         lobby.check_open(draft)
         if new.name is not None:
+            lobby.check_not_drawn(draft.config, "its names are changed there")
             changes["name"] = lobby.free_name(new.name, draft.config.with_seat(seat, None).seats)
         draft.config = draft.config.amend(seat, **changes)
 
@@ -162,6 +172,7 @@ def _change_attendance(draft: TableState, seat: int, new: SeatChange) -> None:
     if new.standing is not None:
         draft.config = lobby.with_auto_answers(draft.config, seat, new.standing)
     if new.gone and draft.phase == "lobby":
+        lobby.check_not_drawn(draft.config, _WITHDRAW)
         draft.config = draft.config.with_seat(seat, draft.config.seat(seat).vacated())
     elif new.gone:
         draft.config = draft.config.amend(seat, away="left", key=None)

@@ -72,6 +72,7 @@ async def set_terms(new: NewTerms, table: ThisTable, caller: ThisCaller) -> Resp
         if not draft.first_time(caller.mint.receipt):
             return describe(table, caller)
         draft.config.check_host(caller.keys)
+        lobby.check_not_drawn(draft.config, "its terms are set there")
         lobby.check_open(draft)
         options = draft.config.options if new.options is None else new.options
         settings = new.settings or draft.config.settings
@@ -126,6 +127,7 @@ async def rematch(table: ThisTable, caller: ThisCaller) -> Rematch:
     new_tables: dict[str, TableState] = {}
     async with table.changing(new_tables) as draft:
         draft.config.check_member(caller.keys)
+        lobby.check_not_drawn(draft.config, "it has no rematch")
         if draft.phase != "over":
             raise ConflictError("A rematch waits until the game ends.")
         if (id := draft.config.rematch) is None:
