@@ -1,5 +1,6 @@
 """Each release's data folder opens whole, and its tables play on with their old secrets."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import pytest
 from tests.released.readings import Device, of_table
 from tests.released.releases import RELEASES, command, losses, read
 from tests.server.hosting import eventually
+from tests.server.seats import ok
 
 DECISIONS = 4
 
@@ -92,3 +94,25 @@ def test_a_backup_holds_every_table(server, tables, tmp_path):
     assert str(len(tables)) in said.split()
     with closing(sqlite3.connect(tmp_path / "backup.sqlite3")) as copy:
         assert copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_every_race_and_leaderboard_row_is_migrated_and_adopted(server, release, tables, tmp_path):
+    old = shutil.copytree(release / "database", tmp_path / "old")
+    with closing(sqlite3.connect(old / "downhill.sqlite3")) as db:
+        ids = db.execute("SELECT id FROM tables ORDER BY id").fetchall()
+        scores = db.execute("SELECT * FROM scores ORDER BY table_id").fetchall()
+    server.file_tables()
+    assert server.sql("SELECT id FROM tables ORDER BY id") == ids
+
+    me = ok(server.http.post("/_api/player", json={}))["id"]
+    held = [{"id": table["id"], "secrets": table["secrets"]} for table in tables.values()]
+    own = {
+        it["id"]: it for it in ok(server.http.post("/_api/player/tables", json={"tables": held}))
+    }
+    assert scores
+    assert server.sql("SELECT * FROM scores ORDER BY table_id") == [(*row, me) for row in scores]
+    for name, table in tables.items():
+        stored = table["stored"]["table"]
+        assert bool(own[table["id"]]["finish"]) == (stored["phase"] == "over"), name
+        # The cookie alone now opens what the secrets did.
+        assert losses(table["stored"], of_table(Device(server.http, table["id"], [])), name) == []

@@ -25,7 +25,8 @@ def finished():
     return race(ANN, BOB)
 
 
-@pytest.mark.parametrize(("method", "path"), ROUTES)
+# Competitions need real ids of their own, and get them in test_competition_access.py.
+@pytest.mark.parametrize(("method", "path"), [it for it in ROUTES if "competitions" not in it[1]])
 def test_schemathesis_finds_no_server_error(server, finished, method, path):
     """Random ids would only ever meet a 404, so real tables in each phase are put in."""
     operation = schemathesis.openapi.from_dict(OPENAPI)[path][method]

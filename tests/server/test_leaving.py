@@ -45,6 +45,18 @@ def test_an_export_holds_all_that_is_theirs_and_no_secret(server):
     assert [row.time for row in replayed.standings] == [row["time"] for row in standings]
 
 
+def test_leaving_a_race_for_good_is_no_way_out_of_its_result(server):
+    zelda, bob = Device.of_new_player(server, "Zelda"), Device.of_new_player(server, "Bob")
+    table, his = shared_table(zelda, bob)
+    table.begin()
+    ok(his.change(1, gone=True))
+    table.finish()
+    server.file_tables()
+    assert bob.at(table).get()["you"]["seats"] == []
+    assert bob.tables() == {}
+    assert server.sql("SELECT races FROM ratings WHERE player_id = ?", bob.me["id"]) == [(1,)]
+
+
 def test_a_deleted_player_leaves_no_name_and_their_rivals_keep_their_races(own_server):
     server = own_server
     zelda, bob = Device.of_new_player(server, "Zelda"), Device.of_new_player(server, "Bob")

@@ -10,8 +10,8 @@ from downhill.plugin.results import Placing, Results, has_bots, minutes
 
 
 def title(match: AnyMatch) -> str:
-    is_tour = isinstance(match.standings[0], TourResult)
-    return f"Tour from {match.setup.course.name}" if is_tour else str(match.setup.course.name)
+    setup: Setup = match.setup
+    return f"Tour from {setup.course.name}" if setup.tour else setup.course.name
 
 
 def placings(match: AnyMatch) -> Sequence[Placing]:

@@ -153,8 +153,9 @@ def at_the_start(config: TableConfig) -> TableConfig:
 
 def started(world: World, config: TableConfig, dealt: TimedMatch) -> TableState:
     dealt.began = world.now()
-    edition = find_plugin(config.game).edition_of(dealt.setup)
-    state = TableState(world, replace(config.playing(edition), helps=()), dealt)
+    plugin = find_plugin(config.game)
+    config = config.playing(plugin.edition_of(dealt.setup))
+    state = TableState(world, replace(config, helps=(), title=plugin.results.title(dealt)), dealt)
     state.play_auto_answers()
     return state
 
@@ -167,7 +168,12 @@ def rematch_config(config: TableConfig) -> TableConfig:
     ]
     seats = tuple(
         replace(
-            seat, ready=False, away=None if seat.key else seat.away, stand_ins={}, covered=False
+            seat,
+            ready=False,
+            away=None if seat.key else seat.away,
+            stand_ins={},
+            covered=False,
+            former_key=None,
         )
         for seat in kept
         if seat

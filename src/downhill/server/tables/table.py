@@ -123,7 +123,7 @@ class Table:
                 draft.apply(MASTER, draft.match.read_action(ruling))
 
     async def say(
-        self, name: str, spectator: bool, text: str, receipt: str | None, player: str | None = None
+        self, name: str, spectator: bool, text: str, receipt: str | None, player: str | None
     ) -> ChatLine:
         store = self.services.store
         async with self._lock:

@@ -1,9 +1,10 @@
 /** The seats in a table's lobby, and the way into one. */
 
 import { api } from "../api/api.js";
-import { SEAT_COLOURS } from "../games.js";
+import { seatColours } from "../games.js";
 import { takeSeat } from "../online/claims.js";
 import { presenceOf, standInButton } from "../online/presence.js";
+import { lostSeatButton } from "../online/seat-votes.js";
 import { rememberRace, secretsFor } from "../storage/storage.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -80,13 +81,14 @@ export function seatList(socket, parts, bots) {
     return html(
       "li",
       // The start closes up the open seats, so this is the colour that the seat will race in.
-      { style: { "--seat": SEAT_COLOURS[seated.indexOf(seat)] } },
+      { style: { "--seat": seatColours(seated)[seated.indexOf(seat)] } },
       html(
         "div",
         { class: "who" },
         hostEdits ? characterName(id, place, seat.name) : html("b", null, seat.name),
         html("small", null, mine ? "You" : presenceOf(seat)),
         (you.host || !competition) && standInButton(socket.table, place),
+        lostSeatButton(socket, place),
       ),
       seat.unclaimed && !competition
         ? claimButton(socket, seat.name)

@@ -1,4 +1,4 @@
-/** The terms that every game's table has: hints, undo, the turn clock, and what becomes of absentees. */
+/** The terms that every game's table has: hints, undo, the turn clock, absentees and listing. */
 
 import { html } from "../ui/dom.js";
 import { span } from "../ui/times.js";
@@ -14,6 +14,11 @@ const HINTS = [
   [false, "No hints"],
   [true, "Anyone may ask the coach"],
 ];
+/** @type {[boolean, string][]} */
+const LISTINGS = [
+  [false, "Only those with the link"],
+  [true, "Everyone on this server"],
+];
 
 /**
  * @param {Settings} settings
@@ -25,12 +30,13 @@ export function settingTerms(settings, hasCoach, takeBacks, change) {
   /** @param {keyof Settings} key */
   const set = (key) =>
     change && ((/** @type {unknown} */ value) => change({ ...settings, [key]: value }));
-  const { hints, take_backs, clock, away } = settings;
+  const { hints, take_backs, clock, away, listed } = settings;
   const clocks = periods(CLOCKS, clock, "No clock", (time) => `${time} a decision`);
   const absences = periods(ABSENCES, away, "Wait for them", (time) => `A bot plays after ${time}`);
   return html(
     "div",
     null,
+    term("Who can find it", LISTINGS, listed, set("listed")),
     hasCoach && term("Hints", HINTS, hints, set("hints")),
     takeBacks && term("Undo", takeBacks, take_backs, set("take_backs")),
     term("Turn clock", clocks, clock, set("clock")),

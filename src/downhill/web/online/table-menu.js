@@ -2,16 +2,17 @@
 
 import { api } from "../api/api.js";
 import { mayUnrank } from "../coach/ranking.js";
-import { SEAT_COLOURS } from "../games.js";
+import { seatColours } from "../games.js";
 import { notifySwitch } from "../notifications/switch.js";
 import { openDialog } from "../ui/dialog.js";
 import { header, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { attempt, redraw, requestButton, term } from "../ui/widgets.js";
 import { presenceOf, standInButton } from "./presence.js";
+import { lostSeatButton } from "./seat-votes.js";
 import { invitation, moveSeatButton } from "./sharing.js";
 
-/** @import {AutoAnswer, TableInfo} from "../api/messages.js" */
+/** @import {AutoAnswer} from "../api/messages.js" */
 /** @import {TableSocket} from "../api/socket.js" */
 
 /**
@@ -39,7 +40,7 @@ export function openTableMenu(socket, signal) {
 
   function show() {
     const { seats, spectators, you } = socket.table;
-    redraw(people, [seats, spectators], () => peopleRows(socket.table));
+    redraw(people, [seats, spectators], () => peopleRows(socket));
     redraw(choices, [offered, you.standing, refusals], () => offered.map(autoAnswerMenu));
   }
 
@@ -48,7 +49,7 @@ export function openTableMenu(socket, signal) {
     await api.changeSeat(id, seat, { away: true });
     dialog.close();
   };
-  const move = moveSeatButton(() => table);
+  const move = !table.competition && moveSeatButton(() => table);
   const standIn = requestButton(null, leave, icon("bot"), "Leave it to a bot");
   const close = iconButton("close", "Close", () => dialog.close());
   const dialog = openDialog(
@@ -80,18 +81,20 @@ export function openTableMenu(socket, signal) {
   );
 }
 
-/** @param {TableInfo} table */
-function peopleRows(table) {
+/** @param {TableSocket} socket */
+function peopleRows(socket) {
+  const { table } = socket;
   const { seats, spectators, you } = table;
   const rows = seats.map(
     (seat, place) =>
       seat &&
       html(
         "li",
-        { style: { "--seat": SEAT_COLOURS[place] } },
+        { style: { "--seat": seatColours(seats)[place] } },
         html("b", null, seat.name),
         html("small", null, you.seats.includes(place) && !seat.away ? "You" : presenceOf(seat)),
         standInButton(table, place),
+        lostSeatButton(socket, place),
       ),
   );
   const watching = html("li", { class: "watching" }, icon("watching"), `${spectators} watching`);

@@ -175,7 +175,9 @@ def _change_attendance(draft: TableState, seat: int, new: SeatChange) -> None:
         lobby.check_not_drawn(draft.config, _WITHDRAW)
         draft.config = draft.config.with_seat(seat, draft.config.seat(seat).vacated())
     elif new.gone:
-        draft.config = draft.config.amend(seat, away="left", key=None)
+        # The result stays theirs, so leaving is no way out of a loss.
+        key = draft.config.seat(seat).key
+        draft.config = draft.config.amend(seat, away="left", key=None, former_key=key)
     elif new.away:
         draft.config = draft.config.amend(seat, away="left")
     elif new.away is not None:

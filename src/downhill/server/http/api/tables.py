@@ -174,7 +174,8 @@ async def say(new: NewLine, table: ThisTable, caller: ThisCaller) -> ChatLine:
     spectator = new.seat is None and config.host not in caller.keys
     if new.seat is None and not spectator:
         name = lobby.free_name(name, config.seats)
-    return await table.say(name, spectator, new.text, caller.mint.receipt)
+    player = caller.device.player.id if caller.device else None
+    return await table.say(name, spectator, new.text, caller.mint.receipt, player)
 
 
 @router.post("/summaries")
