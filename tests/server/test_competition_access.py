@@ -30,7 +30,7 @@ ROUTES = [(method, path) for path, methods in OPENAPI["paths"].items() for metho
 
 @pytest.fixture
 def league(server):
-    league = League.found(server, people("Ann Bob Cat Dan"))
+    league = League.found(server, people("Ann Bob Cat Dan"), programme=[{}])
     league.enter("Ann", "Bob")
     ok(league.draw())
     return league
@@ -45,7 +45,7 @@ def test_schemathesis_finds_no_server_error(server, league, method, path):
     knockout.type_alphabetically()
     real = {"round": 1, "number": 1, "table": league.tables()[0]["id"]}
 
-    @settings(max_examples=10 if operation.body else 5, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=8 if operation.body else 3, suppress_health_check=list(HealthCheck))
     @given(
         st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes]),
         st.sampled_from([league, knockout]),

@@ -150,6 +150,7 @@ def test_a_knockout_sends_the_best_through_and_the_next_in_place_of_a_withdrawal
     league.type_alphabetically()
     assert list(league.points())[:4] == finalists
     assert list(league.points().values()) == [2, 1, 1, 1, 0, 0, 0, 0]
+    assert "over" in refusal(league.claim(finalists[0]), 409)
     assert league.public()["over"]
 
 

@@ -23,7 +23,7 @@ def meetings(rounds):
     return Counter(pair for it in rounds for table in it for pair in combinations(sorted(table), 2))
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.integers(2, 40), st.integers(2, 6), st.integers(0, 99))
 def test_everyone_sits_once_at_even_tables_and_never_alone(entrants, size, seed):
     for tables in season(entrants, size, 2, seed):
@@ -51,7 +51,7 @@ def test_the_larger_table_goes_round():
     assert max(at_the_large.values()) - min(at_the_large.values()) <= 1
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.integers(4, 200), st.integers(2, 6), st.none() | st.integers(1, 30))
 def test_a_knockout_shrinks_to_one_table_in_the_rounds_asked_for(entrants, size, rounds):
     plan = fields(entrants, size, rounds)

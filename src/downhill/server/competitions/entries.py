@@ -6,6 +6,7 @@ from downhill.server.competitions import schedule
 from downhill.server.competitions.competition import Competition, Entrant
 from downhill.server.competitions.terms import MOST_ENTRANTS
 from downhill.server.errors import ConflictError, ForbiddenError
+from downhill.server.players.names import DELETED
 from downhill.server.tables.config import Seat
 from downhill.server.tables.lobby import as_read, free_name
 
@@ -28,12 +29,14 @@ def add(competition: Competition, name: str, bot: str | None = None) -> int:
     if bot is not None and bot not in (bots := find_plugin(competition.game).bots):
         raise SetupError(f"{name}: {unknown('bot', bot, bots)}")
     competition.entered += 1
-    competition.entrants[competition.entered] = Entrant(unused_name(competition, name), bot)
+    competition.entrants[competition.entered] = Entrant(_unused_name(competition, name), bot)
     return competition.entered
 
 
 def claim(competition: Competition, name: str, key: str) -> int:
     """Give the key the listed entry of that name, or else a new one, and return its number."""
+    if schedule.phase(competition) == "over":
+        raise ConflictError("The competition is over.")
     if (number := _named(competition, name)) is None:
         if not competition.terms.open_entry:
             raise ForbiddenError(f"{name} isn't on the list. Ask the organiser to add you.")
@@ -60,7 +63,15 @@ def withdraw(competition: Competition, number: int) -> None:
         del competition.entrants[number]
 
 
-def unused_name(competition: Competition, name: str) -> str:
+def erase(competition: Competition, number: int) -> None:
+    """Take the name and the key off an entry. A knockout that is over keeps its winner."""
+    entrant = competition.entrant(number)
+    entrant.name, entrant.key = _unused_name(competition, DELETED), None
+    if competition.format == "league" or schedule.phase(competition) != "over":
+        withdraw(competition, number)
+
+
+def _unused_name(competition: Competition, name: str) -> str:
     return free_name(name, (Seat(entrant.name) for entrant in competition.entrants.values()))
 
 

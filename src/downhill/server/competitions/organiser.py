@@ -18,7 +18,6 @@ from downhill.server.errors import DamagedError, LimitError, NotFoundError, Stor
 from downhill.server.notifications.notifier import Notifier
 from downhill.server.players.directory import Directory
 from downhill.server.players.limits import Client
-from downhill.server.players.names import DELETED
 from downhill.server.results.filing import Filer
 from downhill.server.storage.changes import statements
 from downhill.server.tables.registry import TableRegistry
@@ -152,10 +151,8 @@ class Competitions:
                     competition.held = None
                     if competition.terms.opens == "by-hand":
                         competition.terms = replace(competition.terms, opens="when-done")
-                for number, entrant in list(competition.entrants.items()):
-                    if entrant.key in keys:
-                        entrant.name, entrant.key = entries.unused_name(competition, DELETED), None
-                        entries.withdraw(competition, number)
+                for number in [n for n, it in competition.entrants.items() if it.key in keys]:
+                    entries.erase(competition, number)
 
     async def _attend(self, id: str) -> None:
         """Take results in, enforce the deadlines, and open the next round if it is time."""

@@ -7,6 +7,8 @@ import { gameParts } from "./programme.js";
 /** @import {Overview, Terms} from "./messages.js" */
 
 const EVERY_MS = 3000;
+/** A large field has longer answers, and more pages that ask for them. */
+const MS_PER_ENTRANT = 100;
 
 export class LiveCompetition {
   /** @param {string} id @param {AbortSignal} signal */
@@ -31,7 +33,8 @@ export class LiveCompetition {
   follow(show, signal) {
     this.onNews = () => signal.aborted || show();
     show();
-    return poll(() => this.refresh(), EVERY_MS, signal);
+    const pause = Math.max(EVERY_MS, MS_PER_ENTRANT * this.overview.entrants.length);
+    return poll(() => this.refresh(), pause, signal);
   }
 
   async refresh() {
