@@ -87,7 +87,7 @@ export function seatList(socket, parts, bots) {
         { class: "who" },
         hostEdits ? characterName(id, place, seat.name) : html("b", null, seat.name),
         html("small", null, mine ? "You" : presenceOf(seat)),
-        (you.host || !competition) && standInButton(socket.table, place),
+        standInButton(socket.table, place),
         lostSeatButton(socket, place),
       ),
       seat.unclaimed && !competition

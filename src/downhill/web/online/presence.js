@@ -33,11 +33,12 @@ export function presenceOf({ bot, away, gone, online, unclaimed }) {
  * @param {TableInfo} table
  * @param {number} place
  */
-export function standInButton({ id, phase, seats, you }, place) {
+export function standInButton({ id, phase, seats, you, competition }, place) {
   const seat = seats[place];
   if (!seat || seat.bot || seat.unclaimed || seat.online || seat.away || phase === "over")
     return null;
-  if (you.seats.includes(place) || !(you.host || you.seats.length)) return null;
+  // In a competition, a rival mustn't be able to make a no-show of anyone.
+  if (you.seats.includes(place) || !(you.host || (you.seats.length && !competition))) return null;
   return requestButton(
     { class: "button small", "aria-label": `Let a bot play for ${seat.name}` },
     async () =>

@@ -3,10 +3,10 @@
 import { frontPageOf } from "../games.js";
 import { gameTabs } from "../home/hero.js";
 import { setTitle } from "../online/attention.js";
-import { html, useStyles } from "../ui/dom.js";
+import { fill, html, useStyles } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { jersey } from "./jersey.js";
-import { me } from "./player.js";
+import { me, playerNews } from "./player.js";
 
 /**
  * What such a screen's `screen.js` exports as `show`.
@@ -35,11 +35,17 @@ export async function clubPage(tab, title, ...content) {
       mark,
       label,
     );
+  const own = link("me", jersey(null), "");
+  const showOwn = () => fill(own, jersey(me()), me() ? "You" : "Sign in");
+  const stop = () => playerNews.removeEventListener("change", showOwn);
+  playerNews.addEventListener("change", showOwn);
+  window.addEventListener("hashchange", stop, { once: true });
+  showOwn();
   const links = [
     link("record", icon("clock"), "Record"),
     link("career", icon("flag"), "Career"),
     link("competitions", icon("trophy"), "Leagues"),
-    link("me", jersey(me()), me() ? "You" : "Sign in"),
+    own,
   ];
   const nav = html("nav", { class: "buttons", "aria-label": "Club" }, links);
   const masthead = html("header", { class: "masthead" }, gameTabs("", frontPageOf), nav);
