@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from run import find_browser
 from tests.browser.hosting import Server
-from tests.browser.visitor import DESKTOP, PHONE, TIMEOUT_MS, Visitor
+from tests.browser.visitor import DESKTOP, PHONE, TIMEOUT_MS, Visitor, leave_unpainted
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -36,12 +36,14 @@ def arrive(browser, server):
     visitors = []
     with ExitStack() as contexts:
 
-        def arrive(device=DESKTOP, newcomer=False):
+        def arrive(device=DESKTOP, newcomer=False, painted=False):
             context = browser.new_context(
                 base_url=server.address, reduced_motion="reduce", **device
             )
             contexts.enter_context(context).set_default_timeout(TIMEOUT_MS)
             visitors.append(Visitor(context.new_page(), newcomer))
+            if not painted:
+                leave_unpainted(visitors[-1].page)
             return visitors[-1]
 
         yield arrive

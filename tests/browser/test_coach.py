@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import actions_in, serious_faults
@@ -68,6 +69,7 @@ def test_a_shared_screen_has_hints_only_if_allowed_and_never_passes_one_on(visit
     expect(page.locator(".hint, .sketch *")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_review_goes_from_the_podium_to_a_moment_on_the_board(anyone):
     page = anyone.page
     id = anyone.finished_race()
@@ -96,6 +98,7 @@ def test_a_review_goes_from_the_podium_to_a_moment_on_the_board(anyone):
     expect(page.locator(".sketch *")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_reviews_figures_add_up_as_they_are_shown(visitor):
     page, id = visitor.page, visitor.finished_race()
     parts = {"expected": 63.66, "decisions": 0.0, "dice": -23.92, "other": 3.26, "time": 43}

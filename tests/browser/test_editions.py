@@ -1,5 +1,6 @@
 """Choosing the first edition, and allowing take-backs."""
 
+import pytest
 from playwright.sync_api import expect
 
 from downhill.games.downhill.mountain.codex import par_times
@@ -24,6 +25,7 @@ def expect_the_first_rulebook(visitor):
     visitor.page.keyboard.press("Escape")
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_the_first_edition_is_chosen_remembered_and_raced(visitor):
     page, menu = visitor.page, edition_menu(visitor)
     page.goto("/")

@@ -28,6 +28,7 @@ def found(selector):
     return f"document.querySelector({json.dumps(selector)})"
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_race_is_ridden_and_the_other_games_and_the_builder_open(firefox, server):
     firefox.goto(f"{server.address}styles/icon.svg")
     firefox.evaluate("""localStorage["downhill.speed"] = '"instant"'""")

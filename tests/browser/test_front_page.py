@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from downhill.games.downhill.modes.conditions import todays_id
@@ -58,6 +59,7 @@ def test_race_now_follows_results_until_rivals_are_picked_by_hand(arrive):
     assert bots_in(asked_for(phone, "Race now")) == bots_in(risen)
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_rival_is_seated_online_and_the_result_is_kept(visitor):
     page, rival = visitor.page, lobby().levels[0]
     join(visitor, open_lobby(visitor), "Kim")

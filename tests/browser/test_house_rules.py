@@ -1,5 +1,6 @@
 """House rules, from a file on disk to the table."""
 
+import pytest
 from playwright.sync_api import expect
 
 NAME = "<b>Big</b> brakes"
@@ -9,6 +10,7 @@ def a_file(text):
     return {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_house_rules_are_checked_remembered_and_shown_at_the_table(visitor):
     page = visitor.page
     visitor.expect_refusal("400")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 GOAT_RUN = Path(__file__).parents[2] / "examples" / "goat-run.toml"
@@ -11,6 +12,7 @@ def a_file(name, text):
     return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_the_set_up_is_remembered_and_raced(visitor):
     page = visitor.page
     page.goto("/")

@@ -1,5 +1,6 @@
 """Each mode, from the front page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import join, play_together
@@ -13,6 +14,7 @@ def pick_mode(visitor, name, seats=None):
         visitor.button(f"Remove seat {seats + 1}").click()
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_world_cup_is_played_through_a_restart(visitor, server):
     page = visitor.page
     visitor.expect_refusal("net::ERR_", "WebSocket")
@@ -97,6 +99,7 @@ def test_elimination_shows_the_cut_and_those_who_are_out_watch_on(visitor):
     expect(visitor.feed.get_by_text("and is out")).not_to_have_count(0)
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_heats_online_with_a_custom_athlete(visitor, phone):
     friends = visitor, phone
     visitor.page.goto("/")

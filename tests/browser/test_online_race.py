@@ -1,11 +1,15 @@
 """Three friends, from the invitation to the finish, through trouble on the way."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import join, news, play_together
 from tests.browser.server import ServerProcess
 from tests.browser.visitor import PHONE
+
+SHORT_TRACK = Path(__file__).parents[1] / "short-track.toml"
 
 
 @pytest.fixture
@@ -30,7 +34,8 @@ def test_three_devices_race_through_a_dropped_connection_and_a_restart(arrive, s
     kim.page.goto("/")
     kim.button("Race friends online").click()
     invite = kim.page.get_by_label("Invite link", exact=True).input_value()
-    kim.page.get_by_label("Mountain", exact=True).select_option("Alpine Sprint")
+    kim.page.get_by_label("Use a file of your own").set_input_files(SHORT_TRACK)
+    expect(kim.page.get_by_role("heading", level=1)).to_contain_text("Short Cut")
     for friend, name in zip(friends, ("Kim", "Lou", "Mia"), strict=True):
         join(friend, invite, name)
     lou.button("I'm ready").click()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import news, open_menu, start_racing
@@ -125,6 +126,7 @@ def test_my_turn_shows_in_the_list_the_tab_and_a_notification(visitor, phone):
     assert serious_faults(page) == []
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_rematch_brings_everyone_along(visitor, phone):
     start_racing(visitor, phone)
     finished = visitor.table

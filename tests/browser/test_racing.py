@@ -1,9 +1,12 @@
 """Whole races, by each way of playing."""
 
+import pytest
 from playwright.sync_api import expect
 
 
-def test_a_race_from_the_front_page_and_another(visitor):
+@pytest.mark.usefixtures("short_tracks")
+def test_a_race_from_the_front_page_and_another(arrive):
+    visitor = arrive(painted=True)
     page = visitor.page
     visitor.choose_short_race()
     page.goto("/")

@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_scrubbing_stepping_and_a_link_to_the_moment(visitor):
     page = visitor.page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -29,6 +31,7 @@ def test_scrubbing_stepping_and_a_link_to_the_moment(visitor):
     assert visitor.feed.text_content() == story
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_replay_plays_to_the_end_and_stops(visitor):
     page = visitor.page
     page.goto(f"/#/replay/{visitor.finished_race()}?at=99999")
@@ -45,6 +48,7 @@ def test_a_replay_plays_to_the_end_and_stops(visitor):
     assert visitor.feed.text_content() == story
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_downloaded_record_opens_as_a_replay(visitor):
     page = visitor.page
     page.goto(f"/#/table/{visitor.finished_race()}")
@@ -61,6 +65,7 @@ def test_a_downloaded_record_opens_as_a_replay(visitor):
     expect(visitor.results.get_by_role("table")).to_have_text(ledger)
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_trying_it_again_from_a_moment_in_a_chosen_seat(phone):
     page, source = phone.page, phone.finished_race()
     page.goto(f"/#/replay/{source}?at=20")

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.designer import Designer
-from tests.server.hosting import eventually
 from tests.server.seats import SPRINT, Seats, ok
 
 NARROW = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -20,7 +19,7 @@ def off_screen(part):
 
 def heats(server, runs):
     table = Seats.local(server, *RIDERS, options={"mode": "heats", "runs": runs, **SPRINT})
-    eventually(lambda: table.state()["standings"])
+    table.standings()
     return table
 
 

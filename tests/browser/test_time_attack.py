@@ -1,5 +1,6 @@
 """What is ranked, what is one's best, and which ghost is chased."""
 
+import pytest
 from playwright.sync_api import expect
 
 from downhill.engine.record import dumps
@@ -28,6 +29,7 @@ def a_file(text):
     return {"name": "kim.json", "mimeType": "application/json", "buffer": text.encode()}
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_hint_asks_before_it_unranks_and_back_skips_a_run_given_up(visitor, server):
     page, table = visitor.page, a_run(visitor, server)
     page.goto("/")
@@ -55,6 +57,7 @@ def test_a_hint_asks_before_it_unranks_and_back_skips_a_run_given_up(visitor, se
     expect(visitor.button("Race now")).to_be_visible()
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_leaving_a_run_to_a_bot_asks_first(visitor, server):
     table = Seats.online(server, ANN, options=TRIAL)
     visitor.hold(table.id, table.secrets, table.host)
@@ -66,6 +69,7 @@ def test_leaving_a_run_to_a_bot_asks_first(visitor, server):
     assert not table.get()["seats"][0]["away"]
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_removed_best_gives_way_to_the_next(visitor, server):
     page, times = visitor.page, {}
     for idle_choices in (0, 4):
@@ -92,6 +96,7 @@ def test_a_removed_best_gives_way_to_the_next(visitor, server):
     expect(page.locator(".trial-panel")).to_contain_text("No ranked run yet")
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_friends_record_is_checked_at_once_and_stays_on_offer(visitor, server):
     page, theirs = visitor.page, Seats.local(server, BOT, options=TRIAL)
     visitor.expect_refusal("400")

@@ -1,6 +1,7 @@
 """Somebody at the page."""
 
 import json
+import time
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Page, expect
@@ -30,9 +31,18 @@ _SETTLED = "main[data-state]:not([data-state=playing], [data-state=waiting])"
 _KIND = "main => main.querySelector('[data-prompt]')?.dataset.prompt ?? main.dataset.state"
 _RACES = 'JSON.parse(localStorage["downhill.races"] ?? "[]")'
 _HOLD = f'race => localStorage["downhill.races"] = JSON.stringify([race, ...{_RACES}])'
+# A board's map is thousands of shapes that take no input.
+_MAP = ".terrain .world > svg:first-child"
+# A clear page is laid out and takes input as usual, but the browser draws no pixels for it.
+_UNPAINTED = f"""document.adoptedStyleSheets = [
+  window.clearPage = new CSSStyleSheet(),
+  window.noMap = new CSSStyleSheet(),
+];
+clearPage.replaceSync(":root, :modal, ::backdrop {{ opacity: 0 !important }}");
+noMap.replaceSync("{_MAP} {{ display: none }}");"""
 _ADOPT = """styles => {
-  document.adoptedStyleSheets = [new CSSStyleSheet()];
-  document.adoptedStyleSheets[0].replaceSync(styles);
+  if (!window.ownStyles) document.adoptedStyleSheets.push(window.ownStyles = new CSSStyleSheet());
+  ownStyles.replaceSync(styles);
 }"""
 # Downhill starts on coasting and holding the lane, which gets nobody down the mountain.
 _STEER = """main => {
@@ -71,15 +81,16 @@ _HURRY = f"""([goal, most, timeout]) => ({{ asked: (async () => {{
     main.querySelector("[data-confirm]:enabled").click();
   }}
   states.disconnect();
-  document.adoptedStyleSheets = [];
+  ({_ADOPT})("");
   return asked;
 }})() }})"""
-# A board's map is thousands of shapes that take no input.
-_MAP = ".terrain .world > svg:first-child"
 # "region" is among the slowest rules, and its faults are only moderate.
 _SERIOUS_FAULTS = f"""async () => {{
   const options = {{ resultTypes: ["violations"], rules: {{ region: {{ enabled: false }} }} }};
+  // axe doesn't judge the contrast of what is clear.
+  if (window.clearPage) clearPage.disabled = true;
   const {{ violations }} = await axe.run({{ exclude: ["{_MAP}"] }}, options);
+  if (window.clearPage) clearPage.disabled = false;
   return violations
     .filter(({{ impact }}) => impact === "serious" || impact === "critical")
     .map(({{ id, nodes }}) => [id, nodes.slice(0, 3).map(node => node.html)]);
@@ -92,6 +103,18 @@ def serious_faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     return page.evaluate(_SERIOUS_FAULTS)
+
+
+def leave_unpainted(page):
+    """Painting in software is a third of a page's cost. `page.screenshot` turns it back on."""
+    page.add_init_script(_UNPAINTED)
+    take = page.screenshot
+
+    def screenshot(**options):
+        page.evaluate("document.adoptedStyleSheets = window.ownStyles ? [ownStyles] : []")
+        return take(**options)
+
+    page.screenshot = screenshot
 
 
 def actions_in(request):
@@ -182,7 +205,9 @@ class Visitor:
 
     def finished_race(self):
         id = self.open_table(people=(), bots=3)
-        eventually(lambda: self.page.request.get(f"/api/v1/tables/{id}").json()["phase"] == "over")
+        url = f"/api/v1/tables/{id}"
+        # Asking too often would take the processor from the bots.
+        eventually(lambda: self.page.request.get(url).json()["phase"] == "over" or time.sleep(0.1))
         return id
 
     def sit_down(self, people=("Kim",), bots=1, hints=False, take_backs=False):
