@@ -40,7 +40,9 @@ def hinted(server):
 
 
 def over(server):
-    return Seats.imported(server, race(ANN, BOB))
+    table = Seats.imported(server, race(ANN, BOB))
+    server.file_tables()  # Or the filing could fall between two looks at what is stored.
+    return table
 
 
 REQUESTS = [
