@@ -72,7 +72,8 @@ def stored(server):
 
 def test_every_public_route_that_changes_a_table_is_covered_here(server):
     paths = ok(server.http.get("/api/openapi.json"))["paths"]
-    routes = {(way.upper(), path) for path in paths for way in paths[path]}
+    own = [path for path in paths if "/competitions" not in path]  # See test_competitions.py.
+    routes = {(way.upper(), path) for path in own for way in paths[path]}
     covered = {(method, f"/api/v1/tables/{{id}}{route}") for _, method, route, _ in REQUESTS}
     assert {route for route in routes if route[0] not in ("GET", "HEAD")} - covered == {
         ("POST", "/api/v1/summaries"),  # It only reads. The rest have tests of their own below.

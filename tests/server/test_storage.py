@@ -14,6 +14,7 @@ from downhill.server.errors import StorageError
 from downhill.server.storage import database
 from downhill.server.storage.database import FILE, MIGRATIONS, back_up
 from downhill.server.storage.store import Store
+from tests.server.devices import Device
 from tests.server.hosting import PATIENCE, Server, eventually
 from tests.server.seats import ANN, BOB, BOT, CAT, PEDAL, Seats, ok, refusal
 
@@ -183,3 +184,12 @@ def test_every_released_database_opens_and_plays_on(tmp_path, version):
         assert playing.finish()
         assert [row["time"] for row in over.state()["standings"]] == kept["over"]["times"]
         assert over.get("/record")["entries"]
+        if "recovery_code" in kept:
+            ann = Device(server)
+            ok(ann.sign_in(kept["recovery_code"]))
+            assert ann.tables()[over.id]["finish"]["place"] == 1
+            assert len(ann.belongings()["others"]) == 1
+            assert (
+                len(ok(server.http.get(f"/api/v1/competitions/{kept['competition']}"))["standings"])
+                == 4
+            )
