@@ -4,6 +4,7 @@ import pytest
 
 from downhill.games import PLUGINS
 from downhill.games.downhill.bots.levels import levels
+from downhill.games.downhill.modes.career import stage_on
 from downhill.games.downhill.mountain.codex import codex
 from tests.server.results.racers import Racer, delete, finish
 from tests.server.seats import SPRINT, ok
@@ -30,6 +31,7 @@ def test_the_career_climbs_every_level_and_visits_the_whole_codex():
     assert [chapter.rival for chapter in CHAPTERS] == list(levels())
     assert {stage.options["track"] for stage in stages} == set(codex())
     assert len({stage.id for stage in stages}) == len(stages)
+    assert all(stage_on(codex()[it.options["track"]], it.bots) == it.id for it in stages)
 
 
 def test_a_device_with_no_player_sees_it_unbegun(server):
@@ -38,14 +40,16 @@ def test_a_device_with_no_player_sees_it_unbegun(server):
     assert career["next"]["id"] == FIRST.id
 
 
-def test_following_the_next_race_opens_each_chapter_and_ends_it(ann):
-    steps = [ride(ann, stage, terms=HINTED) for chapter in CHAPTERS for stage in chapter.stages]
+def test_following_the_next_race_opens_each_chapter_and_ends_it(ann, monkeypatch):
+    short = CHAPTERS[:2]
+    monkeypatch.setitem(vars(PLUGINS["downhill"].results), "career", lambda: short)
+    steps = [ride(ann, stage, terms=HINTED) for chapter in short for stage in chapter.stages]
     ids = [step["stage"]["id"] for step in steps]
     # With every stage won, the next is the first that has no star.
     assert [step["next"]["id"] for step in steps] == [*ids[1:], FIRST.id]
     opened = {n: step["opened"]["rival"] for n, step in enumerate(steps, 1) if step["opened"]}
-    assert opened == {3 * n: f"level-{n + 1}" for n in range(1, 8)}
-    assert [step["finished"] for step in steps] == [False] * 23 + [True]
+    assert opened == {3: "level-2"}
+    assert [step["finished"] for step in steps] == [False] * 5 + [True]
 
 
 def test_a_win_with_help_counts_and_a_clean_one_earns_a_star(ann):

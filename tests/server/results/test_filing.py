@@ -95,6 +95,14 @@ def test_a_bot_can_lose_a_rating_for_its_person_but_not_win_one(server, ann, bob
     assert bob.outcome(table)["race"]["rating_after"] < FIRST_POINTS
 
 
+def test_a_seat_adopted_after_a_rated_race_stays_unrated(server, ann, bob):
+    table = finish(server, ann, bob, "rookie")
+    guest = "rated_as = NULL, rating_before = NULL, rating_after = NULL"
+    server.sql(f"UPDATE results SET {guest} WHERE player_id = ?", bob.id)
+    assert bob.outcome(table)["race"]["unrated"] == "You had no player yet."
+    assert bob.record()["rated"] == 0
+
+
 def test_an_imported_race_is_in_no_record(server, ann):
     assert ann.outcome(finish(server, ann, "rookie", terms={"imported": True})) is None
     assert ann.history() == []

@@ -12,10 +12,10 @@ MOST_PEOPLE = 30
 FORM = 5
 Meeting = Literal["ahead", "level", "behind"]
 
-_MEETINGS = """SELECT rival.bot, rival.player_id, own.place, rival.place
-    FROM results AS own CROSS JOIN races ON id = own.race_id
-    CROSS JOIN results AS rival ON rival.race_id = id AND rival.seat != own.seat
-    WHERE own.player_id = ? AND game = ? AND unrated IS NULL ORDER BY own.race_id"""
+_MEETINGS = """SELECT rival.bot, rival.player_id, own.place, rival.place FROM results AS own
+    CROSS JOIN results AS rival ON rival.race_id = own.race_id AND rival.seat != own.seat
+    WHERE own.player_id = ? AND own.race_game = ? AND own.rating_after IS NOT NULL
+    ORDER BY own.race_id"""
 
 
 class Colours(Struct):

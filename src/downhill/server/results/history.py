@@ -17,7 +17,7 @@ _RACES = """SELECT races.id, tables.id, game, title, at, seat, place,
         (SELECT count(*) FROM results WHERE race_id = races.id),
         finished, time, summary, unrated, stage, rating_before, rating_after
     FROM results CROSS JOIN races ON races.id = race_id LEFT JOIN tables ON tables.id = table_id
-    WHERE player_id = ?1 AND race_id < ?2 AND game = coalesce(?3, game)
+    WHERE player_id = ?1 AND race_id < ?2 AND race_game = coalesce(?3, race_game)
     ORDER BY race_id DESC LIMIT ?4"""
 
 
@@ -87,4 +87,5 @@ def _race(store: Store, row: Sequence[Any]) -> PastRace:
     race = PastRace(*row)
     query = "SELECT name FROM results WHERE race_id = ? AND seat != ? ORDER BY place, seat"
     rivals = [name for (name,) in store.rows(query, race.number, race.seat)]
-    return replace(race, finished=bool(race.finished), rivals=rivals)
+    unrated = race.unrated or ("You had no player yet." if race.rating_after is None else None)
+    return replace(race, finished=bool(race.finished), unrated=unrated, rivals=rivals)

@@ -23,7 +23,7 @@ _LUCK = Topic("The dice", "No decision's fault. Over many races, it evens out.")
 _RECENT = """SELECT race_id, seat, tables.id, title, digest
     FROM results CROSS JOIN races ON races.id = race_id
     LEFT JOIN tables ON tables.id = table_id LEFT JOIN reviews USING (race_id, seat)
-    WHERE player_id = ? AND game = ? AND NOT covered AND digest IS NOT '[]'
+    WHERE player_id = ? AND race_game = ? AND NOT covered AND digest IS NOT '[]'
         AND (tables.id IS NOT NULL OR digest IS NOT NULL)
     ORDER BY race_id DESC LIMIT ?"""
 _KEEP = "INSERT OR IGNORE INTO reviews SELECT id, ?, ? FROM races WHERE id = ? AND table_id = ?"

@@ -8,12 +8,13 @@ from downhill.server.results.rows import rating_of
 from downhill.server.storage.store import Store
 
 TREND = 50
-_OWN = "FROM results CROSS JOIN races ON id = race_id WHERE player_id = ?1"
 # A merged player keeps their own rating, so the other's races are no part of its course.
 _POINTS = "iif(rated_as = ?1, rating_after, NULL)"
-_TALLIES = f"""SELECT game, count(*), max(race_id), sum(unrated IS NULL),
-    sum(unrated IS NULL AND place = 1 AND finished), max({_POINTS}) {_OWN} GROUP BY game"""
-_TREND = f"""SELECT rating_before, rating_after {_OWN} AND game = ?2 AND {_POINTS} IS NOT NULL
+_TALLIES = f"""SELECT race_game, count(*), max(race_id), count(rating_after),
+        sum(rating_after IS NOT NULL AND place = 1 AND finished), max({_POINTS})
+    FROM results WHERE player_id = ?1 GROUP BY race_game"""
+_TREND = f"""SELECT rating_before, rating_after FROM results
+    WHERE player_id = ?1 AND race_game = ?2 AND {_POINTS} IS NOT NULL
     ORDER BY race_id DESC LIMIT {TREND}"""
 
 

@@ -13,7 +13,7 @@ from downhill.server.storage.writer import Statement
 SET_RATING = "REPLACE INTO ratings SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1"
 _SHARED = "shared"
 """The `rated_as` of all the seats of a player who held several, so that no merge parts them."""
-_ADD_RESULT = f"INSERT INTO results VALUES ((SELECT id FROM races WHERE table_id = ?){', ?' * 13})"
+_ADD_RESULT = f"INSERT INTO results VALUES ((SELECT id FROM races WHERE table_id = ?){', ?' * 14})"
 _OWNERS = """SELECT seat, player_id, name FROM members JOIN owned_keys USING (key)
     JOIN players ON id = player_id WHERE table_id = ? AND seat IS NOT NULL"""
 
@@ -54,7 +54,7 @@ def result_statements(
         who = seat.name, seat.bot, None if player else seat.key, player if number in own else None
         change = points_of(player, before, after)
         rated_as = _SHARED if held[player] > 1 else player
-        yield _ADD_RESULT, (table, number, *who, *placing, seat.covered, rated_as, *change)
+        yield _ADD_RESULT, (table, number, *who, *placing, seat.covered, rated_as, *change, game)
     for player, rating in after.items():
         yield SET_RATING, (player, game, *rating)
 

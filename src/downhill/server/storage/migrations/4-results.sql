@@ -23,9 +23,13 @@ CREATE TABLE results (
     rated_as TEXT, -- the player at the time, even if since merged or deleted
     rating_before REAL, -- null unless the race is rated
     rating_after REAL,
+    race_game TEXT NOT NULL, -- repeated here, so that a profile is read from one index
     PRIMARY KEY (race_id, seat)
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX results_player ON results (player_id, race_id) WHERE player_id IS NOT NULL;
+CREATE INDEX results_record
+    ON results (player_id, race_game, race_id, place, finished, rated_as, rating_before, rating_after)
+    WHERE player_id IS NOT NULL;
 CREATE INDEX results_key ON results (key) WHERE key IS NOT NULL;
 CREATE TABLE ratings (
     player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
