@@ -26,7 +26,7 @@ CREATE TABLE belongings ( -- what the page keeps for a player, which the server 
     value TEXT, -- none once it is removed, which the player's other devices have yet to learn
     UNIQUE (player_id, id)
 );
-INSERT INTO "belongings" VALUES('NCMTWdcUD37UN7xR','b','builds',14,'{"name":"Owl"}');
+INSERT INTO "belongings" VALUES('EcOInqjs6bKX0XJ2','b','builds',14,'{"name":"Owl"}');
 CREATE TABLE chat (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         number INTEGER NOT NULL,
@@ -39,7 +39,7 @@ CREATE TABLE competition_keys ( -- those of its organiser and its entrants
     key TEXT NOT NULL,
     PRIMARY KEY (competition_id, key)
 ) WITHOUT ROWID;
-INSERT INTO "competition_keys" VALUES('xMW_FSGv9zUJGERg','e013dcd882c6208483f5627796e4849c8a42fd78a5538c9f25149b040b41bf42');
+INSERT INTO "competition_keys" VALUES('rWRHqDfhDevXXTts','3c2935eab870fa681ea327f78137384e47f4754e56bc823a07d97d884ce656b7');
 CREATE TABLE competitions (
     id TEXT PRIMARY KEY,
     host TEXT NOT NULL, -- also on the sheet; here, it outlives damage to that
@@ -47,7 +47,7 @@ CREATE TABLE competitions (
     due REAL, -- when it next needs attention, even if none of its tables ends
     sheet TEXT NOT NULL -- its terms, entrants, draws and results
 );
-INSERT INTO "competitions" VALUES('xMW_FSGv9zUJGERg','e013dcd882c6208483f5627796e4849c8a42fd78a5538c9f25149b040b41bf42',1.79871039498936939235e+09,NULL,'{"id":"xMW_FSGv9zUJGERg","name":"Cup","game":"downhill","format":"league","host":"e013dcd882c6208483f5627796e4849c8a42fd78a5538c9f25149b040b41bf42","created":1798710394.9893694,"terms":{"rounds":null,"table_size":5,"programme":[{"track_file":"format = 1\nname = \"Short Cut\"\nabout = \"A third of a mountain, with a drop, a ramp, two corners and a hazard.\"\nsectors = [\"drop\", \"kicker\", \"bend\", \"run-out\"]\n\n[sector.drop]\nname = \"The Drop\"\nboard = \"peak\"\nmap = \"\"\"\n    G   H   I\n 1  Y↓2 G↓2 R↓2\n 2  Y↓2 G↓2 R↓2\n 3  Y↓1 G↓1 R↓1\n 4  Y↓0 G↓0 R↓0\n 5  Y↓0 G↓0 R↓0\n\"\"\"\n\n[sector.kicker]\nname = \"The Kicker\"\nboard = \"scree\"\nmap = \"\"\"\n    G   H   I\n 1  Y↓1 G↓1 R↓1\n 2  Y↓1 G↓1 R↓1\n 3  Y↓0 G↓0 R↓0\n 4  Y↓0 G↓0 R↓0\n 5  Y↓0 G↓0 R↓0\n 6  Y↓0 G↓0 R↓0\n\"\"\"\nspots.I2 = \"ramp\"\nspots.G4 = \"mud scree\"\n\n[sector.bend]\nname = \"The Bend\"\nboard = \"forest\"\nmap = \"\"\"\n    E   F   G   H   I\n 1  .   .   Y↓1 G↓1 R↓1\n 2  .   .   Y↓1 G↓1 R↓1\n 3  .   Y↙1 Y↙1 G↙1 R↓1\n 4  Y↓1 G↓1 G↙1 R↙1 R↙1\n 5  Y↓1 G↓1 R↓1 .   .\n 6  Y↘1 G↘1 R↘1 R↘0 .\n 7  .   Y↘1 G↘0 G↓0 R↓0\n 8  .   .   Y↓0 G↓0 R↓0\n\"\"\"\ncorners = [\"G3 H3 I4\", \"E4 F4 E5 F5 G5 E6 F6 G6\"]\n\n[sector.run-out]\nname = \"The Run-out\"\nboard = \"basin\"\nmap = \"\"\"\n    G   H   I\n 1  Y↓1 G↓1 R↓1\n 2  Y↓1 G↓1 R↓1\n 3  Y↓0 G↓0 R↓0\n 4  Y↓0 G↓0 R↓0\n\"\"\"\n","rules_file":"race.last_round = 2","edition":2}],"settings":{"hints":false,"clock":null,"away":null,"take_backs":false,"listed":false},"points":[10,7,5,3,2,1],"dropped":0,"deadline":null,"start_within":null,"opens":"by-hand","begins":null,"open_entry":false,"cardboard":false},"amended":1,"entrants":{"1":{"name":"Ann"},"2":{"name":"Bob"},"3":{"name":"Cat"},"4":{"name":"Dan"}},"entered":4,"rounds":[],"held":null,"receipts":[]}');
+INSERT INTO "competitions" VALUES('rWRHqDfhDevXXTts','3c2935eab870fa681ea327f78137384e47f4754e56bc823a07d97d884ce656b7',1.79871052817144894599e+09,NULL,'{"id":"rWRHqDfhDevXXTts","name":"Cup","game":"downhill","format":"league","host":"3c2935eab870fa681ea327f78137384e47f4754e56bc823a07d97d884ce656b7","created":1798710528.171449,"terms":{"rounds":null,"table_size":5,"programme":[{"track_file":"format = 1\nname = \"Short Cut\"\nabout = \"A third of a mountain, with a drop, a ramp, two corners and a hazard.\"\nsectors = [\"drop\", \"kicker\", \"bend\", \"run-out\"]\n\n[sector.drop]\nname = \"The Drop\"\nboard = \"peak\"\nmap = \"\"\"\n    G   H   I\n 1  Y↓2 G↓2 R↓2\n 2  Y↓2 G↓2 R↓2\n 3  Y↓1 G↓1 R↓1\n 4  Y↓0 G↓0 R↓0\n 5  Y↓0 G↓0 R↓0\n\"\"\"\n\n[sector.kicker]\nname = \"The Kicker\"\nboard = \"scree\"\nmap = \"\"\"\n    G   H   I\n 1  Y↓1 G↓1 R↓1\n 2  Y↓1 G↓1 R↓1\n 3  Y↓0 G↓0 R↓0\n 4  Y↓0 G↓0 R↓0\n 5  Y↓0 G↓0 R↓0\n 6  Y↓0 G↓0 R↓0\n\"\"\"\nspots.I2 = \"ramp\"\nspots.G4 = \"mud scree\"\n\n[sector.bend]\nname = \"The Bend\"\nboard = \"forest\"\nmap = \"\"\"\n    E   F   G   H   I\n 1  .   .   Y↓1 G↓1 R↓1\n 2  .   .   Y↓1 G↓1 R↓1\n 3  .   Y↙1 Y↙1 G↙1 R↓1\n 4  Y↓1 G↓1 G↙1 R↙1 R↙1\n 5  Y↓1 G↓1 R↓1 .   .\n 6  Y↘1 G↘1 R↘1 R↘0 .\n 7  .   Y↘1 G↘0 G↓0 R↓0\n 8  .   .   Y↓0 G↓0 R↓0\n\"\"\"\ncorners = [\"G3 H3 I4\", \"E4 F4 E5 F5 G5 E6 F6 G6\"]\n\n[sector.run-out]\nname = \"The Run-out\"\nboard = \"basin\"\nmap = \"\"\"\n    G   H   I\n 1  Y↓1 G↓1 R↓1\n 2  Y↓1 G↓1 R↓1\n 3  Y↓0 G↓0 R↓0\n 4  Y↓0 G↓0 R↓0\n\"\"\"\n","rules_file":"race.last_round = 2","edition":2}],"settings":{"hints":false,"clock":null,"away":null,"take_backs":false,"listed":false},"points":[10,7,5,3,2,1],"dropped":0,"deadline":null,"start_within":null,"opens":"by-hand","begins":null,"open_entry":false,"cardboard":false},"amended":1,"entrants":{"1":{"name":"Ann"},"2":{"name":"Bob"},"3":{"name":"Cat"},"4":{"name":"Dan"}},"entered":4,"rounds":[],"held":null,"receipts":[]}');
 CREATE TABLE devices (
     id TEXT PRIMARY KEY,
     key TEXT NOT NULL UNIQUE, -- of its cookie
@@ -56,7 +56,7 @@ CREATE TABLE devices (
     created REAL NOT NULL,
     seen REAL NOT NULL
 );
-INSERT INTO "devices" VALUES('um0J19br0zorjGSP','2de5531809038f65631998a4934028cbe8b8d15c7afea788d3cfeb946f3b3ae3','NCMTWdcUD37UN7xR','A device',1.79871039483828592305e+09,1.79871039483828592305e+09);
+INSERT INTO "devices" VALUES('chV2EjHRr0-ds_AM','d5ff2e53c6a9ce89dd676f6111718744aff75dcb48c7a77064c85a1d4480985c','EcOInqjs6bKX0XJ2','A device',1.79871052808659839632e+09,1.79871052808659839632e+09);
 CREATE TABLE entries (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         number INTEGER NOT NULL,
@@ -75,7 +75,7 @@ INSERT INTO "entries" VALUES('zsE7hr4EIyf3fDfp',6,1.79822986921490168572e+09,1,'
 INSERT INTO "entries" VALUES('zsE7hr4EIyf3fDfp',7,1.79822986926598525053e+09,1,'{"seat":1,"action":{"do":"play"}}');
 INSERT INTO "entries" VALUES('zsE7hr4EIyf3fDfp',8,1.79822986932558226587e+09,1,'{"seat":0,"action":{"do":"dial","gear":1,"effort":"coast"}}');
 CREATE TABLE heartbeat (alive REAL NOT NULL);
-INSERT INTO "heartbeat" VALUES(1.79871039543105173106e+09);
+INSERT INTO "heartbeat" VALUES(1798710528.5668);
 CREATE TABLE links ( -- each signs one more device in
     key TEXT PRIMARY KEY,
     player_id TEXT NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE,
@@ -107,20 +107,20 @@ CREATE TABLE orders ( -- from the command line to a server that holds the data f
 );
 CREATE TABLE outages (began REAL NOT NULL, ended REAL NOT NULL);
 INSERT INTO "outages" VALUES(1.79822987317209982867e+09,1.79822987823912215231e+09);
-INSERT INTO "outages" VALUES(1.79822987902877235409e+09,1.79871039372649431224e+09);
+INSERT INTO "outages" VALUES(1.79822987902877235409e+09,1798710527.60327);
 CREATE TABLE owned_keys (
     key TEXT PRIMARY KEY,
     player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     -- The one that holds the secret. Once it is signed out, only the player's cookie will do.
     device_id TEXT REFERENCES devices ON DELETE SET NULL
 ) WITHOUT ROWID;
-INSERT INTO "owned_keys" VALUES('0775d81cccd1d5a0f78dbd4b127e250c2e4632325dcd07942fbfa0e541ed4b57','NCMTWdcUD37UN7xR','um0J19br0zorjGSP');
-INSERT INTO "owned_keys" VALUES('20cd9fea995c746a2e66e3aa6c8ae49f4975d3f3c5b108a30ef68eb678b2a60d','NCMTWdcUD37UN7xR','um0J19br0zorjGSP');
-INSERT INTO "owned_keys" VALUES('282a134f7f00981dc400c7edca7913efa6fd1008e8b27ab595d65a69efa774a6','NCMTWdcUD37UN7xR','um0J19br0zorjGSP');
-INSERT INTO "owned_keys" VALUES('813edf3f78644138495efb1c982d94d4c50e183c74990e4a594aad094fd30452','NCMTWdcUD37UN7xR','um0J19br0zorjGSP');
-INSERT INTO "owned_keys" VALUES('b71d103703b3b835b3c21629e61113318081eb2d1f2519ddffc19e8d6234e0e3','NCMTWdcUD37UN7xR','um0J19br0zorjGSP');
-INSERT INTO "owned_keys" VALUES('c6bff29bc05324d121d8ce9c1754e9efb42446885ade86ff30f403c8e8b1c3f5','NCMTWdcUD37UN7xR','um0J19br0zorjGSP');
-INSERT INTO "owned_keys" VALUES('d30cb6569cbf1dbd8412888382171091fe117254e075bd8274924658b481ef10','NCMTWdcUD37UN7xR','um0J19br0zorjGSP');
+INSERT INTO "owned_keys" VALUES('0775d81cccd1d5a0f78dbd4b127e250c2e4632325dcd07942fbfa0e541ed4b57','EcOInqjs6bKX0XJ2','chV2EjHRr0-ds_AM');
+INSERT INTO "owned_keys" VALUES('20cd9fea995c746a2e66e3aa6c8ae49f4975d3f3c5b108a30ef68eb678b2a60d','EcOInqjs6bKX0XJ2','chV2EjHRr0-ds_AM');
+INSERT INTO "owned_keys" VALUES('282a134f7f00981dc400c7edca7913efa6fd1008e8b27ab595d65a69efa774a6','EcOInqjs6bKX0XJ2','chV2EjHRr0-ds_AM');
+INSERT INTO "owned_keys" VALUES('813edf3f78644138495efb1c982d94d4c50e183c74990e4a594aad094fd30452','EcOInqjs6bKX0XJ2','chV2EjHRr0-ds_AM');
+INSERT INTO "owned_keys" VALUES('b71d103703b3b835b3c21629e61113318081eb2d1f2519ddffc19e8d6234e0e3','EcOInqjs6bKX0XJ2','chV2EjHRr0-ds_AM');
+INSERT INTO "owned_keys" VALUES('c6bff29bc05324d121d8ce9c1754e9efb42446885ade86ff30f403c8e8b1c3f5','EcOInqjs6bKX0XJ2','chV2EjHRr0-ds_AM');
+INSERT INTO "owned_keys" VALUES('d30cb6569cbf1dbd8412888382171091fe117254e075bd8274924658b481ef10','EcOInqjs6bKX0XJ2','chV2EjHRr0-ds_AM');
 CREATE TABLE players (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,
@@ -129,7 +129,7 @@ CREATE TABLE players (
     created REAL NOT NULL,
     recovery TEXT UNIQUE -- the key of the recovery code
 );
-INSERT INTO "players" VALUES('NCMTWdcUD37UN7xR','Ann','#ff4fa3','#10151c',1.79871039483828020098e+09,'d311295772511bd09f82fb2e5aad8ed89028c3f438b5de8992746f2e36c13997');
+INSERT INTO "players" VALUES('EcOInqjs6bKX0XJ2','Ann','#ff4fa3','#10151c',1.7987105280865938663e+09,'99de9c77c901b6f81b57b173ae9c921f926c816541a7ff33215d8d4c030b92cc');
 CREATE TABLE progress ( -- what can be known of a table without waking it
         table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
         phase TEXT NOT NULL,
@@ -139,7 +139,7 @@ CREATE TABLE progress ( -- what can be known of a table without waking it
     ) WITHOUT ROWID;
 INSERT INTO "progress" VALUES('1rX4VvbHSzPjon0N','over','[]',NULL,NULL);
 INSERT INTO "progress" VALUES('34AJ2KrRA_g80CJ9','lobby','[]',NULL,NULL);
-INSERT INTO "progress" VALUES('zsE7hr4EIyf3fDfp','playing','[1]',1.80130238903072953217e+09,1.80130238903072953217e+09);
+INSERT INTO "progress" VALUES('zsE7hr4EIyf3fDfp','playing','[1]',1.80130252290750527384e+09,1.80130252290750527384e+09);
 CREATE TABLE races ( -- in the order in which they were rated
     id INTEGER PRIMARY KEY,
     table_id TEXT NOT NULL UNIQUE, -- a race that counts for something outlives its table
@@ -174,9 +174,10 @@ CREATE TABLE results (
     rated_as TEXT, -- the player at the time, even if since merged or deleted
     rating_before REAL, -- null unless the race is rated
     rating_after REAL,
+    race_game TEXT NOT NULL, -- repeated here, so that a profile is read from one index
     PRIMARY KEY (race_id, seat)
 ) WITHOUT ROWID;
-INSERT INTO "results" VALUES(1,0,'Cat',NULL,NULL,'NCMTWdcUD37UN7xR',1,1,140,'2:20',0,NULL,NULL,NULL);
+INSERT INTO "results" VALUES(1,0,'Cat',NULL,NULL,'EcOInqjs6bKX0XJ2',1,1,140,'2:20',0,NULL,NULL,NULL,'downhill');
 CREATE TABLE reviews ( -- the coach's, boiled down; made when a record is opened
     race_id INTEGER NOT NULL,
     seat INTEGER NOT NULL,
@@ -194,8 +195,8 @@ CREATE TABLE scores (
         at REAL NOT NULL
     , player_id TEXT REFERENCES players ON DELETE CASCADE) WITHOUT ROWID;
 CREATE TABLE server (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-INSERT INTO "server" VALUES('id','42d4c663');
-INSERT INTO "server" VALUES('salt','1C7AC71856DE942024C9A8F37CF31B4F');
+INSERT INTO "server" VALUES('id','b67af16f');
+INSERT INTO "server" VALUES('salt','DA15D00B91B04837F3213C211DCD5029');
 CREATE TABLE subscriptions ( -- where a device takes pushes, and the keys that encrypt them
     device_id TEXT PRIMARY KEY REFERENCES devices ON DELETE CASCADE,
     endpoint TEXT NOT NULL UNIQUE,
@@ -207,7 +208,7 @@ CREATE TABLE tables (
         host TEXT NOT NULL, -- also on the sheet; here, it outlives damage to that
         sheet TEXT NOT NULL
     , active REAL NOT NULL DEFAULT 0);
-INSERT INTO "tables" VALUES('34AJ2KrRA_g80CJ9','20cd9fea995c746a2e66e3aa6c8ae49f4975d3f3c5b108a30ef68eb678b2a60d','{"game":"downhill","host":"20cd9fea995c746a2e66e3aa6c8ae49f4975d3f3c5b108a30ef68eb678b2a60d","seats":[{"name":"Ann","key":"c6bff29bc05324d121d8ce9c1754e9efb42446885ade86ff30f403c8e8b1c3f5"},{"name":"Bot","bot":"rookie"},null,null,null],"options":{"track":"alpine-sprint"},"settings":{"hints":false,"clock":null,"away":null},"terms":0,"local":false,"imported":false,"assisted":false,"epoch":"95776027","rematch":null,"finishing":false,"removed":[],"receipts":{}}',1798710393.0);
+INSERT INTO "tables" VALUES('34AJ2KrRA_g80CJ9','20cd9fea995c746a2e66e3aa6c8ae49f4975d3f3c5b108a30ef68eb678b2a60d','{"game":"downhill","host":"20cd9fea995c746a2e66e3aa6c8ae49f4975d3f3c5b108a30ef68eb678b2a60d","seats":[{"name":"Ann","key":"c6bff29bc05324d121d8ce9c1754e9efb42446885ade86ff30f403c8e8b1c3f5"},{"name":"Bot","bot":"rookie"},null,null,null],"options":{"track":"alpine-sprint"},"settings":{"hints":false,"clock":null,"away":null},"terms":0,"local":false,"imported":false,"assisted":false,"epoch":"95776027","rematch":null,"finishing":false,"removed":[],"receipts":{}}',1798710527.0);
 INSERT INTO "tables" VALUES('zsE7hr4EIyf3fDfp','b71d103703b3b835b3c21629e61113318081eb2d1f2519ddffc19e8d6234e0e3','{"game":"downhill","host":"b71d103703b3b835b3c21629e61113318081eb2d1f2519ddffc19e8d6234e0e3","seats":[{"name":"Ann","key":"813edf3f78644138495efb1c982d94d4c50e183c74990e4a594aad094fd30452","ready":true},{"name":"Bob","key":"282a134f7f00981dc400c7edca7913efa6fd1008e8b27ab595d65a69efa774a6","ready":true}],"options":{"track":"alpine-sprint"},"settings":{"hints":false,"clock":2592000,"away":null},"terms":0,"local":false,"imported":false,"assisted":false,"epoch":"bd1fa701","rematch":null,"finishing":false,"removed":[],"receipts":{}}',1.79822986932558226587e+09);
 INSERT INTO "tables" VALUES('1rX4VvbHSzPjon0N','d30cb6569cbf1dbd8412888382171091fe117254e075bd8274924658b481ef10','{"game":"downhill","host":"d30cb6569cbf1dbd8412888382171091fe117254e075bd8274924658b481ef10","seats":[{"name":"Cat","key":"0775d81cccd1d5a0f78dbd4b127e250c2e4632325dcd07942fbfa0e541ed4b57","away":"left"}],"options":{"track":"alpine-sprint"},"settings":{"hints":false,"clock":null,"away":null},"terms":0,"local":true,"imported":false,"assisted":true,"epoch":"e202f552","rematch":null,"finishing":true,"removed":[],"receipts":{}}',1.79822987297275161747e+09);
 CREATE TABLE unfiled ( -- finished tables that wait for their archive and their results
@@ -230,6 +231,9 @@ CREATE INDEX members_key ON members (key);
 CREATE INDEX scores_player ON scores (player_id);
 CREATE INDEX chat_player ON chat (player_id) WHERE player_id IS NOT NULL;
 CREATE UNIQUE INDEX results_player ON results (player_id, race_id) WHERE player_id IS NOT NULL;
+CREATE INDEX results_record
+    ON results (player_id, race_game, race_id, place, finished, rated_as, rating_before, rating_after)
+    WHERE player_id IS NOT NULL;
 CREATE INDEX results_key ON results (key) WHERE key IS NOT NULL;
 CREATE TRIGGER forget_race AFTER DELETE ON tables BEGIN
     DELETE FROM races WHERE table_id = old.id AND unrated IS NOT NULL AND stage IS NULL;
