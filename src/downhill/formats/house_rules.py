@@ -1,4 +1,4 @@
-"""House rules: a name and the numbers that differ from the standard, kept as a TOML file."""
+"""House rules: a name and all that differs from the standard, kept as a TOML file."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from downhill.engine.editions import edition_of
 from downhill.engine.errors import SetupError
+from downhill.formats.entries import entry_of, loose, openings
 from downhill.formats.files import read_text
 from downhill.formats.toml import read_toml
-from downhill.formats.tunables import Value, differences, find_key, tunables, tuned, written
+from downhill.formats.tunables import Value, differences, flattened, tuned, written
 
 MAX_BYTES = 32 * 1024
 LONGEST_NAME = 60
@@ -22,6 +23,8 @@ UNNAMED = "House rules"
 RulesName = Annotated[str, Meta(max_length=255)]
 """The name of the file that a page read house rules from."""
 SetupT = TypeVar("SetupT", bound=Struct)
+_Additions = dict[tuple[str, str], dict[str, Value]]
+"""The fields of each new entry, by its table and id."""
 
 
 class Notice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,7 +41,8 @@ class HouseRules(NamedTuple):
 
     def changed(self, settings: Iterable[str]) -> "HouseRules":
         """Return these rules with further changes, each written `KEY=VALUE`."""
-        return self._replace(rules=tuned(self.rules, dict(map(split_setting, settings))))
+        given = {key: _typed(key, text) for key, text in map(split_setting, settings)}
+        return self._replace(rules=tuned(self.rules, given))
 
     @property
     def edition(self) -> int:
@@ -46,18 +50,53 @@ class HouseRules(NamedTuple):
 
     @property
     def changes(self) -> dict[str, Value]:
+        """Each key that differs. A new entry gives its fields, and one that was removed False."""
         return {key: new for key, (_, new) in differences(self.standard, self.rules).items()}
 
     @property
     def notice(self) -> Notice:
-        changes = differences(self.standard, self.rules).items()
-        return Notice(self.name or UNNAMED, tuple(_in_words(key, *pair) for key, pair in changes))
+        added, others = self._additions()
+        lines = [self._new_in_words(entry, fields) for entry, fields in added.items()]
+        lines += [self._gone_in_words(key) or _in_words(key, *it) for key, it in others.items()]
+        return Notice(self.name or UNNAMED, tuple(lines))
 
     def toml(self) -> str:
+        added, others = self._additions()
         lines = [f"name = {written(self.name)}"] if self.name else []
         lines += [f"edition = {self.edition}", ""]
-        lines += [f"{key} = {written(value)}" for key, value in self.changes.items()]
+        for (table, id), fields in added.items():
+            pairs = ", ".join(f"{field} = {written(value)}" for field, value in fields.items())
+            lines.append(f"{table}.{id} = {{ {pairs} }}")
+        lines += [f"{key} = {written(new)}" for key, (_, new) in others.items()]
         return "".join(f"{line}\n" for line in ["# Only what differs from the standard.", *lines])
+
+    def _additions(self) -> tuple[_Additions, dict[str, tuple[Value, Value]]]:
+        """Return the new entries, and the differences that are left."""
+        added: _Additions = {}
+        others = {}
+        for key, (old, new) in differences(self.standard, self.rules).items():
+            table, id, *field = *key.split(".", 2), ""
+            if table in openings(self.rules) and id not in getattr(self.standard, table):
+                added.setdefault((table, id), {"name": None})[field[0]] = new
+            else:
+                others[key] = old, new
+        return added, others
+
+    def _new_in_words(self, entry: tuple[str, str], fields: dict[str, Value]) -> str:
+        facts = ", ".join(
+            f"{re.sub('[-_.]', ' ', field)}: {_spoken(value)}"
+            for field, value in fields.items()
+            if field != "name"
+        )
+        noun = openings(self.rules)[entry[0]].noun
+        return f"New {noun}: {fields['name']}" + f" ({facts})" * bool(facts)
+
+    def _gone_in_words(self, key: str) -> str | None:
+        match entry_of(self.standard, key):
+            case table, id, "":
+                noun = openings(self.standard)[table].noun
+                return f"{noun.capitalize()} removed: {getattr(self.standard, table)[id].name}"
+        return None
 
 
 def with_house_rules(setup: SetupT, house: HouseRules | None) -> SetupT:
@@ -85,19 +124,20 @@ def parse_house_rules(text: str, source: str, standard: Any) -> HouseRules:
 
     `source` begins any error, and names unnamed rules.
     """
-    known = tunables(standard)
     name = PurePath(source).stem[:LONGEST_NAME]
     changes: dict[str, object] = {}
+    seen = set()
     with _reading(source):
-        for spelling, value in _flat("", read_toml(text, MAX_BYTES)):
+        for spelling, value in flattened(read_toml(text, MAX_BYTES)):
             if spelling.strip().lower() == "name":
                 name = _name(value) or name
             elif spelling.strip().lower() == "edition":
                 _check_edition(_edition(value), edition_of(standard))
-            elif (key := find_key(spelling, known)) in changes:
-                raise SetupError(f"{key} is set twice.")
+            elif loose(spelling) in seen and value != {}:
+                raise SetupError(f"{spelling[:80]!r} is set twice.")
             else:
-                changes[key] = value
+                seen.add(loose(spelling))
+                changes[spelling] = value
         return HouseRules(name, standard, tuned(standard, changes))
 
 
@@ -118,14 +158,20 @@ def _reading(source: str) -> Iterator[None]:
         raise SetupError(f"{source}: {error}") from None
 
 
-def _flat(key: str, value: object) -> Iterator[tuple[str, object]]:
-    if isinstance(value, list) and not all(isinstance(item, str) for item in value):
-        value = dict(enumerate(value, 1))
-    if isinstance(value, dict):
-        for part, item in value.items():
-            yield from _flat(f"{key}.{part}" if key else part, item)
-    else:
-        yield key, value
+def _typed(key: str, text: str) -> object:
+    """Return a setting's value: a table, a list or quoted text as TOML reads it, or else as it is.
+
+    >>> _typed("key", ' { name = "Hail" }'), _typed("key", "no-fear,flow")
+    ({'name': 'Hail'}, 'no-fear,flow')
+    """
+    if not text.lstrip().startswith(("{", "[", '"')):
+        return text
+    try:
+        return read_toml(f"it = {text}", MAX_BYTES)["it"]
+    except SetupError as error:
+        if text.lstrip().startswith("{"):
+            raise SetupError(f"{key[:80]}: {error}") from None
+        return text
 
 
 def _name(value: object) -> str:

@@ -33,7 +33,7 @@ def test_scree_drifts_one_hex_and_takes_the_steering_for_this_move():
     table = moving(rider(velocity=4), tokens={"H3": "scree"})
     assert table.do(AHEAD, 2) == {"velocity": 3}
     assert (table.at(), table.left) == ("I4", 2)
-    assert "scree took your steering" in table.refusal(RIGHT)
+    assert "slide took your steering" in table.refusal(RIGHT)
     table.end_round()
     for action in (Dial(1, "coast"), Dial(1, "coast"), Play(), Play()):
         table.do(action)

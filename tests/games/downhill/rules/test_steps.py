@@ -75,7 +75,7 @@ def test_only_a_hazard_can_be_hopped(layout):
         (rider("I2", velocity=3), LEFT, "no trail that way"),
         (rider(velocity=3), Step("back"), "no trail that way"),
         (rider(velocity=3), HOP, "no Bunny Hop"),
-        (rider(velocity=5), Step("left", line=True), "no Line card"),
+        (rider(velocity=5), Step("left", line=True), "no Line in hand"),
         (rider(velocity=3, hand="line"), Step("left", line=True), "nothing to pay"),
         (rider(velocity=8, hand="line"), Step("left", line=True), "nothing to pay"),
         (rider(velocity=5, stamina=1, hand="line"), LEFT, "pay with a Line card"),

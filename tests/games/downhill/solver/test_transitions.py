@@ -22,7 +22,7 @@ from downhill.games.downhill.rules.brakes import cooled, tolerance_of
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.events import Changed, Mishap, Moved, Rolled
 from downhill.games.downhill.rules.lookahead import after, moving
-from downhill.games.downhill.rules.ruleset import CARDS, Ruleset, Talents, standard_rules
+from downhill.games.downhill.rules.ruleset import Ruleset, Talents, standard_rules
 from downhill.games.downhill.rules.state import Question
 from downhill.games.downhill.rules.steering import counted_shifts
 from downhill.games.downhill.solver.answers import Answers
@@ -31,7 +31,7 @@ from downhill.games.downhill.solver.dashboards import NEVER, Marks, dashboards_a
 from downhill.games.downhill.solver.dials import Dials
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.induction import Induction
-from downhill.games.downhill.solver.model import Model
+from downhill.games.downhill.solver.model import JOBS, Model, does
 from downhill.games.downhill.solver.outcomes import simulate
 from downhill.games.downhill.solver.steps import Steps
 from downhill.games.downhill.table.wording import PLAIN
@@ -119,7 +119,8 @@ class Solver:
     def __init__(self, race, weights, noise_seed=None):
         me, track = race.riders[0], race.track
         self.model = Model(race.rules, me.talents)
-        self.model.holds = {card: float(card in (*race.hands[0], *me.played)) for card in CARDS}
+        held = [race.rules.cards[card] for card in (*race.hands[0], *me.played)]
+        self.model.holds = {job: float(any(does(card, job) for card in held)) for job in JOBS}
         self.model.speed_cards = {(0,): 1.0}
         self.model.first_checks = 1.0
         # With a mark at every value, nothing is read between marks.

@@ -3,14 +3,14 @@ from typing import get_args
 import msgspec
 
 from downhill.games.downhill.rules import events
+from downhill.games.downhill.rules.vocabulary import RuleCause
 from downhill.games.downhill.table.commentary import CAUSES
 from downhill.server.compute.jobs.rulebook import render
 from tests.games.downhill.positions import GAME, PLUGIN, race
 
 
 def test_every_cause_is_worded_and_links_to_a_rule():
-    causes = {cause for literal in get_args(events.Cause) for cause in get_args(literal)}
-    assert set(CAUSES) == causes
+    assert set(CAUSES) == set(get_args(RuleCause))
     rulebook = render(PLUGIN.rulebook_text())
     assert all(f'id="{rule}"' in rulebook for _, rule in CAUSES.values())
 

@@ -8,7 +8,7 @@ from downhill.games.downhill.rules import actions as act
 from downhill.games.downhill.rules.brakes import brake_heat, tolerance_of
 from downhill.games.downhill.rules.jumps import trick_check, trick_prize
 from downhill.games.downhill.rules.lookahead import with_luck
-from downhill.games.downhill.rules.ruleset import Card
+from downhill.games.downhill.rules.ruleset import CardRules
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import Strain, strain_of
 from downhill.games.downhill.rules.view import View, imagine
@@ -16,7 +16,6 @@ from downhill.games.downhill.rules.view import View, imagine
 _OVERLOOKS_SLOPES = 0.08
 _SAFE_TRICK = 0.88
 _WORTH_A_SCRUB = 8
-_FIRST_TO_GO: tuple[Card, ...] = ("stunt", "apex-cut", "anchor", "pump", "lean", "power-slide")
 
 
 class Rookie:
@@ -40,7 +39,7 @@ class Rookie:
         choices = [action for action in actions if _considered(race, rider, action)] or actions
         alert = rng.random() > _OVERLOOKS_SLOPES
         best = max(choices, key=lambda a: _score(race, rider, route, a, alert) + rng.gauss(0, 0.5))
-        return _with_discard(best, actions) if isinstance(best, act.Play) else best
+        return _with_discard(race, best, actions) if isinstance(best, act.Play) else best
 
 
 def _considered(race: Race, rider: Rider, action: act.Action) -> bool:
@@ -62,9 +61,27 @@ def _score(race: Race, rider: Rider, route: Route, action: act.Action, alert: bo
     return worth - 0.3 * then.heat - 0.6 * cards
 
 
-def _with_discard(play: act.Play, actions: Sequence[act.Action]) -> act.Play:
-    discards = (act.Play(play.cards, card) for card in _FIRST_TO_GO)
-    return next((choice for choice in discards if choice in actions), play)
+def _with_discard(race: Race, play: act.Play, actions: Sequence[act.Action]) -> act.Play:
+    discards = [
+        (doubts.index(True), choice)
+        for choice in actions
+        if isinstance(choice, act.Play) and choice.discard and choice.cards == play.cards
+        if any(doubts := _doubts(race.rules.cards[choice.discard]))
+    ]
+    return min(discards, key=lambda pair: pair[0])[1] if discards else play
+
+
+def _doubts(card: CardRules) -> tuple[bool, ...]:
+    """Return which of the rookie's reasons for throwing a card away hold, the strongest first."""
+    return (
+        card.trick > 0,
+        card.apex,
+        card.when == "scrub",
+        card.control < 0,
+        card.control > 0,
+        card.velocity < 0,
+        bool(card.gauges or card.ahead or card.behind),
+    )
 
 
 def _step(race: Race, rider: Rider, route: Route, actions: Sequence[act.Action]) -> act.Action:

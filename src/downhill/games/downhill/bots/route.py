@@ -3,6 +3,7 @@
 from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import Hex, Way
 from downhill.games.downhill.rules.hazards import friction, hazard_need
+from downhill.games.downhill.rules.ruleset import Surface
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import (
     Strain,
@@ -16,9 +17,14 @@ from downhill.games.downhill.rules.steering import (
 from downhill.games.downhill.rules.velocity import slope
 
 _SIGHT = 16
-_IF_FAILED = {"scree": 5.0, "mud": 14.0, "ice": 12.0, "roots": 30.0, "log": 25.0}
+_IF_FAILED = {"stumble": 0.0, "slide": 5.0, "skid": 12.0, "bog": 14.0, "wipeout": 25.0}
+_A_POINT_LOST = 2.5
 _CHASM = 60.0
 _WALL_HIT = 16.0
+
+
+def _if_failed(hazard: Surface) -> float:
+    return _IF_FAILED[hazard.failure] + _A_POINT_LOST * (hazard.damage + hazard.stamina)
 
 
 class Route:
@@ -39,9 +45,14 @@ class Route:
         if hex.chasm:
             return _CHASM
         race, talents = self._race, self._rider.talents
-        kinds = (race.tokens[hex.index],) if hex.index in race.tokens else hex.spot
+        if not hex.spot:
+            return 0.0
+        seen, hidden = race.tokens, race.rules.lookups.hazards_on(hex.spot)
+        kinds = (seen[hex.index],) if hex.index in seen else hidden
         dangers = [
-            _IF_FAILED[kind] * (hazard_need(race.rules, race.weather, talents, kind) - 1) / 6
+            _if_failed(race.rules.hazards[kind])
+            * (hazard_need(race.rules, race.weather, talents, kind) - 1)
+            / 6
             + friction(race.rules, talents, kind)
             for kind in kinds
             if kind and kind != "ramp"
@@ -55,7 +66,7 @@ class Route:
         """
         rules = race.rules
         hex, velocity, stamina = race.under(rider), rider.velocity, rider.stamina
-        lines = race.hands[rider.seat].count("line")
+        lines = sum(card in rules.lookups.played_at["strain"] for card in race.hands[rider.seat])
         price = rules.steering.strain_stamina
         fast = rules.contact.velocity
         crowded = [r.hex for r in race.riders if r is not rider and r.velocity >= fast]

@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from downhill.games.downhill.coach.plans import Plan
 from downhill.games.downhill.rules.athletes import look_up
+from downhill.games.downhill.rules.cards import touched_by
 from downhill.games.downhill.rules.drafting import (
     draft_slingshot,
     just_ahead,
-    just_behind,
     rival_to_draft,
 )
+from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.state import Race
-from downhill.games.downhill.solver.hands import roost_gain
+from downhill.games.downhill.solver.hands import rivals_gain
 from downhill.games.downhill.solver.rivals import HEX, RIVALRY
 from downhill.games.downhill.table.rivalry import shows_rivalry
 from downhill.games.downhill.table.wheels import Tow, Tows, Wheels
@@ -24,7 +25,8 @@ _UNSURE = 0.35
 class _Dealings(NamedTuple):
     slung_by: int | None
     """Whose wheel gives this round's slingshot, by a draft or an Overtake."""
-    roosts: list[int]
+    hits: list[tuple[Card, int]]
+    """Each card that acts on a rival, with their seat."""
     tows: Tows
 
 
@@ -40,7 +42,11 @@ def rider_names(race: Race) -> list[str]:
 def opening_moves(plan: Plan) -> list[str]:
     """Return what the plan does to rivals before the move, each to follow "you"."""
     names, dealings = rider_names(plan.start), _dealings(plan)
-    doings = [f"roost {names[seat]}" for seat in dealings.roosts]
+    cards = plan.start.rules.cards
+    doings = [
+        f"roost {names[seat]}" if cards[id].roost else f"catch {names[seat]} with {cards[id].name}"
+        for id, seat in dealings.hits
+    ]
     if dealings.slung_by is not None:
         doings.append(f"take the slingshot off {names[dealings.slung_by]}")
     return doings
@@ -69,9 +75,10 @@ def rival_faults(plan: Plan, best: Plan) -> list[tuple[float, str]]:
         # This and being held up outweigh the lost ground, of which they are the cause.
         lost = max(best.line.rider.slingshot - plan.line.rider.slingshot, 0)
         faults.append((1.4 * lost, f"passes up the slingshot off {names[theirs.slung_by]}"))
-    if theirs.roosts and not mine.roosts:
-        target = max(theirs.roosts, key=lambda seat: race.riders[seat].slingshot)
-        faults.append((max(roost_gain(race, rider), 0.5), f"spares {names[target]} the Roost"))
+    if theirs.hits and not mine.hits:
+        card, target = max(theirs.hits, key=lambda hit: race.riders[hit[1]].slingshot)
+        spared = f"spares {names[target]} the {race.rules.cards[card].name}"
+        faults.append((max(rivals_gain(race, rider, card), 0.5), spared))
     if (missed := theirs.tows.taken) and not mine.tows.taken:
         faults.append((wheel * _weight(missed), f"misses {names[missed.rival]}'s wheel"))
     for tow in set(mine.tows.given) - set(theirs.tows.given):
@@ -89,15 +96,15 @@ def _dealings(plan: Plan) -> _Dealings:
     if not shows_rivalry(race.rules):
         return _Dealings(None, [], Tows())
     rider = race.riders[plan.seat]
-    cards = [race.rules.cards[card] for card in line.rider.played[len(rider.played) :]]
-    ahead = just_ahead(race, rider) if any(card.slingshot for card in cards) else []
+    cards = line.rider.played[len(rider.played) :]
+    ahead = just_ahead(race, rider) if any(race.rules.cards[it].slingshot for it in cards) else []
     if plan.dial and plan.dial.effort == "draft" and (towing := rival_to_draft(race, rider)):
         ahead = [towing]
-    behind = just_behind(race, rider) if any(card.roost for card in cards) else []
+    hits = [(card, rival.seat) for card in cards for rival in touched_by(race, rider, card)]
     # Before the moves begin, there is no saying where anyone will stop.
     known = race.phase == "move" and line.complete and line.branches
     tows = Wheels(race).at(line.rider) if known else Tows()
-    return _Dealings(ahead[0].seat if ahead else None, [rival.seat for rival in behind], tows)
+    return _Dealings(ahead[0].seat if ahead else None, hits, tows)
 
 
 def _weight(tow: Tow) -> float:

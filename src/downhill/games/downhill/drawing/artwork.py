@@ -4,25 +4,12 @@ import re
 from copy import deepcopy
 from functools import cache
 from importlib.resources import files
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
-from downhill.formats.svg import pieces, sprite_sheet
+from downhill.formats.svg import pieces
 from downhill.games.downhill.drawing.palette import ON_PAPER
 
 _SHEETS = ("tokens", "riders", "weather", "cards", "icons")
-
-
-def sprites(*customs: tuple[str, str, str, str]) -> str:
-    """Return every token, rider, face, weather, card, trick and icon as a `<symbol>` in one SVG.
-
-    Each of `customs` is an athlete's id, ride and two colours.
-    """
-    symbols = [*all_symbols(), *art("faces")]
-    for id, ride, suit, trim in customs:
-        figure = f"#custom-{'board' if ride == 'board' else 'bike'}"
-        symbols.append(Element("symbol", id=f"rider-{id}"))
-        SubElement(symbols[-1], "use", href=figure, fill=suit, stroke=trim)
-    return sprite_sheet(symbols)
 
 
 def all_symbols() -> list[Element]:

@@ -1,6 +1,7 @@
 """From what was asked for, in a command or a lobby, to a set-up."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain, cycle
 from pathlib import Path
 from random import Random
 
@@ -22,7 +23,7 @@ from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.mountain.trackfile import parse_track
 from downhill.games.downhill.rules.athletes import Build
 from downhill.games.downhill.rules.meet import Mode, Trial
-from downhill.games.downhill.rules.ruleset import NEWEST_EDITION
+from downhill.games.downhill.rules.ruleset import NEWEST_EDITION, Ruleset
 from downhill.games.downhill.rules.setup import RIDERS, Setup, check_riders
 from downhill.games.downhill.solver.timetable import par_time
 from downhill.games.downhill.tutorial import tutorial_setup
@@ -68,11 +69,12 @@ def find_track(
 
 
 def deal_athletes(
-    seats: int, rng: Random, picks: Sequence[str | Build | None] = (), edition: int | None = None
+    seats: int, rng: Random, picks: Sequence[str | Build | None] = (), rules: Ruleset | None = None
 ) -> tuple[str | Build, ...]:
-    """Return each seat's athlete: its pick, or else a preset that nobody picked."""
-    presets = rng.sample(list(STANDARDS.rules(edition).athletes), seats)
-    spare = (athlete for athlete in presets if athlete not in picks)
+    """Return each seat's athlete: its pick, or else a preset that nobody has, while any is left."""
+    athletes = list((rules or STANDARDS.rules()).athletes)
+    presets = rng.sample(athletes, min(seats, len(athletes)))
+    spare = chain((athlete for athlete in presets if athlete not in picks), cycle(presets))
     return tuple(next(spare) if pick is None else pick for pick in picks or [None] * seats)
 
 
@@ -97,7 +99,7 @@ def from_request(request: Request, rng: Random) -> Setup:
     picks = [read_build(Path(it)) if it.lower().endswith(".toml") else it for it in request.picks]
     house = request.house or STANDARDS.house_rules(implied_edition(request))
     track = find_track(request.track, rng, mode, house.edition)
-    setup = Setup(track, deal_athletes(seats, rng, picks, house.edition), mode=mode)
+    setup = Setup(track, deal_athletes(seats, rng, picks, house.rules), mode=mode)
     setup = with_house_rules(setup, house)
     return _with_mode(setup, USUAL_RUNS if runs is None else runs, _ghost_text(request))
 
@@ -116,7 +118,7 @@ def from_lobby(
         edition = ghost_edition(chosen.ghost)
     house = STANDARDS.house_rules(edition, chosen.rules_file, chosen.rules_name)
     track = _lobby_track(chosen, mode, rng, house.edition)
-    athletes = chosen.athletes or deal_athletes(seats, rng, picks, house.edition)
+    athletes = chosen.athletes or deal_athletes(seats, rng, picks, house.rules)
     setup = with_house_rules(Setup(track, athletes, mode=mode), house)
     race = replace(setup.rules.race, ride_out=chosen.ride_out or setup.rules.race.ride_out)
     setup = replace(setup, rules=replace(setup.rules, race=race))

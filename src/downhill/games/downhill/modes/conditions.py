@@ -20,7 +20,7 @@ from downhill.games.downhill.mountain.trackfile import parse_track
 from downhill.games.downhill.rules.athletes import look_up
 from downhill.games.downhill.rules.results import Medal, TrialResult
 from downhill.games.downhill.rules.revisions import REVISIONS
-from downhill.games.downhill.rules.ruleset import Ruleset
+from downhill.games.downhill.rules.ruleset import Ruleset, tersest
 from downhill.games.downhill.rules.setup import Setup
 from downhill.games.downhill.rules.time_attack import medal_times
 from downhill.plugin.leaderboard import BaseContest, Score
@@ -76,7 +76,7 @@ def fixed(track: Blueprint, rules: Ruleset) -> tuple[Blueprint, Ruleset]:
         for sector in track.sectors
     )
     own = (weather for id, weather in _SET_WEATHERS.items() if track == set_track(id))
-    weather = next(own, next(iter(rules.weathers)))
+    weather = next(it for it in (*own, *rules.weathers) if it in rules.weathers)
     if track.name.startswith(_DAILY_NAME):
         weather = chance.draw(dict.fromkeys(rules.weathers, 1))
     race = replace(rules.race, sight=_UNLIMITED, tokens_of_each=_UNLIMITED, ride_out=False)
@@ -89,7 +89,8 @@ def leaderboard_of(track: Blueprint, rules: Ruleset) -> str:
     # Stored ids outlive the newest revision, so each is spelled out, but for the first.
     revision = REVISIONS.number(rules.revision)
     rules = replace(rules, revision=msgspec.UNSET if revision == 1 else revision)
-    return sha256(msgspec.json.encode([track.sectors, rules], order="sorted")).hexdigest()[:20]
+    content = msgspec.json.encode([track.sectors, tersest(rules)], order="sorted")
+    return sha256(content).hexdigest()[:20]
 
 
 class Contest(BaseContest, frozen=True):

@@ -6,10 +6,14 @@ from msgspec import Struct
 
 Board = Literal["peak", "forest", "scree", "glacier", "ridge", "basin"]
 Lane = Literal["green", "yellow", "red"]
-Hazard = Literal["mud", "scree", "roots", "ice", "log"]
-Token = Hazard | Literal["ramp"]
+SpotKind = Literal["mud", "scree", "roots", "ice", "log"]
+"""What a track may say of a spot. A ruleset says which of its hazards lie on each kind."""
+Hazard = str
+"""An id in a ruleset's `hazards`."""
+Token = str
+"""A hazard, or `ramp`."""
 
-HAZARDS: tuple[Hazard, ...] = get_args(Hazard)
+HAZARDS: tuple[SpotKind, ...] = get_args(SpotKind)
 BOARDS: dict[Board, str] = {
     "peak": "Alpine Peak",
     "forest": "Pine Forest",

@@ -41,7 +41,7 @@ class Play(_Action, frozen=True):
 
 
 class Step(_Action, frozen=True):
-    """Ride one hex. `line` pays its strain with a Line card; `hop` plays a Bunny Hop."""
+    """Ride one hex. `line` pays its strain with a card, and `hop` clears its hazard with one."""
 
     way: Way
     line: bool = False
@@ -49,7 +49,7 @@ class Step(_Action, frozen=True):
 
 
 class Scrub(_Action, frozen=True):
-    """An emergency scrub out of Terminal, paid in Heat or with an Anchor."""
+    """An emergency scrub out of Terminal, paid in Heat, or with a card if `anchor`."""
 
     anchor: bool = False
 
@@ -71,7 +71,7 @@ class Reroll(_Action, frozen=True):
 
 
 class Save(_Action, frozen=True):
-    """Play a Save against a wall hit."""
+    """Play a card against a wall hit."""
 
 
 class Decline(_Action, frozen=True):

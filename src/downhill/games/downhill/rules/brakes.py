@@ -2,7 +2,7 @@
 
 from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.actions import Scrub
-from downhill.games.downhill.rules.cards import holds, play_card
+from downhill.games.downhill.rules.cards import card_for, none_for, play_at
 from downhill.games.downhill.rules.crashes import THIS_ROUND_AND_NEXT, hurt, wipe_out
 from downhill.games.downhill.rules.events import Cause, Mishap, Rolled
 from downhill.games.downhill.rules.ruleset import Ruleset, Talents, Weather
@@ -10,7 +10,7 @@ from downhill.games.downhill.rules.state import Race, Rider
 
 
 def tolerance_of(rules: Ruleset, talents: Talents) -> int:
-    return max(rules.heat.tolerance + talents.tolerance, 0)
+    return rules.tolerance(talents)
 
 
 def max_brake(rules: Ruleset, weather: Weather) -> int:
@@ -59,18 +59,18 @@ def scrub_refusal(race: Race, rider: Rider, action: Scrub) -> str | None:
     if rider.velocity < race.rules.steering.terminal:
         return "An emergency scrub is only for Terminal velocity."
     if race.on_ice(rider):
-        return "There is no braking on ice."
+        return f"There is no braking on {race.locked_by(rider)}."
     if rider.brakes_out:
         return "The brakes have failed."
-    if action.anchor and not holds(race, rider, "anchor"):
-        return "There is no Anchor in hand."
+    if action.anchor and not card_for(race, rider, "scrub"):
+        return none_for(race, rider, "scrub")
     return None
 
 
 def scrub(race: Race, rider: Rider, action: Scrub, chance: Chance) -> None:
     excess, heat = scrub_costs(race.rules, rider.velocity)
     if action.anchor:
-        play_card(race, rider, "anchor")
+        play_at(race, rider, "scrub")
     race.set(rider, "velocity", rider.velocity - excess, "scrub")
     race.move.left = max(race.move.left - scrub_distance(rider.talents, excess), 0)
     if not action.anchor:

@@ -1,7 +1,7 @@
 """Damage, wall hits, wipeouts and retiring."""
 
 from downhill.engine.chance import Chance
-from downhill.games.downhill.rules.cards import play_card
+from downhill.games.downhill.rules.cards import play_at
 from downhill.games.downhill.rules.events import Cause, Mishap, Retired
 from downhill.games.downhill.rules.position import end_move, enter
 from downhill.games.downhill.rules.ruleset import Ruleset, Talents
@@ -81,5 +81,5 @@ def wall_damage(rules: Ruleset, talents: Talents) -> int:
 
 
 def play_save(race: Race, rider: Rider) -> None:
-    play_card(race, rider, "save")
+    play_at(race, rider, "wall")
     race.set(rider, "velocity", wall_velocity(race.rules, rider.velocity, saved=True), "save")

@@ -6,7 +6,7 @@ from downhill.engine.chance import Chance
 from downhill.games.downhill.rules import actions as act
 from downhill.games.downhill.rules import paddock
 from downhill.games.downhill.rules.brakes import scrub, scrub_refusal
-from downhill.games.downhill.rules.cards import holds, play_cards
+from downhill.games.downhill.rules.cards import card_for, none_for, play_cards
 from downhill.games.downhill.rules.checks import reroll
 from downhill.games.downhill.rules.contact import stay_up
 from downhill.games.downhill.rules.crashes import pay_for_wall_hit, play_save
@@ -47,7 +47,8 @@ def _answers(race: Race, rider: Rider, question: Question) -> list[act.Action]:
         case "reroll":
             return [act.Reroll(), act.Decline()]
         case "save":
-            return [act.Save(), act.Decline()] if holds(race, rider, "save") else [act.Decline()]
+            saved = card_for(race, rider, "wall")
+            return [act.Save(), act.Decline()] if saved else [act.Decline()]
         case "contact":
             return [act.Contact(pay=True), act.Contact(pay=False)]
 
@@ -75,9 +76,9 @@ def refusal(race: Race, seat: int, action: act.Action) -> str:
         case "move", act.Decline():
             reason = "The whole distance must be ridden."
         case "save", act.Save():
-            reason = "There is no Save in hand."
+            reason = none_for(race, rider, "wall")
         case "trick", act.Trick():
-            reason = f"The tricks are: {', '.join(race.rules.tricks)}."
+            reason = f"The tricks are: {', '.join(race.rules.tricks) or 'none'}."
     return reason or f"That doesn't answer the decision at hand, which is: {stage}."
 
 

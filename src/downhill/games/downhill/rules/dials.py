@@ -22,7 +22,7 @@ class _Limits(NamedTuple):
 
     gear: int
     gear_stuck: bool
-    on_ice: bool
+    locked_by: str
     brakes_out: bool
     can_draft: bool
     velocity: int
@@ -36,7 +36,7 @@ def _limits(race: Race, rider: Rider) -> _Limits:
     return _Limits(
         rider.gear,
         rider.gear_stuck > 0,
-        race.on_ice(rider),
+        race.locked_by(rider),
         rider.brakes_out > 0,
         rival_to_draft(race, rider) is not None,
         min(rider.velocity, hardest),
@@ -118,8 +118,8 @@ def _refusal(limits: _Limits, dial: Dial) -> str | None:
         return "The gear is stuck this round, after a gear failure."
     if dial.gear not in gears_from(limits.gear):
         return "The gear moves one notch a round at most."
-    if limits.on_ice and dial.effort != "coast":
-        return "Velocity is locked on ice: you can only coast."
+    if limits.locked_by and dial.effort != "coast":
+        return f"Velocity is locked on {limits.locked_by}: you can only coast."
     match dial.effort:
         case "push" if not 1 <= dial.amount <= limits.max_push:
             return f"A push is 1 to {limits.max_push}."
@@ -180,8 +180,8 @@ def _make_effort(race: Race, rider: Rider, dial: Dial, chance: Chance) -> None:
 
 
 def _coast(race: Race, rider: Rider) -> None:
-    if race.on_ice(rider) and not rider.velocity:
-        race.set(rider, "velocity", 1, "ice")
+    if not rider.velocity and race.on_ice(rider):
+        race.set(rider, "velocity", 1, race.tokens[rider.hex] or "coast")
     stamina = coasted(race.rules, rider.talents, rider.gear, rider.velocity, rider.stamina)
     race.set(rider, "stamina", stamina, "coast")
 

@@ -7,20 +7,14 @@ from downhill.engine.game import Event
 from downhill.games.downhill.mountain.blueprint import Hazard, Token
 from downhill.games.downhill.rules.actions import Dial
 from downhill.games.downhill.rules.ruleset import Card, Die
+from downhill.games.downhill.rules.vocabulary import RuleCause
 
 Stat = Literal["velocity", "gear", "stamina", "integrity", "adrenaline", "heat", "trick_seconds"]
 MishapKind = Literal[
-    "gear-failure", "overheat", "brake-failure", "drift", "bogged", "wall-hit", "wipeout", "crash"
-]
-Cause = (
-    Hazard
-    | Literal[
-        "start", "weather", "gear", "coast", "pedal", "push", "brake", "draft", "cooling",
-        "overheat", "blowout", "cards", "slope", "shift", "corner", "hairpin", "terminal", "scrub",
-        "wall-hit", "save", "wipeout", "crash", "chasm", "ramp", "trick", "check", "reroll",
-        "contact", "chase", "last", "recovery",
-    ]
-)  # fmt: skip
+    "gear-failure", "overheat", "brake-failure", "drift", "bogged", "stumble", "wall-hit",
+    "wipeout", "crash",
+]  # fmt: skip
+Cause = RuleCause | Hazard
 Travel = Literal["step", "slide", "flight", "climb"]
 
 

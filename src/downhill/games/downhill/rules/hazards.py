@@ -1,4 +1,4 @@
-"""Surfaces: the five hazards and the chasm, and sliding across the trail into them."""
+"""Surfaces: hazards and the chasm, and sliding across the trail into them."""
 
 from functools import partial
 
@@ -101,22 +101,25 @@ def _slide(race: Race, rider: Rider, hex: Hex, chance: Chance) -> None:
 def _fail(race: Race, rider: Rider, chance: Chance) -> None:
     hazard = hazard_at(race, rider.hex)
     assert hazard is not None
-    match hazard:
-        case "scree":
-            _lose_steering(race, rider, chance)
-        case "mud":
-            race.events.append(Mishap(rider.seat, "bogged", "mud"))
-            slow_down(race, rider, rider.velocity - 1, "mud")
+    rules = race.rules.hazards[hazard]
+    match rules.failure:
+        case "slide":
+            _lose_steering(race, rider, hazard, chance)
+        case "bog":
+            race.events.append(Mishap(rider.seat, "bogged", hazard))
+            slow_down(race, rider, rider.velocity - 1, hazard)
             end_move(race, rider)
-        case "ice":
-            skid(race, rider, race.track.nearer_edge(race.under(rider)), "ice", chance)
-        case "roots" | "log":
+        case "skid":
+            skid(race, rider, race.track.nearer_edge(race.under(rider)), hazard, chance)
+        case "wipeout":
             wipe_out(race, rider, hazard)
-    hurt(race, rider, 0, race.rules.hazards[hazard].damage, hazard)
+        case "stumble":
+            race.events.append(Mishap(rider.seat, "stumble", hazard))
+    hurt(race, rider, rules.stamina, rules.damage, hazard)
 
 
-def _lose_steering(race: Race, rider: Rider, chance: Chance) -> None:
-    race.events.append(Mishap(rider.seat, "drift", "scree"))
+def _lose_steering(race: Race, rider: Rider, hazard: Hazard, chance: Chance) -> None:
+    race.events.append(Mishap(rider.seat, "drift", hazard))
     race.move.steering_lost = True
     hex = race.under(rider)
     if path := race.track.across(hex, race.track.outward(hex)):
@@ -124,4 +127,4 @@ def _lose_steering(race: Race, rider: Rider, chance: Chance) -> None:
         race.move.todo = (surface, contact)
     else:
         race.move.todo = ()
-        hit_wall(race, rider, "scree")
+        hit_wall(race, rider, hazard)

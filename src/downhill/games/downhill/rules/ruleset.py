@@ -3,24 +3,39 @@
 Records embed their ruleset, so a field added here needs a default that plays as before.
 """
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import UNSET, Meta, Struct
+from msgspec.structs import force_setattr, replace
 
+from downhill.engine.record import plain
 from downhill.engine.revisions import Revision
-from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard
+from downhill.formats.entries import Id, by_id_in, open_table
+from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard, SpotKind
+from downhill.games.downhill.rules.lookups import Lookups
 from downhill.games.downhill.rules.revisions import REVISIONS, Switches
+from downhill.games.downhill.rules.vocabulary import (
+    GAUGES,
+    NOT_FOR_HAZARDS,
+    Failure,
+    Gauge,
+    Icon,
+    Moment,
+    implied_by_card,
+    implied_by_hazard,
+)
 
-Card = Literal[
+Card = Id
+"""An id in a ruleset's `cards`."""
+CARDS: tuple[Card, ...] = (
     "line", "lean", "apex-cut", "tuck", "pump", "power-slide", "stunt",
-    "bunny-hop", "anchor", "save", "overtake", "roost",
-]  # fmt: skip
-CARDS: tuple[Card, ...] = get_args(Card)[:10]
-"""Those that every ruleset has. The first edition has no others."""
+    "bunny-hop", "anchor", "save",
+)  # fmt: skip
+"""The first edition's, by which version 0 of the environment numbers its actions."""
 Die = Literal["blue", "yellow", "red", "purple"]
 MOST_RIDERS = 5
 EDITIONS = {1: "first-edition.toml", 2: "rules.toml"}
@@ -34,6 +49,10 @@ Dice = Annotated[int, Meta(ge=1, le=5)]
 ExtraDice = Annotated[int, Meta(ge=0, le=2)]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 ByBand = tuple[Amount, Amount, Amount, Amount]
+ByHazard = Annotated[dict[Hazard, Change], by_id_in("hazards")]
+
+_IMPLIED: Any = None
+"""The default of a field that older records lack. The ruleset fills it in, by the entry's id."""
 
 
 class _Rules(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -111,10 +130,22 @@ class Wipeout(_Rules, frozen=True):
 
 
 class Surface(_Rules, frozen=True):
+    """A hazard."""
+
     die: Die
     fails_on: Amount
     friction: Amount = 0
     damage: Amount = 0
+    """The Integrity that failing costs besides."""
+    stamina: Amount = 0
+    """And the Stamina."""
+    name: Name = _IMPLIED
+    failure: Failure = _IMPLIED
+    locks: bool = False
+    """Whether a rider on it can't change Velocity."""
+    spots: Annotated[tuple[SpotKind, ...], Meta(min_length=1, max_length=20)] = _IMPLIED
+    """The kinds of spot that it may lie on."""
+    icon: Icon = "auto"
 
 
 class Ramp(_Rules, frozen=True):
@@ -135,6 +166,7 @@ class TrickRules(_Rules, frozen=True):
     need: Positive
     seconds: Large
     boost: Amount = 0
+    icon: Icon = "auto"
 
 
 class Adrenaline(_Rules, frozen=True):
@@ -183,7 +215,19 @@ class Ledger(_Rules, frozen=True):
     hex_far: Amount = 0
 
 
-class CardRules(_Rules, frozen=True):
+class OnRivals(_Rules, frozen=True):
+    """What a card changes for each rival just ahead, or just behind."""
+
+    velocity: Change = 0
+    stamina: Change = 0
+    adrenaline: Change = 0
+    heat: Change = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.velocity or self.stamina or self.adrenaline or self.heat)
+
+
+class CardRules(_Rules, frozen=True, dict=True):
     name: Name
     count: Large
     velocity: Change = 0
@@ -193,11 +237,42 @@ class CardRules(_Rules, frozen=True):
     """Gives that slingshot to a rider who has a rival just ahead."""
     roost: Amount = 0
     """Rivals just behind lose their slingshot, and that much on Control checks."""
+    when: Moment = _IMPLIED
+    apex: bool = False
+    """The round's first corner counts as Green."""
+    stamina: Change = 0
+    integrity: Change = 0
+    adrenaline: Change = 0
+    heat: Change = 0
+    ahead: OnRivals = OnRivals()
+    behind: OnRivals = OnRivals()
+    icon: Icon = "auto"
+
+    @cached_property
+    def gauges(self) -> dict[Gauge, int]:
+        """What it changes on its player's dashboard, apart from Velocity."""
+        return {gauge: change for gauge in GAUGES if (change := getattr(self, gauge))}
+
+    @cached_property
+    def costs(self) -> dict[Gauge, int]:
+        """Those of its `gauges` that change for the worse."""
+        return {it: by for it, by in self.gauges.items() if (by > 0) == (it == "heat")}
+
+    @cached_property
+    def uses(self) -> tuple[str, ...]:
+        """The fields that are a reason to play it, as its costs and penalties aren't."""
+        own = "control", "trick", "slingshot", "roost", "apex"
+        return (
+            *["velocity"] * bool(self.velocity),
+            *(field for field in own if getattr(self, field) > 0),
+            *(gauge for gauge in self.gauges if gauge not in self.costs),
+            *(side for side in ("ahead", "behind") if getattr(self, side)),
+        )
 
 
 class Weather(_Rules, frozen=True):
     name: Name
-    fails_on: dict[Hazard, Change] = {}
+    fails_on: ByHazard = {}
     pedal: tuple[Change, Change, Change] = (0, 0, 0)
     max_brake: Change = 0
     sight: Change = 0
@@ -205,12 +280,13 @@ class Weather(_Rules, frozen=True):
     corner_dice: Annotated[int, Meta(ge=-5, le=1)] = 0
     trick_need: Change = 0
     draft_reach: Change = 0
+    icon: Icon = "auto"
 
 
 class Talents(_Rules, frozen=True):
     """How a ride, a perk or a whole athlete bends the rules."""
 
-    fails_on: dict[Hazard, Change] = {}
+    fails_on: ByHazard = {}
     tolerance: Change = 0
     push_doubles_on: Change = 0
     gear_reach: Change = 0
@@ -250,8 +326,9 @@ class Perk(_Rules, frozen=True):
 
 class Athlete(_Rules, frozen=True):
     name: Name
-    ride: str
-    perks: Annotated[tuple[str, ...], Meta(max_length=20)]
+    ride: Id
+    perks: Annotated[tuple[Id, ...], Meta(max_length=20)]
+    icon: Icon = "auto"
 
 
 class Builds(_Rules, frozen=True):
@@ -271,7 +348,17 @@ class Medals(_Rules, frozen=True):
     bronze: Large = 30
 
 
-class Ruleset(_Rules, frozen=True):
+# Saved files rely on what a blank entry has, so that never changes.
+_CARDS = open_table("card", most=40, count=4, when="before-move")
+_HAZARDS = open_table("hazard", most=12, die="red", fails_on=2, failure="wipeout", spots=HAZARDS)
+_TRICKS = open_table("trick", most=10, need=4, seconds=5)
+_WEATHERS = open_table("weather", least=1, most=20)
+_PERKS = open_table("perk", most=40, talents={}, price=3)
+_UPGRADES = open_table("upgrade", most=20, talents={})
+_ATHLETES = open_table("athlete", least=1, most=20, ride="bike", perks=())
+
+
+class Ruleset(_Rules, frozen=True, dict=True):
     race: RaceRules
     dashboard: Dashboard
     speed: Speed
@@ -280,26 +367,30 @@ class Ruleset(_Rules, frozen=True):
     steering: Steering
     wall: Wall
     wipeout: Wipeout
-    hazards: dict[Hazard, Surface]
+    hazards: Annotated[dict[Id, Surface], _HAZARDS]
     ramp: Ramp
-    tricks: Annotated[dict[str, TrickRules], Meta(max_length=10)]
+    tricks: Annotated[dict[Id, TrickRules], _TRICKS]
     adrenaline: Adrenaline
     draft: Draft
     contact: ContactRules
     hand: Hand
     ledger: Ledger
-    cards: dict[Card, CardRules]
-    weathers: Annotated[dict[str, Weather], Meta(min_length=1, max_length=20)]
+    cards: Annotated[dict[Id, CardRules], _CARDS]
+    weathers: Annotated[dict[Id, Weather], _WEATHERS]
     rides: dict[str, Perk]
-    perks: dict[str, Perk]
-    athletes: Annotated[dict[str, Athlete], Meta(min_length=1)]
+    perks: Annotated[dict[Id, Perk], _PERKS]
+    athletes: Annotated[dict[Id, Athlete], _ATHLETES]
     builds: Builds = Builds()
     cup: Cup = Cup()
-    upgrades: Annotated[dict[str, Perk], Meta(max_length=20)] = {}
+    upgrades: Annotated[dict[Id, Perk], _UPGRADES] = {}
     medals: Medals = Medals()
     revision: Revision = UNSET
 
-    @property
+    @cached_property
+    def lookups(self) -> Lookups:
+        return Lookups(self.cards, self.hazards)
+
+    @cached_property
     def switches(self) -> Switches:
         return REVISIONS.switches(self.revision)
 
@@ -307,18 +398,57 @@ class Ruleset(_Rules, frozen=True):
     def edition(self) -> int:
         return self.switches.edition
 
+    def tolerance(self, talents: Talents) -> int:
+        """Return the most Heat that such a rider's brakes can stand."""
+        return max(self.heat.tolerance + talents.tolerance, 0)
+
     def __reduce__(self) -> tuple[Callable[[bytes], "Ruleset"], tuple[bytes]]:
         """Pickle quickly, and come back as the same object each time, for the caches' sake."""
         return _intern, (msgspec.msgpack.encode(self),)
 
     def __post_init__(self) -> None:
-        missing = [hazard for hazard in HAZARDS if hazard not in self.hazards]
-        undefined: list[str] = [*missing, *(card for card in CARDS if card not in self.cards)]
-        for athlete in self.athletes.values():
-            undefined += [athlete.ride] * (athlete.ride not in self.rides)
-            undefined += [perk for perk in athlete.perks if perk not in self.perks]
-        if undefined:
-            raise ValueError(f"the ruleset doesn't define {undefined[0]!r}")
+        for table, word, implied in _WORDED:
+            entries = getattr(self, table)
+            if bare := [id for id, it in entries.items() if getattr(it, word) is _IMPLIED]:
+                worded = {id: replace(entries[id], **implied(id)) for id in bare}
+                force_setattr(self, table, entries | worded)
+        for misfit in _misfits(self):
+            raise ValueError(misfit)
+
+
+_WORDED = ("cards", "when", implied_by_card), ("hazards", "failure", implied_by_hazard)
+_BEFORE_THE_MOVE_ONLY = "velocity", "slingshot", "roost", "ahead", "behind"
+
+
+def _misfits(rules: Ruleset) -> Iterator[str]:
+    for id, athlete in rules.athletes.items():
+        if id.startswith("custom-"):
+            yield f"athletes.{id} needs another id, since custom builds have those"
+        if athlete.ride not in rules.rides:
+            rides = " or ".join(rules.rides)
+            yield f"the ruleset doesn't define {athlete.ride!r}: athletes.{id}.ride may be {rides}"
+        for perk in (it for it in athlete.perks if it not in rules.perks):
+            yield f"the ruleset doesn't define {perk!r}, which athletes.{id}.perks names"
+    for id in NOT_FOR_HAZARDS.intersection(rules.hazards):
+        yield f"hazards.{id} needs another id, since the rules use that word"
+    for id, card in rules.cards.items():
+        if card.when != "before-move":
+            # Stored rules may give a built-in card the first three, which have never counted.
+            built_in = implied_by_card(id)["when"] == card.when
+            for field in _BEFORE_THE_MOVE_ONLY[3 * built_in :]:
+                if getattr(card, field):
+                    yield f'cards.{id}.{field} works only with when = "before-move"'
+
+
+def tersest(rules: Ruleset) -> dict[str, Any]:
+    """Return the rules as plain JSON, without the fields that an entry's id implies."""
+    document: dict[str, Any] = plain(rules)
+    for table, _, implied in _WORDED:
+        for id, entry in getattr(rules, table).items():
+            if all(getattr(entry, field) == value for field, value in implied(id).items()):
+                for field in implied(id):
+                    del document[table][id][field]
+    return document
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,6 @@
 """Setting a meet up, and each race of it."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -10,14 +9,14 @@ from downhill.engine.chance import Chance
 from downhill.engine.errors import SetupError
 from downhill.engine.game import Event
 from downhill.formats.house_rules import Notice
-from downhill.games.downhill.mountain.blueprint import HAZARDS, Blueprint
+from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.track import Track, build
 from downhill.games.downhill.rules.athletes import Build, athlete_id, combined, talents_of
 from downhill.games.downhill.rules.cards import draw_up
 from downhill.games.downhill.rules.events import LegBegan, Rolled
 from downhill.games.downhill.rules.meet import Meet, Mode, Trial
 from downhill.games.downhill.rules.rounds import begin_round
-from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Card, Ruleset, standard_rules
+from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, standard_rules
 from downhill.games.downhill.rules.state import Move, Race, Rider
 from downhill.games.downhill.rules.weather import roll_weather
 
@@ -129,8 +128,8 @@ def set_up(meet: Meet, rules: Ruleset, chance: Chance, order: Sequence[int] = ()
         riders=riders,
         weather_id="",
         move=Move(seat=0, left=0),
-        bag=dict.fromkeys(HAZARDS, rules.race.tokens_of_each),
-        deck={card: rules.cards[card].count for card in get_args(Card) if card in rules.cards},
+        bag=dict.fromkeys(rules.lookups.hazards, rules.race.tokens_of_each),
+        deck={id: card.count for id, card in rules.cards.items()},
         hands=[()] * len(riders),
         dials=[None] * len(riders),
         events=events,

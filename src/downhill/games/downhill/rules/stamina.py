@@ -10,4 +10,5 @@ def can_spend(rider: Rider, stamina: int) -> bool:
 
 
 def spend(race: Race, rider: Rider, stamina: int, cause: Cause) -> None:
-    race.set(rider, "stamina", rider.stamina - stamina, cause)
+    # A card that was played on the same step may have taken some since the rider chose.
+    race.set(rider, "stamina", max(rider.stamina - stamina, 1), cause)

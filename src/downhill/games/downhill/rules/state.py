@@ -169,7 +169,13 @@ class Race(Struct, gc=False):
         return self.track.hexes[rider.hex]
 
     def on_ice(self, rider: Rider) -> bool:
-        return self.tokens.get(rider.hex) == "ice"
+        """Return whether the rider is on a hazard that locks Velocity, as ice does."""
+        return self.tokens.get(rider.hex) in self.rules.lookups.locking
+
+    def locked_by(self, rider: Rider) -> str:
+        """Return the name of the hazard that locks the rider's Velocity, or "" if none does."""
+        token = self.tokens.get(rider.hex, "")
+        return self.rules.hazards[token].name.lower() if token and self.on_ice(rider) else ""
 
     def set(self, rider: Rider, stat: Stat, value: int, cause: Cause) -> None:
         """Set one of a rider's figures, and add an event that names the cause."""

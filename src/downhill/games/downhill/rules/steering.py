@@ -5,7 +5,7 @@ from enum import Enum
 from downhill.games.downhill.mountain.hexes import Corner, Hex, Way
 from downhill.games.downhill.mountain.hexgrid import Side
 from downhill.games.downhill.mountain.track import Track
-from downhill.games.downhill.rules.cards import holds
+from downhill.games.downhill.rules.cards import card_for
 from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
 from downhill.games.downhill.rules.stamina import can_spend
 from downhill.games.downhill.rules.state import Race, Rider
@@ -24,7 +24,7 @@ class Strain(Enum):
     # The lane shift can't be made; the value says why.
     TOO_FAST = "At Terminal velocity you can only go straight on, unless you scrub."
     TOO_TIRED = "A lane shift at this speed needs spare Stamina or a Line card."
-    NO_STEERING = "The scree took your steering: no more lane shifts this move."
+    NO_STEERING = "The slide took your steering: no more lane shifts this move."
 
 
 # Python 3.11 is slow to find an enum's members, and every step asks for these.
@@ -64,7 +64,9 @@ def on_apex_line(way: Way, target: Hex, apex_cut: bool = False) -> bool:
 
 def has_apex_cut(race: Race, rider: Rider) -> bool:
     """Return whether the rider's next corner counts as Green, by a card or a perk."""
-    return rider.talents.always_apex or (not race.move.corners and "apex-cut" in rider.played)
+    if rider.talents.always_apex:
+        return True
+    return not (race.move.corners or race.rules.lookups.apex.isdisjoint(rider.played))
 
 
 def hairpin_loss(rules: Ruleset, *, apex: bool = False, on_ice: bool = False) -> int:
@@ -106,7 +108,7 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
         return strain
     if rider.drafting:
         return FREE
-    if can_spend(rider, race.rules.steering.strain_stamina) or holds(race, rider, "line"):
+    if can_spend(rider, race.rules.steering.strain_stamina) or card_for(race, rider, "strain"):
         return PAY
     return unpaid_strain(race.rules, rider.velocity, way)
 

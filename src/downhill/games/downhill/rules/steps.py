@@ -4,7 +4,7 @@ from downhill.engine.chance import Chance
 from downhill.games.downhill.mountain.hexes import WAYS, Hex
 from downhill.games.downhill.rules import steering
 from downhill.games.downhill.rules.actions import Step
-from downhill.games.downhill.rules.cards import holds, play_card
+from downhill.games.downhill.rules.cards import card_for, none_for, play_at, play_card
 from downhill.games.downhill.rules.checks import attempt
 from downhill.games.downhill.rules.contact import contact
 from downhill.games.downhill.rules.events import Cause
@@ -22,11 +22,11 @@ _WITH_LINE = {way: Step(way, line=True) for way in WAYS}
 
 def legal_steps(race: Race, rider: Rider) -> list[Step]:
     steps: list[Step] = []
-    may_hop = holds(race, rider, "bunny-hop")
-    for way, target in race.under(rider).steps.items():
+    hexes = race.track.hexes
+    for way, target in hexes[rider.hex].steps.items():
         strain = steering.strain_of(race, rider, way)
         if strain is PAY:
-            ways_to_pay = [_WITH_LINE[way]] if holds(race, rider, "line") else []
+            ways_to_pay = [_WITH_LINE[way]] if card_for(race, rider, "strain") else []
             if can_spend(rider, race.rules.steering.strain_stamina):
                 ways_to_pay.append(_PLAIN[way])
         elif strain in steering.REFUSALS:
@@ -34,7 +34,7 @@ def legal_steps(race: Race, rider: Rider) -> list[Step]:
         else:
             ways_to_pay = [_PLAIN[way]]
         steps += ways_to_pay
-        if may_hop and _may_be_hazard(race, target):
+        if hexes[target].spot and _may_be_hazard(race, target) and card_for(race, rider, "hazard"):
             steps += [Step(way, step.line, hop=True) for step in ways_to_pay]
     return steps
 
@@ -47,28 +47,30 @@ def step_refusal(race: Race, rider: Rider, step: Step) -> str:
     strain = steering.strain_of(race, rider, step.way)
     if strain in steering.REFUSALS:
         return strain.value
-    if step.hop and not holds(race, rider, "bunny-hop"):
-        return "There is no Bunny Hop in hand."
+    if step.hop and not card_for(race, rider, "hazard"):
+        return none_for(race, rider, "hazard")
     if step.hop and not _may_be_hazard(race, target):
         return "There is no hazard there to hop."
     if not step.line:
         return "Nobody may spend their last point of Stamina: pay with a Line card."
-    return "There is no Line card in hand." if strain is PAY else "There is nothing to pay."
+    return none_for(race, rider, "strain") if strain is PAY else "There is nothing to pay."
 
 
 def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
     race.move.step = step
-    if step.hop:
-        play_card(race, rider, "bunny-hop")
+    # The strain and its card are settled first, since a hop's cost might change either.
     strain = steering.strain_of(race, rider, step.way)
+    line = card_for(race, rider, "strain") if step.line else None
+    if step.hop:
+        play_at(race, rider, "hazard")
     if strain is FREE:
         _ride_on(race, rider, chance)
         return
     target = _target(race, rider)
     cause = _cause(race, rider)
     if strain is PAY:
-        if step.line:
-            play_card(race, rider, "line")
+        if line:
+            play_card(race, rider, line)
         else:
             spend(race, rider, race.rules.steering.strain_stamina, cause)
         _ride_on(race, rider, chance)
@@ -127,5 +129,4 @@ def _cause(race: Race, rider: Rider) -> Cause:
 def _may_be_hazard(race: Race, hex: int) -> bool:
     if hex in race.tokens:
         return hazard_at(race, hex) is not None
-    spot = race.track.hexes[hex].spot
-    return bool(spot) and "ramp" not in spot
+    return bool(race.rules.lookups.hazards_on(race.track.hexes[hex].spot))

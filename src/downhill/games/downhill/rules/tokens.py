@@ -23,10 +23,14 @@ def turn_up_in_sight(race: Race, chance: Chance) -> None:
 def turn_up(race: Race, spot: int, chance: Chance) -> None:
     """Draw the spot's token. It is drawn only now, so that no preview can have known it."""
     kinds = race.track.hexes[spot].spot
+    hazards = race.rules.lookups.hazards_on(kinds)
+    if race.meet.trial and len(kinds) == 1 and hazards:
+        # Runs must compare, so where several hazards share the kind, the place picks one.
+        hazards = (hazards[spot % len(hazards)],)
     token: Token | None = None
     if "ramp" in kinds:
         token = "ramp"
-    elif pile := {kind: n for kind, n in race.bag.items() if n and kind in kinds}:
+    elif pile := {kind: n for kind, n in race.bag.items() if n and kind in hazards}:
         token = drawn = chance.draw(pile)
         race.bag = {**race.bag, drawn: pile[drawn] - 1}
     race.tokens = {**race.tokens, spot: token}

@@ -60,6 +60,7 @@ def descend(race: Race, rider: Rider, origin: Hex) -> None:
 
 
 def is_locked(race: Race, origin: int, target: int) -> bool:
-    """Return whether ice holds the Velocity on the way from one hex to the other."""
-    held = race.rules.switches.ice_locks_on_entry or race.tokens.get(origin) == "ice"
-    return held and race.tokens.get(target) == "ice"
+    """Return whether a hazard holds the Velocity on the way from one hex to the other."""
+    locking = race.rules.lookups.locking
+    held = race.rules.switches.ice_locks_on_entry or race.tokens.get(origin) in locking
+    return held and race.tokens.get(target) in locking

@@ -8,11 +8,15 @@ from operator import itemgetter
 
 from downhill.games.downhill.rules.actions import Action, Dial, Play
 from downhill.games.downhill.rules.cards import slingshot_after, velocity_after, without
-from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.rules.drafting import just_ahead
+from downhill.games.downhill.rules.gauges import gauges_after
+from downhill.games.downhill.rules.ruleset import Card
+from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.solver.answers import Answers
-from downhill.games.downhill.solver.estimator import Estimator
+from downhill.games.downhill.solver.estimator import Estimator, fragility
 from downhill.games.downhill.solver.hands import hand_worth, play_gain
 from downhill.games.downhill.solver.steps import Ranking, Steps
+from downhill.games.downhill.solver.timetable import Gauges
 from downhill.games.downhill.solver.wheels import after_draft, tow_speeds, useful_dials
 
 _SECONDS = itemgetter(0)
@@ -69,16 +73,34 @@ def _speed_changes(race: Race, seat: int) -> tuple[int, ...]:
 
 def _plays(estimator: Estimator, race: Race, actions: Sequence[Action]) -> Ranking:
     rider, hand = race.riders[estimator.seat], race.hands[estimator.seat]
-    to_go, gauges = estimator.to_go, (rider.heat, rider.stamina, rider.adrenaline, rider.clean)
-    riding: dict[tuple[int, int], float] = {}
+    to_go, as_they_are = estimator.to_go, (rider.heat, rider.stamina, rider.adrenaline, rider.clean)
+    riding: dict[tuple[int, int, Gauges], float] = {}
     ranking: Ranking = []
     for play in actions:
         if isinstance(play, Play) and not play.discard:
             v = velocity_after(race.rules, rider.velocity, play.cards)
             spare = slingshot_after(race.rules, rider, play.cards)
-            if (v, spare) not in riding:
-                riding[v, spare] = to_go(rider.hex, v, v + spare, rider.gear, gauges, False, spare)
+            if spare > rider.slingshot and not just_ahead(race, rider):
+                spare = rider.slingshot
+            gauges, gained = as_they_are, play_gain(race, rider, play.cards, v)
+            if not race.rules.lookups.gauged.isdisjoint(play.cards):
+                gauges, mended = _dashboard_after(race, rider, play.cards)
+                gained += mended
+            if (key := (v, spare, gauges)) not in riding:
+                riding[key] = to_go(rider.hex, v, v + spare, rider.gear, gauges, False, spare)
             kept = hand_worth(race, rider, without(hand, *play.cards))
-            gained = play_gain(race, rider, play.cards, v)
-            ranking.append((riding[v, spare] - kept - gained, play))
+            ranking.append((riding[key] - kept - gained, play))
     return ranking
+
+
+def _dashboard_after(race: Race, rider: Rider, cards: tuple[Card, ...]) -> tuple[Gauges, float]:
+    """Return the gauges after those cards, and the seconds that their change of Integrity saves."""
+    after, left = gauges_after(race.rules, rider, cards), race.track.hexes_left[rider.hex]
+    integrity = after.get("integrity", rider.integrity)
+    gauges = (
+        after.get("heat", rider.heat),
+        after.get("stamina", rider.stamina),
+        after.get("adrenaline", rider.adrenaline),
+        rider.clean and integrity >= rider.integrity,
+    )
+    return gauges, fragility(rider.integrity, left) - fragility(integrity, left)

@@ -90,14 +90,15 @@ class Induction:
         ahead = self._track.hexes[hex.steps["ahead"]]
         # Offered on every hex, a card would be as good as certain to turn up.
         at_corner = steering.turn(self._track, hex, ahead) is not None
-        anchor = self._model.holds["anchor"] * at_corner
+        anchor = self._model.holds["scrub"] * at_corner
         self.scrub(riding, anchor, ending=False)
         riding[axes.stopped] = self._dials.best(riding)
         self.scrub(riding, anchor, ending=True)
         riding[..., -1] = self._model.dnf(self._track.hexes_left[hex.index])
         self.resting[hex.index] = riding[axes.stopped]
         on_ice = None
-        if "ice" in hex.spot:
+        lookups = self._rules.lookups
+        if lookups.locking.intersection(lookups.hazards_on(hex.spot)):
             on_ice = riding.copy()
             on_ice[axes.stopped] = self._dials.on_ice(riding)
         self.entering[hex.index] = self.surfaces.on_entry(hex, riding, on_ice)
@@ -136,7 +137,7 @@ class Induction:
                 strained = mix(share, eased, np.minimum(strained, eased + _SHIFT_FORGONE))
             if may_cut and not green:
                 cut = self._strained(seconds[rows], target, way, rows, eased=True)
-                strained = mix(self._model.holds["apex-cut"], np.minimum(cut, strained), strained)
+                strained = mix(self._model.holds["apex"], np.minimum(cut, strained), strained)
             seconds[rows] = strained
         return seconds
 
@@ -148,7 +149,7 @@ class Induction:
             return self._unpaid(strain, free, target, way, rows)
         unpaid = self._unpaid(steering.unpaid_strain(rules, velocity, way), free, target, way, rows)
         paid = np.where(self._cannot_pay, unpaid, changed(free, self._paying))
-        return mix(self._model.holds["line"], free, paid)
+        return mix(self._model.holds["strain"], free, paid)
 
     def _unpaid(self, strain: Strain, free: Seconds, target: Hex, way: Way, rows: slice) -> Seconds:
         """Return the same for a strain that isn't paid for."""

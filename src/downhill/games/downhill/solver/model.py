@@ -11,12 +11,13 @@ Its numbers come from the functions in `rules`. It departs from the rules in the
 - A spot is an even mix of what it may hold, and a card is in the hand with a fixed chance.
   Speed cards are chosen with the dial: up to +2 Velocity, or the slowest card's loss.
   An Anchor is played only just before a corner, and never for a bend. No perk enlarges the hand.
+  Of the cards that do one job, all are like the commonest. None changes a gauge or costs anything.
 - An easy or free lane shift is at hand with a fixed chance, whatever shifts came before.
 - Nobody overheats or stands still by choice, and a gear failure doesn't jam the gear.
 - Ice locks the dial, but not a hairpin or a slope, whether on to it or along it.
 - A slide changes no Velocity until it ends, and scree leaves the steering alone.
 - The wall leaves its full Velocity even to a slower rider.
-- Damage from mud or scree never spoils a clean line.
+- Damage from a bog or a slide never spoils a clean line.
 - A wipeout's band is that before the hazard's friction, or High after a slide into a chasm.
   A skid at Terminal is a plain wipeout where it begins, even if it would reach a chasm.
 """
@@ -24,6 +25,7 @@ Its numbers come from the functions in `rules`. It departs from the rules in the
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from statistics import fmean
+from typing import Literal, get_args
 
 from downhill.engine.odds import outcomes, pass_chance
 from downhill.games.downhill.mountain.blueprint import Hazard
@@ -31,21 +33,29 @@ from downhill.games.downhill.rules.brakes import tolerance_of
 from downhill.games.downhill.rules.dials import geared, pedal_gain, push_gain
 from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.jumps import trick_dice, trick_need
-from downhill.games.downhill.rules.ruleset import CARDS, Card, Ruleset, Talents, Weather
+from downhill.games.downhill.rules.ruleset import Card, CardRules, Ruleset, Talents, Weather
 from downhill.games.downhill.rules.steering import control_dice, control_need
 from downhill.games.downhill.solver.dashboards import Seconds, dashboards_at, marks_for
 
 DNF_SECONDS = 200.0
 """What not finishing costs, on top of riding the rest of the way slowly."""
 
+Job = Literal["strain", "hazard", "scrub", "wall", "apex", "control", "trick"]
+"""What a card may be wanted for, besides speed: its moment in the move, or an effect before it."""
+JOBS: tuple[Job, ...] = get_args(Job)
+
 # These are fitted to the ace's solo runs: see `benchmarks/par.py`.
-_HANDS_SEEN: dict[Card, float] = {"stunt": 2.0, "lean": 1.5, "anchor": 1.4, "bunny-hop": 0.8}
+_HANDS_SEEN: dict[Job, float] = {"trick": 2.0, "control": 1.5, "scrub": 1.4, "hazard": 0.8}
 """A card is there when wanted as often as it is in so many fresh hands, or else in one. Riders keep
 some for the right moment, and hazards come too close together for a Bunny Hop each."""
 _FIRST_CHECKS = 0.55
 """The share of passed checks that are the first of their round, and so earn Adrenaline."""
 _STAYS_CLEAN = 0.996
 """The chance of riding one hex with no damage."""
+
+
+def does(card: CardRules, job: Job) -> bool:
+    return job in card.uses if card.when == "before-move" else card.when == job
 
 
 class Model:
@@ -62,8 +72,14 @@ class Model:
         )
         self.dashboards = dashboards_at(marks_for(rules, talents))
         self.first_checks = _FIRST_CHECKS
-        self.holds = {card: self._chance_of((card,), _HANDS_SEEN.get(card, 1)) for card in CARDS}
-        """The chance of holding each card when it is wanted."""
+        able = {job: [id for id, it in rules.cards.items() if does(it, job)] for job in JOBS}
+        self.holds = {job: self._chance_of(able[job], _HANDS_SEEN.get(job, 1)) for job in JOBS}
+        """The chance of holding a card for each job when it is wanted."""
+        self.usual = {
+            job: tuple(sorted(able[job], key=lambda id: (-rules.cards[id].count, id))[:1])
+            for job in JOBS
+        }
+        """The commonest card for each job, if there is any, which stands for them all."""
         self.speed_cards = self._speed_cards()
         """The changes of Velocity that a hand may offer, with the chance of each such hand."""
         self._push_gains = [self._gains(dice) for dice in range(rules.speed.max_push + 1)]
@@ -96,8 +112,8 @@ class Model:
         return chances
 
     def control_chance(self, velocity: int, gear: int, in_corner: bool, shift: bool) -> float:
-        rules, lean = self.rules, self.holds["lean"]
-        leaning, upright = (control_need(rules, velocity, played) for played in (("lean",), ()))
+        rules, lean = self.rules, self.holds["control"]
+        leaning, upright = (control_need(rules, velocity, it) for it in (self.usual["control"], ()))
 
         def passes(weather: Weather) -> float:
             dice = control_dice(rules, weather, self.talents, gear, in_corner, shift)
@@ -131,7 +147,7 @@ class Model:
 
         one, two, slide = offers(1, +1), offers(2, +1), offers(1, -1)
         faster = {(0,): 1 - one, (0, 1): one - two, (0, 1, 2): two}
-        slowest = min(card.velocity for card in self.rules.cards.values())
+        slowest = min((card.velocity for card in self.rules.cards.values()), default=0)
         slower = {(): 1 - slide, (slowest,): slide}
         return {a + b: p * q for a, p in faster.items() for b, q in slower.items() if p * q > 0}
 

@@ -11,7 +11,7 @@ from downhill.games.downhill.rules.rounds import moves_before
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import counted_shifts
 from downhill.games.downhill.solver.estimator import Estimator
-from downhill.games.downhill.solver.hands import hand_worth, roost_gain
+from downhill.games.downhill.solver.hands import hand_worth, rivals_gain, side_gain
 from downhill.games.downhill.solver.heuristics import rank
 from downhill.games.downhill.solver.steps import Ranking
 from downhill.games.downhill.solver.wheels import tow_speeds
@@ -55,7 +55,7 @@ class Search:
         """Return the actions that are worth searching."""
         if race.question or len(actions) == 1:
             return actions
-        if race.phase == "move":
+        if race.phase == "move" and side_gain(race, race.riders[self._seat], "strain") >= 0:
             # The hand is refilled every round, so a Line is spent before Stamina is.
             by_card = [(a.way, a.hop) for a in actions if isinstance(a, Step) and a.line]
             actions = [
@@ -81,8 +81,8 @@ class Search:
                 for p, then in self._outcomes(race, action)
             ]
         )
-        if isinstance(action, Play) and any(race.rules.cards[it].roost for it in action.cards):
-            seconds -= roost_gain(race, race.riders[self._seat])
+        if isinstance(action, Play):
+            seconds -= sum([rivals_gain(race, race.riders[self._seat], it) for it in action.cards])
         return seconds
 
     def _outcomes(self, race: Race, action: Action) -> Iterator[tuple[float, Race]]:

@@ -11,7 +11,7 @@ from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.rules import steering
 from downhill.games.downhill.rules.actions import Action, Scrub, Step
 from downhill.games.downhill.rules.brakes import scrub_costs, scrub_distance
-from downhill.games.downhill.rules.cards import holds
+from downhill.games.downhill.rules.cards import card_for
 from downhill.games.downhill.rules.checks import earns_adrenaline, reroll_cost
 from downhill.games.downhill.rules.contact import rivals_met
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
@@ -20,6 +20,7 @@ from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import PAY, ROLL, WALL
 from downhill.games.downhill.rules.velocity import capped, is_locked, slope, speed_lost
 from downhill.games.downhill.solver.estimator import Estimator, fragility
+from downhill.games.downhill.solver.hands import side_gain
 from downhill.games.downhill.solver.outcomes import CARD, simulate
 from downhill.games.downhill.solver.rivals import contact_cost
 
@@ -87,7 +88,7 @@ class Steps:
         if target.spot and not ramp:
             hazard = hazard_at(race, target.index)
             # A hop clears anything, but ice may still hold the rider next round.
-            known = known and step.hop and hazard not in (None, "ice")
+            known = known and step.hop and hazard is not None and not rules.hazards[hazard].locks
             if hazard and not step.hop:
                 velocity, left = _slowed(velocity, left, friction(rules, rider.talents, hazard))
         contacts = 0.0
@@ -99,6 +100,10 @@ class Steps:
         to_go, spare = self._estimator.to_go, rider.slingshot
         seconds = to_go(target.index, velocity, left, rider.gear, gauges, ramp, spare)
         seconds += CARD * (step.line + step.hop) + contacts
+        if step.line:
+            seconds -= side_gain(race, rider, "strain")
+        if step.hop:
+            seconds -= side_gain(race, rider, "hazard")
         return seconds, step, (step, target, velocity, left) if known and strain is ROLL else known
 
     def _scrub(self, scrub: Scrub) -> _Hope:
@@ -110,7 +115,9 @@ class Steps:
         gauges = heat, rider.stamina, rider.adrenaline, rider.clean
         to_go, spare = self._estimator.to_go, rider.slingshot
         seconds = to_go(rider.hex, velocity, left, rider.gear, gauges, False, spare)
-        return seconds + CARD * scrub.anchor, scrub, heat <= self._estimator.table.model.tolerance
+        if scrub.anchor:
+            seconds += CARD - side_gain(race, rider, "scrub")
+        return seconds, scrub, heat <= self._estimator.table.model.tolerance
 
     def _risk(self, step: Step, hex: Hex, velocity: int, left: int, unharmed: float) -> float:
         """Return what the step's Control check is expected to cost, with a re-roll if that pays."""
@@ -129,7 +136,7 @@ class Steps:
     def _at_the_wall(self, hex: Hex) -> float:
         """Return the seconds to go after a wall hit beside that hex."""
         race, rider, rules = self._race, self._rider, self._race.rules
-        saved = holds(race, rider, "save")
+        saved = card_for(race, rider, "wall") is not None
         velocity = wall_velocity(rules, rider.velocity, saved=saved)
         if saved:
             return self._estimator.riding(rider, hex.index, velocity, 0)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard
+from downhill.games.downhill.mountain.blueprint import Hazard
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Side
 from downhill.games.downhill.mountain.track import Track
@@ -38,7 +38,7 @@ class Surfaces:
         self._resting = resting
         self._entering = entering
         self.checks = Checks(model, axes)
-        self._passes = {kind: model.hazard_chance(kind) for kind in HAZARDS}
+        self._passes = {kind: model.hazard_chance(kind) for kind in rules.hazards}
         self._airs = axes.by_row(lambda v: air_at(rules, v) if launches(rules, v) else 0)
         self._wall_hit = model.dashboards.adding(stamina=-rules.wall.stamina)
         self._falls = {
@@ -51,15 +51,14 @@ class Surfaces:
             return self.wipeout(hex, catastrophic=True)[self._axes.band].repeat(3, axis=1)
         if "ramp" in hex.spot:
             return self._ramp(hex, riding)
-        if not hex.spot:
+        if not (kinds := self._rules.lookups.hazards_on(hex.spot)):
             return riding
         total = np.zeros_like(riding)
-        for kind in hex.spot:
-            assert kind != "ramp"
-            surface = on_ice if kind == "ice" and on_ice is not None else riding
+        for kind in kinds:
+            surface = on_ice if self._rules.hazards[kind].locks and on_ice is not None else riding
             checked = self._hazard(hex, kind, surface)
-            total += mix(self._model.holds["bunny-hop"], np.minimum(surface, checked), checked)
-        total /= len(hex.spot)
+            total += mix(self._model.holds["hazard"], np.minimum(surface, checked), checked)
+        total /= len(kinds)
         return total
 
     def wipeout(self, hex: Hex, *, catastrophic: bool = False) -> Seconds:
@@ -79,12 +78,12 @@ class Surfaces:
         hit = edge[wall_velocity(rules, top), 0] @ self._wall_hit
         if wall_damage(rules, self._model.talents):
             hit += self._damage(hex)
-        return mix(self._model.holds["save"], edge[wall_velocity(rules, top, saved=True)], hit)
+        return mix(self._model.holds["wall"], edge[wall_velocity(rules, top, saved=True)], hit)
 
     def drift(self, hex: Hex, side: Side, rows: slice) -> Seconds:
         """Return the time to go after a failed Control check on the way into this hex."""
         for each in (hex, *self._track.across(hex, side)):
-            if each.chasm or (each.spot and "ramp" not in each.spot):
+            if each.chasm or self._rules.lookups.hazards_on(each.spot):
                 return self._entering[each.index][self._axes.stopped[self._axes.velocity[rows]]]
         return self.wall(hex, side)
 
@@ -102,27 +101,33 @@ class Surfaces:
         )
 
     def _hazard(self, hex: Hex, kind: Hazard, riding: Seconds) -> Seconds:
-        axes, track = self._axes, self._track
+        axes, track, hazard = self._axes, self._track, self._rules.hazards[kind]
         slowed = axes.after(loss=friction(self._rules, self._model.talents, kind))
         failed: Seconds
-        if kind == "mud":
+        if hazard.failure == "stumble":
+            failed = riding[slowed] + self._damage(hex) * bool(hazard.damage)
+        elif hazard.failure == "bog":
             failed = self._resting[hex.index, 1]
-        elif kind == "scree":
+        elif hazard.failure == "slide":
             side = track.outward(hex)
             path = track.across(hex, side)
             failed = self._entering[path[0].index][slowed] if path else self.wall(hex, side)
         else:
             failed = self.wipeout(hex)[axes.band].repeat(3, axis=1)
-            if kind == "ice":
+            if hazard.failure == "skid":
                 failed[: axes.within[Band.TERMINAL].start] = self.wall(hex, track.nearer_edge(hex))
+        if hazard.stamina:
+            failed = failed @ self._model.dashboards.adding(stamina=-hazard.stamina)
         return self.checks.check(self._passes[kind], riding[slowed], failed, slowed)
 
     def _ramp(self, hex: Hex, riding: Seconds) -> Seconds:
         seconds = riding.copy()
         for air in set(self._airs.tolist()) - {0}:
             rows = np.flatnonzero(self._airs == air)
-            flights = self._flight(hex, air, rows, ("stunt",)), self._flight(hex, air, rows, ())
-            seconds[rows] = mix(self._model.holds["stunt"], *flights)
+            helped = self._flight(hex, air, rows, self._model.usual["trick"])
+            seconds[rows] = mix(
+                self._model.holds["trick"], helped, self._flight(hex, air, rows, ())
+            )
         return seconds
 
     def _flight(self, ramp: Hex, air: int, rows: Index, played: tuple[Card, ...]) -> Seconds:

@@ -8,11 +8,10 @@ from msgspec.structs import asdict
 
 from downhill.games.downhill import drawing
 from downhill.games.downhill.modes.conditions import SET_TRACKS, leaderboard_of, set_track
-from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard, Lane, Token
+from downhill.games.downhill.mountain.blueprint import Hazard, Lane, Token
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.athletes import Build, athlete_id
-from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
 from downhill.games.downhill.rules.meet import Mode, Trial
 from downhill.games.downhill.rules.results import Medal
 from downhill.games.downhill.rules.ruleset import Athlete, Card, Dashboard, Ledger, Ruleset
@@ -126,12 +125,13 @@ def board(view: View) -> Board:
     picks = enumerate(meet.athletes)
     builds = {athlete_id(it, seat): it for seat, it in picks if isinstance(it, Build)}
     athletes: dict[str, Athlete | Build] = {**rules.athletes, **builds}
+    customs = ((id, it.ride, *it.colours) for id, it in builds.items())
     first, *later = meet.tracks
     mode, track, is_cup = NAMES[meet.mode], first.blueprint.name, meet.mode == "world-cup"
     return Board(
         title=mode if is_cup else track if meet.mode == "race" else f"{mode}: {track}",
         legs=[leg.blueprint.name for leg in meet.tracks],
-        sprites=drawing.sprites(*((id, it.ride, *it.colours) for id, it in builds.items())),
+        sprites=drawing.sprites(*customs, rules=rules),
         mode=meet.mode,
         mode_name=mode,
         tutorial=first.blueprint == tutorial_track(),
@@ -144,14 +144,14 @@ def board(view: View) -> Board:
         ledger=rules.ledger,
         rivalry=shows_rivalry(rules),
         cards={
-            card: CardText(it.name, wording.card_text(rules, card), card in BEFORE_THE_MOVE)
+            card: CardText(it.name, wording.card_text(rules, card), it.when == "before-move")
             for card, it in rules.cards.items()
         },
         weathers={
             id: WeatherText(it.name, wording.weather_text(rules, it))
             for id, it in rules.weathers.items()
         },
-        hazards={hazard: wording.hazard_text(rules, hazard) for hazard in HAZARDS},
+        hazards={hazard: wording.hazard_text(rules, hazard) for hazard in rules.lookups.hazards},
         tricks={id: trick.name for id, trick in rules.tricks.items()},
         athletes={id: wording.athlete_text(rules, it) for id, it in athletes.items()},
         upgrades=wording.perk_texts(rules, rules.upgrades),

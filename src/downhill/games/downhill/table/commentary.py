@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from downhill.engine.game import Event
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules.actions import Dial
-from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
+from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.rules.view import View
 from downhill.games.downhill.table.rivalry import shows_rivalry
-from downhill.games.downhill.table.wording import hex_count, weather_text
+from downhill.games.downhill.table.wording import hex_count, token_name, weather_text
 from downhill.plugin.presenter import Note
 
 CAUSES: dict[ev.Cause, tuple[str, str]] = {
@@ -43,18 +43,14 @@ CAUSES: dict[ev.Cause, tuple[str, str]] = {
     "check": ("check passed at speed", "adrenaline"),
     "reroll": ("re-roll", "adrenaline"),
     "contact": ("contact", "contact"),
-    "mud": ("mud", "hazards"),
-    "scree": ("scree", "hazards"),
-    "roots": ("roots", "hazards"),
-    "ice": ("ice", "hazards"),
-    "log": ("log", "hazards"),
 }
 _MISHAPS: dict[ev.MishapKind, tuple[str, str]] = {
     "gear-failure": ("has a gear failure: the push adds nothing and the gear sticks", "the-dial"),
     "overheat": ("overheats the brakes", "brakes-and-heat"),
     "brake-failure": ("has a brake failure: no braking until after next round", "brakes-and-heat"),
     "drift": ("drifts wide {}", "drifts-and-wall-hits"),
-    "bogged": ("bogs down in the mud, and the move ends", "hazards"),
+    "bogged": ("bogs down {}, and the move ends", "hazards"),
+    "stumble": ("stumbles {}", "hazards"),
     "wall-hit": ("hits the wall {}", "drifts-and-wall-hits"),
     "wipeout": ("wipes out {}", "wipeouts"),
     "crash": ("crashes badly {}", "wipeouts"),
@@ -68,11 +64,6 @@ _WHERE: dict[ev.Cause, str] = {
     "chasm": "in the chasm",
     "trick": "on the landing",
     "contact": "in the collision",
-    "mud": "in the mud",
-    "scree": "on the scree",
-    "roots": "on the roots",
-    "ice": "on the ice",
-    "log": "on the log",
 }
 _PLACES = ("first", "second", "third", "fourth", "fifth")
 
@@ -86,7 +77,7 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
             effect = weather_text(rules, rules.weathers[weather])
             return Note(f"Weather: {rules.weathers[weather].name}. {effect}", rule="weather")
         case ev.TurnedUp(hex, token):
-            found = f"Turned up on {view.track.hexes[hex].name}: {token or 'nothing'}"
+            found = f"Turned up on {view.track.hexes[hex].name}: {token_name(rules, token)}"
             return Note(found, rule="the-mountain", tone="detail")
         case ev.Declared(seat, dial):
             return Note(f"dials {dial_text(dial)}", seat, "the-dial", routine=True)
@@ -94,9 +85,9 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
             return Note("loses this round getting up", seat, "wipeouts")
         case ev.Played(seat, card):
             text = f"plays {rules.cards[card].name}"
-            if card == "save":
+            if rules.cards[card].when == "wall":
                 return Note(text, seat, "cards", "good")
-            if card in BEFORE_THE_MOVE:
+            if rules.cards[card].when == "before-move":
                 return Note(text, seat, "cards", routine=True)
             return Note(text, seat, "cards", "detail")
         case ev.Discarded(seat, card):
@@ -123,9 +114,9 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
             text = f"takes a faceful of dirt from {names[rival]}"
             return Note(text + ", and loses the slingshot" * bool(slingshot), seat, "cards", "bad")
         case ev.Rolled():
-            return _roll(event)
+            return _roll(event, rules)
         case ev.Changed():
-            return _change(event)
+            return _change(event, rules)
         case ev.Mishap():
             return _mishap(event, view)
         case ev.Finished(seat, place):
@@ -175,6 +166,17 @@ def dial_text(dial: Dial) -> str:
     return f"gear {dial.gear}, {dial.effort} {dial.amount or ''}".rstrip()
 
 
+def cause_of(rules: Ruleset, cause: ev.Cause) -> tuple[str, str]:
+    """Return a cause in words, and its place in the rulebook."""
+    return CAUSES.get(cause) or (token_name(rules, cause), "hazards")
+
+
+def _where(rules: Ruleset, cause: ev.Cause) -> str | None:
+    if hazard := rules.hazards.get(cause):
+        return f"{'in' if hazard.failure == 'bog' else 'on'} the {token_name(rules, cause)}"
+    return _WHERE.get(cause)
+
+
 def _slingshot(slung: ev.Slung, view: View, names: Sequence[str]) -> Note | None:
     if not shows_rivalry(view.rules):
         return None  # It is only the draft's extra hex, which the dial has told of.
@@ -189,14 +191,14 @@ def _slingshot(slung: ev.Slung, view: View, names: Sequence[str]) -> Note | None
 
 def _mishap(mishap: ev.Mishap, view: View) -> Note:
     text, rule = _MISHAPS[mishap.kind]
-    text = text.format(_WHERE.get(mishap.cause, f"({CAUSES[mishap.cause][0]})"))
+    text = text.format(_where(view.rules, mishap.cause) or f"({CAUSES[mishap.cause][0]})")
     falls = mishap.kind in ("wipeout", "crash")
     cost = f"+{view.rules.ledger.wipeout} s and a lost round" * falls
     return Note(text, mishap.seat, rule, "bad", routine=mishap.kind == "drift", sums=cost)
 
 
-def _roll(roll: ev.Rolled) -> Note:
-    cause, rule = CAUSES[roll.cause]
+def _roll(roll: ev.Rolled, rules: Ruleset) -> Note:
+    cause, rule = cause_of(rules, roll.cause)
     faces = " ".join(map(str, roll.faces))
     if roll.seat is None:
         outcome = "it holds" if roll.failed else "it is rolled again"
@@ -206,16 +208,15 @@ def _roll(roll: ev.Rolled) -> Note:
         return Note(f"rolls {faces} ({cause})", roll.seat, rule, "detail")
     sums = f"rolls {faces}, needing {max(roll.need, 1)}+"
     # A failure, or a trick that is landed, has an event of its own to say what came of it.
-    if roll.failed or roll.cause not in _WHERE or roll.cause == "trick":
+    where = _where(rules, roll.cause)
+    if roll.failed or not where or roll.cause == "trick":
         verdict = "failed" if roll.failed else "passed"
         return Note(f"{sums} ({cause}): {verdict}", roll.seat, rule, "detail")
-    return Note(
-        f"keeps control {_WHERE[roll.cause]}", roll.seat, rule, "good", routine=True, sums=sums
-    )
+    return Note(f"keeps control {where}", roll.seat, rule, "good", routine=True, sums=sums)
 
 
-def _change(change: ev.Changed) -> Note | None:
-    cause, rule = CAUSES[change.cause]
+def _change(change: ev.Changed, rules: Ruleset) -> Note | None:
+    cause, rule = cause_of(rules, change.cause)
     if change.stat == "trick_seconds":
         return Note(f"lands it: −{change.by} s", change.seat, rule, "good")
     if change.stat == "gear":

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from downhill.games.downhill.rules.state import Race, Rider
-from downhill.games.downhill.table.lines import Line
+from downhill.games.downhill.table.lines import Line, lines_played
+from downhill.games.downhill.table.wording import token_name
 
 
 class OtherEndings(Struct, frozen=True):
@@ -32,7 +33,7 @@ def other_endings(start: Race, line: Line) -> OtherEndings | None:
     races = [other.race for other in others]
     before, riders = start.riders[seat], [race.riders[seat] for race in races]
     tokens = {
-        token or "nothing"
+        token_name(start.rules, token)
         for race in races
         for hex, token in race.tokens.items()
         if token != drawn.tokens.get(hex, token)
@@ -53,7 +54,8 @@ def other_endings(start: Race, line: Line) -> OtherEndings | None:
 
 def _unspent(race: Race, rider: Rider) -> int:
     """Return the rider's Stamina, less what this round's Line cards have saved."""
-    return rider.stamina - rider.played.count("line") * race.rules.steering.strain_stamina
+    lines = lines_played(race.rules, rider.played)
+    return rider.stamina - lines * race.rules.steering.strain_stamina
 
 
 def _to_ride(race: Race) -> int:

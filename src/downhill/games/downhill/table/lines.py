@@ -20,6 +20,7 @@ from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.decisions import legal_actions
 from downhill.games.downhill.rules.events import Collided, Launched, Mishap, Moved, Rolled
 from downhill.games.downhill.rules.lookahead import after
+from downhill.games.downhill.rules.ruleset import Card, Ruleset
 from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.steering import counted_shifts
 from downhill.games.downhill.table.bumps import Bump, bumps_of
@@ -36,7 +37,7 @@ class Odds(Struct, frozen=True):
     wall: float = 0.0
     wipeout: float = 0.0
     upset: float = 0.0
-    """Any lesser mishap: a slide, bogging down, overheated brakes."""
+    """Any lesser mishap: a slide, a stumble, bogging down, overheated brakes."""
 
     @property
     def fall(self) -> float:
@@ -172,7 +173,7 @@ def extend(line: Line, action: Action) -> Line:
                     wall += p
                 else:
                     upset += p
-            if mishaps <= {"overheat", "brake-failure"}:
+            if mishaps <= {"overheat", "brake-failure", "stumble"}:
                 onward.append(Branch(p, outcome, clean_so_far and not mishaps))
         branches += sorted(onward, key=_furthest_first) if len(onward) > 1 else onward
     assert luckiest is not None
@@ -192,6 +193,11 @@ def extend(line: Line, action: Action) -> Line:
     may_ask = line.may_ask if isinstance(action, Decline) else _may_ask(race, events)
     ridden = *line.events, *events
     return Line(actions, odds, race, tuple(branches), ridden, stopped, bumps, may_ask)
+
+
+def lines_played(rules: Ruleset, played: tuple[Card, ...]) -> int:
+    """Return how many of those cards paid for a strain."""
+    return sum(map(rules.lookups.played_at["strain"].__contains__, played))
 
 
 def _may_ask(race: Race, events: Sequence[Event]) -> bool:
@@ -232,10 +238,11 @@ def _nearest_legal(race: Race, action: Action) -> Action | None:
 def _costs(line: Line) -> _Costs:
     """Return a line's costs, each weighted to about seconds so that their sum ranks lines."""
     rider, odds, move = line.rider, line.odds, line.race.move
+    lines = lines_played(line.race.rules, rider.played)
     return (
         round(35 * odds.wipeout + 15 * odds.wall + 6 * odds.upset, 9),
-        -1.2 * rider.stamina + 0.6 * rider.played.count("line"),
-        0.8 * sum(card != "line" for card in rider.played),
+        -1.2 * rider.stamina + 0.6 * lines,
+        0.8 * (len(rider.played) - lines),
         0.4 * rider.heat,
         0.5 * min(move.shifts, counted_shifts(rider.talents)) * (not line.complete),
         -0.7 * rider.velocity,

@@ -6,18 +6,17 @@ from itertools import chain, combinations
 from msgspec.structs import replace
 
 from downhill.engine.odds import pass_chance
-from downhill.games.downhill.mountain.blueprint import HAZARDS
 from downhill.games.downhill.mountain.hexes import WAYS
 from downhill.games.downhill.rules.actions import Action, Decline, Play, Scrub, Step
-from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
+from downhill.games.downhill.rules.cards import touched_by
 from downhill.games.downhill.rules.decisions import legal_actions, refusal
-from downhill.games.downhill.rules.drafting import just_ahead, just_behind
+from downhill.games.downhill.rules.drafting import just_ahead
 from downhill.games.downhill.rules.events import Launched, Moved, Rolled
 from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.plays import card_refusal, play_refusal
 from downhill.games.downhill.rules.position import flag_is_out
-from downhill.games.downhill.rules.ruleset import Card
+from downhill.games.downhill.rules.ruleset import Card, Ruleset
 from downhill.games.downhill.rules.stamina import can_spend
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, imagine
@@ -30,6 +29,7 @@ from downhill.games.downhill.table.lines import (
     Line,
     extend,
     holding_the_lane,
+    lines_played,
     sensible_lines,
     standing_start,
 )
@@ -42,7 +42,8 @@ from downhill.games.downhill.table.wheels import Tows, Wheels
 
 def prompt(view: View) -> choices.Prompt:
     race = imagine(view)
-    needs = {it: hazard_need(race.rules, race.weather, view.me.talents, it) for it in HAZARDS}
+    hazards = race.rules.lookups.hazards
+    needs = {it: hazard_need(race.rules, race.weather, view.me.talents, it) for it in hazards}
     odds = {hazard: pass_chance(1, need) for hazard, need in needs.items()}
     legal = () if view.dial else legal_actions(race, view.me.seat)
     return replace(_decision(race, view.me.seat, legal), hand=view.hand, hazard_odds=odds)
@@ -72,8 +73,9 @@ def obvious(view: View, actions: Sequence[Action]) -> Action | None:
 
 def _worth_a_look(view: View) -> bool:
     """Return whether the hand holds a card to play, or one that might sensibly be discarded."""
-    reserves = [card for card in view.hand if card != "line"]
-    return len(set(reserves)) < len(reserves) or not BEFORE_THE_MOVE.isdisjoint(reserves)
+    lookups = view.rules.lookups
+    reserves = [card for card in view.hand if card not in lookups.played_at["strain"]]
+    return len(set(reserves)) < len(reserves) or not lookups.before_the_move.isdisjoint(reserves)
 
 
 def _forced_to_the_end(race: Race) -> bool:
@@ -100,9 +102,9 @@ def _cards(race: Race, seat: int, legal: Sequence[Action]) -> choices.Prompt:
 
 
 def _touched(race: Race, seat: int, card: Card) -> list[int]:
-    rider, effect = race.riders[seat], race.rules.cards[card]
-    passed = just_ahead(race, rider) if effect.slingshot else []
-    return [rival.seat for rival in (just_behind(race, rider) if effect.roost else passed)]
+    rider = race.riders[seat]
+    passed = just_ahead(race, rider) if race.rules.cards[card].slingshot else []
+    return [rival.seat for rival in touched_by(race, rider, card) or passed]
 
 
 def _move(race: Race, seat: int, legal: Sequence[Action]) -> choices.Prompt:
@@ -154,18 +156,26 @@ def _line(race: Race, line: Line, wheels: Wheels) -> choices.LineChoice:
         next_corner=next_corner(race.track, then) if line.branches else None,
         otherwise=other_endings(race, line),
     )
-    price = choice.cards.count("line") * race.rules.steering.strain_stamina
-    if price and line.branches and can_spend(then, price):
-        choice.keeping_lines = _keeping_lines(choice, price)
+    price = lines_played(race.rules, choice.cards) * race.rules.steering.strain_stamina
+    if price and line.branches and can_spend(then, price) and _is_even_swap(race, choice.cards):
+        choice.keeping_lines = _keeping_lines(race.rules, choice, price)
     return choice
 
 
-def _keeping_lines(paid: choices.Payment, price: int) -> choices.Payment:
+def _is_even_swap(race: Race, cards: tuple[Card, ...]) -> bool:
+    """Return whether paying in Stamina, and not by card, would change nothing else on the line."""
+    effects = (race.rules.cards[card] for card in cards)
+    return not any(
+        it.gauges or (it.when == "strain" and (it.control or it.trick or it.apex)) for it in effects
+    )
+
+
+def _keeping_lines(rules: Ruleset, paid: choices.Payment, price: int) -> choices.Payment:
     """Return the payment with that much Stamina in place of its Line cards."""
     other = paid.otherwise
     return choices.Payment(
         actions=[replace(it, line=False) if isinstance(it, Step) else it for it in paid.actions],
-        cards=tuple(card for card in paid.cards if card != "line"),
+        cards=tuple(card for card in paid.cards if rules.cards[card].when != "strain"),
         stamina=paid.stamina - price,
         otherwise=replace(other, stamina=other.stamina_keeping_lines) if other else None,
     )

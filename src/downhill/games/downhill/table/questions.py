@@ -14,9 +14,11 @@ from downhill.games.downhill.rules.actions import (
     Trick,
     Upgrade,
 )
+from downhill.games.downhill.rules.cards import card_for
 from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.contact import contact_check, held_up, other_in_contact
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
+from downhill.games.downhill.rules.gauges import gauges_after
 from downhill.games.downhill.rules.jumps import nothing_to_lose, trick_check, trick_prize
 from downhill.games.downhill.rules.position import flag_is_out
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
@@ -29,17 +31,19 @@ from downhill.games.downhill.table.choices import (
     Prompt,
     QuestionPrompt,
 )
-from downhill.games.downhill.table.commentary import CAUSES
+from downhill.games.downhill.table.commentary import cause_of
 from downhill.games.downhill.table.rivalry import shows_rivalry
-from downhill.games.downhill.table.wording import hex_count, talents_text
+from downhill.games.downhill.table.wording import changes_text, hex_count, talents_text
 
 
 def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> QuestionPrompt:
     rider = race.riders[question.seat]
+    save = card_for(race, rider, "wall")
+    offer = f" Play your {race.rules.cards[save].name}?" if save else ""
     title, rule = {
         "trick": ("You're in the air! Try a trick?", "ramps-and-tricks"),
         "reroll": ("That roll failed. Roll it again?", "adrenaline"),
-        "save": ("You're hitting the wall. Play your Save?", "drifts-and-wall-hits"),
+        "save": (f"You're hitting the wall.{offer}", "drifts-and-wall-hits"),
         "contact": ("Contact! How do you stay up?", "contact"),
     }[question.about]
     answers = [Answer(it, *describe_answer(race, rider, question, it)) for it in legal]
@@ -89,10 +93,14 @@ def describe_answer(
         if isinstance(action, Reroll):
             cost = f"Spend {reroll_cost(rules, rider.talents)} Adrenaline."
             return "Roll again", f"{cost} {_needs(failed)}", failed.odds
-        return "Let it stand", f"Keep the Adrenaline and fail ({CAUSES[failed.cause][0]}).", None
-    if isinstance(action, Save):
+        cause, _ = cause_of(rules, failed.cause)
+        return "Let it stand", f"Keep the Adrenaline and fail ({cause}).", None
+    if isinstance(action, Save) and (card := card_for(race, rider, "wall")):
         velocity = wall_velocity(rules, rider.velocity, saved=True)
-        return "Play Save", f"Stop at Velocity {velocity}, with no damage.", None
+        after = gauges_after(rules, rider, (card,)).items()
+        extra = changes_text((gauge, to - getattr(rider, gauge)) for gauge, to in after)
+        detail = f"Stop at Velocity {velocity}, with no damage." + f" {extra}." * bool(extra)
+        return f"Play {rules.cards[card].name}", detail, None
     if question.about == "save":
         stamina = min(rider.stamina, rules.wall.stamina)
         integrity = min(rider.integrity, wall_damage(rules, rider.talents))

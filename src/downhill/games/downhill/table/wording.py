@@ -1,8 +1,11 @@
 """What cards, weather, hazards and athletes do, worded from the ruleset so that it stays true."""
 
-from msgspec import Struct
+from collections.abc import Iterable, Sequence
 
-from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from downhill.games.downhill.mountain.blueprint import HAZARDS, Hazard, Token
 from downhill.games.downhill.rules.athletes import Build
 from downhill.games.downhill.rules.brakes import cooling, max_brake
 from downhill.games.downhill.rules.cards import hand_size
@@ -10,11 +13,36 @@ from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.crashes import wall_damage
 from downhill.games.downhill.rules.drafting import draft_reach, draft_slingshot
 from downhill.games.downhill.rules.hazards import hazard_need
-from downhill.games.downhill.rules.ruleset import Athlete, Card, Perk, Ruleset, Talents, Weather
+from downhill.games.downhill.rules.jumps import trick_prize
+from downhill.games.downhill.rules.ruleset import (
+    Athlete,
+    Card,
+    OnRivals,
+    Perk,
+    Ruleset,
+    Talents,
+    Weather,
+)
 from downhill.games.downhill.rules.tokens import sight_range
+from downhill.games.downhill.rules.vocabulary import Failure, Moment
 
 CALM, PLAIN = Weather("Calm"), Talents()
 """Weather that changes nothing, and a rider with no perks."""
+MOMENTS: dict[Moment, str] = {
+    "before-move": "before the move",
+    "strain": "on a step",
+    "hazard": "on a step",
+    "scrub": "before a step",
+    "wall": "at a wall hit",
+}
+"""When a card is played, to follow "Play it"."""
+_FAILURES: dict[Failure, str] = {
+    "wipeout": "a wipeout",
+    "skid": "a skid into the wall",
+    "slide": "a slide outward, and no more lane shifts this move",
+    "bog": "Velocity 1, and the move ends",
+    "stumble": "a stumble",
+}
 
 
 class PerkText(Struct):
@@ -42,30 +70,71 @@ def _perk_text(rules: Ruleset, perk: Perk) -> PerkText:
     return PerkText(perk.name, talents_text(rules, perk.talents), perk.price)
 
 
+def entry_text(rules: Ruleset, table: str, id: str) -> str:
+    """Return what an entry does, given the key of its table, such as `cards`.
+
+    >>> from downhill.games.downhill.rules.ruleset import standard_rules
+    >>> entry_text(standard_rules(1), "cards", "tuck")
+    '+1 Velocity.'
+    """
+    entry = getattr(rules, table)[id]
+    match table:
+        case "cards":
+            return card_text(rules, id)
+        case "weathers":
+            return weather_text(rules, entry)
+        case "hazards":
+            checks = f"Checks with the {entry.die} die {_failing_faces(entry.fails_on)}."
+            return f"{checks} {hazard_text(rules, id)} {spots_text(rules, id)}".strip()
+        case "tricks":
+            boost = f", and gives +{entry.boost} Velocity" * bool(entry.boost)
+            seconds = trick_prize(rules, PLAIN, id)
+            return f"Needs {entry.need}+, and saves {seconds} s{boost}."
+        case "athletes":
+            return " ".join(f"{it.name}: {it.text}" for it in athlete_text(rules, entry).perks)
+    return talents_text(rules, entry.talents)
+
+
 def card_text(rules: Ruleset, card: Card) -> str:
     effect = rules.cards[card]
-    numbers = [
-        f"{_signed(effect.velocity)} Velocity" * bool(effect.velocity),
-        "no Heat" * (effect.velocity < 0),
+    spared = {
+        "strain": "Pays one strain in place of Stamina",
+        "hazard": "Skip one hazard hex",
+        "scrub": "An emergency scrub with no Heat",
+        "wall": f"A wall hit does no damage, and caps Velocity at {rules.wall.saved_velocity}",
+    }
+    early, near = effect.when == "before-move", f"within {hex_count(rules.draft.reach)}"
+    by_shift = ", even by a lane shift" * rules.switches.apex_cut_covers_shift
+    own = [
+        spared.get(effect.when, ""),
+        f"the first corner this round counts as Green{by_shift}" * effect.apex,
+        f"{_signed(effect.velocity)} Velocity" * bool(early and effect.velocity),
+        "no Heat" * (early and effect.velocity < 0 and not effect.heat),
         f"{_signed(effect.control)} on Control checks this round" * bool(effect.control),
         f"{_signed(effect.trick)} on tricks this round" * bool(effect.trick),
+        *(f"{_signed(change)} {gauge.title()}" for gauge, change in effect.gauges.items()),
     ]
-    special = {
-        "line": "Pays one strain in place of Stamina",
-        "apex-cut": "The first corner this round counts as Green"
-        + ", even by a lane shift" * rules.switches.apex_cut_covers_shift,
-        "bunny-hop": "Skip one hazard hex",
-        "anchor": "An emergency scrub with no Heat",
-        "save": f"A wall hit does no damage, and caps Velocity at {rules.wall.saved_velocity}",
-    }
-    near = f"within {hex_count(rules.draft.reach)}"
     rivalry = [
         f"with a rival {near} ahead, take a slingshot of {effect.slingshot}"
         * bool(effect.slingshot),
         f"rivals {near} behind lose their slingshot, and take −{effect.roost} on Control checks"
         * bool(effect.roost),
+        f"rivals {near} ahead take {_changes(effect.ahead)}" * bool(effect.ahead),
+        f"rivals {near} behind take {_changes(effect.behind)}" * bool(effect.behind),
     ]
-    return _sentence([special.get(card, ""), *rivalry, *numbers], ", ")
+    return _sentence([", ".join(filter(None, own)), *rivalry * early], "; ")
+
+
+def changes_text(changes: Iterable[tuple[str, int]]) -> str:
+    """
+    >>> changes_text([("stamina", -1), ("velocity", 0), ("heat", 2)])
+    '−1 Stamina and +2 Heat'
+    """
+    return joined([f"{_signed(by)} {stat.title()}" for stat, by in changes if by])
+
+
+def _changes(effect: OnRivals) -> str:
+    return changes_text(asdict(effect).items())
 
 
 def weather_text(rules: Ruleset, weather: Weather) -> str:
@@ -130,17 +199,35 @@ def talents_text(rules: Ruleset, talents: Talents) -> str:
 
 def hazard_text(rules: Ruleset, hazard: Hazard) -> str:
     surface = rules.hazards[hazard]
-    failure = {
-        "scree": "a slide outward, and no more lane shifts this move",
-        "mud": "Velocity 1, and the move ends",
-        "ice": "a skid into the wall",
-    }.get(hazard, "a wipeout")
     always = [
         f"−{surface.friction} Velocity" * bool(surface.friction),
-        "Velocity is locked" * (hazard == "ice"),
+        "Velocity is locked" * surface.locks,
     ]
-    damage = f", and −{surface.damage} Integrity more" * bool(surface.damage)
-    return f"{_sentence(always, ', ') * any(always)} On a failed check: {failure}{damage}.".strip()
+    lost = changes_text([("stamina", -surface.stamina), ("integrity", -surface.damage)])
+    more = " more" * (surface.failure != "stumble")
+    failure = _FAILURES[surface.failure] + f", and {lost}{more}" * bool(lost)
+    return f"{_sentence(always, ', ') * any(always)} On a failed check: {failure}.".strip()
+
+
+def spots_text(rules: Ruleset, hazard: Hazard) -> str:
+    """Return where a hazard may lie, or "" if that is only on the spots of its own name."""
+    spots = list(dict.fromkeys(rules.hazards[hazard].spots))
+    if len(spots) == len(HAZARDS):
+        return "It may lie on any spot."
+    return f"It may lie on {joined(spots)} spots." * (spots != [hazard])
+
+
+def token_name(rules: Ruleset, token: Token | None) -> str:
+    """Return what a token is called in the middle of a sentence."""
+    return rules.hazards[token].name.lower() if token in rules.hazards else token or "nothing"
+
+
+def joined(words: Sequence[str]) -> str:
+    """
+    >>> joined(["mud"]), joined(["mud", "ice", "log"])
+    ('mud', 'mud, ice and log')
+    """
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def hex_count(hexes: int) -> str:
@@ -153,14 +240,23 @@ def hex_count(hexes: int) -> str:
 
 def _toughness(rules: Ruleset, talents: Talents) -> list[str]:
     weathers = rules.weathers.values()
-    needs = (hazard_need(rules, it, talents, hazard) for it in weathers for hazard in HAZARDS)
-    if talents.ignores_contact and talents.ignores_friction and max(needs) <= 1:
+    needs = (hazard_need(rules, it, talents, hazard) for it in weathers for hazard in rules.hazards)
+    if talents.ignores_contact and talents.ignores_friction and max(needs, default=0) <= 1:
         return ["no hazard or rival can slow you or knock you down"]
     return [
         "shrug off all contact" * talents.ignores_contact,
-        "mud and scree don't slow you" * talents.ignores_friction,
+        _no_friction(rules) * talents.ignores_friction,
         *_check_bonuses(rules, talents),
     ]
+
+
+def _no_friction(rules: Ruleset) -> str:
+    slow = [hazard for hazard in rules.lookups.hazards if rules.hazards[hazard].friction]
+    return f"{_listed(rules, slow)} don't slow you" if len(slow) > 1 else "no hazard slows you"
+
+
+def _listed(rules: Ruleset, hazards: Iterable[Hazard]) -> str:
+    return joined([token_name(rules, hazard) for hazard in hazards])
 
 
 def _trick_dice(rules: Ruleset, talents: Talents) -> str:
@@ -200,9 +296,9 @@ def _gears(gears: str) -> str:
 
 
 def _fails_on(rules: Ruleset, weather: Weather, talents: Talents) -> list[str]:
-    changed = weather.fails_on | talents.fails_on
+    changed = [it for it in weather.fails_on | talents.fails_on if it in rules.hazards]
     needs = {hazard: hazard_need(rules, weather, talents, hazard) for hazard in changed}
-    return [f"{hazard} checks {_failing_faces(need - 1)}" for hazard, need in needs.items()]
+    return [f"{token_name(rules, it)} checks {_failing_faces(n - 1)}" for it, n in needs.items()]
 
 
 def _failing_faces(highest: int) -> str:
@@ -216,12 +312,11 @@ def _failing_faces(highest: int) -> str:
 
 
 def _check_bonuses(rules: Ruleset, talents: Talents) -> list[str]:
-    changes = talents.fails_on
+    changes = {it: change for it, change in talents.fails_on.items() if it in rules.hazards}
     if len(changes) < 2 or len(set(changes.values())) > 1:
         return _fails_on(rules, CALM, talents)
-    *others, last = changes
-    which = "all hazard" if len(changes) == len(HAZARDS) else f"{', '.join(others)} and {last}"
-    return [f"{_signed(-changes[last])} on {which} checks"]
+    which = "all hazard" if len(changes) == len(rules.hazards) else _listed(rules, changes)
+    return [f"{_signed(-max(changes.values()))} on {which} checks"]
 
 
 def _by_gear(changes: tuple[int, int, int]) -> list[tuple[int, str]]:

@@ -30,9 +30,9 @@ export interface Board {
   dashboard: Dashboard;
   ledger: Ledger;
   rivalry: boolean;
-  cards: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost", CardText>;
+  cards: Record<string, CardText>;
   weathers: Record<string, WeatherText>;
-  hazards: Record<"mud" | "scree" | "roots" | "ice" | "log", string>;
+  hazards: Record<string, string>;
   tricks: Record<string, string>;
   athletes: Record<string, AthleteText>;
   upgrades: Record<string, PerkText>;
@@ -50,7 +50,7 @@ export interface BoardHex {
   arrow: number;
   elevation: number;
   corner: number | null;
-  spot: ("mud" | "scree" | "roots" | "ice" | "log" | "ramp")[];
+  spot: string[];
   chasm: boolean;
   finish: boolean;
   centre: [number, number];
@@ -99,12 +99,12 @@ export interface CardText {
 export interface CardsPrompt {
   kind: "cards";
   plays: CardPlay[];
-  refusals: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost", string | null>;
+  refusals: Record<string, string | null>;
   refused_plays: RefusedPlay[];
-  touches: Record<"line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost", number[]>;
+  touches: Record<string, number[]>;
   most: number;
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
-  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
+  hand: string[];
+  hazard_odds: Record<string, number>;
 }
 
 export interface Changed {
@@ -113,13 +113,13 @@ export interface Changed {
   stat: "velocity" | "gear" | "stamina" | "integrity" | "adrenaline" | "heat" | "trick_seconds";
   by: number;
   to: number;
-  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery";
+  cause: "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery" | string;
 }
 
 export interface Checked {
   event: "checked";
   seat: number | null;
-  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery";
+  cause: "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery" | string;
   dice: number;
   need: number;
   failed: boolean;
@@ -202,14 +202,14 @@ export interface DialPrompt {
   dials: (Setting | RefusedDial)[];
   gears: GearChoice[];
   neutral: Dial;
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
-  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
+  hand: string[];
+  hazard_odds: Record<string, number>;
 }
 
 export interface Discarded {
   event: "discarded";
   seat: number;
-  card: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost";
+  card: string;
 }
 
 export interface DraftRange {
@@ -344,7 +344,7 @@ export interface LineCheck {
 
 export interface LineChoice {
   actions: (Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready)[];
-  cards: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
+  cards: string[];
   stamina: number;
   otherwise: OtherEndings | null;
   hex: number;
@@ -385,8 +385,8 @@ export interface Lobby {
 export interface Mishap {
   event: "mishap";
   seat: number;
-  kind: "gear-failure" | "overheat" | "brake-failure" | "drift" | "bogged" | "wall-hit" | "wipeout" | "crash";
-  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery";
+  kind: "gear-failure" | "overheat" | "brake-failure" | "drift" | "bogged" | "stumble" | "wall-hit" | "wipeout" | "crash";
+  cause: "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery" | string;
 }
 
 export interface ModeCard {
@@ -420,8 +420,8 @@ export interface MovePrompt {
   lines: Record<number, LineChoice[]>;
   steps: LineChoice[];
   refusals: RefusedStep[];
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
-  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
+  hand: string[];
+  hazard_odds: Record<string, number>;
 }
 
 export interface Moved {
@@ -488,13 +488,13 @@ export interface PaddockPrompt {
   kind: "paddock";
   title: string;
   choices: PaddockChoice[];
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
-  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
+  hand: string[];
+  hazard_odds: Record<string, number>;
 }
 
 export interface Payment {
   actions: (Dial | Play | Step | Scrub | Trick | Contact | Reroll | Save | Decline | Upgrade | Heal | Ready)[];
-  cards: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
+  cards: string[];
   stamina: number;
   otherwise: OtherEndings | null;
 }
@@ -515,14 +515,14 @@ export interface Placed {
 
 export interface Play {
   do: "play";
-  cards?: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
-  discard?: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost";
+  cards?: string[];
+  discard?: string;
 }
 
 export interface Played {
   event: "played";
   seat: number;
-  card: "line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost";
+  card: string;
 }
 
 export type Prompt = WaitPrompt | DialPrompt | CardsPrompt | MovePrompt | QuestionPrompt | PaddockPrompt;
@@ -536,8 +536,8 @@ export interface QuestionPrompt {
   neutral: number;
   rival: number | null;
   lead: string;
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
-  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
+  hand: string[];
+  hazard_odds: Record<string, number>;
 }
 
 export interface Ready {
@@ -550,7 +550,7 @@ export interface RefusedDial {
 }
 
 export interface RefusedPlay {
-  cards: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
+  cards: string[];
   refusal: string;
 }
 
@@ -591,7 +591,7 @@ export interface Retired {
 export interface Rolled {
   event: "rolled";
   seat: number | null;
-  cause: "mud" | "scree" | "roots" | "ice" | "log" | "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery";
+  cause: "start" | "weather" | "gear" | "coast" | "pedal" | "push" | "brake" | "draft" | "cooling" | "overheat" | "blowout" | "cards" | "slope" | "shift" | "corner" | "hairpin" | "terminal" | "scrub" | "wall-hit" | "save" | "wipeout" | "crash" | "chasm" | "ramp" | "trick" | "check" | "reroll" | "contact" | "chase" | "last" | "recovery" | string;
   die: "blue" | "yellow" | "red" | "purple";
   faces: number[];
   need: number | null;
@@ -651,7 +651,7 @@ export interface Scene {
   left: number;
   spare: number;
   air: number;
-  tokens: Record<number, "mud" | "scree" | "roots" | "ice" | "log" | "ramp" | null>;
+  tokens: Record<number, string | null>;
   riders: SceneRider[];
   running: Running[];
   pace: number;
@@ -782,7 +782,7 @@ export interface Tried {
 export interface TurnedUp {
   event: "turnedup";
   hex: number;
-  token: "mud" | "scree" | "roots" | "ice" | "log" | "ramp" | null;
+  token: string | null;
 }
 
 export interface Upgrade {
@@ -798,8 +798,8 @@ export interface Upgraded {
 
 export interface WaitPrompt {
   kind: "wait";
-  hand: ("line" | "lean" | "apex-cut" | "tuck" | "pump" | "power-slide" | "stunt" | "bunny-hop" | "anchor" | "save" | "overtake" | "roost")[];
-  hazard_odds: Record<"mud" | "scree" | "roots" | "ice" | "log", number>;
+  hand: string[];
+  hazard_odds: Record<string, number>;
 }
 
 export interface WeatherSet {

@@ -64,7 +64,7 @@ def test_free_shifts_are_no_help_at_terminal_or_after_scree():
     assert "Terminal" in table.refusal(LEFT)
     table = moving(rider(velocity=6, talents=FREE_SHIFTS), rules=SECOND)
     table.race.move.steering_lost = True
-    assert "scree" in table.refusal(LEFT)
+    assert "took your steering" in table.refusal(LEFT)
 
 
 def test_free_shifts_do_not_pay_for_a_corner_entered_along_the_arrow():
