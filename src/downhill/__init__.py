@@ -13,7 +13,7 @@ The names in `__all__` are the public API, which `docs/api.md` describes. The re
 """
 
 from downhill import actions, env, events
-from downhill._api import Game, Outcome, SeatError, bot, load, odds, start
+from downhill._api import Game, Outcome, SeatError, bot, load, odds, sample, start
 from downhill.engine.bots import Bot
 from downhill.engine.errors import (
     DownhillError,
@@ -41,5 +41,6 @@ __all__ = [
     "events",
     "load",
     "odds",
+    "sample",
     "start",
 ]

@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from downhill._api import Game, SeatError
+from downhill._api import Game, SeatError, game_of
 from downhill.engine.chance import RandomChance
 from downhill.engine.errors import SetupError
 from downhill.engine.match import Match
@@ -68,7 +68,7 @@ def start(
     numbers = {key: int(n) if isinstance(n, bool) else n for key, n in settings.items()}
     setup = Setup(layout, tuple(party), settings_for(layout, numbers))
     players = [Player(f"Seat {seat}") for seat in range(len(party))]
-    return Game(Match(Toboggan(), setup, players, RandomChance(seed)))
+    return game_of(Match(Toboggan(), setup, players, RandomChance(seed)))
 
 
 def survival(view: Chase) -> float:

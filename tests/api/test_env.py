@@ -11,7 +11,6 @@ from downhill.engine.chance import RandomChance
 from downhill.games import PLUGINS
 from downhill.games.downhill.modes.arranging import deal_athletes
 from downhill.games.downhill.rules.setup import Setup
-from downhill.plugin.encoder import EDITION
 from tests.games.downhill.adapter import DownhillAdapter, flat_out
 
 PLUGIN = PLUGINS["downhill"]
@@ -20,27 +19,27 @@ ENCODER = PLUGIN.encoder
 
 # PettingZoo warns of every masked environment that isn't one of its own.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
-@pytest.mark.parametrize("seats", [1, 3, 5])
+@pytest.mark.parametrize(("seats", "version"), [(1, 0), (3, 0), (5, 0), (3, 1)])
 @pytest.mark.parametrize("game", [id for id, plugin in PLUGINS.items() if plugin.encoder])
-def test_pettingzoo_accepts_it(game, seats, capsys):
+def test_pettingzoo_accepts_it(game, seats, version, capsys):
     seats = max(seats, PLUGINS[game].game.seat_counts[0])
-    seed_test(lambda: downhill.env.make(game, seats), num_cycles=50)
-    api_test(downhill.env.make(game, seats), num_cycles=200)
+    seed_test(lambda: downhill.env.make(game, seats, version=version), num_cycles=50)
+    api_test(downhill.env.make(game, seats, version=version), num_cycles=200)
     assert "Passed API test" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_secrets_never_reach_another_seats_observation(seed):
+@pytest.mark.parametrize(("seed", "version"), [(0, 0), (1, 0), (2, 1), (3, 1)])
+def test_secrets_never_reach_another_seats_observation(seed, version):
     adapter, rng, chance = DownhillAdapter(), Random(seed), RandomChance(seed)
-    game, known = adapter.game, set(ENCODER.actions())
-    track, rules = PLUGIN.tracks.find("random", rng), PLUGIN.standard_rules(EDITION)
+    track, rules = PLUGIN.tracks.find("random", rng), PLUGIN.standard_rules(1 + version)
+    game = adapter.game
     state, _ = game.start(Setup(track, deal_athletes(3, rng), rules), chance)
+    encoding = ENCODER.encoding(game.view(state, 0), version)
+    known, observe = set(encoding.actions), encoding.observe
     while deciders := game.deciders(state):
         watcher, seat = rng.randrange(3), deciders[0]
         other = adapter.with_other_secrets(state, {watcher}, rng)
-        assert ENCODER.observe(game.view(other, watcher)) == ENCODER.observe(
-            game.view(state, watcher)
-        )
+        assert (observe(game.view(other, watcher)) == observe(game.view(state, watcher))).all()
         assert game.actions(other, watcher) == game.actions(state, watcher)
         actions = game.actions(state, seat)
         assert known.issuperset(actions)
@@ -102,7 +101,7 @@ def test_rendering(capsys):
 
 
 def test_without_the_extra_it_says_how_to_get_it(monkeypatch):
-    monkeypatch.delitem(sys.modules, "downhill._aec", raising=False)
+    monkeypatch.delitem(sys.modules, "downhill._rl.aec", raising=False)
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     with pytest.raises(ImportError, match=r"pip install .*\[rl\]"):
         downhill.env.make()

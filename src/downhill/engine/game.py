@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from downhill.engine.chance import Chance
 from downhill.engine.errors import SetupError
 from downhill.engine.revisions import Revisions
+from downhill.engine.sampling import Sampling
 
 SetupT = TypeVar("SetupT")
 StateT = TypeVar("StateT")
@@ -45,6 +46,8 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, ViewT]):
     """A game needs these once its rule logic changes. Without them, it has only revision 1."""
     ruleset_field = "rules"
     """With `revisions`, the set-up's field that holds a struct with a `revision` field."""
+    sampling: Sampling[StateT, ViewT] | None = None
+    """Without it, a game has no `downhill.sample`, and `downhill join` can't play it."""
 
     @property
     def newest_revision(self) -> int:

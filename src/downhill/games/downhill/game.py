@@ -21,6 +21,7 @@ from downhill.games.downhill.rules.revisions import REVISIONS
 from downhill.games.downhill.rules.setup import RIDERS, Setup, begin, next_leg
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, detached, imagine, view_of
+from downhill.games.downhill.sampling import SAMPLING
 
 
 class Downhill(Game[Setup, Race, Action, View]):
@@ -29,6 +30,7 @@ class Downhill(Game[Setup, Race, Action, View]):
     setup_type = Setup
     action_type = Action
     revisions = REVISIONS
+    sampling = SAMPLING
 
     def __init__(self) -> None:
         # `apply` nearly always follows `actions`, and listing them twice costs a fifth of the time.

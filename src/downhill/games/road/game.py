@@ -16,6 +16,7 @@ from downhill.games.road.rules.revisions import REVISIONS
 from downhill.games.road.rules.ruleset import QUALITIES, TEAMS, Kind, Ruleset
 from downhill.games.road.rules.start import line_up, set_off
 from downhill.games.road.rules.state import Race, Rider
+from downhill.games.road.sampling import SAMPLING
 from downhill.games.road.tour import classification, primes, stages
 from downhill.games.road.tour.actions import Action, Massage
 from downhill.games.road.tour.setup import Jersey, Programme
@@ -62,6 +63,7 @@ class RoadRace(Game[Setup, Race, Action, Race]):
     setup_type = Setup
     action_type = Action
     revisions = REVISIONS
+    sampling = SAMPLING
 
     def seats(self, setup: Setup) -> int:
         return len(setup.line_ups)

@@ -18,6 +18,7 @@ from downhill.games.toboggan.rules.revisions import REVISIONS
 from downhill.games.toboggan.rules.rulings import rule
 from downhill.games.toboggan.rules.settings import MOST_SLEDS, Driver, Settings
 from downhill.games.toboggan.rules.state import Chase, Sled, State
+from downhill.games.toboggan.sampling import SAMPLING
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -44,6 +45,7 @@ class Toboggan(Game[Setup, State, Action, Chase]):
     action_type = Action | Ruling
     revisions = REVISIONS
     ruleset_field = "settings"
+    sampling = SAMPLING
 
     def seats(self, setup: Setup) -> int:
         return len(setup.drivers)

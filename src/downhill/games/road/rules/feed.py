@@ -2,15 +2,20 @@
 
 from downhill.engine.chance import Chance
 from downhill.games.road.rules.events import Befell, Cause
+from downhill.games.road.rules.ruleset import Ruleset
 from downhill.games.road.rules.state import Race, Rider
 
 
+def draw_tile(rules: Ruleset, chance: Chance) -> int:
+    tiles = range(rules.feed.least, rules.feed.most + 1)
+    return int(chance.draw(dict.fromkeys(map(str, tiles), 1)))
+
+
 def collect(race: Race, rider: Rider, chance: Chance) -> None:
-    zones, feed = race.course.feed_zones, race.rules.feed
+    zones = race.course.feed_zones
     while rider.zones < len(zones) and rider.row >= zones[rider.zones]:
         rider.zones += 1
-        tile = int(chance.draw(dict.fromkeys(map(str, range(feed.least, feed.most + 1)), 1)))
-        _set_tiles(race, rider, (*race.feed[rider.number], tile))
+        _set_tiles(race, rider, (*race.feed[rider.number], draw_tile(race.rules, chance)))
         race.events.append(Befell(rider.number, "fed"))
 
 

@@ -1,9 +1,5 @@
-"""The PettingZoo environment. It knows a game only through the public API and an encoder."""
+"""The PettingZoo environment: an agent for every seat."""
 
-import operator
-import os
-from collections.abc import Sequence
-from functools import partial
 from random import Random
 from typing import Any
 
@@ -12,54 +8,33 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from downhill._api import start
-from downhill.engine.errors import MalformedActionError, SetupError, unknown
-from downhill.formats.text import printable
-from downhill.games import find_plugin
-from downhill.plugin.encoder import EDITION
-
-RENDER_MODES = ("ansi", "human", "svg")
+from downhill._rl.task import RENDER_MODES, Task
+from downhill.engine.errors import SetupError
 
 
 class Environment(AECEnv):  # type: ignore[misc]
     """`game` is the game in play, and `actions[n]` the action that the number `n` stands for."""
 
-    def __init__(
-        self,
-        game: str,
-        seats: int,
-        track: str | os.PathLike[str] | None,
-        athletes: Sequence[str],
-        render_mode: str | None,
-    ) -> None:
+    def __init__(self, task: Task, render_mode: str | None) -> None:
         super().__init__()
-        if render_mode is not None and render_mode not in RENDER_MODES:
-            raise SetupError(unknown("render mode", str(render_mode), RENDER_MODES))
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"{game}_v0",
+            "name": task.name,
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        self._start = partial(
-            start, game, track=track, seats=seats, athletes=athletes, edition=EDITION
-        )
-        self.game = self._start()
+        self.game, self.actions = task.first_game, task.actions
+        self._task = task
         self._seeds = Random()
-        plugin = find_plugin(game)
-        self._encoder = plugin.need(plugin.encoder, "learning environment")
-        self.actions = tuple(self._encoder.actions())
-        self._numbers = {action: number for number, action in enumerate(self.actions)}
-        self.possible_agents = [f"seat_{seat}" for seat in range(seats)]
+        self.possible_agents = [f"seat_{seat}" for seat in range(self.game.seats)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        size, choices = len(self._encoder.observe(self.game.view(0))), len(self.actions)
         self.action_spaces: dict[str, spaces.Space[Any]] = {
-            agent: spaces.Discrete(choices) for agent in self.possible_agents
+            agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-1, 1, (size,), np.float32),
-                action_mask=spaces.Box(0, 1, (choices,), np.int8),
+                observation=task.observation_space(),
+                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
             )
             for agent in self.possible_agents
         }
@@ -77,7 +52,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             seed = self._seeds.getrandbits(64)
         else:
             self._seeds = Random(str(seed))
-        self.game = self._start(seed=seed)
+        self.game = self._task.start(seed)
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -88,10 +63,8 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat = self._seats[agent]
-        mask = np.zeros(len(self.actions), np.int8)
-        mask[[self._numbers[action] for action in self.game.actions(seat)]] = 1
-        numbers = self._encoder.observe(self.game.view(seat))
-        return {"observation": np.array(numbers, np.float32), "action_mask": mask}
+        observation = self._task.observe(self.game.view(seat))
+        return {"observation": observation, "action_mask": self._task.mask(self.game, seat)}
 
     def step(self, action: Any) -> None:
         if not self.agents:
@@ -102,36 +75,16 @@ class Environment(AECEnv):  # type: ignore[misc]
                 self.truncations[agent] |= not self.terminations[agent]
             self._was_dead_step(action)
         else:
-            self.game.apply(self._seats[self.agent_selection], self._decode(action))
+            chosen = self.actions[self._task.number(action)]
+            self.game.apply(self._seats[self.agent_selection], chosen)
             self._advance()
 
     def render(self) -> str | None:
         """Return or print the game as a spectator sees it."""
-        view = self.game.view()
-        match self.render_mode:
-            case "ansi":
-                return self._text(view)
-            case "svg":
-                return self._encoder.svg(view)
-            case "human":
-                print(self._text(view), end="\n\n")
-        return None
+        return self._task.render(self.game)
 
     def close(self) -> None:
         """There is nothing to release."""
-
-    def _text(self, view: Any) -> str:
-        return "\n".join(map(printable, self._encoder.text(view).split("\n")))
-
-    def _decode(self, action: Any) -> object:
-        try:
-            number = operator.index(action)
-        except TypeError:
-            number = -1
-        if not 0 <= number < len(self.actions):
-            last = len(self.actions) - 1
-            raise MalformedActionError(f"An action is a number, 0 to {last}, not {action!r:.40}.")
-        return self.actions[number]
 
     def _advance(self) -> None:
         """Play on to the next real choice: a forced action would teach an agent nothing."""
@@ -147,9 +100,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _finish(self) -> None:
-        standings = self.game.standings
         for agent, seat in self._seats.items():
-            self.rewards[agent] = float(self._encoder.reward(self.game.view(seat), standings))
+            self.rewards[agent] = self._task.reward(self.game, seat)
             self.terminations[agent] = True
         self._accumulate_rewards()
         self.agent_selection = self.agents[0]

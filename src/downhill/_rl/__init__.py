@@ -1,0 +1,1 @@
+"""Private: the learning environments behind `downhill.env`."""
