@@ -9,6 +9,7 @@ import typer
 from downhill.cli import club
 from downhill.cli.backup import backup, restore
 from downhill.cli.check import check
+from downhill.cli.join import join
 from downhill.cli.kit import kit
 from downhill.cli.race import race
 from downhill.cli.replay import replay
@@ -25,7 +26,7 @@ from downhill.formats.text import printable
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command(cls=TakesRiders)(race)
 app.command(cls=TakesRiders)(sim)
-for command in (serve, backup, restore, verify, tracks, rules, replay, check):
+for command in (serve, join, backup, restore, verify, tracks, rules, replay, check):
     app.command()(command)
 app.command("print")(kit)
 app.add_typer(toboggan, name="toboggan")

@@ -1,7 +1,8 @@
 """Printing results, for people and for scripts."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -45,10 +46,15 @@ def print_result(match: AnyMatch, *, as_json: bool, **more: object) -> None:
     elif not rows:
         print(f"The game is sound so far, and unfinished after {len(match.entries)} decisions.")
     else:
-        hidden = ("seat", "bot", "won")
-        print_table({key: row[key] for key in row if key not in hidden} for row in rows)
-        winners = [isolated(printable(row["name"])) for row in rows if row["won"]]
-        print(f"{' and '.join(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}.")
+        print_standings(rows)
+
+
+def print_standings(rows: Sequence[Mapping[str, Any]]) -> None:
+    """Print a finished game's rows, each with its seat's `name`, and then who won."""
+    hidden = ("seat", "bot", "won")
+    print_table({key: row[key] for key in row if key not in hidden} for row in rows)
+    winners = [isolated(printable(row["name"])) for row in rows if row["won"]]
+    print(f"{' and '.join(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}.")
 
 
 def _cell(value: object) -> str:

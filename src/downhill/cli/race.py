@@ -1,5 +1,4 @@
 import secrets
-import sys
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -7,6 +6,7 @@ from typing import Annotated
 import typer
 
 from downhill.bot_runner.roster import TIME_LIMIT, Fault, Roster, numbered
+from downhill.cli.faults import report_fault, report_fault_counts
 from downhill.cli.options import EditionOption, GameOption, JsonOption, RulesOption, SetOption
 from downhill.cli.output import print_result
 from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
@@ -106,14 +106,9 @@ def _commentate(plugin: AnyPlugin, match: AnyMatch, verbose: bool) -> None:
 
 
 def _report_fault(fault: Fault) -> None:
-    _warn(f"{fault.bot} in seat {fault.seat} {fault.detail.rstrip('.')}. It plays a random action.")
+    report_fault(fault, f"{fault.bot} in seat {fault.seat}")
 
 
 def _report_fault_counts(faults: list[Fault]) -> None:
     for seat, bot in sorted({(fault.seat, fault.bot) for fault in faults}):
-        counts = ", ".join(f"{f.count} {f.kind}" for f in faults if f.seat == seat)
-        _warn(f"Faults of {bot} in seat {seat}: {counts}.")
-
-
-def _warn(message: str) -> None:
-    print(printable(message), file=sys.stderr)
+        report_fault_counts([it for it in faults if it.seat == seat], f"{bot} in seat {seat}")

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
+from msgspec import Raw
 from typing_extensions import TypedDict
 
 from downhill.engine.game import MASTER
@@ -74,6 +75,11 @@ class Turn(TypedDict):
 
 class SeatView(Turn):
     can_undo: bool
+    view: dict[str, Any]
+
+
+class Snapshot(TypedDict):
+    decision: str
     view: dict[str, Any]
 
 
@@ -191,6 +197,13 @@ def turn(state: TableState, seat: int) -> Turn:
 def seat_view(state: TableState, seat: int) -> SeatView:
     view: Any = state.plugin.presenter.public_view(state.match.view(seat))
     return {**turn(state, seat), "can_undo": state.undo_point(seat) is not None, "view": view}
+
+
+def snapshot(state: TableState, seat: int) -> Snapshot:
+    plugin = state.plugin
+    sampling = plugin.need(plugin.game.sampling, "online play for bots")
+    view: Any = Raw(sampling.to_json(state.match.view(seat)))
+    return {"decision": state.decision(seat), "view": view}
 
 
 def _vote_info(config: TableConfig, keys: Keys) -> VoteInfo | None:

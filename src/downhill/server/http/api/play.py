@@ -25,6 +25,13 @@ async def read_view(seat: int, table: ThisTable, caller: ThisCaller) -> Response
     return reply(messages.seat_view(table.state, seat))
 
 
+@router.get("/tables/{id}/seats/{seat}/snapshot", response_model=messages.Snapshot)
+async def read_snapshot(seat: int, table: ThisTable, caller: ThisCaller) -> Response:
+    """The seat's whole view, for `downhill join`. What is inside it may change with any release."""
+    table.state.config.check_seat(caller.keys, seat)
+    return reply(messages.snapshot(table.state, seat))
+
+
 @router.post("/tables/{id}/seats/{seat}/actions", response_model=messages.State)
 async def act(seat: int, answer: Answer, table: ThisTable, caller: ThisCaller) -> Response:
     """Make a decision. The answer comes once it is on disk, and a repeat gets 409."""
