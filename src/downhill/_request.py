@@ -3,18 +3,32 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from numbers import Integral, Real
 from pathlib import Path
 
 from downhill.engine.errors import SetupError
 from downhill.formats.files import read_text
-from downhill.formats.house_rules import MAX_BYTES, UNNAMED, HouseRules
+from downhill.formats.house_rules import MAX_BYTES, UNNAMED, HouseRules, Notice
+from downhill.formats.tunables import Value
 from downhill.plugin.plugin import AnyPlugin
 from downhill.plugin.setups import Request
 
 File = str | os.PathLike[str]
 Rules = File | Mapping[str, object]
 """A file of house rules, or what such a file would hold."""
+
+
+class _Remembering(HouseRules):
+    """Compares the rules with the standard once at most, as that takes longer than a whole race."""
+
+    @cached_property
+    def changes(self) -> dict[str, Value]:
+        return {} if self.rules is self.standard else super().changes
+
+    @cached_property
+    def notice(self) -> Notice:
+        return super().notice
 
 
 def read_request(
@@ -39,7 +53,8 @@ def read_request(
     if edition is not None:
         edition = plugin.edition(int(edition) if is_whole(edition) else edition)
     name, picks = None if track is None else str(track), tuple(map(str, athletes))
-    return Request(int(seats), name, str(mode), picks, _house_rules(plugin, edition, rules))
+    house = _house_rules(plugin, edition, rules)
+    return Request(int(seats), name, str(mode), picks, house and _Remembering(*house))
 
 
 def is_whole(number: object) -> bool:

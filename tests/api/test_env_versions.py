@@ -14,10 +14,22 @@ from tests.games.downhill.adapter import flat_out
 
 RECORDS = Path(__file__).parents[1] / "records"
 NOTHING = {
-    "race.tokens_of_each": 0, "hand.size": 0, "dashboard.adrenaline": 0, "ledger.round": 0,
-    "speed.steepest_slope": 0, "heat.tolerance": 0, "cards.lean.count": 0,
+    "race.tokens_of_each": 0,
+    "hand.size": 0,
+    "dashboard.adrenaline": 0,
+    "ledger.round": 0,
+    "speed.steepest_slope": 0,
+    "heat.tolerance": 0,
+    "cards.lean.count": 0,
 }
 MORE = {"speed.max_push": 5, "speed.max_brake": 8, "hand.plays": 3, "hand.size": 6}
+INVENTED = {
+    "cards.gust": {"name": "Gust", "count": 30, "velocity": 1},
+    "cards.lean": False,
+    "hazards.sand": {"name": "Sand", "friction": 1},
+    "weathers.hail": {"name": "Hail", "max_brake": 2},
+    "tricks.tabletop": {"name": "Tabletop"},
+}
 
 
 @pytest.mark.parametrize(
@@ -44,6 +56,9 @@ def test_version_0_sees_a_stored_game_as_it_always_has(name, digest):
         ("downhill", {"rules": {"speed.max_push": 4}}, "a push of 4"),
         ("downhill", {"rules": {"speed.max_brake": 9}}, "braking by 9"),
         ("downhill", {"rules": {"hand.plays": 3}}, "3 cards at once"),
+        ("downhill", {"rules": INVENTED}, "the card 'gust'"),
+        ("downhill", {"rules": {"hazards.sand.name": "Sand"}}, "the hazard 'sand'"),
+        ("downhill", {"rules": {"weathers.hail.name": "Hail"}}, "the weather 'hail'"),
         ("toboggan", {"rules": {"passengers": 1}}, "passengers"),
         ("road", {"mode": "tour", "edition": 2}, "a tour"),
         ("road", {"rules": {"feed.most": 9}}, "energy=7"),
@@ -59,7 +74,7 @@ def test_version_0_refuses_what_it_has_no_place_for(game, arguments, reason):
     ("game", "arguments"),
     [
         ("downhill", {"rules": NOTHING}),
-        ("downhill", {"mode": "heats", "rules": {"speed.max_push": 1}}),
+        ("downhill", {"mode": "heats", "rules": {"speed.max_push": 1, "cards.save": False}}),
         ("toboggan", {"rules": {"dc": 14}}),
         ("road", {"edition": 2, "rules": {"feed.most": 4}}),
     ],
@@ -78,6 +93,7 @@ def test_version_0_keeps_its_spaces_on_rules_that_fit(game, arguments):
     [
         ("downhill", {"mode": "world-cup", "seats": 2}),
         ("downhill", {"mode": "elimination", "rules": MORE}),
+        ("downhill", {"seats": 2, "rules": INVENTED}),
         ("downhill", {"mode": "heats", "seats": 1, "rules": NOTHING}),
         ("downhill", {"mode": "time-attack", "seats": 1, "track": "alpine-sprint"}),
         ("toboggan", {"track": "wolf-wood", "rules": {"passengers": 2, "edge": "advantage"}}),

@@ -27,6 +27,15 @@ GAMES_AND_MODES = {
         "track": SHORT,
         "rules": {"rides.board.talents.cards": 2, "perks.air-sense.talents.cards": 2},
     },
+    "invented content": {
+        "seats": 3,
+        "track": SHORT,
+        "rules": {
+            "cards.shove": {"name": "Shove", "count": 40, "ahead": {"velocity": -1}},
+            "cards.lean": False,
+            "hazards.sand": {"name": "Sand", "failure": "skid"},
+        },
+    },
     "toboggan": {"game": "toboggan", "seats": 2, "track": "wolf-wood", "rules": {"passengers": 1}},
     "road": {"game": "road", "seats": 3},
     "tour": {"game": "road", "seats": 2, "mode": "tour"},

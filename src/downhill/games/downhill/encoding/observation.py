@@ -86,7 +86,7 @@ def _dashboard(words: Vocabulary, view: View, rider: Rider) -> list[float]:
         share(rider.adrenaline, rules.dashboard.adrenaline),
         (rider.wipeouts * rules.ledger.wipeout - rider.trick_seconds) / _MINUTE,
         *(rider.down / 2, rider.gear_stuck / 2, rider.brakes_out / 2),
-        *(rider.clean, rider.drafting, view.tokens.get(rider.hex) == "ice"),
+        *(rider.clean, rider.drafting, view.tokens.get(rider.hex) in rules.lookups.locking),
         rider.seat in view.order[view.turn :],
     ]
 

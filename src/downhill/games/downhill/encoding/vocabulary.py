@@ -9,15 +9,13 @@ from downhill.engine.errors import SetupError
 from downhill.games.downhill.mountain.blueprint import Hazard
 from downhill.games.downhill.mountain.hexes import WAYS
 from downhill.games.downhill.rules import actions as act
-from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
 from downhill.games.downhill.rules.dials import every_dial
-from downhill.games.downhill.rules.ruleset import Card, Ruleset, standard_rules
+from downhill.games.downhill.rules.ruleset import CARDS, Card, Ruleset, standard_rules
 from downhill.games.downhill.rules.view import View
 from downhill.plugin.encoder import EDITION, misfit
 
 MOST_PLAYS = 50_000
 _SIDES = (False, True)
-_FIRST_HAZARDS: tuple[Hazard, ...] = "mud", "scree", "roots", "ice", "log"
 
 
 class Vocabulary(NamedTuple):
@@ -37,8 +35,8 @@ class Vocabulary(NamedTuple):
 def vocabulary_of(rules: Ruleset) -> Vocabulary:
     return Vocabulary(
         cards=tuple(rules.cards),
-        playable=tuple(sorted(card for card in rules.cards if card in BEFORE_THE_MOVE)),
-        hazards=tuple(rules.hazards),
+        playable=tuple(sorted(rules.lookups.before_the_move)),
+        hazards=rules.lookups.hazards,
         # A Time Attack keeps one weather, and a policy should carry over from other modes.
         weathers=tuple({**standard_rules(rules.edition).weathers, **rules.weathers}),
         tricks=tuple(rules.tricks),
@@ -52,7 +50,7 @@ def vocabulary_of(rules: Ruleset) -> Vocabulary:
 
 def first_vocabulary(view: View) -> Vocabulary:
     """Return version 0's vocabulary, or raise `SetupError` if the view's game needs more."""
-    fixed = vocabulary_of(standard_rules(EDITION))._replace(hazards=_FIRST_HAZARDS)
+    fixed = vocabulary_of(standard_rules(EDITION))._replace(cards=CARDS)
     if view.meet.mode == "world-cup":
         raise misfit("the World Cup's upgrades")
     if what := next(_lacking(fixed, vocabulary_of(view.rules)), None):
