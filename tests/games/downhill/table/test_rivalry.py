@@ -83,7 +83,8 @@ def test_a_forecast_rides_on_past_a_rival():
 def test_cards_say_whom_they_touch_and_why_they_cannot_go_together():
     me = rider("H6", velocity=8, hand="overtake overtake roost stunt")
     prompt = prompt_of(at_cards(me, rider("G8"), rider("I4"), **RULES).race)
-    assert prompt.touches == {"overtake": [1], "roost": [2]}
+    assert {card: seats for card, seats in prompt.passes.items() if seats} == {"overtake": [1]}
+    assert {hit.seat for play in prompt.plays for hit in play.hits} == {2}
     assert "no ramp" in prompt.refusals["stunt"]
     (twice,) = prompt.refused_plays
     assert (twice.cards, "second" in twice.refusal) == (("overtake", "overtake"), True)

@@ -29,7 +29,7 @@ from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import imagine, view_of
 from downhill.games.downhill.solver.estimator import Estimator
 from downhill.games.downhill.solver.search import Search
-from downhill.games.downhill.table.commentary import CAUSES
+from downhill.games.downhill.table.commentary import cause_of
 from downhill.games.downhill.table.rivalry import shows_rivalry
 from downhill.plugin.coach import DICE, Moment, Review, RoundReview, Topic, Verdict, by_kind
 
@@ -171,13 +171,14 @@ def _moments(part: list[_Judged], seat: int) -> Iterator[Moment]:
         if abs(each.dice) >= _NOTABLE_LUCK:
             roll = next((roll for roll in each.rolls if roll.failed), each.rolls[0])
             needing = f", needing {roll.need}+" if roll.need else ""
+            cause, _ = cause_of(each.race.rules, roll.cause)
             sound = each.lost < _VERDICTS[-1][0]
             yield Moment(
                 round=each.race.round,
                 frame=each.frame,
                 verdict="unlucky" if each.dice > 0 else "lucky",
                 seconds=each.dice,
-                what=f"Rolled {' '.join(map(str, roll.faces))}{needing} ({CAUSES[roll.cause][0]})",
+                what=f"Rolled {' '.join(map(str, roll.faces))}{needing} ({cause})",
                 why="The risk was worth taking." if sound else "The risk wasn't worth taking.",
             )
 

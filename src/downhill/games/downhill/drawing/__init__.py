@@ -6,7 +6,7 @@ policy. The board's ids all begin with `board-`, so it can share a page with the
 
 from downhill.games.downhill.drawing.board import draw_board
 from downhill.games.downhill.drawing.geometry import UNIT, bounds, centre
-from downhill.games.downhill.drawing.pictures import picture_of, sprites, symbols_for
+from downhill.games.downhill.drawing.pictures import picture_of, portraits, sprites, symbols_for
 from downhill.games.downhill.drawing.thumbnail import draw_thumbnail
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "draw_board",
     "draw_thumbnail",
     "picture_of",
+    "portraits",
     "sprites",
     "symbols_for",
 ]

@@ -46,6 +46,16 @@ def sprites(*customs: tuple[str, str, str, str], rules: Ruleset | None = None) -
     return sprite_sheet(symbols)
 
 
+def portraits(rules: Ruleset) -> str:
+    """Return a sheet with `portrait-ID` for each athlete whose pawn isn't the built-in one."""
+    pawns = {id: symbol_of(rules, "athletes", id) for id in rules.athletes}
+    return sprite_sheet(
+        tag("symbol", _drawn(pawn), id=f"portrait-{id}", viewBox=pawn.attrib["viewBox"])
+        for id, pawn in pawns.items()
+        if pawn not in _built_in().values()
+    )
+
+
 def symbols_for(rules: Ruleset) -> list[Element]:
     """Return every built-in symbol, and one for each entry of those rules. None uses another."""
     found = {symbol.attrib["id"]: symbol for symbol in all_symbols()}

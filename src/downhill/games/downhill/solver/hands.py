@@ -26,6 +26,10 @@ _A_POINT = {"velocity": 1.5, "stamina": 0.8, "integrity": 0.3, "adrenaline": 0.8
 """The seconds that a point more of each figure saves a rider."""
 _IN_HAND = 0.5
 """The share of that which counts while the card is still waiting for its moment."""
+_PRICE_IN_HAND = 0.25
+"""The same for its price, which is paid only when that suits the rider."""
+_MOST_IN_HAND = 1.8
+"""Keeping a strong card only puts its gain off, so none is worth more than a Save."""
 
 
 class _Outlook(NamedTuple):
@@ -78,13 +82,17 @@ def _worth(card: CardRules, outlook: _Outlook) -> float:
         1.0 if card.control > 0 else 0.5 * card.control,
         (1.1 if outlook.ramp_ahead else 0.3) * (card.trick > 0),
         0.9 * card.apex,
-        *(_IN_HAND * _A_POINT[gauge] * change for gauge, change in card.gauges.items()),
+        *(
+            _A_POINT[gauge] * change * (_PRICE_IN_HAND if gauge in card.costs else _IN_HAND)
+            for gauge, change in card.gauges.items()
+        ),
     ]
     if outlook.in_company:
         harm = (-RIVALRY * _boon(side) for side in (card.ahead, card.behind))
         parts += [1.6 * bool(card.slingshot), 0.9 * bool(card.roost), *harm]
     best, *others = sorted(parts, reverse=True)
-    return max(best + sum(part / 2 if part > 0 else part for part in others), 0.0)
+    total = best + sum(part / 2 if part > 0 else part for part in others)
+    return min(max(total, 0.0), _MOST_IN_HAND)
 
 
 def _boon(effect: OnRivals) -> float:

@@ -7,6 +7,7 @@ from msgspec import Struct, convert
 from msgspec.structs import asdict
 
 from downhill.games.downhill import drawing
+from downhill.games.downhill.drawing.pictures import icons_of
 from downhill.games.downhill.modes.conditions import SET_TRACKS, leaderboard_of, set_track
 from downhill.games.downhill.mountain.blueprint import Hazard, Lane, Token
 from downhill.games.downhill.mountain.hexes import Hex
@@ -19,6 +20,7 @@ from downhill.games.downhill.rules.setup import NAMES
 from downhill.games.downhill.rules.time_attack import medal_times
 from downhill.games.downhill.rules.velocity import band, slope
 from downhill.games.downhill.rules.view import View
+from downhill.games.downhill.rules.vocabulary import Moment
 from downhill.games.downhill.table import wording
 from downhill.games.downhill.table.rivalry import shows_rivalry
 from downhill.games.downhill.tutorial import tutorial_track
@@ -38,6 +40,7 @@ class BoardHex(Struct):
     elevation: int
     corner: int | None
     spot: tuple[Token, ...]
+    """What may lie here, under these rules."""
     chasm: bool
     finish: bool
     centre: tuple[float, float]
@@ -90,10 +93,17 @@ class Targets(Struct):
 class CardText(Struct):
     name: str
     text: str
-    before_the_move: bool
+    when: Moment
 
 
 class WeatherText(Struct):
+    name: str
+    text: str
+    like: str
+    """The built-in picture that it has, whose veil it borrows."""
+
+
+class HazardText(Struct):
     name: str
     text: str
 
@@ -114,7 +124,7 @@ class Board(BaseBoard, frozen=True, kw_only=True):
     """Whether to point out wheels, slingshots and rivals in the way."""
     cards: dict[Card, CardText]
     weathers: dict[str, WeatherText]
-    hazards: dict[Hazard, str]
+    hazards: dict[Hazard, HazardText]
     tricks: dict[str, str]
     athletes: dict[str, wording.AthleteText]
     upgrades: dict[str, wording.PerkText]
@@ -144,14 +154,19 @@ def board(view: View) -> Board:
         ledger=rules.ledger,
         rivalry=shows_rivalry(rules),
         cards={
-            card: CardText(it.name, wording.card_text(rules, card), it.when == "before-move")
+            card: CardText(it.name, wording.card_text(rules, card), it.when)
             for card, it in rules.cards.items()
         },
         weathers={
-            id: WeatherText(it.name, wording.weather_text(rules, it))
+            id: WeatherText(
+                it.name, wording.weather_text(rules, it), icons_of(rules, "weathers", id)[0]
+            )
             for id, it in rules.weathers.items()
         },
-        hazards={hazard: wording.hazard_text(rules, hazard) for hazard in rules.lookups.hazards},
+        hazards={
+            id: HazardText(rules.hazards[id].name, wording.hazard_text(rules, id))
+            for id in rules.lookups.hazards
+        },
         tricks={id: trick.name for id, trick in rules.tricks.items()},
         athletes={id: wording.athlete_text(rules, it) for id, it in athletes.items()},
         upgrades=wording.perk_texts(rules, rules.upgrades),
@@ -190,6 +205,7 @@ def _hex(rules: Ruleset, track: Track, hex: Hex) -> BoardHex:
         "centre": drawing.centre(hex),
         "hexes_left": track.hexes_left[hex.index],
         "ahead": ahead,
+        "spot": hex.spot if "ramp" in hex.spot else rules.lookups.hazards_on(hex.spot),
         "slope": 0 if ahead is None else slope(rules, hex, track.hexes[ahead]),
     }
     return convert(asdict(hex) | more, BoardHex)

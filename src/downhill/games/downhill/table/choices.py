@@ -6,6 +6,7 @@ from downhill.games.downhill.mountain.blueprint import Hazard
 from downhill.games.downhill.rules.actions import Action, Dial, Play
 from downhill.games.downhill.rules.events import Moved
 from downhill.games.downhill.rules.ruleset import Card
+from downhill.games.downhill.rules.vocabulary import Gauge
 from downhill.games.downhill.table.bumps import Bump
 from downhill.games.downhill.table.face_down import OtherEndings
 from downhill.games.downhill.table.forecast import DraftRange, Forecast
@@ -46,9 +47,18 @@ class RefusedDial(Struct):
     refusal: str
 
 
+class Hit(Struct):
+    seat: int
+    text: str
+    """What cards do to that rival, to follow their name."""
+
+
 class CardPlay(Struct):
     action: Play
     forecast: Forecast
+    gauges: dict[Gauge, int]
+    """What it changes on the rider's dashboard, apart from Velocity."""
+    hits: list[Hit]
 
 
 class RefusedPlay(Struct):
@@ -151,8 +161,8 @@ class CardsPrompt(_Prompt, tag="cards"):
     """Why each card can't be played, alone or with others."""
     refused_plays: list[RefusedPlay]
     """The sets of playable cards that may not go together, or not alone."""
-    touches: dict[Card, list[int]]
-    """The rivals that a card would pass or hinder."""
+    passes: dict[Card, list[int]]
+    """For each card in hand, the rivals that its slingshot would be taken off."""
     most: int
 
 

@@ -67,6 +67,8 @@ class Roster(Struct):
     rides: dict[str, PerkText]
     perks: dict[str, PerkText]
     budget: int
+    portraits: str
+    """A sprite sheet of the athletes whose pawns aren't built in."""
 
 
 class EditionFacts(Struct):
@@ -134,7 +136,7 @@ def _edition_facts(edition: int) -> EditionFacts:
 def _roster(rules: Ruleset) -> Roster:
     athletes = {id: athlete_text(rules, athlete) for id, athlete in rules.athletes.items()}
     rides, perks = perk_texts(rules, rules.rides), perk_texts(rules, rules.perks)
-    return Roster(athletes, rides, perks, rules.builds.budget)
+    return Roster(athletes, rides, perks, rules.builds.budget, drawing.portraits(rules))
 
 
 def track_listing(edition: int = NEWEST_EDITION) -> list[MountainFacts]:

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from downhill.engine.odds import pass_chance
 from downhill.games.downhill.mountain.hexes import WAYS
 from downhill.games.downhill.rules.actions import Action, Decline, Play, Scrub, Step
-from downhill.games.downhill.rules.cards import touched_by
 from downhill.games.downhill.rules.decisions import legal_actions, refusal
 from downhill.games.downhill.rules.drafting import just_ahead
-from downhill.games.downhill.rules.events import Launched, Moved, Rolled
+from downhill.games.downhill.rules.events import Changed, Launched, Moved, Rolled, Roosted
 from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.plays import card_refusal, play_refusal
@@ -20,6 +19,7 @@ from downhill.games.downhill.rules.ruleset import Card, Ruleset
 from downhill.games.downhill.rules.stamina import can_spend
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, imagine
+from downhill.games.downhill.rules.vocabulary import GAUGES
 from downhill.games.downhill.table import choices
 from downhill.games.downhill.table.face_down import other_endings
 from downhill.games.downhill.table.forecast import (
@@ -38,6 +38,7 @@ from downhill.games.downhill.table.offers import offers
 from downhill.games.downhill.table.questions import paddock_prompt, question_prompt
 from downhill.games.downhill.table.settings import dial_prompt
 from downhill.games.downhill.table.wheels import Tows, Wheels
+from downhill.games.downhill.table.wording import changes_text
 
 
 def prompt(view: View) -> choices.Prompt:
@@ -92,19 +93,28 @@ def _cards(race: Race, seat: int, legal: Sequence[Action]) -> choices.Prompt:
     sizes = range(1, race.rules.hand.plays + 1)
     sets = dict.fromkeys(cards for size in sizes for cards in combinations(playable, size))
     reasons = {cards: play_refusal(race, rider, Play(cards)) for cards in sets}
+    ahead = [rival.seat for rival in just_ahead(race, rider)]
     return choices.CardsPrompt(
-        plays=[choices.CardPlay(it, forecast(with_luck(race, seat, it), seat)) for it in plays],
+        plays=[_card_play(race, seat, it) for it in plays],
         refusals=refusals,
         refused_plays=[choices.RefusedPlay(cards, why) for cards, why in reasons.items() if why],
-        touches={card: seats for card in playable if (seats := _touched(race, seat, card))},
+        passes={it: ahead * bool(it in playable and race.rules.cards[it].slingshot) for it in hand},
         most=race.rules.hand.plays,
     )
 
 
-def _touched(race: Race, seat: int, card: Card) -> list[int]:
-    rider = race.riders[seat]
-    passed = just_ahead(race, rider) if race.rules.cards[card].slingshot else []
-    return [rival.seat for rival in touched_by(race, rider, card) or passed]
+def _card_play(race: Race, seat: int, play: Play) -> choices.CardPlay:
+    then = with_luck(race, seat, play)
+    before, after = race.riders[seat], then.riders[seat]
+    gauges = {it: by for it in GAUGES if (by := getattr(after, it) - getattr(before, it))}
+    hits = []
+    for event in then.events:
+        if isinstance(event, Roosted):
+            lost = f"loses a slingshot of {event.slingshot}"
+            hits.append(choices.Hit(event.seat, lost if event.slingshot else "takes the dirt"))
+        elif isinstance(event, Changed) and event.seat != seat:
+            hits.append(choices.Hit(event.seat, f"takes {changes_text([(event.stat, event.by)])}"))
+    return choices.CardPlay(play, forecast(then, seat), gauges, hits)
 
 
 def _move(race: Race, seat: int, legal: Sequence[Action]) -> choices.Prompt:

@@ -5,7 +5,7 @@ import { pause, play } from "../../ui/shapes.js";
 import { gap } from "../../ui/times.js";
 import { banner, burst, float } from "./board/effects.js";
 import { legName } from "./modes/series.js";
-import { dialName, hexes, title } from "./wording.js";
+import { dialName, hexes, nameOn, title } from "./wording.js";
 
 /** @import {GameEvent, Moved, Scene} from "./messages.js" */
 /** @import {Table} from "./types.js" */
@@ -140,7 +140,12 @@ const ACTS = {
 
   async rolled({ seat, cause, die, faces, need }, { table }) {
     if (seat === null || cause === "start" || cause === "weather") return;
-    await table.roll(die, faces, need, `${table.players[seat].name} · ${title(cause)}`);
+    await table.roll(
+      die,
+      faces,
+      need,
+      `${table.players[seat].name} · ${nameOn(table.board, cause)}`,
+    );
   },
 
   changed({ seat, stat, by, to, cause }, { board, scene }) {

@@ -7,10 +7,9 @@ import { listOf } from "../../online/presence.js";
 import { me, YOU } from "../../player/player.js";
 import { currentDesign, designWith } from "../../storage/designs.js";
 import { keep, recall, settings } from "../../storage/storage.js";
-import { athleteOf } from "./builds/picks.js";
 import { levelOf, myRung } from "./levels/form.js";
 import { fieldUnder } from "./levels/ladder.js";
-import { freeAthlete, rivalOf, rivalSeat, rivalSeats } from "./levels/seating.js";
+import { freeAthlete, reseat, rivalOf, rivalSeat, rivalSeats } from "./levels/seating.js";
 
 /** @import {Options} from "./messages.js" */
 /** @import {Lobby} from "./types.js" */
@@ -80,6 +79,8 @@ export async function recallChoices(lobby) {
     if (kept[key] === "file" && !kept.file) kept[key] = usual[key];
   }
   if (!stillOffered(kept, lobby)) return usual;
+  // House rules may bring athletes of their own, which arrive later.
+  if (!kept.rules) for (const own of [kept.seats, kept.solo]) reseat(lobby, own);
   if (followsLadder(kept) && kept.matched !== usual.matched) followLadder(kept, lobby);
   return kept;
 }
@@ -270,6 +271,6 @@ function stillOffered({ mode, track, trial, seats, solo }, lobby) {
     tracks.includes(track) &&
     [...tracks, "daily", ...lobby.trials.map(({ id }) => id)].includes(trial) &&
     lobby.modes.some(({ id }) => id === mode) &&
-    [...seats, ...solo].every(({ bot, athlete }) => bots.includes(bot) && athleteOf(lobby, athlete))
+    [...seats, ...solo].every(({ bot, athlete }) => bots.includes(bot) && athlete)
   );
 }

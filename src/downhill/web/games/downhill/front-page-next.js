@@ -8,7 +8,7 @@ import { cardOf } from "./front-page-tracks.js";
 import { askForRival, faceOf } from "./levels/faces.js";
 import { myRung } from "./levels/form.js";
 import { fieldUnder, reasonFor } from "./levels/ladder.js";
-import { rivalSeats } from "./levels/seating.js";
+import { reseat, rivalSeats } from "./levels/seating.js";
 
 /** @import {LevelCard} from "./messages.js" */
 /** @import {Lobby} from "./types.js" */
@@ -66,12 +66,20 @@ export function todaysMountain(lobby, choices) {
   const { id, thumbnail } = lobby.trials[1];
   // Under the standard rules and with no take-backs, so that it is the same ride for everyone.
   const standard = () => ({ ...choices, rules: null, rideOut: false, takeBacks: false });
+  const { athletes } = lobby;
+  /** @param {Choices["seats"]} seats */
+  function withStandardAthletes(seats) {
+    const copies = structuredClone(seats);
+    reseat({ athletes }, copies);
+    return copies;
+  }
   const race = () => {
-    const seats = followsLadder(choices) ? choices.seats : ladderSeats(choices, lobby);
+    const field = followsLadder(choices) ? choices.seats : ladderSeats(choices, lobby);
+    const seats = withStandardAthletes(field);
     return startRace(setupOf({ ...standard(), mode: "race", track: id, seats }, lobby));
   };
   const attack = () => {
-    const solo = [personOf(choices, lobby)];
+    const solo = withStandardAthletes([personOf(choices, lobby)]);
     return startRace(setupOf({ ...standard(), mode: "time-attack", trial: id, solo }, lobby));
   };
   const day = new Date(id.slice("daily-".length));

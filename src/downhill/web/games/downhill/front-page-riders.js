@@ -1,7 +1,7 @@
 /** The seats, each with its athlete. */
 
 import { seatEditor } from "../../home/seats.js";
-import { button, html, sprite } from "../../ui/dom.js";
+import { button, html } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { openBuilder } from "./builds/builder.js";
 import { athleteOf, perkList, portrait } from "./builds/picks.js";
@@ -42,7 +42,7 @@ export function riderPicker(lobby, seats, most, onChange) {
         "aria-label": name,
         onchange,
       });
-      return html("label", { title: name }, radio, sprite(`rider-${id}`));
+      return html("label", { title: name }, radio, portrait(id));
     });
     const { name } = athleteOf(lobby, seat.athlete);
     const build = () =>

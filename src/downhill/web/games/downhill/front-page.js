@@ -31,6 +31,7 @@ import { nextOpponent, todaysMountain } from "./front-page-next.js";
 import { riderPicker } from "./front-page-riders.js";
 import { stageList, trackPicker } from "./front-page-tracks.js";
 import { TrialPanel, withGhost } from "./front-page-trial.js";
+import { reseat } from "./levels/seating.js";
 
 /** @import {Lobby} from "./types.js" */
 
@@ -62,7 +63,10 @@ export async function createFrontPage() {
   const trial = new TrialPanel(lobby, choices, changed);
   const [mountains, riders] = [html("div"), html("div")];
   const parNote = html("p", { class: "aside par-note" }, STANDARD_PAR);
-  const followRules = rulesFollower(lobby);
+  const followRules = rulesFollower(lobby, () => {
+    for (const seats of [choices.seats, choices.solo]) reseat(lobby, seats);
+    showRiders();
+  });
   const editionMenu = html("div", { class: "edition" });
   const houseRules = rulesPicker("downhill", choices, changed);
   const opponent = html("section", { "aria-label": "Your next opponent" });
@@ -117,8 +121,12 @@ export async function createFrontPage() {
   }
 
   function showMode() {
-    const most = lobby.modes.find(({ id }) => id === choices.mode)?.most ?? lobby.most_seats;
     showMountains();
+    showRiders();
+  }
+
+  function showRiders() {
+    const most = lobby.modes.find(({ id }) => id === choices.mode)?.most ?? lobby.most_seats;
     fill(riders, riderPicker(lobby, seatsOf(choices), most, changed));
   }
 

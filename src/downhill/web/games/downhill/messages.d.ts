@@ -32,7 +32,7 @@ export interface Board {
   rivalry: boolean;
   cards: Record<string, CardText>;
   weathers: Record<string, WeatherText>;
-  hazards: Record<string, string>;
+  hazards: Record<string, HazardText>;
   tricks: Record<string, string>;
   athletes: Record<string, AthleteText>;
   upgrades: Record<string, PerkText>;
@@ -88,12 +88,14 @@ export interface Bump {
 export interface CardPlay {
   action: Play;
   forecast: Forecast;
+  gauges: Record<"stamina" | "integrity" | "adrenaline" | "heat", number>;
+  hits: Hit[];
 }
 
 export interface CardText {
   name: string;
   text: string;
-  before_the_move: boolean;
+  when: "before-move" | "strain" | "hazard" | "scrub" | "wall";
 }
 
 export interface CardsPrompt {
@@ -101,7 +103,7 @@ export interface CardsPrompt {
   plays: CardPlay[];
   refusals: Record<string, string | null>;
   refused_plays: RefusedPlay[];
-  touches: Record<string, number[]>;
+  passes: Record<string, number[]>;
   most: number;
   hand: string[];
   hazard_odds: Record<string, number>;
@@ -263,6 +265,11 @@ export interface GhostTimes {
   splits: number[];
 }
 
+export interface HazardText {
+  name: string;
+  text: string;
+}
+
 export interface Heal {
   do: "heal";
 }
@@ -292,6 +299,11 @@ export interface HeldUp {
   seat: number;
   rival: number;
   hexes: number;
+}
+
+export interface Hit {
+  seat: number;
+  text: string;
 }
 
 export interface Injured {
@@ -371,6 +383,7 @@ export interface Lobby {
   rides: Record<string, PerkText>;
   perks: Record<string, PerkText>;
   budget: number;
+  portraits: string;
   by_edition: Record<number, EditionFacts>;
   sprites: string;
   tracks: MountainCard[];
@@ -609,6 +622,7 @@ export interface Roster {
   rides: Record<string, PerkText>;
   perks: Record<string, PerkText>;
   budget: number;
+  portraits: string;
 }
 
 export interface RoundBegan {
@@ -810,4 +824,5 @@ export interface WeatherSet {
 export interface WeatherText {
   name: string;
   text: string;
+  like: string;
 }

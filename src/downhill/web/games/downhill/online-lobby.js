@@ -2,7 +2,7 @@
 
 import { editionTerm, newestEdition } from "../../home/editions.js";
 import { houseRulesTerm, trackName, trackTerm } from "../../lobby/options.js";
-import { button, html, sprite, useStyles } from "../../ui/dom.js";
+import { button, fill, html, useStyles } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { term } from "../../ui/widgets.js";
 import { openBuilder } from "./builds/builder.js";
@@ -30,7 +30,10 @@ const FINISHES = [
  */
 export async function createLobbyParts(lobby) {
   await useStyles(new URL("room.css", import.meta.url));
-  const followRules = rulesFollower(lobby);
+  const followRules = rulesFollower(lobby, () => {
+    for (const pick of document.querySelectorAll(".seat-athlete"))
+      pick.dispatchEvent(new Event("athletes"));
+  });
   /** @param {Options} options */
   const tracksFor = ({ rules_file }) => {
     const par = rules_file ? "Standard par" : "Par";
@@ -71,7 +74,13 @@ export async function createLobbyParts(lobby) {
         [true, mode === "time-attack" ? "Take-backs, unranked" : "Steps may be taken back"],
       ];
     },
-    pick: (seat, taken, choose) => athlete(lobby, seat, taken, choose),
+    pick(seat, taken, choose) {
+      const place = html("div", { class: "seat-athlete", style: { display: "contents" } });
+      const show = () => fill(place, athlete(lobby, seat, taken, choose));
+      place.addEventListener("athletes", show);
+      show();
+      return [place];
+    },
     newcomer(seats) {
       return { name: freeName(seats) || "Bot", pick: freeAthlete(lobby, takenBy(seats)) };
     },
@@ -132,7 +141,7 @@ function athlete(lobby, { name: owner, pick, bot }, taken, choose) {
         disabled: taken.includes(id),
         onclick: () => choose?.(id),
       },
-      sprite(`rider-${id}`),
+      portrait(id),
     ),
   );
   return [

@@ -11,8 +11,8 @@ const [WIDTH, HEIGHT] = [320, 150];
 /** Each seat has its own dashes as well as its colour. */
 const DASHES = ["none", "12 6", "1 7", "12 6 1 6", "5 7"];
 
-/** @param {Frame[]} frames @param {number} at @returns {Run[]} */
-export function runs(frames, at) {
+/** @param {Frame[]} frames @param {number} at @param {Table["board"]} board @returns {Run[]} */
+export function runs(frames, at, { cards }) {
   /** @type {Run[]} */
   const all = frames[0].scene.riders.map(({ hex, velocity }) => [{ hex, velocity }]);
   for (const { what } of frames.slice(1, at + 1).flatMap(({ events }) => events)) {
@@ -24,7 +24,7 @@ export function runs(frames, at) {
       run.push({ hex: last.hex, velocity: what.to });
     if (what.event === "mishap" && ["wipeout", "crash", "wall-hit"].includes(what.kind))
       last.fell = true;
-    if (what.event === "played" && what.card === "save") last.fell = false;
+    if (what.event === "played" && cards[what.card].when === "wall") last.fell = false;
   }
   return all;
 }

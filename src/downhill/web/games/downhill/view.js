@@ -138,7 +138,7 @@ export class TableView {
 
   /** @param {Frame[]} frames @param {number} at */
   trace(frames, at) {
-    const all = runs(frames, at);
+    const all = runs(frames, at, this.table.board);
     this.#replaying = true;
     this.element.classList.add("replaying");
     fill(this.board.traces, boardLines(this.table, all));

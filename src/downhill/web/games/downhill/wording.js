@@ -3,7 +3,7 @@
 import { groupBy } from "../../ui/collections.js";
 import { percent, signed } from "../../ui/numbers.js";
 
-/** @import {CornerAhead, Dial, Forecast, Scene} from "./messages.js" */
+/** @import {Board, CornerAhead, Dial, Forecast, Scene} from "./messages.js" */
 /** @import {Fact} from "./types.js" */
 
 const LONGEST_NAME = 10;
@@ -17,6 +17,11 @@ export function shortName(name) {
 /** "brake-failure" becomes "Brake failure". @param {string} key */
 export function title(key) {
   return key.charAt(0).toUpperCase() + key.slice(1).replaceAll(/[-_]/g, " ");
+}
+
+/** Returns what a token or a cause is called. @param {Board} board @param {string} id */
+export function nameOn({ hazards }, id) {
+  return Object.hasOwn(hazards, id) ? hazards[id].name : title(id);
 }
 
 /** @param {number} count */
@@ -77,11 +82,11 @@ export function cornerFacts({ corners }) {
   );
 }
 
-/** What lies in the rider's lane. @param {Forecast} forecast @param {Scene} scene @returns {Fact[]} */
-export function tokenFacts({ path, sure }, { tokens }) {
+/** What lies in the rider's lane. @param {Forecast} forecast @param {Scene} scene @param {Board} board @returns {Fact[]} */
+export function tokenFacts({ path, sure }, { tokens }, board) {
   const seen = new Set(path.flatMap((hex) => tokens[hex] ?? []));
   return [...seen, ...(sure ? [] : ["face-down"])].map((token) => ({
-    text: `${token === "face-down" ? "Face-down token" : title(token)} in lane`,
+    text: `${token === "face-down" ? "Face-down token" : nameOn(board, token)} in lane`,
     icon: `token-${token}`,
     tone: token === "ramp" ? "" : "warn",
   }));

@@ -3,7 +3,7 @@
 import { html, sprite } from "../../../ui/dom.js";
 import { percent } from "../../../ui/numbers.js";
 import { ringIcon } from "../risk.js";
-import { title } from "../wording.js";
+import { nameOn, title } from "../wording.js";
 
 /** @import {Board, BoardHex, Prompt, Scene} from "../messages.js" */
 
@@ -27,9 +27,11 @@ export function describeHex(board, hex, { tokens }, odds) {
   else if (token) {
     const chance =
       odds[token] === undefined ? "" : ` You pass ${percent(odds[token])} of the time.`;
-    entries.push(entry(title(token), board.hazards[token] + chance, sprite(`token-${token}`)));
+    const { name, text } = board.hazards[token];
+    entries.push(entry(name, text + chance, sprite(`token-${token}`)));
   } else if (token === undefined && hex.spot.length) {
-    const text = `Turns up as riders near it: ${hex.spot.join(" or ")}.`;
+    const names = hex.spot.map((kind) => nameOn(board, kind).toLowerCase());
+    const text = `Turns up as riders near it: ${names.join(" or ")}.`;
     entries.push(entry("Face down", text, sprite("token-face-down")));
   }
   if (hex.chasm) entries.push(entry("Chasm", CHASM));
@@ -54,8 +56,8 @@ export function mapKey(board) {
     entry("Slope", "Crossing it adds that much Velocity.", swatch("slope", "+1")),
     entry("Ramp", RAMP, sprite("token-ramp")),
     entry("Face down", "A hazard that nobody has seen yet.", sprite("token-face-down")),
-    ...Object.entries(board.hazards).map(([hazard, text]) =>
-      entry(title(hazard), text, sprite(`token-${hazard}`)),
+    ...Object.entries(board.hazards).map(([hazard, { name, text }]) =>
+      entry(name, text, sprite(`token-${hazard}`)),
     ),
     board.rivalry && entry("Wheel", WHEEL, swatch("good", "○")),
     entry("Risk", RISK, ringIcon(0.25, false)),

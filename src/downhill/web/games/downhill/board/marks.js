@@ -4,7 +4,7 @@ import { groupBy } from "../../../ui/collections.js";
 import { fill, svg } from "../../../ui/dom.js";
 import { at, hexagon, label, stopShort, stroke } from "../../../ui/shapes.js";
 import { danger, ring, riskText } from "../risk.js";
-import { cornerSpeed, strain, title } from "../wording.js";
+import { cornerSpeed, nameOn, strain } from "../wording.js";
 import { patchAt } from "./placing.js";
 import { placeSignpost } from "./signposts.js";
 import { wheelMark } from "./wheels.js";
@@ -113,7 +113,12 @@ export class Marks {
     fill(this.#route, stroke(points, "line"), flights, this.#outline(hex, "target"));
     const taken = [...this.#taken, ...this.#centres([hex, ...hexesOf(line)]).map(patchAt)];
     const notes = checks.map(({ cause, chance, hex }) =>
-      this.#signpost(`${title(cause)}: ${riskText(1 - chance).toLowerCase()}`, hex, "check", taken),
+      this.#signpost(
+        `${nameOn(this.table.board, cause)}: ${riskText(1 - chance).toLowerCase()}`,
+        hex,
+        "check",
+        taken,
+      ),
     );
     const unmarked = !this.#marked.has(line);
     fill(

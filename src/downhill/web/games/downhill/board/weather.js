@@ -15,8 +15,8 @@ export class Weather {
 
   /** @param {string} weather @param {number} round */
   show(weather, round) {
-    const { name, text } = this.weathers[weather];
-    this.veil.dataset.weather = weather;
+    const { name, text, like } = this.weathers[weather];
+    this.veil.dataset.weather = like;
     fill(
       this.badge,
       html("b", { class: "round display" }, html("small", null, "Round "), round),

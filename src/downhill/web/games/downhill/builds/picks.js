@@ -2,16 +2,18 @@
 
 import { api } from "../../../api/api.js";
 import { newestEdition } from "../../../home/editions.js";
-import { fill, html, sprite, svg } from "../../../ui/dom.js";
+import { fill, html, parseSvg, sprite, svg } from "../../../ui/dom.js";
 import { toast } from "../../../ui/notices.js";
+import { title } from "../wording.js";
 
 /** @import {AthleteText, Build, Roster} from "../messages.js" */
 /** @import {Lobby} from "../types.js" */
 /** @typedef {string | Build} Pick */
 
-/** @param {Lobby} lobby @param {Pick} pick @returns {AthleteText} */
+/** Returns a pick's name and perks. One from house rules is bare until their roster arrives. @param {Lobby} lobby @param {Pick} pick @returns {AthleteText} */
 export function athleteOf({ athletes, rides, perks }, pick) {
-  if (typeof pick === "string") return athletes[pick];
+  if (typeof pick === "string")
+    return Object.hasOwn(athletes, pick) ? athletes[pick] : { name: title(pick), perks: [] };
   const parts = [...(pick.perks ?? []).map((id) => perks[id]), rides[pick.ride]];
   return { name: pick.name, perks: parts.filter(Boolean) };
 }
@@ -35,8 +37,15 @@ export function perkList(lobby, pick, kind) {
  * Returns a function that gives the lobby an edition's pars at once, and then the athletes, prices
  * and budget of that edition under a rules file.
  * @param {Lobby} lobby
+ * @param {() => void} onAthletes Is called when the rules bring other athletes to choose from.
  */
-export function rulesFollower(lobby) {
+export function rulesFollower(lobby, onAthletes) {
+  const lineUp = () =>
+    JSON.stringify([
+      lobby.portraits,
+      Object.entries(lobby.athletes).map(([id, it]) => id + it.name),
+    ]);
+  usePortraits(lobby.portraits);
   const newest = newestEdition("downhill");
   let wanted = JSON.stringify({ edition: newest });
   /** @param {{edition?: number, rules_file?: string}} options */
@@ -51,15 +60,27 @@ export function rulesFollower(lobby) {
       .tool("downhill", tool, new File([rules_file ?? ""], "House rules"))
       .catch(() => toast("The athletes' figures for these rules didn't arrive. Reload the page."));
     if (asked !== wanted) return;
+    const before = lineUp();
     Object.assign(lobby, roster);
+    if (lineUp() !== before) {
+      usePortraits(lobby.portraits);
+      onAthletes();
+    }
     for (const list of document.querySelectorAll(".perk-list"))
       list.dispatchEvent(new Event("roster"));
   };
 }
 
+/** @param {string} sheet */
+function usePortraits(sheet) {
+  document.getElementById("portraits")?.remove();
+  document.body.append(Object.assign(parseSvg(sheet), { id: "portraits" }));
+}
+
 /** @param {Pick} pick */
 export function portrait(pick) {
-  if (typeof pick === "string") return sprite(`rider-${pick}`);
+  if (typeof pick === "string")
+    return sprite(`${document.getElementById(`portrait-${pick}`) ? "portrait" : "rider"}-${pick}`);
   const [fill, stroke] = pick.colours ?? ["#10151c", "#f4f1e8"];
   const figure = svg("use", { href: `#custom-${pick.ride}`, fill, stroke });
   return svg("svg", { class: "sprite", "aria-hidden": true }, figure);

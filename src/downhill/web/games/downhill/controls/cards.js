@@ -2,10 +2,11 @@
 
 import { arrowKeys, confirmButton, factList, panel } from "../../../table/controls.js";
 import { fill, html } from "../../../ui/dom.js";
+import { signed } from "../../../ui/numbers.js";
 import { cornerFacts, hexes, spoken, title, tokenFacts } from "../wording.js";
 import { namesOf, slingshotFacts } from "./rival-facts.js";
 
-/** @import {CardsPrompt} from "../messages.js" */
+/** @import {CardPlay, CardsPrompt} from "../messages.js" */
 /** @import {Decision, Fact} from "../types.js" */
 
 /** @param {CardsPrompt} prompt @param {Decision} decision */
@@ -36,22 +37,27 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
   function note(place) {
     const card = cards[place];
     if (!table.board.rivalry) return "";
-    if (!table.board.cards[card].before_the_move) return "Used as you ride";
+    if (table.board.cards[card].when !== "before-move") return "Used as you ride";
     const full = picked.length === most && !prompt.refusals[card];
-    const seats = prompt.touches[card];
-    const touched = seats
-      ? `${card === "roost" ? "Hits" : "To pass"} ${namesOf(table, seats)}`
-      : "";
-    return (!full && refusal(place)) || touched;
+    const hit = [...new Set(playOf([place])?.hits.map(({ seat }) => seat))];
+    const [verb, seats] = hit.length ? ["Hits", hit] : ["To pass", prompt.passes[card]];
+    return (!full && refusal(place)) || (seats.length ? `${verb} ${namesOf(table, seats)}` : "");
   }
 
-  /** @param {CardsPrompt["hand"][number]} card @returns {Fact[]} */
-  function roostFacts(card) {
-    return (card === "roost" ? (prompt.touches[card] ?? []) : []).map((seat) => {
-      const { slingshot } = scene.riders[seat];
-      const loss = slingshot ? `loses a slingshot of ${slingshot}` : "takes the dirt";
-      return { text: `${table.players[seat].name} ${loss}`, tone: "good" };
-    });
+  /** @param {CardPlay} play @returns {Fact[]} */
+  function effectFacts({ gauges, hits }) {
+    /** @type {Fact[]} */
+    const own = Object.entries(gauges).map(([gauge, by]) => ({
+      text: `${signed(by)} ${title(gauge)}`,
+      icon: `icon-${gauge}`,
+      tone: by > 0 === (gauge === "heat") ? "warn" : "good",
+    }));
+    /** @type {Fact[]} */
+    const theirs = hits.map(({ seat, text }) => ({
+      text: `${table.players[seat].name} ${text}`,
+      tone: "good",
+    }));
+    return [...own, ...theirs];
   }
 
   /** @param {number} place @returns {string | null} */
@@ -86,14 +92,15 @@ export function cardControls(prompt, { table, board, hand, scene, rider, play })
   }
 
   function update() {
-    const { forecast } = playOf(picked) ?? plays[0];
+    const chosen = playOf(picked) ?? plays[0];
+    const { forecast } = chosen;
     /** @type {Fact[]} */
     const facts = [
       { text: `Ride ${hexes(forecast.velocity)} (${title(forecast.band)})`, icon: "icon-velocity" },
       ...slingshotFacts(forecast, table),
-      ...picked.flatMap((place) => roostFacts(cards[place])),
+      ...effectFacts(chosen),
       ...cornerFacts(forecast),
-      ...tokenFacts(forecast, scene),
+      ...tokenFacts(forecast, scene, table.board),
     ];
     faces.forEach((face, place) => {
       face.setAttribute("aria-pressed", String(picked.includes(place)));

@@ -42,7 +42,7 @@ export function settingFacts(setting, gear, table, scene) {
       ([mishap, chance]) =>
         /** @type {Fact} */ ({ text: `${title(mishap)} ${percent(chance)}`, tone: "bad" }),
     ),
-    ...tokenFacts(forecast, scene),
+    ...tokenFacts(forecast, scene, table.board),
     ...(control_dice ? [{ text: diceText(gear) }] : []),
   ];
 }

@@ -24,10 +24,11 @@ export class Hand {
 
   /** @param {keyof Board["cards"]} card @param {() => void} onclick */
   face(card, onclick) {
-    const { name, text, before_the_move } = this.cards[card];
+    const { name, text, when } = this.cards[card];
+    const suit = when === "before-move" ? "before" : "reserve";
     return html(
       "button",
-      { class: `card ${before_the_move ? "before" : "reserve"}`, "data-card": card, onclick },
+      { class: `card ${suit}`, "data-card": card, onclick },
       html("b", { class: "display" }, name),
       sprite(`card-${card}`),
       html("span", { class: "text" }, text),

@@ -9,10 +9,19 @@ export function rivalOf({ levels }, bot) {
   return levels.find((rival) => rival.bot === bot);
 }
 
-/** Returns an athlete whom nobody has, the wanted one if possible. @param {Lobby} lobby @param {Taken[]} others @param {string[]} wanted */
+/** Returns an athlete whom nobody has, the wanted one if possible. @param {Pick<Lobby, "athletes">} lobby @param {Taken[]} others @param {string[]} wanted */
 export function freeAthlete(lobby, others, ...wanted) {
-  const athletes = [...wanted, ...Object.keys(lobby.athletes)];
+  const offered = Object.keys(lobby.athletes);
+  const athletes = [...wanted.filter((id) => offered.includes(id)), ...offered];
   return athletes.find((id) => !others.some(({ athlete }) => athlete === id)) ?? athletes[0];
+}
+
+/** Give another athlete to each seat whose own isn't in these rules. @param {Pick<Lobby, "athletes">} lobby @param {Taken[]} seats */
+export function reseat(lobby, seats) {
+  for (const seat of seats) {
+    if (typeof seat.athlete === "string" && !Object.hasOwn(lobby.athletes, seat.athlete))
+      seat.athlete = freeAthlete(lobby, seats);
+  }
 }
 
 /** Returns a rival's seat beside these others, numbered if the name is taken. @param {Lobby} lobby @param {LevelCard} rival @param {Taken[]} others */
