@@ -28,7 +28,7 @@ from tests.games.downhill.rules.rig import at_cards, rider
 STANDARD = standard_rules()
 CARDS = {
     "rocket": {"name": "Rocket", "count": 30, "velocity": 2, "control": 3, "stamina": 3},
-    "dud": {"name": "Dud", "count": 15, "stamina": -3},
+    "dud": {"name": "Dud", "count": 15, "integrity": -5},
     "stick": {"name": "Stick", "count": 1, "ahead": {"velocity": -4, "stamina": -4}},
 }
 RULES = tuned(STANDARD, {"cards": CARDS, "hazards.tar": {"name": "Tar", "failure": "stumble"}})
