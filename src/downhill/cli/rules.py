@@ -1,6 +1,12 @@
 """The `rules` command, and reading and saving house rules for any command."""
 
+from itertools import groupby
 from pathlib import Path
+from shutil import get_terminal_size
+from textwrap import fill, indent
+from typing import Annotated
+
+import typer
 
 from downhill.cli.options import (
     EditionOption,
@@ -10,39 +16,82 @@ from downhill.cli.options import (
     SaveRulesOption,
     SetOption,
 )
-from downhill.cli.output import print_json, print_table
+from downhill.cli.output import print_json
 from downhill.engine.errors import SetupError
 from downhill.formats import saving
+from downhill.formats.descriptions import Described
 from downhill.formats.files import read_text
 from downhill.formats.house_rules import MAX_BYTES, HouseRules
-from downhill.formats.tunables import tunables, written
+from downhill.formats.text import printable
+from downhill.formats.tunables import written
 from downhill.games import find_plugin
 from downhill.plugin.plugin import AnyPlugin
 
+_WIDEST = 100
+
 
 def rules(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(help="List only the keys that have all these in their key or description."),
+    ] = None,
     game: GameOption = "downhill",
     edition: EditionOption = None,
     settings: SetOption = None,
     rules_file: RulesOption = None,
     save_rules: SaveRulesOption = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Also list effects that are 0 or false.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """List every rule that can be changed, with its value and range."""
-    house = house_rules(find_plugin(game), edition, rules_file, settings)
+    """List or search the rules that can be changed, with their values and meanings."""
+    plugin = find_plugin(game)
+    house = house_rules(plugin, edition, rules_file, settings)
     save_house_rules(house, save_rules)
-    listed, changes = tunables(house.rules), house.changes
+    wanted = " ".join(words or []).split()
+    found = [each for each in plugin.descriptions.describe(house.rules) if each.mentions(wanted)]
     if as_json:
-        values = {key: each.value for key, each in listed.items()}
-        print_json(
-            {"edition": house.edition, "name": house.name, "changes": changes, "values": values}
-        )
+        print_json(_document(house, found))
+    elif not found:
+        print(printable(f"No rule mentions {' '.join(wanted)[:80]!r}. Try fewer or other words."))
     else:
-        marks = dict.fromkeys(changes, " (changed)")
-        print_table(
-            {"key": key, "value": written(each.value) + marks.get(key, ""), "may_be": each.allowed}
-            for key, each in listed.items()
-        )
+        _print_rules(house, found, everything=everything)
+
+
+def _document(house: HouseRules, found: list[Described]) -> dict[str, object]:
+    return {
+        "edition": house.edition,
+        "name": house.name,
+        "changes": house.changes,
+        "values": {each.key: each.tunable.value for each in found},
+        "descriptions": {
+            each.key: {
+                "group": each.group.title,
+                "title": each.title,
+                "about": each.meaning.about,
+                "may_be": each.tunable.allowed,
+            }
+            for each in found
+        },
+    }
+
+
+def _print_rules(house: HouseRules, found: list[Described], *, everything: bool) -> None:
+    changes = house.changes
+    shown = [it for it in found if everything or not it.is_idle or it.key in changes] or found
+    width = min(get_terminal_size().columns, _WIDEST)
+    for group, keys in groupby(shown, lambda it: it.group):
+        print(f"# {group.title}")
+        for each in keys:
+            value = each.tunable.value
+            setting = "is left to the track" if value is None else f"= {written(value)}"
+            print(printable(f"{each.key} {setting}{' (changed)' * (each.key in changes)}"))
+            about = f"{each.title}. {each.meaning.about} [{each.tunable.allowed}]"
+            print(indent(fill(printable(about), max(width - 4, 20)), "    "))
+        print()
+    if hidden := len(found) - len(shown):
+        print(f"Not shown, since they are 0 or false: {hidden}. Add --all to list them.")
 
 
 def house_rules(

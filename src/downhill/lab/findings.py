@@ -41,6 +41,12 @@ def figures(tally: Tally, measures: Iterable[Measure]) -> list[tuple[str, str, s
     return [(full_name(m), figure(m, it.value), interval(m, it)) for m, it in found if it]
 
 
+def new_figures(results: Results, variant: int) -> list[tuple[str, str, str]]:
+    """Return the figures of whatever the variant has and the first lacks, such as a new card."""
+    old = {measure.key for measure in results.study.own_measures()}
+    return figures(results.variants[variant], (m for m in results.measures if m.key not in old))
+
+
 def row(difference: Difference) -> dict[str, str]:
     """Return a difference as a row of a table, by column."""
     measure, before = difference.measure, difference.before

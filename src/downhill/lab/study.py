@@ -62,10 +62,24 @@ class Study:
     def picks(self) -> Mapping[str, str]:
         return self.analyst.picks(self.variants[0].rules)
 
+    def under(self, variant: int) -> "Study":
+        """Return the study of one variant alone."""
+        return replace(self, variants=(self.variants[variant],))
+
     def track_name(self, track: object) -> str:
         return self.plugin.need(self.plugin.tracks, "tracks").name(track)
 
     def measures(self) -> list[Measure]:
+        """Return all that is measured under any variant, since rules may add content."""
+        found: dict[str, Measure] = {}
+        for variant in range(len(self.variants)):
+            for measure in self.under(variant).own_measures():
+                found.setdefault(measure.key, measure)
+        groups = list(dict.fromkeys(measure.group for measure in found.values()))
+        return sorted(found.values(), key=lambda measure: groups.index(measure.group))
+
+    def own_measures(self) -> list[Measure]:
+        """Return what is measured under the first variant."""
         analyst, picks, riders = self.analyst, self.picks, numbered(self.riders)
         starts = range(1, len(riders) + 1)
         return [
@@ -81,7 +95,7 @@ class Study:
         ]
 
     def setup(self, track: str, variant: int, race: int) -> Any:
-        entrants = line_up(race, len(self.riders), list(self.picks), self.seed)
+        entrants = line_up(race, len(self.riders), list(self.under(variant).picks), self.seed)
         order = sorted(range(len(entrants)), key=lambda seat: entrants[seat].start)
         picks = [entrant.pick for entrant in entrants]
         rules = self.variants[variant].rules
@@ -96,14 +110,16 @@ class Study:
             self.plugin.check_bots(state, self.riders, timed=timed)
         Roster(self.plugin, self.riders, self.time_limit).close()
 
-    def batches(self, *, rows: bool) -> Iterator["Batch"]:
+    def batches(self, *, rows: bool, stretch: int = STRETCH) -> Iterator["Batch"]:
+        """Yield the work, with `stretch` races of each variant in turn. It divides `STRETCH`."""
+        keys = tuple(measure.key for measure in self.measures())
         for key, track in self.tracks.items():
-            for first in range(0, self.races, STRETCH):
-                stretch = range(first, min(first + STRETCH, self.races))
+            for first in range(0, self.races, stretch):
+                races = range(first, min(first + stretch, self.races))
                 for number, variant in enumerate(self.variants):
                     part = replace(self, tracks={key: track}, variants=(variant,))
-                    for start in range(0, len(stretch), BATCH):
-                        yield Batch(part, key, number, stretch[start : start + BATCH], rows)
+                    for start in range(0, len(races), BATCH):
+                        yield Batch(part, key, number, races[start : start + BATCH], rows, keys)
 
 
 class Batch(NamedTuple):
@@ -113,6 +129,8 @@ class Batch(NamedTuple):
     variant: int
     races: range
     rows: bool
+    keys: tuple[str, ...]
+    """Those of the whole study's measures."""
 
 
 def find_tracks(

@@ -58,7 +58,7 @@ roster_cache = _RosterCache()
 
 def play_batch(batch: Batch, stopped: Callable[[], bool] = lambda: False) -> BatchResult:
     study, roster = roster_cache.prepare(batch.study)
-    plugin, keys = study.plugin, [measure.key for measure in study.measures()]
+    plugin, keys = study.plugin, batch.keys
     counts: Counts = Counter()
     ratios, rows, decisions = [], [], 0
     began = time.thread_time()

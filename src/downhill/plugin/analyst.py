@@ -74,7 +74,7 @@ class Analyst(Protocol[SetupT_co, TrackT_contra]):
         """Return a set-up with a pick for each seat, and the seats starting in that order."""
 
     def measures(self, rules: Any) -> Sequence[Measure]:
-        """Return what is measured, with the same keys under any house rules."""
+        """Return what is measured. A key means the same under any house rules."""
 
     def observe(self, match: AnyMatch) -> Observation: ...
 

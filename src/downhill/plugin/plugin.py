@@ -11,6 +11,7 @@ from downhill.engine.chance import Chance
 from downhill.engine.editions import choose_edition, edition_name, edition_of
 from downhill.engine.errors import DownhillError, SetupError
 from downhill.engine.game import ActionT, Event, Game, SetupT, ViewT
+from downhill.formats.descriptions import Descriptions, read_descriptions
 from downhill.formats.files import read_options
 from downhill.formats.house_rules import Notice
 from downhill.formats.standards import Standards
@@ -58,6 +59,8 @@ class Tuning(Generic[SetupT]):
     range. With several editions, that struct has an `edition`, and so have the lobby's options."""
     notice: Callable[[SetupT], Notice | None]
     """Returns the house rules that a game is played by, if any."""
+    descriptions: Traversable | None = None
+    """A TOML file that says what each key means, and puts the keys in groups."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,6 +163,10 @@ class Plugin(Generic[SetupT, ActionT, ViewT, TrackT]):
     @property
     def standards(self) -> Standards[Any]:
         return self.need(self.tuning, "house rules").standards
+
+    @property
+    def descriptions(self) -> Descriptions:
+        return read_descriptions(self.need(self.tuning, "house rules").descriptions)
 
     def standard_rules(self, edition: int | None = None) -> Any:
         """Return the numbers that house rules may change, in that edition or else the newest."""

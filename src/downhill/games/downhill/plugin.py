@@ -104,7 +104,11 @@ PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
         check=_check_track,
         listing_in=track_listing,
     ),
-    tuning=Tuning(standards=STANDARDS, notice=lambda setup: setup.house),
+    tuning=Tuning(
+        standards=STANDARDS,
+        notice=lambda setup: setup.house,
+        descriptions=files("downhill.games.downhill") / "descriptions.toml",
+    ),
     odds=Odds(view_type=View, foresee=foresee, gist=gist),
     coach=Coach(hint=hint, review=review, legs=legs, topics=TOPICS, par=_par, prepare=_prepare),
     analyst=DownhillAnalyst(),

@@ -56,7 +56,11 @@ PLUGIN: Plugin[Setup, Action, Race, Blueprint] = Plugin(
         listing_in=listing,
         find_in=find_course,
     ),
-    tuning=Tuning(standards=STANDARDS, notice=lambda setup: setup.house),
+    tuning=Tuning(
+        standards=STANDARDS,
+        notice=lambda setup: setup.house,
+        descriptions=files("downhill.games.road") / "descriptions.toml",
+    ),
     # All that a roll did is in the events that follow it.
     odds=Odds(
         view_type=Race, foresee=foresee, gist=lambda it: None if isinstance(it, Rolled) else it

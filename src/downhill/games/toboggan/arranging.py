@@ -9,6 +9,8 @@ from msgspec.structs import asdict, replace
 
 from downhill.engine.errors import SetupError, TrackError, unknown
 from downhill.formats.files import read_options
+from downhill.formats.house_rules import UNNAMED, HouseRules, RulesName
+from downhill.formats.standards import Standards
 from downhill.formats.tunables import tuned
 from downhill.games.toboggan.course.boxes import Layout
 from downhill.games.toboggan.course.catalogue import DEFAULT, courses, find_course
@@ -20,6 +22,7 @@ from downhill.games.toboggan.game import Setup, check_sleds
 from downhill.games.toboggan.rules.settings import Driver, Overrides, Settings
 from downhill.plugin.setups import Request
 
+STANDARDS: Standards[Any] = Standards({1: Overrides})
 _DRIVERS_OWN = "dexterity", "skill", "edge", "passengers"
 
 
@@ -34,6 +37,9 @@ class Options(Struct, forbid_unknown_fields=True):
     real_dice: bool = False
     pursuer: Pursuer | UnsetType | None = UNSET
     """In place of the course's own. None calls that off."""
+    rules_file: str | None = None
+    """The text of a file of house rules. `settings` and a seat's own numbers come before them."""
+    rules_name: RulesName = UNNAMED
 
 
 def settings_for(layout: Layout, changes: Mapping[str, object] = {}) -> Settings:
@@ -47,9 +53,14 @@ def find_track(name: str | None, rng: Random) -> Layout:
 
 def with_overrides(layout: Layout, seats: int, overrides: Any) -> Setup:
     check_sleds(seats)
-    changes = {key: value for key, value in asdict(overrides).items() if value is not None}
-    driver = Driver(**{key: changes.pop(key) for key in _DRIVERS_OWN})
+    driver, changes = _split(overrides)
     return Setup(layout, (driver,) * seats, settings_for(layout, changes))
+
+
+def _split(overrides: Any) -> tuple[Driver, dict[str, int]]:
+    """Return house rules' usual driver, and the settings that they give."""
+    changes = {key: value for key, value in asdict(overrides).items() if value is not None}
+    return Driver(**{key: changes.pop(key) for key in _DRIVERS_OWN}), changes
 
 
 def from_request(request: Request, rng: Random) -> Setup:
@@ -66,10 +77,12 @@ def from_lobby(
     seats: int, options: Mapping[str, object], rng: Random, picks: Sequence[object] = ()
 ) -> Setup:
     check_sleds(seats)
-    drivers = [
-        read_options(pick or {}, Driver, "A sled's numbers") for pick in picks or [None] * seats
-    ]
     chosen = read_options(options, Options, "The chase's options")
+    usual, _ = _split(_house_rules(chosen).rules)
+    drivers = [
+        read_options(pick, Driver, "A sled's numbers") if pick else usual
+        for pick in picks or [None] * seats
+    ]
     if chosen.track == "random" and chosen.track_file is None:
         chosen = replace(chosen, track_file=write_course(random_course(rng)))
     return from_options(chosen, tuple(drivers))
@@ -84,8 +97,19 @@ def from_options(options: Options, drivers: tuple[Driver, ...]) -> Setup:
         layout = found
     if options.pursuer is not UNSET:
         layout = replace(layout, pursuer=options.pursuer and _tidied(options.pursuer))
-    settings = settings_for(layout, options.settings)
-    return Setup(as_played(layout, settings), drivers, settings, options.real_dice)
+    house = _house_rules(options)
+    _, changes = _split(house.rules)
+    settings = settings_for(layout, changes | options.settings)
+    setup = Setup(as_played(layout, settings), drivers, settings, options.real_dice)
+    if not house.changes:
+        return setup
+    # The notice gives the numbers in force, even where the lobby has chosen others.
+    played = replace(house.rules, **{key: getattr(settings, key) for key in changes})
+    return replace(setup, house=house._replace(rules=played).notice)
+
+
+def _house_rules(options: Options) -> HouseRules:
+    return STANDARDS.house_rules(None, options.rules_file, options.rules_name)
 
 
 def _tidied(pursuer: Pursuer) -> Pursuer:

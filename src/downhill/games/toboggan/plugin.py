@@ -5,7 +5,6 @@ from pathlib import Path
 
 from downhill.engine.bots import RandomBot
 from downhill.engine.game import Event
-from downhill.formats.standards import Standards
 from downhill.games.toboggan import arranging, coach
 from downhill.games.toboggan.analyst import TobogganAnalyst
 from downhill.games.toboggan.bots import Ace, Pro, Rookie
@@ -20,7 +19,6 @@ from downhill.games.toboggan.results import RESULTS
 from downhill.games.toboggan.review import TOPICS, review
 from downhill.games.toboggan.rules.actions import Action
 from downhill.games.toboggan.rules.events import Checked, Faltered, Hurt
-from downhill.games.toboggan.rules.settings import Overrides
 from downhill.games.toboggan.rules.state import Chase
 from downhill.games.toboggan.table import tools
 from downhill.games.toboggan.table.presenter import PRESENTER
@@ -74,7 +72,11 @@ PLUGIN: Plugin[Setup, Action, Chase, Layout] = Plugin(
         name=lambda layout: layout.title,
         check=_check,
     ),
-    tuning=Tuning(standards=Standards({1: Overrides}), notice=lambda setup: setup.house),
+    tuning=Tuning(
+        standards=arranging.STANDARDS,
+        notice=lambda setup: setup.house,
+        descriptions=files("downhill.games.toboggan") / "descriptions.toml",
+    ),
     odds=Odds(view_type=Chase, foresee=foresee, gist=_gist),
     coach=Coach(hint=coach.hint, review=review, topics=TOPICS, prepare=coach.prepare),
     analyst=TobogganAnalyst(),

@@ -23,6 +23,7 @@ def comparisons(results: Results) -> list[Element]:
             isolated(study.variants[variant].name),
             tag("p", findings.verdict(results, variant, found)),
             tag("div.changes", *map(_change, findings.worth_showing(found))),
+            *_new_figures(results, variant),
             tag("details", tag("summary", "Every figure"), _table(found)),
         )
         for variant, found in compared.items()
@@ -33,6 +34,11 @@ def comparisons(results: Results) -> list[Element]:
     )
     sweep = [_sweep(results, compared)] if study.swept else []
     return [*sweep, section(f"Against {base}", about, tag("div.grid.wide", *panels))]
+
+
+def _new_figures(results: Results, variant: int) -> list[Element]:
+    rows = findings.new_figures(results, variant)
+    return [table(["Only under these rules", "Value", "95 % interval"], rows)] if rows else []
 
 
 def _change(difference: Difference) -> Element:

@@ -80,17 +80,17 @@ def _warnings(results: Results) -> Element:
 
 
 def _charts(results: Results) -> list[Element]:
-    tally = results.overall
+    tally, measures = results.overall, results.study.own_measures()
 
     def chart(group: str, mark: float | None = None) -> Element:
-        rows = [(each, tally.estimate(each.key)) for each in tally.measures if each.group == group]
+        rows = [(each, tally.estimate(each.key)) for each in measures if each.group == group]
         return panel(group, bars(rows, mark))
 
     def spread(title: str, subject: str) -> Element:
         counts = {value: n for (of, value), n in tally.counts.items() if of == subject}
         return panel(title, histogram(counts, title))
 
-    groups = list(dict.fromkeys(measure.group for measure in tally.measures))
+    groups = list(dict.fromkeys(measure.group for measure in measures))
     by_bot = [measure.group for measure in results.study.analyst.seat_measures]
     wins = [chart(group, findings.fair_share(results)) for group in _WINS if group in groups]
     subjects = {of for of, _ in tally.counts}
