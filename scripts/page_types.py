@@ -18,12 +18,12 @@ from pydantic import BaseModel, JsonValue
 
 from downhill.engine.game import Event, Standing
 from downhill.games import EXAMPLES, OFFERED, load_plugin
-from downhill.lab import track_report
+from downhill.lab import comparison, track_report
 from downhill.plugin import coach
 from downhill.plugin.builder import Edit
 from downhill.plugin.plugin import AnyPlugin
 from downhill.server.competitions import overview
-from downhill.server.compute.jobs import builder, games
+from downhill.server.compute.jobs import builder, games, rules_editor
 from downhill.server.http import bodies
 from downhill.server.http.app import WEB
 from downhill.server.http.page import (
@@ -48,6 +48,7 @@ SCREENS = {
     "record": [results],
     "competitions": [competitions, overview],
     "notifications": [notifications],
+    "rules": [rules_editor, comparison],
 }
 """The modules whose messages each folder of the page needs."""
 OPEN = {Any: "any", object: "unknown"}

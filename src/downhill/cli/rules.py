@@ -23,7 +23,7 @@ from downhill.formats.descriptions import Described
 from downhill.formats.files import read_text
 from downhill.formats.house_rules import MAX_BYTES, HouseRules
 from downhill.formats.text import printable
-from downhill.formats.tunables import written
+from downhill.formats.tunables import tunables, written
 from downhill.games import find_plugin
 from downhill.plugin.plugin import AnyPlugin
 
@@ -41,7 +41,7 @@ def rules(
     rules_file: RulesOption = None,
     save_rules: SaveRulesOption = None,
     everything: Annotated[
-        bool, typer.Option("--all", help="Also list effects that are 0 or false.")
+        bool, typer.Option("--all", help="Also list the effects that an entry doesn't use.")
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -90,8 +90,10 @@ def _print_rules(house: HouseRules, found: list[Described], *, everything: bool)
             about = f"{each.title}. {each.meaning.about} [{each.tunable.allowed}]"
             print(indent(fill(printable(about), max(width - 4, 20)), "    "))
         print()
+    if removed := sorted(changes.keys() - tunables(house.rules).keys()):
+        print(f"Removed: {', '.join(removed)}.")
     if hidden := len(found) - len(shown):
-        print(f"Not shown, since they are 0 or false: {hidden}. Add --all to list them.")
+        print(f"Unused effects, such as those that are 0, are left out: {hidden}. Add --all.")
 
 
 def house_rules(

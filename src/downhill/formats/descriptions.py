@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from downhill.formats.tunables import Tunable, tunables
+from downhill.formats.tunables import Tunable, Value, tunables
 
 
 class Group(Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,7 +26,7 @@ class Meaning(Struct, frozen=True, array_like=True):
     """`{}` here or in `about` stands for the key's last part."""
     about: str
     refers_to: str = ""
-    """The table whose ids the value holds, if any."""
+    """The table whose ids the value holds, if any. For a number, the one whose id ends its key."""
 
 
 class Described(NamedTuple):
@@ -46,7 +46,7 @@ class Described(NamedTuple):
     @property
     def is_idle(self) -> bool:
         """Whether it is something that its entry could do, and doesn't."""
-        return bool(self.entry) and not self.tunable.value
+        return bool(self.entry) and is_idle(self.tunable.value)
 
     def mentions(self, words: Iterable[str]) -> bool:
         text = _plain(f"{self.key} {self.group.title} {self.title} {self.meaning.about}")
@@ -96,6 +96,11 @@ _OTHERS = Group("Rules", "", ())
 @cache
 def read_descriptions(file: Traversable | None) -> Descriptions:
     return msgspec.toml.decode(file.read_bytes(), type=Descriptions) if file else Descriptions()
+
+
+def is_idle(value: Value) -> bool:
+    """Return whether an entry's field with this value makes no difference to it."""
+    return not value or value == "auto"
 
 
 def _entry_name(key: str, group: Group, known: Mapping[str, Tunable]) -> str:

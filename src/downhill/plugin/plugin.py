@@ -22,6 +22,7 @@ from downhill.plugin.encoder import Encoder
 from downhill.plugin.kit import Kit
 from downhill.plugin.leaderboard import Leaderboards
 from downhill.plugin.presenter import Presenter
+from downhill.plugin.previews import Previews
 from downhill.plugin.results import Results
 from downhill.plugin.setups import Options, Request, Setups
 from downhill.plugin.tracks import Tracks, TrackT
@@ -61,6 +62,8 @@ class Tuning(Generic[SetupT]):
     """Returns the house rules that a game is played by, if any."""
     descriptions: Traversable | None = None
     """A TOML file that says what each key means, and puts the keys in groups."""
+    previews: Callable[[Any], Previews] = lambda rules: Previews()
+    """Returns how the entries of a ruleset's tables look, for the rules editor."""
 
 
 @dataclass(frozen=True, kw_only=True)

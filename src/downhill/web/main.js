@@ -19,6 +19,7 @@ import { html } from "./ui/dom.js";
 import { faultScreen, showReconnecting, toast } from "./ui/notices.js";
 
 const BUILDER = /^#\/build\/(\w+)(?:\/([\w-]+))?(\?.*)?$/;
+const RULES_EDITOR = /^#\/rules\/(\w+)(\?.*)?$/;
 
 const CLUB = /^#\/(\w+)([\w/-]*)(\?.*)?$/;
 /** @type {Record<string, () => Promise<{show: import("./player/club-page.js").Screen}>>} */
@@ -81,6 +82,13 @@ async function show(main, signal) {
     const { openBuilder } = await import("./builder/screen.js");
     const open = () => openBuilder(game, design, new URLSearchParams(shared).get("track"), signal);
     main.replaceChildren(await persist(open, signal));
+    return;
+  }
+  const [, ruled, named] = location.hash.match(RULES_EDITOR) ?? [];
+  if (GAMES.has(ruled)) {
+    const { openRulesEditor } = await import("./rules/screen.js");
+    const name = new URLSearchParams(named).get("name") ?? "";
+    main.replaceChildren(await persist(() => openRulesEditor(ruled, name, signal), signal));
     return;
   }
   if (!screen) return showFrontPage(main, signal);

@@ -29,6 +29,7 @@ from downhill.games.downhill.mountain.blueprint import Blueprint
 from downhill.games.downhill.mountain.checker import problems
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.mountain.trackfile import read_track
+from downhill.games.downhill.previews import previews
 from downhill.games.downhill.results import RESULTS
 from downhill.games.downhill.rules.actions import Action
 from downhill.games.downhill.rules.athletes import Build, check_build
@@ -108,6 +109,7 @@ PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
         standards=STANDARDS,
         notice=lambda setup: setup.house,
         descriptions=files("downhill.games.downhill") / "descriptions.toml",
+        previews=previews,
     ),
     odds=Odds(view_type=View, foresee=foresee, gist=gist),
     coach=Coach(hint=hint, review=review, legs=legs, topics=TOPICS, par=_par, prepare=_prepare),

@@ -47,6 +47,7 @@ from downhill.server.http.page import (
     open_tables,
     player,
     results,
+    rules_editor,
     votes,
 )
 from downhill.server.http.page import competitions as page_competitions
@@ -64,6 +65,7 @@ PRIVATE = (
     page_tables,
     leaderboards,
     builder,
+    rules_editor,
     player,
     results,
     page_competitions,

@@ -36,20 +36,23 @@ export function plainParts({ game, config }) {
   };
 }
 
-/** @param {Editor} editor @param {BuilderParts} parts @param {() => import("./messages.js").TrackOptions} track The table's options. @param {import("../ui/dom.js").Child} rulesMenu */
-export function askToRace(editor, parts, track, rulesMenu) {
-  const { game, preview } = editor;
+/**
+ * @param {string} game
+ * @param {string} title
+ * @param {BuilderParts} parts
+ * @param {() => object} track The table's options.
+ * @param {import("../ui/dom.js").Child} terms The menus that change them.
+ */
+export function askToRace(game, title, parts, track, terms) {
   const options = () => ({ ...parts.options, ...track() });
   const players = () => parts.seats.map((seat, place) => ({ ...seat, name: nameOf(seat, place) }));
   const start = () =>
     startRace({ game, players: players(), options: options(), settings: { hints: true } });
-  // So that it is there to come back to.
-  editor.save();
   openDialog(
     { class: "notice form wide racing", "aria-label": "Race it" },
-    html("h2", null, `Race ${preview.name}`),
+    html("h2", null, title),
     parts.seatEditor(),
-    rulesMenu,
+    terms,
     actions(
       closer("Cancel", { class: "button" }),
       button([icon("people"), "With friends online"], () =>

@@ -39,7 +39,9 @@ export function toolbar(editor, parts) {
   const followRules = () => parts.followRules?.(options());
   function race() {
     followRules();
-    askToRace(editor, parts, options, rulesMenu(followRules));
+    // So that it is there to come back to.
+    editor.save();
+    askToRace(game, `Race ${editor.preview.name}`, parts, options, rulesMenu(followRules));
   }
   return html(
     "header",

@@ -1,11 +1,12 @@
-/** The standard rules, or house rules from a file that this device has opened. */
+/** The standard rules, or house rules that the player has made or opened. */
 
 import { api } from "../api/api.js";
 import { FRONT_PAGE } from "../games.js";
-import { keep, recall } from "../storage/storage.js";
+import { keep, lasts, recall } from "../storage/storage.js";
 import { changeList } from "../table/house-rules.js";
 import { arrange } from "../ui/arrange.js";
 import { button, fill, html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { messageOf, showError, toast } from "../ui/notices.js";
 import { editionName } from "./editions.js";
 import { fileButton } from "./races.js";
@@ -24,6 +25,27 @@ export function chosenRules(game) {
   return recall(`${keyOf(game)}.chosen`, "");
 }
 
+/** Puts rules first among the player's, and returns whether there was room. @param {string} game @param {RulesFile} rules */
+export function keepRules(game, rules) {
+  keep(keyOf(game), [rules, ...others(game, rules.name)].slice(0, MOST_KEPT));
+  return lasts(keyOf(game));
+}
+
+/** Returns the rules that would be forgotten to keep some of that name. @param {string} game @param {string} name */
+export function displacedBy(game, name) {
+  return others(game, name).at(MOST_KEPT - 1);
+}
+
+/** @param {string} game @param {RulesFile | null} rules */
+export function chooseRules(game, rules) {
+  keep(`${keyOf(game)}.chosen`, rules?.name ?? "");
+}
+
+/** Returns the rules editor's address. @param {string} game @param {string} [name] Of saved rules. Without one, new rules. */
+export function rulesEditorOf(game, name) {
+  return `#/rules/${game}${name ? `?${new URLSearchParams({ name })}` : ""}`;
+}
+
 /** As a table's options have them. @param {RulesFile | null | undefined} rules */
 export function rulesOptions(rules) {
   return rules ? { rules_file: rules.text, rules_name: `${rules.name}.toml` } : {};
@@ -37,6 +59,11 @@ export function fitsEdition(rules, edition) {
 /** @param {string} game */
 function keyOf(game) {
   return game === FRONT_PAGE ? "house-rules" : `house-rules.${game}`;
+}
+
+/** @param {string} game @param {string} name */
+function others(game, name) {
+  return keptRules(game).filter((rules) => rules.name !== name);
 }
 
 /**
@@ -53,15 +80,21 @@ export function rulesPicker(game, choices, changed) {
   /** @type {Map<HTMLElement, RulesFile>} */
   const changeLists = new Map();
   const kept = () => keptRules(game);
-  /** @param {string} name */
-  const others = (name) => kept().filter((rules) => rules.name !== name);
 
   /** @param {RulesFile | null} rules */
   function choose(rules) {
     choices.rules = rules;
     if (rules?.names_edition && choices.edition) choices.edition = rules.edition;
-    keep(`${keyOf(game)}.chosen`, rules?.name ?? "");
+    chooseRules(game, rules);
     changed();
+  }
+
+  /** Takes up rules that the editor has saved since the choices were kept. */
+  function followEditor() {
+    const latest = kept().find(({ name }) => name === chosenRules(game));
+    if (!latest || latest.text === choices.rules?.text) return;
+    choose(latest);
+    show();
   }
 
   /** @param {RulesFile | null} rules */
@@ -74,7 +107,10 @@ export function rulesPicker(game, choices, changed) {
     const only = rules.names_edition && editionName(game, rules.edition);
     const changes = html("div", null, changeList(rules));
     changeLists.set(changes, rules);
-    return html("div", null, label, only && html("p", null, `${only} only.`), changes, forgetter);
+    const editing = { href: rulesEditorOf(game, rules.name), "aria-label": `Edit ${rules.name}` };
+    const editor = html("a", { class: "button", ...editing }, "Edit");
+    const deeds = html("div", { class: "buttons" }, editor, forgetter);
+    return html("div", null, label, only && html("p", null, `${only} only.`), changes, deeds);
   }
 
   /** Lists each file's changes from the chosen edition, if they were read against another. */
@@ -102,7 +138,7 @@ export function rulesPicker(game, choices, changed) {
 
   /** @param {RulesFile} rules */
   function forget({ name }) {
-    keep(keyOf(game), others(name));
+    keep(keyOf(game), others(game, name));
     if (choices.rules?.name === name) choose(null);
     show();
     /** @type {HTMLElement | null} */ (list.querySelector(":checked"))?.focus();
@@ -112,7 +148,7 @@ export function rulesPicker(game, choices, changed) {
   async function open(file) {
     try {
       const rules = await api.houseRules(game, file, choices.edition);
-      keep(keyOf(game), [rules, ...others(rules.name)].slice(0, MOST_KEPT));
+      keepRules(game, rules);
       choose(rules);
       show();
     } catch (error) {
@@ -139,7 +175,14 @@ export function rulesPicker(game, choices, changed) {
   }
 
   show();
-  const picker = html("div", null, list, fileButton("Open a rules file", ".toml", open));
+  // The page that holds the picker can't be told of a change until it is made.
+  queueMicrotask(followEditor);
+  const maker = { class: "button", href: rulesEditorOf(game) };
+  const deeds = [
+    html("a", maker, icon("edit"), "Make your own rules"),
+    fileButton("Open a rules file", ".toml", open),
+  ];
+  const picker = html("div", null, list, html("div", { class: "buttons" }, deeds));
   picker.addEventListener("edition", followEdition);
   return picker;
 }

@@ -10,6 +10,7 @@ import { TableView } from "./view.js";
 /** @import {Table} from "./types.js" */
 
 export { createBuilderParts } from "./builder.js";
+export { entryPicture } from "./entry-picture.js";
 export { createFrontPage } from "./front-page.js";
 export { createLobbyParts } from "./online-lobby.js";
 

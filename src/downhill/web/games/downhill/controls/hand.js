@@ -7,7 +7,7 @@ import { fill, html, sprite } from "../../../ui/dom.js";
 export class Hand {
   element = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });
 
-  /** @param {Board} board @param {(name: string, text: string) => void} explain */
+  /** @param {Pick<Board, "cards">} board @param {(name: string, text: string) => void} explain */
   constructor(board, explain) {
     this.cards = board.cards;
     this.explain = explain;

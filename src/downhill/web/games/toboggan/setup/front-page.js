@@ -6,6 +6,7 @@ import { hero } from "../../../home/hero.js";
 import { numberBox, section, tickBox } from "../../../home/parts.js";
 import { raceList } from "../../../home/race-list.js";
 import { hostParty, startRace } from "../../../home/races.js";
+import { rulesOptions, rulesPicker } from "../../../home/rules-picker.js";
 import { nameOf } from "../../../home/seats.js";
 import { trackCards } from "../../../home/track-cards.js";
 import { currentDesign } from "../../../storage/designs.js";
@@ -16,6 +17,7 @@ import { exportButtons } from "../exports.js";
 import { dcFinder } from "../fairness.js";
 import { tools } from "../tools.js";
 import { ownCourse } from "./courses.js";
+import { houseSettings } from "./house.js";
 import {
   areValid,
   asPlayed,
@@ -55,7 +57,11 @@ export async function createFrontPage() {
   choices.own = await currentDesign("toboggan", choices.own);
   // A course that has since been edited or removed has its own terms again.
   if (!choices.track && choices.own?.text !== before) Object.assign(choices, COURSES_OWN);
-  return new FrontPage(offer, choices, await courseOf(offer, choices)).element;
+  const [course, house] = await Promise.all([
+    courseOf(offer, choices),
+    houseSettings(choices.rules?.text),
+  ]);
+  return new FrontPage(offer, choices, course, house).element;
 }
 
 /** @param {Offer} offer @param {{track: string, own: Design | null}} choices @returns {Promise<CourseInfo>} */
@@ -73,8 +79,9 @@ class FrontPage {
   #summary = html("p", { class: "next-race" });
   #poster = html("div", { class: "board-poster", "aria-hidden": true });
 
-  /** @param {Offer} offer @param {Choices} choices @param {CourseInfo} course */
-  constructor(offer, choices, course) {
+  /** @param {Offer} offer @param {Choices} choices @param {CourseInfo} course @param {Partial<CourseInfo["settings"]>} house What house rules set. */
+  constructor(offer, choices, course, house) {
+    this.house = house;
     this.offer = offer;
     this.choices = choices;
     this.course = course;
@@ -90,9 +97,9 @@ class FrontPage {
       chosen: () => this.course.id || choices.own?.id,
       choose: (id, design) => attempt(this.#choose(id, design)),
       options: () => this.#options,
-      asPlayed: (facts, isChosen) => asPlayed(facts, isChosen ? choices : {}),
+      asPlayed: (facts, isChosen) => asPlayed(facts, isChosen ? this.#terms : this.house),
     });
-    const structure = () => this.course.settings.structure;
+    const structure = () => this.#settings.structure;
     const ticks = /** @type {const} */ (["realDice", "hints"]).map((key) =>
       tickBox(TICK_BOXES[key], choices[key], (checked) =>
         keepChoices(Object.assign(choices, { [key]: checked })),
@@ -131,6 +138,10 @@ class FrontPage {
       section("The party", this.party, html("p", { class: "aside" }, PARTY_KEPT)),
       section("What chases them", this.#pursuer.element),
       section(
+        "House rules",
+        rulesPicker("toboggan", choices, () => attempt(this.#followRules())),
+      ),
+      section(
         "Is it fair?",
         html(
           "div",
@@ -146,7 +157,11 @@ class FrontPage {
   }
 
   get #settings() {
-    return { ...this.course.settings, ...this.#chosenSettings };
+    return { ...this.course.settings, ...this.house, ...this.#chosenSettings };
+  }
+
+  get #terms() {
+    return { dc: this.choices.dc ?? this.house.dc, pursuer: this.choices.pursuer };
   }
 
   get #chosenSettings() {
@@ -160,10 +175,11 @@ class FrontPage {
   }
 
   get #options() {
-    const { pursuer, realDice } = this.choices;
+    const { pursuer, realDice, rules } = this.choices;
     const { id, text } = this.course;
     const course = id ? { track: id } : { track_file: text };
-    return { ...course, settings: this.#chosenSettings, pursuer, real_dice: realDice };
+    const settings = this.#chosenSettings;
+    return { ...course, settings, pursuer, real_dice: realDice, ...rulesOptions(rules) };
   }
 
   get #setup() {
@@ -185,9 +201,22 @@ class FrontPage {
     this.#showCourse();
   }
 
+  async #followRules() {
+    const { choices } = this;
+    const { rules } = choices;
+    keepChoices(choices);
+    const house = await houseSettings(rules?.text);
+    if (rules !== choices.rules) return;
+    this.house = house;
+    // Otherwise an earlier choice would hide what the new rules say.
+    if ("dc" in house) choices.dc = null;
+    if ("naturals" in house) choices.naturals = undefined;
+    this.#showCourse();
+  }
+
   #showCourse() {
     const { choices, course } = this;
-    showUsualStructure(this.party, course.settings.structure);
+    showUsualStructure(this.party, this.#settings.structure);
     /** @type {HTMLInputElement} */ (this.#naturals.control).checked = this.#settings.naturals > 0;
     this.#pursuer.show(this.#chaser, course.pursuer);
     this.#setDc(choices.dc);
@@ -206,7 +235,8 @@ class FrontPage {
     redraw(this.#poster, [course.text, this.#chaser?.picture], () => poster(course));
     this.finder.forget();
     this.cards.refresh();
-    fill(this.#summary, `${course.name} · ${asPlayed(factsOf(course), choices)}`);
+    const rules = choices.rules && ` · house rules: ${choices.rules.name}`;
+    fill(this.#summary, `${course.name} · ${asPlayed(factsOf(course), this.#terms)}`, rules);
     this.#chances.show(this.#options, choices.seats);
   }
 }

@@ -1,10 +1,11 @@
 /** Toboggan's part of an online table's lobby: the course, the DC, the dice, the pursuer and each sled. */
 
-import { trackName, trackTerm } from "../../../lobby/options.js";
+import { houseRulesTerm, trackName, trackTerm } from "../../../lobby/options.js";
 import { fill, html, sprite, useStyles } from "../../../ui/dom.js";
 import { signed } from "../../../ui/numbers.js";
 import { attempt, term } from "../../../ui/widgets.js";
 import { tools } from "../tools.js";
+import { houseSettings } from "./house.js";
 import { asPlayed, cardOf, driverBoxes, showUsualStructure } from "./parts.js";
 import { keepChanges } from "./party.js";
 import { PursuerEditor, pursuerText } from "./pursuer.js";
@@ -12,7 +13,7 @@ import { PursuerEditor, pursuerText } from "./pursuer.js";
 /** @import {LobbyParts} from "../../../lobby/types.js" */
 /** @import {CourseInfo, Driver, Pursuer} from "../messages.js" */
 /** @import {Offer} from "../types.js" */
-/** @typedef {{track?: string, track_file?: string, settings?: Record<string, number | undefined>, real_dice?: boolean, pursuer?: Pursuer | null}} Options */
+/** @typedef {{track?: string, track_file?: string, settings?: Record<string, number | undefined>, real_dice?: boolean, pursuer?: Pursuer | null, rules_file?: string, rules_name?: string}} Options */
 
 /** @type {[boolean, string][]} */
 const DICE = [
@@ -50,9 +51,10 @@ export async function createLobbyParts(offer) {
     const course = track_file
       ? await tools.course(track_file, "The course")
       : offer.courses.find(({ id }) => id === track);
+    const house = await houseSettings(options.rules_file);
     if (latest !== options) return;
     // A random course has the usual rules, as every ready-made one does.
-    usual = settings?.structure ?? (course ?? offer.courses[0]).settings.structure;
+    usual = { ...(course ?? offer.courses[0]).settings, ...house, ...settings }.structure;
     showUsualStructure(document.body, usual);
     for (const figure of document.querySelectorAll(".usual-structure")) fill(figure, usual);
     show(course);
@@ -88,14 +90,22 @@ export async function createLobbyParts(offer) {
         trackTerm(courses, options, send && setCourse, (facts) =>
           asPlayed(facts, { dc: settings.dc, pursuer }),
         ),
-        term("Difficulty", dcs, settings.dc, send && set("dc")),
+        term("Difficulty", underRules(dcs, options), settings.dc, send && set("dc")),
         term("Dice", DICE, real_dice, send && ((real_dice) => change({ real_dice }))),
-        term("1s and 20s", NATURALS, settings.naturals, send && set("naturals")),
+        term(
+          "1s and 20s",
+          underRules(NATURALS, options),
+          settings.naturals,
+          send && set("naturals"),
+        ),
       ];
       for (const menu of terms.flatMap((each) => [...each.querySelectorAll("select")])) {
         menu.dataset.kept = changes.keyFor(menu.dataset.key);
       }
-      return [...terms, pursuerTerm(options, send && change)];
+      /** @param {Options} chosen */
+      const setRules = ({ rules_file, rules_name }) => change({ rules_file, rules_name });
+      const rules = houseRulesTerm("toboggan", options, send && setRules);
+      return [...terms, rules, pursuerTerm(options, send && change)];
     },
     pick(seat, _, choose) {
       /** @type {Driver} */
@@ -119,6 +129,11 @@ export async function createLobbyParts(offer) {
       known = characters;
     },
   };
+}
+
+/** Returns the menu, whose first choice house rules may have a say in. @param {[number | undefined, string][]} menu @param {Options} options @returns {typeof menu} */
+function underRules(menu, { rules_file }) {
+  return rules_file ? menu.with(0, [undefined, "By the house rules"]) : menu;
 }
 
 /** Returns what a sled has that most haven't, to end a list. @param {Driver} driver */

@@ -12,7 +12,7 @@ import { driverBoxes } from "./parts.js";
 /** @import {Driver, Pursuer} from "../messages.js" */
 /** @import {Offer} from "../types.js" */
 /** @typedef {import("../../../api/messages.js").Player & {pick: Driver}} Seat */
-/** @typedef {{track: string, own: Design | null, dc: number | null, naturals?: number, pursuer?: Pursuer | null, seats: Seat[], realDice: boolean, hints: boolean}} Choices `track` is empty for one's own. What is undefined is the course's. */
+/** @typedef {{track: string, own: Design | null, dc: number | null, naturals?: number, pursuer?: Pursuer | null, seats: Seat[], realDice: boolean, hints: boolean, rules?: import("../../../api/messages.js").RulesFile | null}} Choices `track` is empty for one's own. What is undefined is the course's. */
 
 /** @param {Offer} offer @param {number} count @returns {Seat} */
 function newSeat(offer, count) {
