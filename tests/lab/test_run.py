@@ -8,8 +8,9 @@ import pytest
 from downhill.engine.errors import DownhillError
 from downhill.formats.house_rules import HouseRules
 from downhill.games import PLUGINS
-from downhill.lab import cluster, variants
+from downhill.lab import cluster, findings, variants
 from downhill.lab.document import document
+from downhill.lab.report.page import render
 from downhill.lab.run import run
 from downhill.lab.study import BATCH, Study
 
@@ -77,3 +78,17 @@ def closed_port():
     with socket.socket() as holder:
         holder.bind(("127.0.0.1", 0))
         yield holder.getsockname()[1]
+
+
+def test_rulesets_with_different_content_are_compared_on_what_they_share():
+    gust = 'cards.gust={ name = "Gust", count = 60, velocity = 1 };athletes.trickster=false'
+    results = run(study(10, gust), jobs=1)
+    before, after = (tally.values() for tally in results.variants)
+    assert before["cards.gust"] is None
+    assert after["athletes.trickster"] is None
+    compared = {each.measure.key for each in results.differences()[1]}
+    assert "rounds" in compared
+    assert compared.isdisjoint({"cards.gust", "athletes.trickster"})
+    [(played, *_), _] = findings.new_figures(results, 1)
+    assert played == "Cards played, of those drawn: Gust"
+    assert played in render(results)

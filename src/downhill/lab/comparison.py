@@ -55,7 +55,9 @@ def compare(game: str, track: object, house: HouseRules) -> Comparison:
             if late():
                 break
             results.add(batch, pool.submit(batch).result())
-    found = results.differences().get(1, [])
+    # With less than a batch, an interval would be too rough to show.
+    enough = results.paired_races(1) >= BATCH
+    found = results.differences()[1] if enough else []
     leading = findings.worth_showing(found)
     return Comparison(
         races=results.paired_races(1),
@@ -63,7 +65,7 @@ def compare(game: str, track: object, house: HouseRules) -> Comparison:
         track=study.track_name(track),
         verdict=findings.verdict(results, 1, found),
         figures=[_compared(each, each in leading) for each in found],
-        new_figures=findings.new_figures(results, 1),
+        new_figures=findings.new_figures(results, 1) if enough else [],
     )
 
 

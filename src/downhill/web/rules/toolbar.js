@@ -130,5 +130,5 @@ async function save(draft, file) {
   if (!keepRules(game, file)) throw new Error("There is no room to save them here. Download them.");
   chooseRules(game, file);
   draft.savedAs(name);
-  toast(`${name} is saved, and chosen on the front page.`);
+  toast("Saved, and chosen on the front page.");
 }

@@ -1,0 +1,41 @@
+"""`downhill rules`."""
+
+
+def keys_in(run):
+    return [line.split()[0] for line in run.out.splitlines() if " = " in line]
+
+
+def test_the_listing_describes_keys_and_leaves_out_unused_effects_unless_asked(downhill):
+    listing, every_key = downhill("rules"), downhill("rules", "--json").json["values"]
+    assert "Brakes overheat as soon as Heat goes above this." in listing.out
+    assert {"steering.hairpin_loss", "perks.flow.talents.free_shifts"} <= set(keys_in(listing))
+    assert "perks.flow.talents.recovery" not in keys_in(listing)
+    assert f"left out: {len(every_key) - len(keys_in(listing))}. Add --all." in listing.out
+    assert keys_in(downhill("rules", "--all")) == list(every_key)
+
+
+def test_words_are_looked_for_in_keys_names_and_descriptions(downhill):
+    assert keys_in(downhill("rules", "HEAT.per-brake")) == ["heat.per_brake"]
+    assert keys_in(downhill("rules", "red die", "failure")) == ["heat.blowout_up_to"]
+    assert keys_in(downhill("rules", "flow", "recovery")) == ["perks.flow.talents.recovery"]
+    renamed = downhill("rules", "Zéphyr", "copies", "--set", "cards.tuck.name=Zéphyr")
+    assert keys_in(renamed) == ["cards.tuck.count"]
+    assert "No rule mentions 'zeppelin'" in downhill("rules", "zeppelin").out
+
+
+def test_a_search_in_json_gives_values_and_descriptions(downhill):
+    found = downhill("rules", "shortest attack", "--game", "road", "--json").json
+    assert found["values"] == {"peloton.least_attack": 4}
+    assert found["descriptions"]["peloton.least_attack"] == {
+        "group": "The peloton",
+        "title": "Shortest attack",
+        "about": "The fewest squares that a rider must move to leave the peloton.",
+        "may_be": "a whole number from 1 to 6",
+    }
+
+
+def test_changes_are_marked_even_if_they_are_0_or_a_removal(downhill):
+    out = downhill("rules", "--set", "cards.tuck.velocity=0", "--set", "cards.roost=false").out
+    assert "cards.tuck.velocity = 0 (changed)" in out
+    assert "Removed: cards.roost." in out
+    assert "dc is left to the track" in downhill("rules", "--game", "toboggan").out
