@@ -23,7 +23,9 @@ def test_every_key_is_described_in_a_group_and_has_one_field(game, edition):
     assert len({(it.group, it.title) for it in described}) == len(described)
 
     groups = form_groups(descriptions, rules)
-    fields = [field for group in groups for part in (group, *group.entries) for field in part.fields]
+    fields = [
+        field for group in groups for part in (group, *group.entries) for field in part.fields
+    ]
     assert sorted(field.key for field in fields) == sorted(tunables(rules))
     assert {group.table for group in groups if group.blank} == set(open_tables(rules))
     assert {field.refers_to for field in fields} <= {"", *(group.table for group in groups)}
@@ -32,7 +34,10 @@ def test_every_key_is_described_in_a_group_and_has_one_field(game, edition):
 
 @pytest.mark.parametrize("game", OFFERED)
 def test_no_description_or_group_lacks_a_key(game):
-    descriptions, keys = find_plugin(game).descriptions, tunables(find_plugin(game).standard_rules())
+    descriptions, keys = (
+        find_plugin(game).descriptions,
+        tunables(find_plugin(game).standard_rules()),
+    )
     assert set(descriptions.keys) == set(map(descriptions.pattern_of, keys))
     held = [first for group in descriptions.groups for first in group.holds]
     assert sorted(held) == sorted({key.partition(".")[0] for key in keys})

@@ -93,7 +93,6 @@ class Descriptions(Struct, frozen=True, forbid_unknown_fields=True):
 _OTHERS = Group("Rules", "", ())
 
 
-@cache
 def read_descriptions(file: Traversable | None) -> Descriptions:
     return msgspec.toml.decode(file.read_bytes(), type=Descriptions) if file else Descriptions()
 
