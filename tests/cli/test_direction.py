@@ -51,7 +51,7 @@ def test_a_kits_own_words_stay_in_order(downhill, tmp_path, name, shown):
     pdf = Pdf((tmp_path / "kit.pdf").read_bytes())
     heading = f"Downhill·{shown}Board2A:{shown}5"
     assert first_letters(pdf.pages[4], len(heading)) == heading
-    assert "The rulebook gives the standard numbers" in pdf.texts[0]
+    assert "This kit has these changes in it" in pdf.texts[0]
 
 
 @pytest.mark.parametrize(

@@ -74,11 +74,10 @@ def test_tracks_have_each_editions_par(downhill):
     assert par_times(1)["devils-ridge"] == 94
 
 
-def test_a_kit_has_its_editions_rulebook(downhill, tmp_path, monkeypatch):
+def test_a_kit_has_its_editions_rulebook(downhill, monkeypatch):
     read_books = []
     monkeypatch.setattr("downhill.printing.pdf.blocks_of", lambda it: read_books.append(it) or [])
-    monkeypatch.setattr("typst.compile", lambda *_, **__: b"%PDF")
-    printed = downhill("print", "--out", tmp_path / "kit.pdf", "--edition", 1, "--json")
+    printed = downhill("print", "--count", "--edition", 1, "--json")
     assert printed.json["edition"] == 1
     assert read_books[0].startswith("# Downhill, first edition")
 

@@ -2,10 +2,27 @@
 
 import re
 from collections import Counter
+from random import Random
 
+import numpy as np
 import pypdfium2
 
+from downhill.games import PLUGINS
+from downhill.plugin.setups import Request
+
 MM = 72 / 25.4
+
+
+def setup_for(game, track=None, rules="", picks=(), edition=None):
+    plugin = PLUGINS[game]
+    house = plugin.standards.house_rules(edition, rules, "Ours")
+    request = Request(len(picks) or 2, track, picks=picks, house=house)
+    return plugin.setup_from_request(request, Random(0))
+
+
+def pixels(page, per_mm=2):
+    """The page's red, green and blue, from 0 to 1."""
+    return page.render(scale=per_mm / MM, rev_byteorder=True).to_numpy()[:, :, :3] / np.float32(255)
 
 
 class Pdf:

@@ -3,7 +3,6 @@
 import re
 from functools import cache
 from itertools import pairwise
-from random import Random
 
 import msgspec
 import numpy as np
@@ -11,18 +10,16 @@ import pypdfium2
 import pytest
 from msgspec.structs import replace
 
-from downhill.formats.house_rules import parse_house_rules
 from downhill.games import PLUGINS
 from downhill.games.downhill.drawing.geometry import APOTHEM, outline
 from downhill.games.downhill.mountain.codex import codex
 from downhill.games.downhill.mountain.track import build
 from downhill.games.downhill.rules.ruleset import standard_rules
-from downhill.plugin.kit import Pages
-from downhill.plugin.setups import Request
-from downhill.printing.pdf import print_kit
+from downhill.plugin.kit import Pages, Style
+from downhill.printing.pdf import Choices, Printout
 from downhill.printing.tiling import tiles
 from tests.games.downhill.rules.rig import SECOND, tuned
-from tests.printing.reading import MM, Pdf
+from tests.printing.reading import MM, Pdf, setup_for
 
 
 def deck_of(edition):
@@ -36,15 +33,9 @@ RIDERS = "DEMON", "SPECIALIST", "TRICKSTER", "LINE-FINDER", "CHARGER"
 SMALLEST_PAGE = (190, 255), (259, 186)
 
 
-def setup_for(game, track=None, rules=""):
-    plugin = PLUGINS[game]
-    house = parse_house_rules(rules, "Ours", plugin.standard_rules())
-    return plugin.setup_from_request(Request(2, track, house=house), Random(0))
-
-
 @cache
 def kit(game, track=None, paper="a4", rules=""):
-    return Pdf(print_kit(PLUGINS[game], setup_for(game, track, rules), paper))
+    return Pdf(Printout(PLUGINS[game], setup_for(game, track, rules), Choices(paper)).pdf())
 
 
 def test_downhills_kit_is_the_whole_box():
@@ -58,8 +49,8 @@ def test_downhills_kit_is_the_whole_box():
     assert pdf.count(HAZARDS, pdf.part("HAZARD TOKENS", "RAMPS")) == dict.fromkeys(HAZARDS, 6)
     assert pdf.part("RAMPS", "WEATHER TOKENS").count("RAMP") == ramps == 8
     # A stand-up's back is upside down, so only its front reads as a word.
-    assert pdf.count(RIDERS, pdf.part("RIDER STAND-UPS", "MARKERS")) == dict.fromkeys(RIDERS, 1)
-    assert pdf.count(RIVALRY, pdf.part("RIVALRY TOKENS", "MARKERS")) == dict.fromkeys(RIVALRY, 5)
+    assert pdf.count(RIDERS, pdf.part("RIDER STAND-UPS", "DASHBOARDS")) == dict.fromkeys(RIDERS, 1)
+    assert pdf.count(RIVALRY, pdf.part("RIVALRY TOKENS", "DASHBOARDS")) == dict.fromkeys(RIVALRY, 5)
     dashboards = pdf.part("DASHBOARDS", "WEATHER GAUGE")
     gauges = "VELOCITY", "GEAR", "EFFORT", "STAMINA", "INTEGRITY", "ADRENALINE", "HEAT"
     assert pdf.count(gauges, dashboards) == dict.fromkeys(gauges, 5)
@@ -78,8 +69,9 @@ def test_downhills_kit_is_the_whole_box():
 
 def reference_words(rules):
     """The reference's pages and the ledger, as the text that is sent to be typeset."""
-    parts = PLUGINS["downhill"].kit(replace(setup_for("downhill"), rules=rules)).parts
-    return msgspec.json.encode([part for part in parts if isinstance(part, Pages)]).decode()
+    parts = PLUGINS["downhill"].kit(setup_for("downhill")).parts(rules, Style())
+    pages = [it for part in parts for it in part.sheets if isinstance(it, Pages)]
+    return msgspec.json.encode(pages).decode()
 
 
 @pytest.mark.parametrize(
@@ -118,7 +110,7 @@ def test_the_reference_has_the_second_editions_rules_only_where_they_are_played(
 
 def test_the_first_editions_kit_has_its_own_cards_and_rulebook():
     setup = replace(setup_for("downhill", "alpine-sprint"), rules=standard_rules(1))
-    pdf = Pdf(print_kit(PLUGINS["downhill"], setup))
+    pdf = Pdf(Printout(PLUGINS["downhill"], setup, Choices()).pdf())
     assert pdf.count(deck_of(1), pdf.part("TRAJECTORY CARDS", "HAZARD TOKENS")) == deck_of(1)
     assert not re.search("overtake|roost|rivalry|the chase", pdf.text, re.IGNORECASE)
     assert "The slingshot is one extra hex" in pdf.part("THE RULES", "$")
@@ -203,6 +195,6 @@ def test_a_designers_words_stay_words():
     name = '#panic("x") $a$ <b> *c* \\ //'
     setup = setup_for("toboggan", "village-hill")
     setup = replace(setup, layout=replace(setup.layout, title=name, about='#read("/x") ]'))
-    cover = Pdf(print_kit(PLUGINS["toboggan"], setup)).texts[0]
+    cover = Pdf(Printout(PLUGINS["toboggan"], setup, Choices()).pdf()).texts[0]
     assert name.upper() in cover
     assert '#read("/x") ]' in cover

@@ -22,6 +22,7 @@ from downhill.cli.output import print_json
 from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
 from downhill.cli.rules import house_rules, save_house_rules
 from downhill.cli.sim_files import Report, spreadsheet
+from downhill.cli.sim_picks import PickedStudy, credit_picks, with_picks
 from downhill.cli.sim_summary import print_faults, print_summary
 from downhill.cli.stopping import stop_requests
 from downhill.engine.errors import SetupError
@@ -43,6 +44,9 @@ def sim(
     edition: EditionOption = None,
     track: Annotated[
         list[str] | None, typer.Option(help="An id, a file, or 'codex' for all. May be repeated.")
+    ] = None,
+    athlete: Annotated[
+        list[str] | None, typer.Option(help="An id or a build file. Repeat it for each rider.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="One seed always gives one result.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Workers. [default: all cores]")] = None,
@@ -76,6 +80,8 @@ def sim(
     )
     tracks = find_tracks(plugin, track or [], seed, house.edition)
     study = Study(game, tuple(bot_names(riders)), tracks, rulesets, races, seed, time_limit, swept)
+    if athlete:
+        study = with_picks(study, athlete, house)
     study.check()
     save_house_rules(house, save_rules)
     results, page = Results(study), Report(report) if report else None
@@ -86,7 +92,10 @@ def sim(
         with _progress(study.total, page) as show:
             run(study, jobs, cluster, results, on_rows=write, on_progress=show, stopped=stop.asked)
     if as_json:
-        print_json(document(results))
+        found = document(results)
+        if isinstance(study, PickedStudy):
+            credit_picks(found, study)
+        print_json(found)
     else:
         print_summary(results)
     print_faults(results)

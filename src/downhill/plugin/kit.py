@@ -3,13 +3,19 @@
 Words are only ever text: nothing here is markup.
 """
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from downhill.formats.house_rules import Notice
 from downhill.formats.svg import Box, Point
+
+
+class Style(Struct, frozen=True):
+    low_ink: bool = False
+    picked: bool = False
+    """Whether the seats' picks were asked for. Otherwise the kit is for anyone."""
 
 
 class _Tagged(Struct, frozen=True, tag=str.lower, tag_field="kind"):
@@ -73,14 +79,15 @@ class Cutout(Struct, frozen=True):
     picture: str
     captions: Sequence[Caption] = ()
     copies: int = 1
+    back: str = ""
+    """The picture on its other side, if it is played face down."""
 
 
-class Cutouts(_Tagged, frozen=True):
+class Cutouts(Struct, frozen=True):
     title: str
     note: str
     size: tuple[float, float]
     pieces: Sequence[Cutout]
-    new_page: bool = False
 
 
 class PrintedBoard(Struct, frozen=True):
@@ -98,10 +105,19 @@ class PrintedBoard(Struct, frozen=True):
 
 
 class Map(Struct, frozen=True):
-    picture: str
+    draw: Callable[[Style], str]
+    """Returns the picture. It is slow, and counting pages doesn't need it."""
     scale: float
     """Millimetres to one of the picture's units."""
     boards: Sequence[PrintedBoard]
+
+
+class Part(Struct, frozen=True):
+    """What may be printed or left out as a whole. It starts on a new page."""
+
+    id: str
+    name: str
+    sheets: Sequence[Pages] | Sequence[Cutouts]
 
 
 class Kit(Struct, frozen=True, kw_only=True):
@@ -111,4 +127,12 @@ class Kit(Struct, frozen=True, kw_only=True):
     needs: str
     """What the players must find for themselves."""
     map: Map
-    parts: Sequence[Pages | Cutouts]
+    rules: Any
+    standard: Any
+    """What `rules` would be with no house rules. A piece is changed if it differs under them."""
+    parts: Callable[[Any, Style], Sequence[Part]]
+    """Returns all but the cover, the board and the rulebook, under either ruleset."""
+    rulebook: Callable[[str, Any], str]
+    """Returns the rulebook's Markdown, made true of either ruleset."""
+    picks: Mapping[str, str] = {}
+    """The names, by id, of those to play as who have pieces of their own."""

@@ -24,9 +24,12 @@ def led(lead: str, rest: str) -> list[Span]:
 
 def picture(size: tuple[float, float], art: Iterable[Element], *children: Element) -> str:
     """Return a cut-out's SVG, with those pieces of `art` that it uses."""
-    used = {use.get("href") for child in children for use in child.iter("use")}
-    defs = tag("defs", *(piece for piece in art if f"#{piece.get('id')}" in used))
-    area = numbers(0, 0, *size)
+    by_link = {f"#{piece.get('id')}": piece for piece in art}
+    users = list(children)
+    for user in users:  # It grows, since a piece may use another.
+        links = (use.attrib["href"] for use in user.iter("use"))
+        users += [by_link.pop(link) for link in links if link in by_link]
+    defs, area = tag("defs", *users[len(children) :]), numbers(0, 0, *size)
     return document(defs, *children, viewBox=area, font_weight=700, text_anchor="middle", fill=INK)
 
 

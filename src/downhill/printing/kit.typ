@@ -1,9 +1,9 @@
-// The layout of every kit. core/kit.py describes what it is given.
+// The layout of every kit. leaves.py and plugin/kit.py describe what it is given.
 
 #let kit = json(bytes(sys.inputs.kit))
 #let (ink, grey, pale, accent) = ("#10151c", "#59626e", "#e9ebee", "#e8480c").map(rgb)
 #let margins = kit.margins.pairs().map(((side, n)) => (side, n * 1mm)).to-dict()
-#let running = state("running", "")
+#let shade = if not kit.low_ink { pale }
 // A right-to-left name ends with the mark that closes its isolate, which must survive the cut.
 #let short(line) = if line.clusters().len() <= 44 { line } else {
   line.clusters().slice(0, 43).join() + "…" + if line.ends-with("\u{2069}") { "\u{2069}" }
@@ -20,10 +20,6 @@
 #set page(
   width: kit.paper.at(0) * 1mm, height: kit.paper.at(1) * 1mm, margin: margins,
   header-ascent: 3mm,
-  header: context if here().page() > 1 {
-    set text(7pt, fill: grey)
-    [#kit.game · #short(kit.title) #h(1fr) #text(fill: ink, strong(short(running.get()))) #h(4mm) #here().page()]
-  },
 )
 #show heading: set text(style: "italic", weight: "bold")
 #show heading.where(level: 1): it => block(sticky: true, below: 0.7em, text(13pt, upper(it.body)))
@@ -52,7 +48,7 @@
     align: if form { horizon } else { top },
     inset: (x: 0.5em, y: 0.38em),
     stroke: if form { 0.4pt + ink } else { (_, _) => (bottom: 0.3pt + grey) },
-    fill: (_, row) => if row == 0 { pale },
+    fill: (_, row) => if row == 0 { shade },
     table.header(..head.map(cell => strong(words(cell)))),
     ..for row in body { row.map(words) },
   ))
@@ -61,7 +57,9 @@
 #let blocks(given) = for it in given {
   if it.kind == "heading" { heading(level: 2, it.text) }
   if it.kind == "paragraph" { block(words(it.words)) }
-  if it.kind == "aside" { block(fill: pale, inset: 0.7em, width: 100%, blocks(it.blocks)) }
+  if it.kind == "aside" {
+    block(fill: shade, stroke: if kit.low_ink { 0.3pt + grey }, inset: 0.7em, width: 100%, blocks(it.blocks))
+  }
   if it.kind == "items" { (if it.numbered { enum } else { list })(spacing: 0.55em, ..it.items.map(blocks)) }
   if it.kind == "table" { grid-of(it) }
 }
@@ -74,8 +72,6 @@
 }
 
 #let pages(part) = {
-  running.update(part.title)
-  pagebreak(weak: true)
   heading(part.title)
   let body = blocks(part.blocks)
   if part.one_page {
@@ -100,60 +96,80 @@
   }
 })
 
-#let cutouts(part) = {
-  let (width, height) = part.size.map(n => n * 1mm)
-  let pieces = part.pieces.map(it => (cutout(it, width, height),) * it.copies).flatten()
-  if pieces.len() == 0 { return }
-  running.update("Cut along the dashed lines")
-  if part.new_page { pagebreak(weak: true) }
-  block(sticky: true, above: 5mm, below: 2mm, grid(
-    columns: 2, gutter: 3mm, align: bottom, heading(part.title), text(8pt, part.note),
-  ))
-  let across = calc.min(calc.floor(190mm / width), pieces.len())
-  let cut = (paint: grey, thickness: 0.3pt, dash: "dashed")
-  grid(columns: (width,) * across, ..pieces.map(it => grid.cell(stroke: cut, breakable: false, it)))
+// Each piece is put at its own place on the paper, so that a back lies exactly behind its front.
+#let cutouts(sheet) = for run in sheet.runs {
+  let (width, height) = run.size.map(n => n * 1mm)
+  let at(x, y, body) = place(top + left, dx: x * 1mm - margins.x, dy: y * 1mm - margins.top, body)
+  if run.title != "" {
+    let line = grid(columns: 2, gutter: 3mm, align: bottom, heading(run.title), text(8pt, run.note))
+    at(kit.margins.x, run.top - 9, box(width: 100%, height: 7.5mm, align(bottom, line)))
+  }
+  let cut = if not sheet.is_back { (paint: grey, thickness: 0.3pt, dash: "dashed") }
+  for (piece, places) in run.pieces {
+    let body = box(stroke: cut, cutout(piece, width, height))
+    for (x, y) in places { at(x, y, body) }
+  }
 }
 
-#let cover = {
-  let (across, down) = kit.map.size
-  let contents = context table(
-    columns: (1fr, auto), align: (left, right), stroke: (_, _) => (bottom: 0.3pt + grey), inset: (x: 0pt),
-    ..for it in query(heading.where(level: 1)) { (it.body, str(it.location().page())) },
-  )
+#let tile(it) = {
+  if it.is_first { place(hide(heading[The board])) }
+  align(center + horizon, picture(it.picture, width: it.width * 1mm))
+}
+
+#let cover(it) = {
+  let contents = context {
+    // When only the cover is typeset, to count its pages, the others aren't there to find.
+    let found = query(heading.where(level: 1)).map(it => str(it.location().page()))
+    table(
+      columns: (1fr, 10mm), align: (left, right), stroke: (_, _) => (bottom: 0.3pt + grey), inset: (x: 0pt),
+      ..for (n, title) in it.contents.enumerate() { (title, found.at(n, default: "0")) },
+    )
+  }
   let guide = [
-    #heading(level: 2, outlined: false)[In this kit]
-    #contents
-    #heading(level: 2, outlined: false)[You also need]
-    #kit.needs
-    #heading(level: 2, outlined: false)[Putting it together]
-    + Print on one side at 100 %, not "fit to page". This bar should be 50 mm long.
-      #block(rect(width: 50mm, height: 2mm, fill: ink))
-    + Where two pages of the board meet, trim one on its dashed line. Lay it over the other so
-      that the round marks are whole, and tape it. The board is
-      #calc.round(across / 10) by #calc.round(down / 10) cm.
-    + Glue the pieces to card, and cut them out.
+    #if it.contents.len() > 0 [
+      #heading(level: 2)[In this kit]
+      #contents
+    ]
+    #heading(level: 2)[You also need]
+    #it.needs
+    #heading(level: 2)[Putting it together]
+    #enum(
+      [#it.printing This bar should be 50 mm long. #block(rect(width: 50mm, height: 2mm, fill: ink))],
+      ..it.steps,
+    )
   ]
   set text(10pt)
   block(text(13pt, fill: accent, style: "italic", weight: "bold", upper(kit.game + " · print and play")))
   let name = text(style: "italic", weight: "bold", upper(kit.title))
   block(above: 4mm, context text(26pt * calc.min(185mm / (measure(text(26pt, name)).width + 1pt), 1), name))
-  block(below: 7mm, kit.about)
-  let overview(height) = picture(kit.map.overview, width: 100%, height: height, fit: "contain")
+  block(below: 7mm, it.about)
+  let overview(height) = block(width: 100%, height: height, if it.overview != "" {
+    picture(it.overview, width: 100%, height: height, fit: "contain")
+  })
+  let (across, down) = it.board_size
   if down > 1.5 * across {
-    grid(columns: (1fr, 62mm), gutter: 8mm, guide + blocks(kit.house), overview(205mm))
+    grid(columns: (1fr, 62mm), gutter: 8mm, guide + blocks(it.house), overview(205mm))
   } else {
-    overview(calc.min(90mm, 190mm * down / across))
+    if down > 0 { overview(calc.min(90mm, 190mm * down / across)) }
     guide
-    blocks(kit.house)
+    blocks(it.house)
   }
 }
 
-#cover
-#for (number, sheet) in kit.map.pages.enumerate() {
-  running.update("Board " + sheet.id + if sheet.name != "" { ": " + sheet.name })
-  page(flipped: sheet.landscape, {
-    if number == 0 { place(hide(heading[The board])) }
-    align(center + horizon, picture(sheet.picture, width: sheet.width * 1mm))
+#let header(words) = context {
+  set text(7pt, fill: grey)
+  [#kit.game · #short(kit.title) #h(1fr) #text(fill: ink, strong(short(words))) #h(4mm) #here().page()]
+}
+
+#for it in kit.leaves {
+  let (words, body) = if it.kind == "cover" { (none, cover(it)) }
+    else if it.kind == "board" { (it.name, tile(it)) }
+    else if it.kind == "pages" { (it.title, pages(it)) }
+    else if it.runs.len() == 0 { ("Left blank", none) }
+    else if it.is_back { ("Backs: cut from the other side", cutouts(it)) }
+    else { ("Cut along the dashed lines", cutouts(it)) }
+  page(flipped: it.at("landscape", default: false), header: if words != none { header(words) }, {
+    place(context [#metadata(counter(page).final().first()) <pages>])
+    body
   })
 }
-#for part in kit.parts { if part.kind == "pages" { pages(part) } else { cutouts(part) } }

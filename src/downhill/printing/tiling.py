@@ -11,14 +11,13 @@ from xml.etree.ElementTree import Element
 from downhill.formats import svg
 from downhill.formats.svg import INK, Box, Point, corners, grown, numbers, rect, tag, text
 from downhill.plugin.kit import Map, PrintedBoard
+from downhill.printing.leaves import Size
 
 BLEED = 4
 """Millimetres of the neighbouring page that show beyond each trim line."""
 _REACH = 260
 """How far a piece of art may stretch from where it is placed, in the map's units."""
 _PLACED = re.compile(r"translate\((\S+) ([^)]+)\)")
-
-Size = tuple[float, float]
 
 
 class Tile(NamedTuple):
@@ -41,8 +40,8 @@ def tiles(map: Map, portrait: Size, landscape: Size) -> list[Tile]:
     ]
 
 
-def draw_tiles(map: Map, all_tiles: Sequence[Tile]) -> Iterator[str]:
-    root, millimetre = svg.parse(map.picture), 1 / map.scale
+def draw_tiles(root: Element, scale: float, all_tiles: Sequence[Tile]) -> Iterator[str]:
+    millimetre = 1 / scale
     for tile in all_tiles:
         area = grown(tile.trim, BLEED * millimetre, BLEED * millimetre)
         marks = [_mark(point, millimetre) for point in _marks(tile, all_tiles)]
@@ -62,7 +61,7 @@ def extent(all_tiles: Sequence[Tile]) -> Box:
     return svg.around(point for tile in all_tiles for point in corners(tile.trim))
 
 
-def draw_overview(map: Map, all_tiles: Sequence[Tile]) -> str:
+def draw_overview(root: Element, all_tiles: Sequence[Tile]) -> str:
     """Return the whole map, with each page's frame and name."""
     area, frames = extent(all_tiles), []
     size = min(min(tile.trim[2:]) for tile in all_tiles) / 4.5
@@ -75,7 +74,7 @@ def draw_overview(map: Map, all_tiles: Sequence[Tile]) -> str:
             text(tile.id, x=left + width / 2, y=top + size, font_size=size, fill="#fff"),
         ]
     labels = tag("g", *frames, font_weight=700, text_anchor="middle")
-    return svg.document(_cropped(svg.parse(map.picture), area), labels, viewBox=numbers(*area))
+    return svg.document(_cropped(root, area), labels, viewBox=numbers(*area))
 
 
 def _cut(board: PrintedBoard, scale: float, page: Size, *, landscape: bool) -> Iterator[Tile]:

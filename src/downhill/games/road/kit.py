@@ -1,17 +1,24 @@
 """A stage to print: the course, the team sheets and the pieces."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import get_args
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
+from downhill.engine.errors import SetupError, unknown
 from downhill.formats.svg import INK, around, rect, stamp
 from downhill.games.road import drawing
 from downhill.games.road.course.bends import RUN_OFF
 from downhill.games.road.course.tiles import Course, Terrain, lay
-from downhill.games.road.game import Setup
+from downhill.games.road.editions import STANDARDS
+from downhill.games.road.game import LINE_UPS, Setup
+from downhill.games.road.kit_outline import draw_outline
+from downhill.games.road.kit_rulebook import rulebook
 from downhill.games.road.rules import die
 from downhill.games.road.rules.risks import RISK_LINE
-from downhill.games.road.rules.ruleset import KINDS, QUALITIES, TEAMS, Kind, Ruleset
+from downhill.games.road.rules.ruleset import KINDS, QUALITIES, TEAMS, Kind, Quality, Ruleset
 from downhill.games.road.rules.state import full_energy
 from downhill.games.road.table.commentary import weathers
 from downhill.plugin.kit import (
@@ -23,7 +30,9 @@ from downhill.plugin.kit import (
     Kit,
     Map,
     Pages,
+    Part,
     PrintedBoard,
+    Style,
     TextTable,
 )
 from downhill.plugin.kit_layout import (
@@ -45,21 +54,36 @@ _COLOURS = SEAT_COLOURS[: TEAMS[-1]]
 
 
 def kit(setup: Setup) -> Kit:
-    course, rules = lay(setup.course), setup.rules
-    sheets = [_team_sheet(course, rules, *each) for each in enumerate(_COLOURS, 1)]
-    note = "Cross out the energy and write the next figure as it changes."
+    course = lay(setup.course)
     return Kit(
         title=course.blueprint.name,
         about=course.blueprint.about,
         house=setup.house,
         needs="A d12 for the peloton die, two cups for the tokens, and a pencil for each team.",
         map=_map(course),
-        parts=[
-            Cutouts("Team sheets", note, _SHEET, sheets, new_page=True),
-            *_pieces(rules),
-            Pages("Reference", list(_reference(rules)), one_page=True),
-        ],
+        rules=setup.rules,
+        standard=STANDARDS.rules(setup.rules.edition),
+        parts=partial(_parts, course, setup.line_ups),
+        rulebook=rulebook,
     )
+
+
+def _parts(course: Course, line_ups: Sequence[str], rules: Ruleset, style: Style) -> list[Part]:
+    teams = list(map(_qualities, line_ups)) if style.picked else [()] * len(_COLOURS)
+    sheets = [_team_sheet(course, rules, *each) for each in enumerate(teams, 1)]
+    note = "Cross out the energy and write the next figure as it changes."
+    reference = Pages("Reference", list(_reference(rules)), one_page=True)
+    return [
+        Part("teams", "Team sheets", [Cutouts("Team sheets", note, _SHEET, sheets)]),
+        Part("tokens", "Riders and tokens", list(_pieces(rules, len(teams)))),
+        Part("reference", "Reference", [reference]),
+    ]
+
+
+def _qualities(line_up: str) -> Sequence[Quality]:
+    if line_up not in LINE_UPS:
+        raise SetupError(unknown("line-up", line_up, LINE_UPS))
+    return LINE_UPS[line_up]
 
 
 def _map(course: Course) -> Map:
@@ -73,24 +97,38 @@ def _map(course: Course) -> Map:
         window = around(point for shape in shapes for point in shape)
         verge = drawing.verge(course, first)
         boards.append(PrintedBoard(str(number), "", window, joins, shapes, verge))
-    return Map(drawing.draw_course(course), _SCALE, boards)
+
+    def draw(style: Style) -> str:
+        return (draw_outline if style.low_ink else drawing.draw_course)(course)
+
+    return Map(draw, _SCALE, boards)
 
 
-def _pieces(rules: Ruleset) -> Iterator[Cutouts]:
-    art = drawing.symbols()
-    riders = [_counter(n, kind, colour) for n, colour in enumerate(_COLOURS, 1) for kind in KINDS]
+def _pieces(rules: Ruleset, teams: int) -> Iterator[Cutouts]:
+    art, colours = drawing.symbols(), enumerate(_COLOURS[:teams], 1)
+    riders = [_counter(n, kind, colour) for n, colour in colours for kind in KINDS]
     yield Cutouts("Riders", "Each has its kind's initial and its team's number.", _RIDER, riders)
     peloton = token(_TOKEN, art, "cyclist", "PELOTON")
     weather = [
-        token(_TOKEN, art, f"weather-{id}", name) for id, (name, _) in weathers(rules).items()
+        replace(token(_TOKEN, art, f"weather-{id}", name), back=_unknown(_TOKEN, "WEATHER"))
+        for id, (name, _) in weathers(rules).items()
     ]
     note = f"Lay {rules.weather_tokens} weather tokens face down."
     yield Cutouts("Peloton and weather", note, _TOKEN, [peloton, *weather])
     feed = [
-        Cutout(picture(_RIDER, (), label(str(n), (7.5, 6), 8), label("FEED", (7.5, 12), 2.4)))
+        Cutout(_figure(_RIDER, str(n), "FEED"), back=_unknown(_RIDER, "FEED"))
         for n in range(rules.feed.least, rules.feed.most + 1)
     ]
     yield Cutouts("Feed tiles", "Draw one, note it in secret, and put it back.", _RIDER, feed)
+
+
+def _unknown(size: tuple[float, float], name: str) -> str:
+    return _figure(size, "?", name)
+
+
+def _figure(size: tuple[float, float], figure: str, name: str) -> str:
+    x, y = size[0] / 2, size[1] / 2
+    return picture(size, (), label(figure, (x, y - 1.5), 8), label(name, (x, y + 4.5), 2.4))
 
 
 def _counter(team: int, kind: Kind, colour: str) -> Cutout:
@@ -98,9 +136,10 @@ def _counter(team: int, kind: Kind, colour: str) -> Cutout:
     return Cutout(picture(_RIDER, drawing.symbols(), figure, label(str(team), (12, 11.2), 7)))
 
 
-def _team_sheet(course: Course, rules: Ruleset, team: int, colour: str) -> Cutout:
-    energy = full_energy(course, rules)
+def _team_sheet(course: Course, rules: Ruleset, team: int, qualities: Sequence[Quality]) -> Cutout:
+    energy, colour = full_energy(course, rules), _COLOURS[team - 1]
     paid = [str(n) for n in range(1, len(rules.paid) + 1)]
+    ticks = enumerate(qualities)
     face = picture(
         _SHEET,
         drawing.symbols(),
@@ -113,6 +152,7 @@ def _team_sheet(course: Course, rules: Ruleset, team: int, colour: str) -> Cutou
         boxes((126, 4, 57, 6), paid, range(len(paid))),
         boxes((126, 10, 57, 6), list(map(str, rules.paid))),
         *(part for n, kind in enumerate(KINDS) for part in _rider(rules, energy, kind, colour, n)),
+        *(label("×", (21.5 + 21 * QUALITIES.index(it), 31.5 + 33 * n), 5) for n, it in ticks),
     )
     return Cutout(face, [Caption(course.blueprint.name, (40, 6, 60, 5), 9, "left")])
 

@@ -1,12 +1,16 @@
 """A chase to print: the course, its modifier table and the sleds."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count, islice, takewhile
 
 from downhill.games.toboggan import drawing
+from downhill.games.toboggan.arranging import settings_for
 from downhill.games.toboggan.course.boxes import Layout, lay
 from downhill.games.toboggan.course.pursuers import Pursuer
 from downhill.games.toboggan.game import Setup
+from downhill.games.toboggan.kit_outline import draw_outline
+from downhill.games.toboggan.kit_rulebook import rulebook
 from downhill.games.toboggan.rules.check import Grade, Ride, arrival
 from downhill.games.toboggan.rules.modifiers import AFTER_A_TREE, FOR_EACH, for_braking, for_speed
 from downhill.games.toboggan.rules.settings import MOST_SLEDS, Settings
@@ -19,7 +23,9 @@ from downhill.plugin.kit import (
     Map,
     Pages,
     Paragraph,
+    Part,
     PrintedBoard,
+    Style,
     TextTable,
 )
 from downhill.plugin.kit_layout import SEAT_COLOURS, token
@@ -39,6 +45,23 @@ _NOTES = {
 
 def kit(setup: Setup) -> Kit:
     layout, settings = setup.layout, setup.settings
+    damage = f", {settings.rider_dice}d{settings.rider_die}" * bool(settings.rider_dice)
+    if (pursuer := layout.pursuer) and pursuer.dice:
+        damage += f", {pursuer.dice}d{pursuer.die} for the pursuer"
+    return Kit(
+        title=layout.title,
+        about=layout.about,
+        house=setup.house,
+        needs=f"A d{settings.die}{damage} and a pencil.",
+        map=_map(layout),
+        rules=settings,
+        standard=settings_for(layout),
+        parts=partial(_parts, layout),
+        rulebook=rulebook,
+    )
+
+
+def _parts(layout: Layout, settings: Settings, _: Style) -> list[Part]:
     size = 24.0, 24.0
     sleds = [
         token(size, drawing.symbols(), "sled", f"Sled {seat}", colour=colour)
@@ -51,27 +74,21 @@ def kit(setup: Setup) -> Kit:
         *_pursuer(layout.pursuer, settings),
         *_party(settings, layout),
     ]
-    damage = f", {settings.rider_dice}d{settings.rider_die}" * bool(settings.rider_dice)
-    if (pursuer := layout.pursuer) and pursuer.dice:
-        damage += f", {pursuer.dice}d{pursuer.die} for the pursuer"
-    return Kit(
-        title=layout.title,
-        about=layout.about,
-        house=setup.house,
-        needs=f"A d{settings.die}{damage} and a pencil.",
-        map=_map(layout),
-        parts=[
-            Pages("Modifier table", table, one_page=True),
-            Cutouts("Sleds", "Or use your own miniatures.", size, sleds),
-        ],
-    )
+    return [
+        Part("reference", "Modifier table", [Pages("Modifier table", table, one_page=True)]),
+        Part("tokens", "Sleds", [Cutouts("Sleds", "Or use your own miniatures.", size, sleds)]),
+    ]
 
 
 def _map(layout: Layout) -> Map:
     left, top, width, height = drawing.bounds(lay(layout.grid))
     bank = 0.9 * drawing.UNIT
     window = left + bank, top + drawing.UNIT / 2, width - 2 * bank, height - drawing.UNIT / 2
-    return Map(drawing.draw_course(layout), BOX_MM / drawing.UNIT, [PrintedBoard("", "", window)])
+
+    def draw(style: Style) -> str:
+        return (draw_outline if style.low_ink else drawing.draw_course)(layout)
+
+    return Map(draw, BOX_MM / drawing.UNIT, [PrintedBoard("", "", window)])
 
 
 def _modifiers() -> Iterator[Block]:

@@ -75,8 +75,14 @@ export interface FilePreview {
 }
 
 export interface KitRequest {
+  paper?: string;
+  parts?: string[];
+  changed?: boolean;
+  backs?: boolean;
+  low_ink?: boolean;
   options: Record<string, unknown>;
-  paper: string;
+  picks?: unknown[];
+  seed?: number;
 }
 
 export interface MovePiece {

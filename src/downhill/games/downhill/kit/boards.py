@@ -5,11 +5,12 @@ from itertools import pairwise
 from downhill.formats.svg import Box, around
 from downhill.games.downhill.drawing import draw_board
 from downhill.games.downhill.drawing.geometry import APOTHEM, centre, centre_of
+from downhill.games.downhill.kit.outline import draw_outline
 from downhill.games.downhill.mountain.hexes import Hex
 from downhill.games.downhill.mountain.hexgrid import Place
 from downhill.games.downhill.mountain.layout import JOIN
 from downhill.games.downhill.mountain.track import Track
-from downhill.plugin.kit import Map, PrintedBoard
+from downhill.plugin.kit import Map, PrintedBoard, Style
 
 HEX_MM = 22
 """From flat to flat: room for a common 16 mm pawn."""
@@ -35,8 +36,12 @@ def boards(track: Track) -> Map:
     middle, _ = centre_of(Place(JOIN[1], 0))
     joins = [(middle + side * _MARKS_APART / 2, cut) for cut in cuts for side in (-1, 1)]
     names = [("S", "The start"), *((str(n), it.name) for n, it in enumerate(sectors, 1))]
+
+    def draw(style: Style) -> str:
+        return (draw_outline if style.low_ink else draw_board)(track, frames)
+
     return Map(
-        draw_board(track, frames),
+        draw,
         HEX_MM / (2 * APOTHEM),
         [
             PrintedBoard(*name, frame, joins)

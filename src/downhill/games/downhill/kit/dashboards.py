@@ -2,24 +2,24 @@
 
 from cmath import rect as polar
 from collections.abc import Iterator, Sequence
-from itertools import cycle
 from math import tau
 from xml.etree.ElementTree import Element
 
 from downhill.formats.svg import INK, Point, numbers, rect, stamp, tag
 from downhill.games.downhill.drawing.artwork import all_symbols
-from downhill.games.downhill.rules.athletes import talents_of
+from downhill.games.downhill.kit.pieces import night_art
+from downhill.games.downhill.kit.riders import PrintedRider
 from downhill.games.downhill.rules.brakes import tolerance_of
 from downhill.games.downhill.rules.dials import pedal_gain
-from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Ruleset, Talents
+from downhill.games.downhill.rules.ruleset import Ruleset, Talents
 from downhill.games.downhill.rules.velocity import Band, band
-from downhill.games.downhill.table.wording import CALM, athlete_text, weather_text
-from downhill.plugin.kit import Caption, Cutout, Cutouts, Span
+from downhill.games.downhill.table.wording import CALM, weather_text
+from downhill.plugin.kit import Caption, Cutout, Cutouts, Span, Style
+from downhill.plugin.kit_ink import recoloured
 from downhill.plugin.kit_layout import (
     PAGE_WIDTH,
     PALE,
     RULED,
-    SEAT_COLOURS,
     boxes,
     label,
     led,
@@ -31,60 +31,67 @@ _RADIUS, _HUB = 27, 15
 _BAND_FILLS = dict(zip(Band, ("#ffffff", "#fff0b3", "#ffb066", "#e0503c"), strict=True))
 _GAUGES = "stamina", "integrity", "adrenaline", "heat"
 _DIALS = 3
+_GAUGE_HEIGHT = 72
+_PALER = {"#fff0b3": "#fffbe8", "#ffb066": "#ffe9d2", "#e0503c": "#f9cfc9", PALE: "#f4f5f7"}
 
 
-def dashboards(rules: Ruleset) -> Cutouts:
-    pieces = [_dashboard(rules, *each) for each in zip(rules.athletes, cycle(SEAT_COLOURS))]
+def dashboards(rules: Ruleset, field: Sequence[PrintedRider], style: Style) -> Cutouts:
+    pieces = [_dashboard(rules, rider, style) for rider in field]
     note = "Pin a pointer to each dial. Cover Gear and Effort until all have chosen."
-    return Cutouts("Dashboards", note, _SIZE, pieces, new_page=True)
+    return Cutouts("Dashboards", note, _SIZE, pieces)
 
 
-def weather_gauge(rules: Ruleset) -> Cutouts:
-    middle, radius, count = (48, 60), 43, len(rules.weathers)
-    dial = _dial(middle, radius, [""] * count, ["#263141"] * count, rim="#fff")
+def weather_gauge(rules: Ruleset, style: Style) -> Cutouts:
+    """Return a dial with a face for each weather. Tokens pick one, so any number will do."""
+    count, (art, ground) = len(rules.weathers), night_art(style)
+    size = PAGE_WIDTH, min(max(_GAUGE_HEIGHT, 10 * count + 2), 240)
+    middle, room = (40, size[1] / 2), min((size[1] - 4) / count, 14)
+    dial = _dial(middle, 33, [""] * count, [ground] * count, INK if style.low_ink else "#fff")
     icons, captions = [], []
     for number, (id, weather) in enumerate(rules.weathers.items()):
-        top, room = 9 + number * 105 / count, 105 / count
+        top = middle[1] + (number - count / 2) * room
         icons += [
-            stamp(f"weather-{id}", _towards(middle, 29.5, number / count), 17),
-            rect((97, top, room - 2, room - 2), rx=2, fill="#263141"),
-            stamp(f"weather-{id}", (96 + room / 2, top + room / 2 - 1), room - 4),
+            stamp(f"weather-{id}", _towards(middle, 24.5, number / count), min(13, 125 / count)),
+            rect((79, top + 0.5, room - 1, room - 1), rx=1.5, fill=ground),
+            stamp(f"weather-{id}", (78.5 + room / 2, top + room / 2), room - 2.5),
         ]
         words = led(f"{weather.name}.", weather_text(rules, weather))
-        captions.append(Caption(words, (98 + room, top + 2, 86 - room, room - 3), 9.5, "left"))
-    shifts = f"New sector: a red die changes it on {rules.race.weather_shifts_on} or more"
-    titles = label("WEATHER", (48, 9), 6, font_style="italic"), label(shifts, (48, 111), 3.1)
-    gauge = Cutout(picture(_SIZE, all_symbols(), dial, *icons, *titles), captions)
-    return Cutouts("Weather gauge", "Pin a pointer to it.", _SIZE, [gauge])
+        captions.append(Caption(words, (81 + room, top + 2, 104 - room, room - 3), 9, "left"))
+    title = label("WEATHER", (middle[0], middle[1] - 6), 3.4, font_style="italic")
+    gauge = Cutout(picture(size, art, dial, *icons, title), captions)
+    shifts = f"At a new sector, a red die changes it on {rules.race.weather_shifts_on} or more."
+    return Cutouts("Weather gauge", f"Pin a pointer to it. {shifts}", size, [gauge])
 
 
-def pointers() -> Cutouts:
-    size = 23.0, 10.0
-    arrow = tag("path", d="M5.5 1.3 21.5 5 5.5 8.7A3.7 3.7 0 0 1 5.5 1.3z", fill="#ff5a1f", **RULED)
+def pointers(riders: int, style: Style) -> Cutouts:
+    size, fill = (23.0, 10.0), "none" if style.low_ink else "#ff5a1f"
+    arrow = tag("path", d="M5.5 1.3 21.5 5 5.5 8.7A3.7 3.7 0 0 1 5.5 1.3z", fill=fill, **RULED)
     hole = tag("circle", cx=5.5, cy=5, r=0.9, fill="#fff", **RULED)
-    pointer = Cutout(picture(size, (), arrow, hole), copies=MOST_RIDERS * _DIALS + 1)
+    pointer = Cutout(picture(size, (), arrow, hole), copies=riders * _DIALS + 1)
     return Cutouts("Pointers", "For the dials and the weather gauge.", size, [pointer])
 
 
-def markers() -> Cutouts:
+def markers(riders: int) -> Cutouts:
     size = 9.0, 9.0
     pieces = [
-        Cutout(picture(size, all_symbols(), _icon(it, (4.5, 4.5), 6.5)), copies=MOST_RIDERS)
+        Cutout(picture(size, all_symbols(), _icon(it, (4.5, 4.5), 6.5)), copies=riders)
         for it in _GAUGES
     ]
     return Cutouts("Markers", "One of each for a dashboard, or use cubes.", size, pieces)
 
 
-def _dashboard(rules: Ruleset, id: str, colour: str) -> Cutout:
-    athlete, talents = rules.athletes[id], talents_of(rules, id)
-    parts = athlete_text(rules, athlete).perks
-    perks = [span for it in parts for span in led(f"{it.name}.", f"{it.text} ")]
+def _dashboard(rules: Ruleset, rider: PrintedRider, style: Style) -> Cutout:
+    athlete, talents = rider.text, rider.talents
+    perks = [span for it in athlete.perks for span in led(f"{it.name}.", f"{it.text} ")]
     start = rules.dashboard
     tolerance = tolerance_of(rules, talents)
     gauges = {
         "stamina": (["OUT", *_count(1, start.stamina)], start.stamina),
         "integrity": (["OUT", *_count(1, start.integrity)], start.integrity),
-        "adrenaline": (_count(0, start.adrenaline), talents.start_adrenaline),
+        "adrenaline": (
+            _count(0, start.adrenaline),
+            min(talents.start_adrenaline, start.adrenaline),
+        ),
         "heat": ([*_count(0, tolerance), "OVER"], 0),
     }
     rows = []
@@ -97,10 +104,10 @@ def _dashboard(rules: Ruleset, id: str, colour: str) -> Cutout:
         ]
     face = picture(
         _SIZE,
-        all_symbols(),
-        rect((0, 0, 3, 22), fill=colour),
-        stamp(f"rider-{id}", (14, 11.5), 18, color=colour),
-        *_dials(rules, talents),
+        rider.art,
+        rect((0, 0, 3, 22), fill=rider.colour),
+        rider.figure((14, 11.5), 18),
+        *(recoloured(it, _PALER) if style.low_ink else it for it in _dials(rules, talents)),
         *rows,
     )
     title = Span(athlete.name.upper(), bold=True, italic=True)
@@ -146,7 +153,10 @@ def _dial(
         wedge = "M{}L{}A{r} {r} 0 0 1 {}z".format(
             numbers(*middle), *(numbers(*it) for it in ends), r=radius
         )
-        dial.append(tag("path", d=wedge, fill=fill, stroke=rim, stroke_width=0.25))
+        # An arc can't go the whole way round.
+        whole = tag("circle", cx=middle[0], cy=middle[1], r=radius)
+        dial.append(tag("path", d=wedge) if count > 1 else whole)
+        dial[-1].attrib |= {"fill": fill, "stroke": rim, "stroke-width": "0.25"}
         first, *others = words.split("\n")
         x, y = _towards(middle, (radius + _HUB) / 2, number / count)
         size = min(5, 70 / count)

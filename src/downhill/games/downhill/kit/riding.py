@@ -151,7 +151,7 @@ def _board(rules: Ruleset) -> Iterator[Block]:
     yield bullets(
         "Green has one chevron, Yellow two and Red three. They point the way.",
         f"A step follows the arrow, or is a lane shift to the hex on either side of that.{gate}",
-        "Corners are striped. A black hex is a chasm.",
+        "Corners are striped. A dark hex is a chasm.",
         "The small figure is a hex's elevation. A step down gains the difference in Velocity, up "
         f"to {rules.speed.steepest_slope}. Joins between sectors are level. "
         f"Velocity never passes {rules.speed.top}.",

@@ -1,6 +1,7 @@
 """The builder's pictures, par and Test, and printing."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from downhill.lab.track_report import TrackReport, report_on_track
 from downhill.plugin.builder import Builder, Edit, PieceIndex, Preview, Toolbox
 from downhill.plugin.plugin import AnyPlugin
 from downhill.plugin.wrong_file_hints import hinting_at_other_games
-from downhill.printing.pdf import print_kit
+from downhill.printing.pdf import Choices, PageCount, Printout
 from downhill.server.compute.jobs.games import BotOffer, offer_of
 from downhill.server.world import Luck
 
@@ -33,10 +34,13 @@ class TrackOptions(Struct, forbid_unknown_fields=True, omit_defaults=True):
     rules_name: RulesName = UNNAMED
 
 
-class KitRequest(Struct, forbid_unknown_fields=True):
+class KitRequest(Choices, frozen=True, kw_only=True):
     options: dict[str, object]
     """The options that a table would be opened with."""
-    paper: str
+    picks: tuple[object, ...] = ()
+    """Who each seat plays as. Without them, the kit is for anyone."""
+    seed: int | None = None
+    """Which random track, so that the one that is counted is the one that is printed."""
 
 
 class BuilderConfig(Toolbox, frozen=True):
@@ -84,10 +88,19 @@ def track_report(game: str, options: TrackOptions) -> TrackReport:
 
 def kit(game: str, asked: KitRequest, luck: Luck) -> bytes:
     """Return the PDF."""
+    return _printout(game, asked, luck).pdf()
+
+
+def kit_pages(game: str, asked: KitRequest, luck: Luck) -> PageCount:
+    return _printout(game, asked, luck).count()
+
+
+def _printout(game: str, asked: KitRequest, luck: Luck) -> Printout:
     plugin = find_plugin(game)
-    seats = plugin.seat_counts(asked.options)[0]
-    setup = plugin.setup_from_lobby(seats, asked.options, luck.random("set-up"))
-    return print_kit(plugin, setup, asked.paper)
+    seats = len(asked.picks) or plugin.seat_counts(asked.options)[0]
+    rng = luck.random("set-up") if asked.seed is None else Random(asked.seed)
+    setup = plugin.setup_from_lobby(seats, asked.options, rng, asked.picks)
+    return Printout(plugin, setup, asked, picked=bool(asked.picks))
 
 
 def _preview(

@@ -45,3 +45,10 @@ async def kit(game: str, request: Request, caller: ThisCaller) -> Response:
     body = read_json(await request.body(), jobs.KitRequest)
     work = partial(jobs.kit, game, body, caller.services.world.luck)
     return Response(await caller.run_while_connected(work, "long"), media_type="application/pdf")
+
+
+@router.post("/games/{game}/kit/pages")
+async def kit_pages(game: str, request: Request, caller: ThisCaller) -> Response:
+    body = read_json(await request.body(), jobs.KitRequest)
+    work = partial(jobs.kit_pages, game, body, caller.services.world.luck)
+    return await computed(caller, work, "play")

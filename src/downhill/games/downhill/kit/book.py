@@ -1,0 +1,13 @@
+"""The rulebook, made true of the rules in force."""
+
+from downhill.games.downhill.kit.book_figures import figures, premises
+from downhill.games.downhill.rules.ruleset import Ruleset, standard_rules
+from downhill.plugin.kit_rulebook import Wording, amended
+
+
+def rulebook(markdown: str, rules: Ruleset) -> str:
+    return amended(markdown, wording(standard_rules(rules.edition)), wording(rules))
+
+
+def wording(rules: Ruleset) -> Wording:
+    return Wording([*figures(rules)], {}, premises(rules))
