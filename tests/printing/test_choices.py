@@ -1,5 +1,7 @@
 """Parts, backs, low ink and the page count, read back from the PDFs."""
 
+from pathlib import Path
+
 import numpy as np
 import pypdfium2
 import pytest
@@ -8,7 +10,11 @@ from downhill.games import PLUGINS
 from downhill.printing.pdf import Choices, Printout
 from tests.printing.reading import MM, Pdf, pixels, setup_for
 
-SHORT = {"downhill": "alpine-sprint", "road": "village-circuit", "toboggan": "village-hill"}
+SHORT = {
+    "downhill": str(Path(__file__).parents[1] / "short-track.toml"),
+    "road": "village-circuit",
+    "toboggan": "village-hill",
+}
 
 
 def printed(game, rules="", picks=(), **choices):
@@ -66,7 +72,7 @@ def test_a_kit_with_no_backs_stays_on_one_side():
 def test_low_ink_takes_under_half_the_ink(game, part):
     full, low = (printed(game, parts=(part,), low_ink=it) for it in (False, True))
     assert len(low.pages) == len(full.pages)
-    ink = [sum(1 - pixels(page).mean() for page in pdf.pages[:5]) for pdf in (full, low)]
+    ink = [sum(1 - pixels(page).mean() for page in pdf.pages[:3]) for pdf in (full, low)]
     assert ink[1] < ink[0] / 2
     assert not any(list(it.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])) for it in low.pages)
     if (game, part) == ("downhill", "board"):

@@ -41,14 +41,16 @@ def token(
     copies: int = 1,
     backing: str = "none",
     colour: str = INK,
+    note: str = "",
 ) -> Cutout:
     """Return a cut-out of a sprite over its name, which needs no colour to be told apart."""
-    width, height = size
+    width, height = size[0], size[1] - 2.4 * bool(note)
     middle, side = (width / 2, height / 2 - 1.6), height - 3.5
     disc = tag("circle", cx=middle[0], cy=middle[1], r=0.44 * side, fill=backing)
     sprite = stamp(symbol, middle, side * (1 if backing == "none" else 0.7), color=colour)
     caption = Caption([Span(name, bold=True)], (0.5, height - 3.4, width - 1, 2.6), 6.5)
-    return Cutout(picture(size, art, disc, sprite), [caption], copies)
+    notes = [Caption(note, (0.5, height - 0.9, width - 1, 2.4), 6)] * bool(note)
+    return Cutout(picture(size, art, disc, sprite), [caption, *notes], copies)
 
 
 def label(words: str, at: Point, size: float, **attributes: str | float) -> Element:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 Row = Sequence[str | int]
 
 _SOFT_BREAK = re.compile(r"(?<=\S)\n(?! *(?:[-|#\n]|\d+\. |$))[> ]*")
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|#]|^[-+~]|(?<=\d)[.)](?= )")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&|#]|^[-+](?= |$)|^~|(?<=\d)[.)](?= )")
 _NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 
 

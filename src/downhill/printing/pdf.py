@@ -155,7 +155,7 @@ class Printout:
 
     def _printing(self) -> str:
         sides = "both sides, flipped on the long edge," if self._two_sided else "one side,"
-        return f"Print it on {sides} at 100\N{NO-BREAK SPACE}%."
+        return f"Print it on {sides} at 100 %."
 
     def _cover(self) -> Cover:
         leaves = [leaf for id in self._chosen for leaf in self._fronts.get(id, ())]

@@ -4,7 +4,7 @@ from msgspec.structs import astuple
 
 from downhill.games.road.editions import STANDARDS
 from downhill.games.road.rules.ruleset import KINDS, Ruleset
-from downhill.plugin.kit_rulebook import Wording, amended, spelt
+from downhill.plugin.kit_rulebook import Row, Wording, amended, spelt
 
 
 def rulebook(markdown: str, rules: Ruleset) -> str:
@@ -34,7 +34,9 @@ def wording(rules: Ruleset) -> Wording:
         tokens,
         *[f"for {rules.passing} more energy each"] * rules.switches.riders_pass,
     ]
-    free = {kind: (kind.capitalize(), *astuple(getattr(rules, kind))) for kind in KINDS}
+    free: dict[str, Row] = {
+        kind: (kind.capitalize(), *astuple(getattr(rules, kind))) for kind in KINDS
+    }
     return Wording(
         passages, {"Free squares": free, "Paid squares": {"energy": ("Energy", *rules.paid)}}
     )

@@ -8,7 +8,7 @@ from downhill.games import PLUGINS
 from downhill.games.downhill.rules.revisions import Switches
 from downhill.games.downhill.rules.ruleset import EDITIONS, standard_rules
 from tests.games.downhill.rules.book.mend import cells_in, mended, pattern, with_figures, with_table
-from tests.games.downhill.rules.book.sentences import SWITCHES, conditions, figures, sentences
+from tests.games.downhill.rules.book.sentences import SWITCHES, conditions, sentences
 from tests.games.downhill.rules.book.tables import tables
 from tests.games.downhill.rules.rig import tuned
 
@@ -51,11 +51,10 @@ def test_the_rules_in_brief_are_brief():
 
 @each("sentence", sentences)
 def test_a_figure_in_the_text(edition, sentence):
-    book, rules = BOOKS[edition], standard_rules(edition)
-    wanted = sentence.format(**figures(rules))
-    assert pattern(sentence).search(book), f"The rulebook no longer says: {wanted}"
-    is_true = with_figures(book, sentence, rules) == book
-    assert is_true, f"The rulebook should say: {wanted}\n{MEND}"
+    book = BOOKS[edition]
+    assert pattern(sentence).search(book), f"The rulebook no longer says: {sentence}"
+    is_true = with_figures(book, sentence) == book
+    assert is_true, f"The rulebook should say: {sentence}\n{MEND}"
 
 
 @each("heading", tables)

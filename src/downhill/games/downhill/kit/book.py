@@ -1,6 +1,7 @@
 """The rulebook, made true of the rules in force."""
 
-from downhill.games.downhill.kit.book_figures import figures, premises
+from downhill.games.downhill.kit import book_content, book_figures
+from downhill.games.downhill.kit.book_tables import tables
 from downhill.games.downhill.rules.ruleset import Ruleset, standard_rules
 from downhill.plugin.kit_rulebook import Wording, amended
 
@@ -10,4 +11,8 @@ def rulebook(markdown: str, rules: Ruleset) -> str:
 
 
 def wording(rules: Ruleset) -> Wording:
-    return Wording([*figures(rules)], {}, premises(rules))
+    return Wording(
+        [*book_figures.passages(rules), *book_content.passages(rules)],
+        tables(rules),
+        book_figures.premises(rules) | book_content.premises(rules),
+    )

@@ -10,7 +10,7 @@ from downhill.games.downhill.rules.ruleset import Ruleset, standard_rules
 from downhill.plugin.kit_rulebook import listed, spelt
 
 
-def figures(rules: Ruleset) -> Iterator[str]:
+def passages(rules: Ruleset) -> Iterator[str]:
     for chapter in (_round, _dial, _heat, _steering, _ramps, _rivals, _finish, _modes):
         yield from chapter(rules, rules.edition == 1)
 
@@ -155,9 +155,8 @@ def _ramps(rules: Ruleset, is_first: bool) -> Iterator[str]:
     tops = {"Low": at.medium - 1, "Medium": at.high - 1, "High": at.terminal - 1}
     tops = {band: top for band, top in tops.items() if launches(rules, top)}
     airs = [(air_at(rules, top), band) for band, top in (tops | {"Terminal": at.terminal}).items()]
-    words = [
-        f"{air} {'' if n else 'if you entered it '}at {it}" for n, (air, it) in enumerate(airs)
-    ]
+    words = [f"{air} at {band}" for air, band in airs]
+    words[0] = words[0].replace(" at", " if you entered it at")
     yield f"Your **air** is {', and '.join(words) if len(words) == 2 else listed(words)}."
     yield f"take off, gain {ramp.boost} Velocity"
     yield f"Fast enough is Velocity {ramp.launch_at};"

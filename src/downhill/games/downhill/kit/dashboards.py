@@ -7,9 +7,8 @@ from xml.etree.ElementTree import Element
 
 from downhill.formats.svg import INK, Point, numbers, rect, stamp, tag
 from downhill.games.downhill.drawing.artwork import all_symbols
-from downhill.games.downhill.kit.pieces import night_art
+from downhill.games.downhill.kit.pieces import weather_art
 from downhill.games.downhill.kit.riders import PrintedRider
-from downhill.games.downhill.rules.brakes import tolerance_of
 from downhill.games.downhill.rules.dials import pedal_gain
 from downhill.games.downhill.rules.ruleset import Ruleset, Talents
 from downhill.games.downhill.rules.velocity import Band, band
@@ -43,7 +42,7 @@ def dashboards(rules: Ruleset, field: Sequence[PrintedRider], style: Style) -> C
 
 def weather_gauge(rules: Ruleset, style: Style) -> Cutouts:
     """Return a dial with a face for each weather. Tokens pick one, so any number will do."""
-    count, (art, ground) = len(rules.weathers), night_art(style)
+    count, (art, ground) = len(rules.weathers), weather_art(rules, style)
     size = PAGE_WIDTH, min(max(_GAUGE_HEIGHT, 10 * count + 2), 240)
     middle, room = (40, size[1] / 2), min((size[1] - 4) / count, 14)
     dial = _dial(middle, 33, [""] * count, [ground] * count, INK if style.low_ink else "#fff")
@@ -84,7 +83,7 @@ def _dashboard(rules: Ruleset, rider: PrintedRider, style: Style) -> Cutout:
     athlete, talents = rider.text, rider.talents
     perks = [span for it in athlete.perks for span in led(f"{it.name}.", f"{it.text} ")]
     start = rules.dashboard
-    tolerance = tolerance_of(rules, talents)
+    tolerance = rules.tolerance(talents)
     gauges = {
         "stamina": (["OUT", *_count(1, start.stamina)], start.stamina),
         "integrity": (["OUT", *_count(1, start.integrity)], start.integrity),

@@ -1,51 +1,49 @@
 """Cards, tokens and stand-ups."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element
 
 from downhill.formats.svg import INK, rect, stamp, tag
 from downhill.games.downhill.drawing.artwork import all_symbols
 from downhill.games.downhill.drawing.palette import ORANGE, PAPER
+from downhill.games.downhill.drawing.pictures import symbol_of
+from downhill.games.downhill.kit.content import deck, spot_letters
 from downhill.games.downhill.kit.riders import PrintedRider
-from downhill.games.downhill.mountain.blueprint import HAZARDS
 from downhill.games.downhill.mountain.track import Track
-from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
 from downhill.games.downhill.rules.ruleset import MOST_RIDERS, Card, Ruleset
-from downhill.games.downhill.table.wording import card_text
+from downhill.games.downhill.table.wording import MOMENTS, card_text
 from downhill.plugin.kit import Caption, Cutout, Cutouts, Span, Style
 from downhill.plugin.kit_ink import inverted
 from downhill.plugin.kit_layout import GREY, PALE, RULED, label, picture, token
+from downhill.plugin.kit_rulebook import listed
 
 NIGHT = "#263141"
 _CARD, _TOKEN, _STAND_UP = (38, 61), (18.0, 18.0), (18, 68)
-_MOMENTS: dict[Card, str] = {"anchor": "before a step", "save": "at a wall hit"}
-
-
-def moment(card: Card) -> str:
-    return "before the move" if card in BEFORE_THE_MOVE else _MOMENTS.get(card, "on a step")
 
 
 def cards(rules: Ruleset, style: Style) -> Cutouts:
-    deck = [_card(rules, card, style) for card in rules.cards]
-    note = f"{sum(card.copies for card in deck)} cards, to fit 41 × 63 mm sleeves."
-    return Cutouts("Trajectory cards", note, _CARD, deck)
+    faces = [_card(rules, card, style) for card in rules.cards]
+    note = f"{sum(card.copies for card in faces)} cards, to fit 41 × 63 mm sleeves."
+    return Cutouts("Trajectory cards", note, _CARD, faces)
 
 
-def night_art(style: Style) -> tuple[Sequence[Element], str]:
-    """Return the sprites that are drawn for a dark ground, and the ground to print them on."""
-    return (_on_white(), "none") if style.low_ink else (all_symbols(), NIGHT)
+def at_night(symbols: Iterable[Element], style: Style) -> tuple[list[Element], str]:
+    """Return sprites that are drawn for a dark ground, and the ground to print them on."""
+    return (list(map(inverted, symbols)), "none") if style.low_ink else (list(symbols), NIGHT)
 
 
-@cache
-def _on_white() -> list[Element]:
-    return list(map(inverted, all_symbols()))
+def weather_art(rules: Ruleset, style: Style) -> tuple[list[Element], str]:
+    return at_night((symbol_of(rules, "weathers", id) for id in rules.weathers), style)
 
 
 def hazards(rules: Ruleset) -> Cutouts:
-    each = rules.race.tokens_of_each
-    pieces = [token(_TOKEN, all_symbols(), f"token-{it}", it.upper(), each) for it in HAZARDS]
-    note = "They go in the bag. A spot's letters are the kinds that it allows."
+    pieces = []
+    for id in rules.lookups.hazards:
+        name, letters = rules.hazards[id].name.upper(), spot_letters(rules, id)
+        spots = letters * (letters != name[0])
+        art, copies = [symbol_of(rules, "hazards", id)], rules.race.tokens_of_each
+        pieces.append(token(_TOKEN, art, f"token-{id}", name, copies, note=spots))
+    note = "They go in the bag. One may lie on a spot that shows its initial, or a letter under it."
     return Cutouts("Hazard tokens", note, _TOKEN, pieces)
 
 
@@ -56,7 +54,7 @@ def ramps(track: Track) -> Cutouts:
 
 
 def weather_tokens(rules: Ruleset, style: Style) -> Cutouts:
-    size, (art, ground) = (26.0, 22.0), night_art(style)
+    size, (art, ground) = (26.0, 22.0), weather_art(rules, style)
     pieces = [
         token(size, art, f"weather-{id}", it.name, backing=ground)
         for id, it in rules.weathers.items()
@@ -67,15 +65,16 @@ def weather_tokens(rules: Ruleset, style: Style) -> Cutouts:
 
 def rivalry_markers(rules: Ruleset, riders: int, style: Style) -> Cutouts:
     """Return markers for what no dial shows. The first edition needs none."""
-    size, deck = (20.0, 20.0), [card for card in rules.cards.values() if card.count]
-    chase, roost = rules.draft.chase, max((card.roost for card in deck), default=0)
-    slings = chase or roost or any(card.slingshot for card in deck)
+    size, chase = (20.0, 20.0), rules.draft.chase
+    roosts = listed(sorted({f"−{card.roost}" for card in deck(rules) if card.roost}), "or")
+    slings = chase or roosts or any(card.slingshot for card in deck(rules))
     kinds = (
         (slings, "card-overtake", "SLINGSHOT", "Slingshot lasts a round"),
-        (roost, "card-roost", f"ROOSTED −{roost}", "Roosted lasts a round"),
+        (roosts, "card-roost", f"ROOSTED {roosts}", "Roosted lasts a round"),
         (chase, "icon-wipeout", f"CHASE, TO {chase}", "Chase is yours from your first wipeout on"),
     )
-    art, ground = night_art(style)
+    wanted = {symbol for _, symbol, *_ in kinds}
+    art, ground = at_night((it for it in all_symbols() if it.get("id") in wanted), style)
     pieces = [
         token(size, art, symbol, name, min(riders, MOST_RIDERS), backing=ground, colour=ORANGE)
         for needed, symbol, name, _ in kinds
@@ -110,8 +109,9 @@ def _face(rider: PrintedRider, style: Style) -> Element:
 
 def _card(rules: Ruleset, card: Card, style: Style) -> Cutout:
     width, _ = _CARD
-    is_early = card in BEFORE_THE_MOVE
-    art, ground = night_art(style)
+    moment = rules.cards[card].when
+    is_early = moment == "before-move"
+    art, ground = at_night([symbol_of(rules, "cards", card)], style)
     strip, ink = ({"fill": INK}, "#fff") if is_early else ({"fill": PALE}, INK)
     if style.low_ink:
         strip, ink = {"fill": "none", **(RULED if is_early else {})}, INK
@@ -121,7 +121,7 @@ def _card(rules: Ruleset, card: Card, style: Style) -> Cutout:
         rect((3, 11, width - 6, 24), rx=2, fill=ground),
         stamp(f"card-{card}", (width / 2, 23), 17 if style.low_ink else 22),
         rect((3, 53, width - 6, 5), rx=1, **strip),
-        label(moment(card).upper(), (width / 2, 55.5), 2.5, fill=ink),
+        label(MOMENTS[moment].upper(), (width / 2, 55.5), 2.5, fill=ink),
     )
     name = Span(rules.cards[card].name.upper(), bold=True, italic=True)
     captions = [

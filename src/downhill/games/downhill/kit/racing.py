@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from downhill.games.downhill.kit.content import deck, prices_text
 from downhill.games.downhill.kit.ledger import projection_text
 from downhill.games.downhill.rules.jumps import air_at, launches, trick_need, trick_prize
 from downhill.games.downhill.rules.ruleset import Ruleset
@@ -12,7 +13,7 @@ from downhill.plugin.kit_layout import bullets, led
 
 def _slingshot(rules: Ruleset) -> Iterator[Block]:
     draft, slips = rules.draft, rules.switches.drafters_slip_past
-    cards = [card for card in rules.cards.values() if card.slingshot and card.count]
+    cards = [card for card in deck(rules) if card.slingshot]
     straight = "neither of you is in a corner"
     if rules.switches.draft_needs_straight:
         straight = "no corner is under you, them or between"
@@ -61,8 +62,9 @@ def _contact(rules: Ruleset) -> Iterator[Block]:
 def _cards(rules: Ruleset) -> Iterator[Block]:
     rows = [[it.name, card_text(rules, card)] for card, it in rules.cards.items() if it.count]
     idle = " One that could do nothing this round can't be played, only discarded."
+    idle *= rules.switches.cards_need_effect
     yield Heading("Cards")
-    yield Paragraph(f"Each says when it is played.{idle * rules.switches.cards_need_effect}")
+    yield Paragraph(f"Each says when it is played.{idle}{prices_text(rules)}")
     yield TextTable([["Card", "Effect"], *rows])
 
 

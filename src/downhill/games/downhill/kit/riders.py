@@ -5,7 +5,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from downhill.formats.svg import Point, parse, stamp
-from downhill.games.downhill.drawing.artwork import sprites
+from downhill.games.downhill.drawing.pictures import sprites
 from downhill.games.downhill.rules.athletes import Build, athlete_id, look_up, talents_of
 from downhill.games.downhill.rules.ruleset import Ruleset, Talents, standard_rules
 from downhill.games.downhill.table.wording import AthleteText, athlete_text
@@ -31,7 +31,7 @@ def riders(rules: Ruleset, picks: Sequence[str | Build]) -> list[PrintedRider]:
     spare = [*_COLOURS[len(usual) :], *(it for id, it in usual.items() if id not in picks)]
     ids = [athlete_id(pick, seat) for seat, pick in enumerate(picks)]
     builds = [(id, it) for id, it in zip(ids, picks, strict=True) if isinstance(it, Build)]
-    art = list(parse(sprites(*((id, it.ride, *it.colours) for id, it in builds))))
+    art = list(parse(sprites(*((id, it.ride, *it.colours) for id, it in builds), rules=rules)))
     field = []
     for id, pick in zip(ids, picks, strict=True):
         if not (colour := usual.pop(id, "")):

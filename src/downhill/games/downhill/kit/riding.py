@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from downhill.games.downhill.kit.book_figures import faces
+from downhill.games.downhill.kit.content import article, locking, played_at, spot_letters
 from downhill.games.downhill.rules.brakes import brake_heat, scrub_costs
 from downhill.games.downhill.rules.crashes import wipeout_costs
 from downhill.games.downhill.rules.dials import pedal_gain
-from downhill.games.downhill.rules.hazards import hazard_need
 from downhill.games.downhill.rules.ruleset import Ruleset
 from downhill.games.downhill.rules.steering import Strain, control_dice, hairpin_loss, strain_at
 from downhill.games.downhill.rules.velocity import Band
@@ -76,10 +77,11 @@ def _dial(rules: Ruleset) -> Iterator[Block]:
 
 
 def _steering(rules: Ruleset) -> Iterator[Block]:
-    steering, wall = rules.steering, rules.wall
+    steering, wall, card = rules.steering, rules.wall, played_at(rules, "strain")
     words = {
         Strain.FREE: "free",
-        Strain.PAY: f"{steering.strain_stamina} Stamina or a Line",
+        Strain.PAY: f"{steering.strain_stamina} Stamina"
+        + f" or {article(card)} {card}" * bool(card),
         Strain.ROLL: "Control check",
         Strain.WALL: "scrub first",
     }
@@ -117,21 +119,21 @@ def _steering(rules: Ruleset) -> Iterator[Block]:
 
 
 def _hazards(rules: Ruleset) -> Iterator[Block]:
-    yield Heading("Hazards: roll one die")
-    rows = [["Hazard", "Fails", "Effect"]]
-    for name in rules.hazards:
-        fails = _faces(hazard_need(rules, CALM, PLAIN, name) - 1)
-        rows.append([f"{name.capitalize()} ({name[0].upper()})", fails, hazard_text(rules, name)])
-    yield TextTable(rows)
-    slope = "on to ice" if rules.switches.ice_locks_on_entry else "from ice to ice"
-    yield Paragraph(
-        f"On ice you can only Coast, and can't scrub. A slope {slope} adds nothing. "
-        "A skid is a wall hit, or at Terminal a wipeout."
+    if not rules.hazards:
+        return
+    rows = (
+        [f"{it.name} ({spot_letters(rules, id)})", faces(it.fails_on), hazard_text(rules, id)]
+        for id, it in rules.hazards.items()
     )
-
-
-def _faces(most: int) -> str:
-    return {0: "never", 1: "1"}.get(most, f"1–{min(most, 6)}")
+    yield Heading("Hazards: roll one die")
+    yield TextTable([["Hazard", "Fails", "Effect"], *rows])
+    locks = locking(rules)
+    slope = f"on to {locks}" if rules.switches.ice_locks_on_entry else f"from {locks} to {locks}"
+    locked = f"On {locks} you can only Coast, and can't scrub. A slope {slope} adds nothing. "
+    skids = any(it.failure == "skid" for it in rules.hazards.values())
+    yield Paragraph(
+        locked * bool(locks) + "A skid is a wall hit, or at Terminal a wipeout." * skids
+    )
 
 
 def _crashes(rules: Ruleset) -> Iterator[Block]:
