@@ -63,7 +63,7 @@ class Pages(_Tagged, frozen=True):
     blocks: Sequence[Block]
     columns: int = 1
     one_page: bool = False
-    """Whether its type is made as large as fills one page, and no more."""
+    """Whether its type is made as large as fills one page. Rather than be tiny, it runs on."""
 
 
 class Caption(Struct, frozen=True):

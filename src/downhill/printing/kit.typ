@@ -65,9 +65,9 @@
 }
 
 // The largest size of type, up to `most`, at which `body` is no taller than `height`.
-#let fitted(body, width, height, most) = {
+#let fitted(body, width, height, most, least: 3pt) = {
   let size = most
-  while size > 3pt and measure(text(size, body), width: width).height > height { size *= 0.96 }
+  while size > least and measure(text(size, body), width: width).height > height { size *= 0.96 }
   size
 }
 
@@ -79,7 +79,7 @@
       let width = (page.width - 2 * margins.x) / part.columns - 3mm
       // Columns break between blocks, so each is left a little short.
       let height = (page.height - margins.top - margins.bottom - 26mm) * part.columns
-      set text(fitted(body, width, height, 11pt))
+      set text(fitted(body, width, height, 11pt, least: 7pt))
       columns(part.columns, gutter: 6mm, body)
     }
   } else { columns(part.columns, gutter: 6mm, body) }

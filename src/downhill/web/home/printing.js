@@ -12,7 +12,7 @@ import { editionTerm } from "./editions.js";
 import { PartList, PickList, tick } from "./printing-choices.js";
 import { download } from "./races.js";
 
-/** @import {KitRequest, PageCount} from "../builder/messages.js" */
+/** @import {KitPages, KitRequest} from "../builder/messages.js" */
 
 useStyles(new URL("printing.css", import.meta.url));
 
@@ -72,7 +72,7 @@ export function askToPrint(game, name, options, terms) {
     }
   }
 
-  /** @param {PageCount} count */
+  /** @param {KitPages} count */
   function show(count) {
     parts.show(count.parts);
     picks.show(count.picks);

@@ -45,12 +45,16 @@ def weather_gauge(rules: Ruleset, style: Style) -> Cutouts:
     count, (art, ground) = len(rules.weathers), weather_art(rules, style)
     size = PAGE_WIDTH, min(max(_GAUGE_HEIGHT, 10 * count + 2), 240)
     middle, room = (40, size[1] / 2), min((size[1] - 4) / count, 14)
-    dial = _dial(middle, 33, [""] * count, [ground] * count, INK if style.low_ink else "#fff")
+    ink = INK if style.low_ink else "#fff"
+    dial = _dial(middle, 33, [""] * count, [ground] * count, ink)
     icons, captions = [], []
     for number, (id, weather) in enumerate(rules.weathers.items()):
         top = middle[1] + (number - count / 2) * room
         icons += [
-            stamp(f"weather-{id}", _towards(middle, 24.5, number / count), min(13, 125 / count)),
+            stamp(f"weather-{id}", _towards(middle, 25.5, number / count), min(12, 130 / count)),
+            # New weathers may share a picture.
+            label(str(number + 1), _towards(middle, 16.7, number / count), 3, fill=ink),
+            label(str(number + 1), (76.5, top + room / 2), 3),
             rect((79, top + 0.5, room - 1, room - 1), rx=1.5, fill=ground),
             stamp(f"weather-{id}", (78.5 + room / 2, top + room / 2), room - 2.5),
         ]

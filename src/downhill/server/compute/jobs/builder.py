@@ -43,6 +43,10 @@ class KitRequest(Choices, frozen=True, kw_only=True):
     """Which random track, so that the one that is counted is the one that is printed."""
 
 
+class KitPages(PageCount):
+    """What the Print dialog shows."""
+
+
 class BuilderConfig(Toolbox, frozen=True):
     most_seats: int
     bots: Sequence[BotOffer]
@@ -91,8 +95,8 @@ def kit(game: str, asked: KitRequest, luck: Luck) -> bytes:
     return _printout(game, asked, luck).pdf()
 
 
-def kit_pages(game: str, asked: KitRequest, luck: Luck) -> PageCount:
-    return _printout(game, asked, luck).count()
+def kit_pages(game: str, asked: KitRequest, luck: Luck) -> KitPages:
+    return KitPages(**asdict(_printout(game, asked, luck).count()))
 
 
 def _printout(game: str, asked: KitRequest, luck: Luck) -> Printout:
