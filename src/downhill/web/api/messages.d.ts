@@ -354,6 +354,11 @@ export interface Settings {
   listed: boolean;
 }
 
+export interface Snapshot {
+  decision: string;
+  view: Record<string, any>;
+}
+
 export interface State {
   epoch: string;
   count: number;

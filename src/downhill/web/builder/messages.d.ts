@@ -74,6 +74,15 @@ export interface FilePreview {
   warnings: string[];
 }
 
+export interface KitPages {
+  pages: number;
+  sheets: number;
+  summary: string;
+  printing: string;
+  parts: PartCount[];
+  picks: Record<string, string>;
+}
+
 export interface KitRequest {
   paper?: string;
   parts?: string[];
@@ -94,6 +103,14 @@ export interface Paint {
   do: "paint";
   brush: string;
   cells: string[];
+}
+
+export interface PartCount {
+  id: string;
+  name: string;
+  pages: number;
+  has_backs: boolean;
+  is_chosen: boolean;
 }
 
 export interface Piece {
