@@ -45,6 +45,9 @@ export class Sheet {
     );
     this.#show();
     this.update();
+    // Once it is on the page. On a phone, the tabs run off the side.
+    const current = this.element.querySelector("[aria-current]");
+    requestAnimationFrame(() => current?.scrollIntoView({ block: "nearest", inline: "center" }));
   }
 
   get #viewKey() {
