@@ -37,6 +37,7 @@ def test_an_invented_card_is_compared_raced_and_printed(visitor, monkeypatch):
     number(page, "Stamina").fill("2")
     preview = page.locator(".specimen .card").first
     expect(preview).to_have_text("<b>Tailwind+1 Velocity, +2 Stamina.")
+    suit = preview.get_attribute("class")
 
     visitor.button("Compare").click()
     found = page.get_by_role("dialog", name="Comparison")
@@ -52,6 +53,7 @@ def test_an_invented_card_is_compared_raced_and_printed(visitor, monkeypatch):
     visitor.play_until("cards")
     held = page.locator(".hand.open [data-card=b-tailwind]").first
     expect(held).to_contain_text("<b>Tailwind+1 Velocity, +2 Stamina.")
+    expect(held).to_have_class(suit)
     held.click()
     visitor.confirm.click()
     expect(visitor.feed).to_contain_text("<b>Tailwind")

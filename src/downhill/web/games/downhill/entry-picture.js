@@ -8,7 +8,8 @@ useStyles(new URL("styles/entry-picture.css", import.meta.url));
 /** @type {import("../../rules/types.js").Picture} */
 export function entryPicture(table, id, { name, text, kind }) {
   if (table !== "cards") return null;
-  const cards = { [id]: { name, text, before_the_move: kind === "before-move" } };
+  const when = /** @type {import("./messages.js").CardText["when"]} */ (kind);
+  const cards = { [id]: { name, text, when } };
   const nothing = () => {};
   const face = new Hand({ cards }, nothing).face(id, nothing);
   const hand = html("div", { class: "hand open" }, face);
