@@ -46,7 +46,7 @@ class Game:
         self._rules = rules
         self._state = state
         self._seats = seats
-        self._chance = chance
+        self._chance = RecordingChance(chance)
         self._record = record
         """As it stood when this was made. A sample has none."""
         self._entries: list[Entry] = list(record.entries) if record else []
@@ -57,7 +57,7 @@ class Game:
 
     def __copy__(self) -> "Game":
         """Return a game that plays on apart from this one, with the same luck to come."""
-        return self._with_chance(deepcopy(self._chance))
+        return self._with_chance(deepcopy(self._chance.source))
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Game":
         return copy(self)
@@ -103,9 +103,10 @@ class Game:
         Traceback (most recent call last):
         downhill.engine.errors.IllegalActionError: The gear moves one notch a round at most.
         """
-        seat, recording = self._seat(seat), RecordingChance(self._chance)
-        self._state, events = self._rules.apply(self._state, seat, action, recording)
-        self._entries.append(Entry(seat, action, tuple(recording.luck)))
+        seat, chance = self._seat(seat), self._chance
+        chance.luck = []
+        self._state, events = self._rules.apply(self._state, seat, action, chance)
+        self._entries.append(Entry(seat, action, tuple(chance.luck)))
         return tuple(events)
 
     def save(self, path: File) -> None:

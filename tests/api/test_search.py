@@ -1,6 +1,7 @@
 """Cloning and sampling games."""
 
 import json
+import pickle
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -116,6 +117,14 @@ def test_a_sample_is_sound_and_the_same_whatever_the_true_secrets(name, adapter)
         assert first == second
         adapter.check(first)
     assert changed > 10
+
+
+def test_a_pickled_sample_holds_nothing_of_the_true_game():
+    game = halfway("race")
+    sample = downhill.sample(game.view(0), seed=1)
+    before = pickle.dumps(sample)
+    game.actions(game.deciders[0])
+    assert pickle.dumps(sample) == before
 
 
 def test_hidden_things_are_drawn_fairly():

@@ -41,6 +41,8 @@ class RandomChance:
     def roll(self, dice: int, sides: int = 6, need: int | None = None) -> Roll:
         # Only random() is promised to give the same numbers in every Python version.
         random = (self._seeded or _SYSTEM).random
+        if dice == 1:
+            return (int(random() * sides) + 1,)
         return tuple(sorted([int(random() * sides) + 1 for _ in range(dice)], reverse=True))
 
     def draw(self, pile: Mapping[T, int]) -> T:
@@ -89,15 +91,15 @@ class RecordingChance:
     """Passes another source's luck on, and writes it down."""
 
     def __init__(self, source: Chance) -> None:
-        self._source = source
+        self.source = source
         self.luck: list[Luck] = []
 
     def roll(self, dice: int, sides: int = 6, need: int | None = None) -> Roll:
-        faces = self._source.roll(dice, sides, need)
+        faces = self.source.roll(dice, sides, need)
         self.luck.append(faces)
         return faces
 
     def draw(self, pile: Mapping[T, int]) -> T:
-        thing = self._source.draw(pile)
+        thing = self.source.draw(pile)
         self.luck.append(thing)
         return thing

@@ -36,6 +36,10 @@ class Downhill(Game[Setup, Race, Action, View]):
         # `apply` nearly always follows `actions`, and listing them twice costs a fifth of the time.
         self._listed: tuple[Race | None, int, tuple[Action, ...]] = None, 0, ()
 
+    def __reduce__(self) -> tuple[type["Downhill"], tuple[()]]:
+        """Pickle without the last race that was asked about, which may be another game's."""
+        return Downhill, ()
+
     def seats(self, setup: Setup) -> int:
         return len(setup.athletes)
 
