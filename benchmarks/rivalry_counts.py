@@ -8,7 +8,6 @@ from downhill.engine.match import AnyMatch
 from downhill.games.downhill.rules import events as ev
 from downhill.games.downhill.rules import steering
 from downhill.games.downhill.rules.actions import Action, Contact, Step
-from downhill.games.downhill.rules.cards import BEFORE_THE_MOVE
 from downhill.games.downhill.rules.hazards import hazard_at
 from downhill.games.downhill.rules.ledger import standings
 from downhill.games.downhill.rules.ruleset import Card
@@ -107,7 +106,7 @@ class _Counter:
                     self._took_effect(self._roosted[seat], "roost")
             case ev.Played(seat=seat, card=card):
                 counts["drawn", card] += 1
-                if card in BEFORE_THE_MOVE:
+                if card in race.rules.lookups.before_the_move:
                     self._waiting.append((seat, card))
                 else:
                     counts["useful", card] += 1

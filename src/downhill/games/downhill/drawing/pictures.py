@@ -104,7 +104,7 @@ def icons_of(rules: Ruleset, table: str, id: str) -> list[str]:
         case "weathers":
             return _for_weather(entry)
         case "hazards":
-            return ["ice" if entry.locks else _BY_FAILURE[entry.failure]]
+            return [_BY_FAILURE[entry.failure]]
         case "tricks":
             return ["whip" if entry.need <= 4 else "backflip" if entry.need == 5 else "360-flip"]
     return ["board" if entry.ride == "board" else "bike"]

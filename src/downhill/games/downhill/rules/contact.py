@@ -11,6 +11,8 @@ from downhill.games.downhill.rules.steering import step_dice
 
 
 def contact(race: Race, rider: Rider, chance: Chance) -> None:
+    if rider.velocity < race.rules.contact.velocity:
+        return
     if rider.status == "riding" and (rivals := rivals_met(race, rider, rider.hex, rider.velocity)):
         rival = rivals[0]
         race.collided += (_pair(rider, rival),)

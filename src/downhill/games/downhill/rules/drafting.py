@@ -17,8 +17,8 @@ def draft_slingshot(rules: Ruleset, talents: Talents) -> int:
 
 def rival_to_draft(race: Race, rider: Rider) -> Rider | None:
     """Return the next rider in the lane, if near and fast enough, with neither in a corner."""
-    hex = race.under(rider)
-    if hex.corner is not None:
+    hex, least = race.under(rider), race.rules.draft.velocity
+    if hex.corner is not None or not [r for r in race.riders if r.velocity >= least]:
         return None
     for _ in range(draft_reach(race.rules, race.weather, rider.talents)):
         if hex.finish:
@@ -28,8 +28,7 @@ def rival_to_draft(race: Race, rider: Rider) -> Rider | None:
             break
         if there := [r for r in race.riders if r.hex == hex.index and r.status == "riding"]:
             rival = max(there, key=lambda other: (other.velocity, -other.start))
-            fast = rival.velocity >= race.rules.draft.velocity
-            return rival if fast and hex.corner is None else None
+            return rival if rival.velocity >= least and hex.corner is None else None
     return None
 
 

@@ -89,6 +89,8 @@ def unpaid_strain(rules: Ruleset, velocity: int, way: Way) -> Strain:
 
 
 def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
+    if rider.velocity < race.rules.steering.medium and not race.move.steering_lost:
+        return FREE  # As below, but sooner.
     if way == "ahead":
         origin = race.track.hexes[rider.hex]
         target = race.track.hexes[origin.steps[way]]

@@ -85,7 +85,7 @@ def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
 
 def _make_step(race: Race, rider: Rider, chance: Chance) -> None:
     """Change the rider's hex and Velocity, whether the Control check passed or not."""
-    move, step, origin = race.move, race.move.step, race.under(rider)
+    move, step, origin = race.move, race.move.step, race.track.hexes[rider.hex]
     target = race.track.hexes[origin.steps[step.way]]
     move.left -= 1
     move.shifts += step.way != "ahead" and not steering.fans_out(race.rules, origin)
@@ -96,12 +96,13 @@ def _make_step(race: Race, rider: Rider, chance: Chance) -> None:
             slow_down(race, rider, loss, "hairpin")
         move.corners += 1
     enter(race, rider, target, "step", chance)
-    descend(race, rider, origin)
+    if target.elevation < origin.elevation:
+        descend(race, rider, origin)
 
 
 def _ride_on(race: Race, rider: Rider, chance: Chance) -> None:
     _make_step(race, rider, chance)
-    move, target = race.move, race.under(rider)
+    move, target = race.move, race.track.hexes[rider.hex]
     checked = (target.spot or target.chasm) and not move.step.hop
     move.todo = (surface, contact, ramp) if checked else (contact,)
 
