@@ -106,7 +106,7 @@ class _Counter:
                     self._took_effect(self._roosted[seat], "roost")
             case ev.Played(seat=seat, card=card):
                 counts["drawn", card] += 1
-                if card in race.rules.lookups.before_the_move:
+                if card in after.rules.lookups.before_the_move:
                     self._waiting.append((seat, card))
                 else:
                     counts["useful", card] += 1

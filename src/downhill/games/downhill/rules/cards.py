@@ -10,10 +10,6 @@ from downhill.games.downhill.rules.state import Race, Rider
 from downhill.games.downhill.rules.velocity import capped
 from downhill.games.downhill.rules.vocabulary import Moment
 
-BEFORE_THE_MOVE: frozenset[Card] = frozenset(
-    ("lean", "apex-cut", "tuck", "pump", "power-slide", "stunt", "overtake", "roost")
-)
-
 
 def hand_size(rules: Ruleset, talents: Talents) -> int:
     return rules.hand.size + talents.cards
