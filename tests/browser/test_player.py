@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from downhill.server.club import Policy
-from tests.browser.friends import open_menu, start_racing
+from tests.browser.friends import start_racing
 from tests.browser.hosting import Server
 from tests.browser.visitor import PHONE, serious_faults
 from tests.server.hosting import eventually
@@ -97,7 +97,7 @@ def test_a_first_race_makes_a_player_whom_a_link_takes_to_a_phone(server, visito
     phone.page.get_by_role("link", name=re.compile("Carry on with")).click()
     assert (phone.settle(), phone.table) == ("dial", table.id)
 
-    visitor.button("Done").click()
+    expect(page.locator(".devices li")).to_have_count(2)
     phone.expect_refusal("401", "403")
     page.get_by_role("button", name=re.compile("Sign out (?!this)")).click()
     page.get_by_role("alertdialog").get_by_role("button", name="Sign out").click()
@@ -113,7 +113,8 @@ def test_a_first_race_makes_a_player_whom_a_link_takes_to_a_phone(server, visito
 def test_the_table_votes_a_lost_seat_back(visitor, phone):
     address = start_racing(visitor)
     phone.page.goto(address)
-    open_menu(phone).get_by_role("button", name="I am Lou").click()
+    phone.button("Lost your seat?").click()
+    phone.page.get_by_role("button", name="I am Lou").click()
     phone.button("Ask the table").click()
     expect(phone.page.get_by_role("status", name="Vote")).to_contain_text("0 of the 1 needed")
     visitor.button("Yes, give it back").click()

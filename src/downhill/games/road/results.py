@@ -20,7 +20,7 @@ def placings(match: AnyMatch) -> Sequence[Placing]:
     return [
         Placing(row.seat, place, True, row.time, minutes(row.time))
         if isinstance(row, TourResult)
-        else Placing(row.seat, place, True, None, f"{row.rider.capitalize()} in place {row.place}")
+        else Placing(row.seat, place, True, None, f"Led by the {row.rider}")
         for place, row in enumerate(rows, start=1)
     ]
 

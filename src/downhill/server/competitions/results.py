@@ -43,14 +43,14 @@ def type_result(
     if competition.format == "knockout" and round < len(competition.rounds):
         _check_same_survivors(competition, round, fixture, places)
     _set_places(fixture, places)
+    for starter in fixture.starters:
+        starter.summary = ""  # The table's times would contradict the new order.
     fixture.status = "corrected" if fixture.has_result else "typed"
 
 
 def _set_places(fixture: Fixture, places: Sequence[int | None]) -> None:
     for starter, place in zip(fixture.starters, closed_up(places), strict=True):
         starter.place = place
-        if place is None:
-            starter.summary = ""
 
 
 def _check_same_survivors(

@@ -19,14 +19,15 @@ def standings_csv(competition: Competition) -> bytes:
     for row in standings(competition):
         entrant = competition.entrants[row.entrant]
         status = "withdrawn" if entrant.withdrawn else "out" if row.out else ""
-        cells = [cell for score in row.scores for cell in _cells(score)]
+        absence = "withdrew" if entrant.withdrawn else "no-show"
+        cells = [cell for score in row.scores for cell in _cells(score, absence)]
         name = _as_text(entrant.name)
         writer.writerow([row.rank, name, row.points, row.wins, entrant.bonus, status, *cells])
     return text.getvalue().encode("utf-8-sig")
 
 
-def _cells(score: Score | None) -> tuple[object, object]:
-    return (score.place or "no-show", score.points) if score else ("", "")
+def _cells(score: Score | None, absence: str) -> tuple[object, object]:
+    return (score.place or absence, score.points) if score else ("", "")
 
 
 def _as_text(name: str) -> str:

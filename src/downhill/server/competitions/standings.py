@@ -68,7 +68,7 @@ def _scores(fixture: Fixture, scale: Sequence[int]) -> Iterator[tuple[int, Score
 
 
 def _league(competition: Competition, rows: dict[int, Row]) -> dict[int, Merit]:
-    """Add up each row, and return its merit: points, then most wins, most seconds and so on."""
+    """Add up each row, and return its merit: points, then most wins, second places and so on."""
     terms, merits = competition.terms, dict[int, Merit]()
     counted = (terms.rounds or USUAL_ROUNDS) - terms.dropped
     for number, row in rows.items():

@@ -60,6 +60,7 @@ class CompetitionTables:
             usual_edition=find_plugin(competition.game).edition(),
             settings=competition.terms.settings,
             competition=competition.id,
+            title=f"{competition.name}, round {len(competition.rounds)}",
         )
         # A lobby is dealt too, so that what would stop its start is found now.
         begun = await self._started(config, client)

@@ -33,6 +33,8 @@ class OwnTable(Struct, kw_only=True):
     game: str | None = None
     online: bool = False
     imported: bool = False
+    drawn: bool = False
+    """Whether it is a competition's."""
     title: str | None = None
     finish: Finish | None = None
 
@@ -61,8 +63,8 @@ def _describe(store: Store, player: str, table: OwnTable, keys: Keys) -> bool:
         config, *_ = store.peek(table.id)
         if not config.held(keys) and (config.competition or not table.hosting):
             return False
-        table.game, table.title = config.game, config.title
+        table.game, table.title, table.drawn = config.game, config.title, bool(config.competition)
         table.online, table.imported = not config.local, config.imported
     for title, *finish in store.rows(_RESULT, table.id, player):
-        table.title, table.finish = title, Finish(*finish)
+        table.title, table.finish = table.title or title, Finish(*finish)
     return True

@@ -10,8 +10,8 @@ from downhill.server.storage.store import Store
 TREND = 50
 # A merged player keeps their own rating, so the other's races are no part of its course.
 _POINTS = "iif(rated_as = ?1, rating_after, NULL)"
-_TALLIES = f"""SELECT race_game, count(*), max(race_id), count(rating_after),
-        sum(rating_after IS NOT NULL AND place = 1 AND finished), max({_POINTS})
+_TALLIES = f"""SELECT race_game, count(*), max(race_id), count({_POINTS}),
+        sum({_POINTS} IS NOT NULL AND place = 1 AND finished), max({_POINTS})
     FROM results WHERE player_id = ?1 GROUP BY race_game"""
 _TREND = f"""SELECT rating_before, rating_after FROM results
     WHERE player_id = ?1 AND race_game = ?2 AND {_POINTS} IS NOT NULL

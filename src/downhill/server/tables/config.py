@@ -117,7 +117,7 @@ class TableConfig(Struct, frozen=True, kw_only=True):
     competition: str | None = None
     """The id of the one that drew this table."""
     title: str | None = None
-    """What its game is called in a list, once it has started."""
+    """What it is called in a list, once it has started or a competition has drawn it."""
     vote: Vote | None = None
     epoch: str = field(default_factory=new_epoch)
     """Changes when history is rewritten, so that pages know to load all of it again."""

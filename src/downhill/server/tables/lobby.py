@@ -155,7 +155,8 @@ def started(world: World, config: TableConfig, dealt: TimedMatch) -> TableState:
     dealt.began = world.now()
     plugin = find_plugin(config.game)
     config = config.playing(plugin.edition_of(dealt.setup))
-    state = TableState(world, replace(config, helps=(), title=plugin.results.title(dealt)), dealt)
+    title = config.title or plugin.results.title(dealt)
+    state = TableState(world, replace(config, helps=(), title=title), dealt)
     state.play_auto_answers()
     return state
 

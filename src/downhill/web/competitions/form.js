@@ -50,13 +50,16 @@ export async function showNewForm(main, signal) {
   };
   const first = await persist(() => programmeOf(game.value), signal);
   const editor = new TermsEditor("", terms, game.value, first, () => format.value);
-  game.select.addEventListener("change", async () => {
+  /** @type {Promise<unknown>} */
+  let switching = Promise.resolve();
+  game.select.addEventListener("change", () => {
     const id = game.value;
     entrants.offerBots();
-    await attempt(programmeOf(id).then((it) => id === game.value && editor.useProgramme(it)));
+    switching = attempt(programmeOf(id).then((it) => id === game.value && editor.useProgramme(it)));
   });
 
   async function send() {
+    await switching;
     const body = {
       ...editor.read(),
       game: game.value,

@@ -12,6 +12,8 @@ export interface Billing {
   through: number;
   start_by: number | null;
   deadline: number | null;
+  no_shows: string[];
+  score: Score | null;
 }
 
 export interface Choices {

@@ -98,7 +98,11 @@ export function fixtureCard(live, round, table, footer) {
       known && html("b", null, place ? ordinal(place) : "–"),
       entrantName(live, entrant),
       known && html("small", null, place ? summary : absence),
-      through && [icon("tick"), html("span", { class: "sr-only" }, "goes through")],
+      through &&
+        round < heading.length && [
+          icon("tick"),
+          html("span", { class: "sr-only" }, "goes through"),
+        ],
     );
   });
   const isMine = order.some(({ entrant }) => entrant === heading.you);

@@ -58,7 +58,7 @@ export function standingsTable(live, tv) {
         html("div", null, entrantName(live, number), remarks(live, number, out)),
       ),
       begun && isLeague && html("td", { class: "total" }, points),
-      shown.map((at) => scoreCell(scores[at], isLeague)),
+      shown.map((at) => scoreCell(scores[at], isLeague, withdrawn)),
       edits &&
         html(
           "td",
@@ -84,11 +84,12 @@ function remarks(live, number, out) {
   return words.length > 0 && html("small", null, words.join(" · "));
 }
 
-/** @param {Score | null} score @param {boolean} isLeague */
-function scoreCell(score, isLeague) {
+/** @param {Score | null} score @param {boolean} isLeague @param {boolean} withdrawn */
+function scoreCell(score, isLeague, withdrawn) {
   if (!score) return html("td");
   const { place, points, dropped } = score;
-  if (!place) return html("td", { class: "absent" }, html("abbr", { title: "No-show" }, "NS"));
+  const [absence, mark] = withdrawn ? ["Withdrew", "WD"] : ["No-show", "NS"];
+  if (!place) return html("td", { class: "absent" }, html("abbr", { title: absence }, mark));
   const title = `${ordinal(place)}${dropped ? ", dropped" : ""}`;
   const figure = isLeague ? points : ordinal(place);
   return html(

@@ -14,6 +14,7 @@ import { moment, progress } from "./words.js";
 
 const PAGE_MS = 10_000;
 const ROWS = 16;
+const FEW_ROWS = 8;
 const TABLES = 4;
 const ROUNDS = 6;
 
@@ -34,7 +35,8 @@ export async function showTv(id, main, signal) {
     corner,
     iconButton("screen", "Fill the screen", fillScreen),
   );
-  fill(main, html("div", { class: "league-tv" }, top, standings, side));
+  const screen = html("div", { class: "league-tv" }, top, standings, side);
+  fill(main, screen);
   setTitle(live.overview.heading.name);
   let turns = 0;
 
@@ -63,6 +65,9 @@ export async function showTv(id, main, signal) {
       html("p", null, line),
     ]);
     const rows = pageOf(live.overview.standings, ROWS);
+    // A small field fills the screen as a large one does.
+    screen.dataset.size = rows.items.length <= FEW_ROWS ? "few" : "many";
+    screen.dataset.phase = phase;
     redraw(standings, [rows.items, entrants, heading], () => [
       standingsTable(live, { rows: rows.items, lastRounds: ROUNDS }),
       rows.mark,

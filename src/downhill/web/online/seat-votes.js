@@ -10,16 +10,22 @@ import { redraw, requestButton } from "../ui/widgets.js";
 /** @import {TableInfo, VoteInfo} from "../api/messages.js" */
 /** @import {TableSocket} from "../api/socket.js" */
 
+/** Whether a seat could be one that this device has lost. @param {TableInfo} table @param {number} place */
+export function mayBeMine({ local, phase, seats, you }, place) {
+  const seat = seats[place];
+  if (local || phase === "over" || you.seats.length || you.host || !seat) return false;
+  return !(seat.bot || seat.gone || seat.unclaimed || seat.online);
+}
+
 /**
  * Returns the button by which someone with no seat asks for an absent person's, if it applies.
  * @param {TableSocket} socket
  * @param {number} place
  */
 export function lostSeatButton(socket, place) {
-  const { id, local, phase, seats, you } = socket.table;
+  const { id, seats } = socket.table;
   const seat = seats[place];
-  if (!seat || seat.bot || seat.gone || seat.unclaimed || seat.online) return null;
-  if (local || phase === "over" || you.seats.length) return null;
+  if (!seat || !mayBeMine(socket.table, place)) return null;
   async function ask(name = seat?.name) {
     const text = `The others vote on it, and the race is then unrated. If you have your recovery code or another device, signing in is better: it brings back everything.`;
     if (!(await confirmFirst(`Are you ${name}?`, text, "Ask the table"))) return;

@@ -1,7 +1,7 @@
 /** The other people at a race: who it waits for, the clock, each seat's mark, and the chat. */
 
 import { serverTime } from "../api/request.js";
-import { fill, html } from "../ui/dom.js";
+import { button, fill, html } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { clock, span } from "../ui/times.js";
 import { redraw } from "../ui/widgets.js";
@@ -9,6 +9,7 @@ import { markTurn } from "./attention.js";
 import { Chat } from "./chat.js";
 import { returnButton } from "./pause.js";
 import { listOf, presenceOf } from "./presence.js";
+import { mayBeMine } from "./seat-votes.js";
 import { openTableMenu } from "./table-menu.js";
 
 /** @import {IconName} from "../ui/icons.js" */
@@ -62,7 +63,11 @@ export function showStatusBar(stage, socket) {
     const deciders = awaited.map((seat) => seats[seat]);
     const words = headline(socket, deciders, mine);
     const stoodIn = absent.length > 0 && !table.paused;
-    redraw(news, [stoodIn, words], () => (stoodIn ? returnButton(table) : words));
+    const mayBeLost = seats.some((_, place) => mayBeMine(table, place));
+    const lost = () => button("Lost your seat?", () => openTableMenu(socket, signal), "link");
+    redraw(news, [stoodIn, words, mayBeLost], () =>
+      stoodIn ? returnButton(table) : [mayBeLost && lost(), mayBeLost && " ", words],
+    );
     statusBar.classList.toggle("my-turn", mine);
     if (state) markTurn(id, stage.table.board.name, mine);
     fill(watching, table.spectators > 0 && [icon("watching"), table.spectators]);

@@ -9,7 +9,7 @@ import { keepTurns, markTurn } from "./attention.js";
 /** @import {Race} from "../storage/storage.js" */
 
 const POLL_EVERY_MS = 15_000;
-const SYNC_EVERY_MS = 60_000;
+const POLLS_A_SYNC = 4;
 const MOST_AT_ONCE = 50;
 
 /** Dispatches `change` when there is news of a race. */
@@ -57,9 +57,13 @@ async function poll(races) {
 
 export function startPolling() {
   const pollLive = () => poll(myRaces().filter(isLive));
-  setInterval(pollLive, POLL_EVERY_MS);
-  // A competition, or another device, may have seated the player somewhere new.
-  setInterval(trySync, SYNC_EVERY_MS);
+  let polls = 0;
+  setInterval(async () => {
+    // A competition, or another device, may have seated the player somewhere new.
+    const isWatching = onScreen === null && !document.hidden;
+    if (isWatching || ++polls % POLLS_A_SYNC === 0) await trySync();
+    pollLive();
+  }, POLL_EVERY_MS);
   document.addEventListener("visibilitychange", pollLive);
   // Another tab may have removed a race, or heard of it first.
   window.addEventListener("storage", () => {

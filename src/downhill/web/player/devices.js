@@ -6,7 +6,7 @@ import { sharing } from "../online/sharing.js";
 import { actions, answerTo, closer, openDialog } from "../ui/dialog.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { confirmFirst } from "../ui/notices.js";
+import { confirmFirst, toast } from "../ui/notices.js";
 import { span } from "../ui/times.js";
 import { requestButton } from "../ui/widgets.js";
 import { become, me, PLAYER } from "./player.js";
@@ -14,9 +14,10 @@ import { sync, trySync, wipeDevice } from "./syncing.js";
 
 /** @import {DeviceLink, DeviceRow} from "./messages.js" */
 
+const LOOK_EVERY_MS = 2000;
 const RECENT_SECONDS = 2 * 3600;
 
-/** Shows a link that signs one more device in, until the dialog is closed. */
+/** Shows a link that signs one more device in, until it is used or closed. */
 export async function offerLink() {
   await trySync();
   /** @type {DeviceLink} */
@@ -30,7 +31,17 @@ export async function offerLink() {
     html("p", { class: "code" }, code),
     actions(closer("Done")),
   );
+  const newest = async () => (await request(`${PLAYER}/devices`)).at(-1)?.id;
+  const before = newest();
+  const watching = setInterval(async () => {
+    // A failure is no news, and the next look will do.
+    const [then, now] = await Promise.all([before, newest()]).catch(() => []);
+    if (then === now) return;
+    toast("Your other device is signed in.");
+    dialog.close();
+  }, LOOK_EVERY_MS);
   await answerTo(dialog);
+  clearInterval(watching);
 }
 
 /** Returns the list, and the button that adds to it. @param {() => void} signedOut */

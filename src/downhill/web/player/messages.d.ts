@@ -92,6 +92,7 @@ export interface OwnTable {
   game: string | null;
   online: boolean;
   imported: boolean;
+  drawn: boolean;
   title: string | null;
   finish: Finish | null;
 }

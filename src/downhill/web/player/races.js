@@ -25,14 +25,18 @@ export async function syncRaces() {
   for (const { id, secrets } of tables) noteRace(id, { adopted: secrets.length });
   const known = new Map(myRaces().map((race) => [race.id, race]));
   for (const { id, active, title, game, ...facts } of own) {
-    const race = { seen: active * 1000, title: title ?? undefined, ...known.get(id) };
+    const race = { seen: active * 1000, ...known.get(id) };
+    if (title && (facts.drawn || !race.title)) race.title = title;
     known.set(id, { ...race, ...facts, id, mine: true, game: game ?? race.game });
   }
-  putRaces([...known.values()].sort((a, b) => b.seen - a.seen));
+  // A competition closes a table whose result was typed in, which is no loss to tell of.
+  const kept = [...known.values()].filter(({ drawn, phase }) => !drawn || phase !== "missing");
+  putRaces(kept.sort((a, b) => b.seen - a.seen));
   if (tables.length === MOST_AT_ONCE) await syncRaces();
 }
 
-/** Forgets what was known of a player who is no longer this device's. */
+/** Forgets what was known of a player who is no longer this device's. Secrets may still work. */
 export function disownRaces() {
-  putRaces(myRaces().map((race) => ({ ...race, mine: false, hosting: false, adopted: 0 })));
+  const own = myRaces().filter(({ id, mine }) => !mine || secretsFor(id).length);
+  putRaces(own.map((race) => ({ ...race, mine: false, hosting: false, adopted: 0, finish: null })));
 }

@@ -1,12 +1,14 @@
 /** When this device and its player's things on the server are brought into step. */
 
 import { ApiError } from "../api/request.js";
-import { forgetKeys, keep, keptKeys, recall } from "../storage/storage.js";
+import { forgetKeys, keep, keptKeys, recall, settings } from "../storage/storage.js";
 import { toast } from "../ui/notices.js";
 import { emptyOutbox, syncBelongings, watchBelongings } from "./belongings.js";
 import { ensurePlayer, me } from "./player.js";
 import { disownRaces, syncRaces, unadopted } from "./races.js";
 
+/** Stored in place of a player's id, so that no new one is made until the next race. */
+const NOBODY = "nobody";
 const AFTER_A_CHANGE_MS = 1500;
 /** What suits a device, whoever uses it. */
 const DEVICES_OWN = ["speed", "sound", "paper"];
@@ -33,13 +35,22 @@ async function syncNow() {
   // Whoever raced here before there were players needn't race again to have one.
   if (!recall("player", "") && unadopted().length) await ensurePlayer();
   const player = me();
-  if (!player) return;
+  if (!player) return noteSignedOut();
   if (recall("player", "") !== player.id) {
     emptyOutbox();
     disownRaces();
     keep("player", player.id);
   }
   await Promise.all([syncRaces(), syncBelongings()]);
+}
+
+/** Says so, once, if this device had a player and has lost it. */
+function noteSignedOut() {
+  if ([NOBODY, ""].includes(recall("player", ""))) return;
+  keep("player", NOBODY);
+  settings.name = "";
+  disownRaces();
+  toast("This device has been signed out. To be yourself again, choose Sign in.");
 }
 
 export function startSyncing() {

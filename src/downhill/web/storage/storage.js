@@ -23,6 +23,7 @@
  * @property {string} [rematch] The next table, once it has been put in the list.
  * @property {boolean} [mine] Whether this device's player has a part in it, even with no secret here.
  * @property {boolean} [hosting] Whether that player is its host.
+ * @property {boolean} [drawn] Whether it is a competition's.
  * @property {number} [adopted] How many of its secrets that player has been given.
  * @property {import("../player/messages.js").Finish | null} [finish] How that player did.
  */

@@ -1,6 +1,7 @@
 /** The end of a race: the game's own results, and what to do next. */
 
 import { api } from "../api/api.js";
+import { resultLine } from "../competitions/result-line.js";
 import { frontPageOf } from "../games.js";
 import { outcomeLine } from "../record/outcome.js";
 import { inheritRace } from "../storage/storage.js";
@@ -46,6 +47,12 @@ function rematchButton({ id, local, practice, rematch, competition, you }) {
  */
 export function showEnding({ id, game, gameId, table, hasReview }, standings, seating) {
   const again = rematchButton(seating);
+  // A no-show's name mustn't be crowned for what a bot did.
+  const players = table.players.map((player, seat) =>
+    seating.competition && seating.seats[seat]?.away
+      ? { ...player, name: `${player.name}'s bot` }
+      : player,
+  );
   const review = html(
     "a",
     { class: "button", href: `#/replay/${id}?review=${table.mine[0] ?? 0}` },
@@ -58,7 +65,8 @@ export function showEnding({ id, game, gameId, table, hasReview }, standings, se
     { class: "ending", "aria-label": "Results" },
     iconButton("close", "Back to the board", () => dialog.close()),
     table.isPractice && practiceLabel(),
-    (game.createResults ?? plainResults)(table, standings),
+    seating.competition && resultLine(seating.competition, id),
+    (game.createResults ?? plainResults)({ ...table, players }, standings),
     outcomeLine(seating),
     actions(
       again,

@@ -33,9 +33,11 @@ export function visitTable(table, main, signal) {
   signal.addEventListener("abort", () => screen.abort());
   return new Promise((_, reject) => {
     function follow() {
-      const { id, phase, you } = socket.table;
+      const { id, phase, you, seats } = socket.table;
       noteRace(id, { phase });
-      const wanted = phase === "lobby" ? "lobby" : `race:${you.seats}:${you.host}`;
+      // They change when a player is deleted.
+      const names = seats.map((seat) => seat?.name);
+      const wanted = phase === "lobby" ? "lobby" : `race:${you.seats}:${you.host}:${names}`;
       // A game master can take back the turn that ended it.
       const reopened = wasOver && phase === "playing";
       wasOver = phase === "over";

@@ -225,6 +225,11 @@ def _summary(caller: Caller, bookmark: Bookmark) -> Summary:
         return blank
     if id in tables.damaged:
         return blank
+    if phase == "lobby" and config.competition:
+        # Nobody chose to come here, and its deadline waits for them to be ready.
+        waiting = [
+            n for n in config.held(keys) if not (config.seat(n).ready or config.seat(n).away)
+        ]
     return {
         "id": id,
         "phase": phase,

@@ -12,6 +12,7 @@ from downhill.games import PLUGINS
 from downhill.server.competitions import entries, overview, schedule, storage
 from downhill.server.competitions.competition import Competition
 from downhill.server.competitions.spreadsheet import standings_csv
+from downhill.server.competitions.standings import Score, standings
 from downhill.server.competitions.terms import MOST_ENTRANTS, Format, Moment, Terms
 from downhill.server.compute.jobs.tables import qr_code
 from downhill.server.errors import ConflictError, NotFoundError
@@ -79,6 +80,9 @@ class Billing(Struct):
     through: int
     start_by: float | None
     deadline: float | None
+    no_shows: list[str]
+    score: Score | None
+    """What the caller took from it, once it has a result."""
 
 
 @router.get("/competitions")
@@ -135,13 +139,21 @@ async def invite_code(id: str, caller: ThisCaller) -> Response:
 
 @router.get("/competitions/{id}/tables/{table}")
 async def billing(id: str, table: str, caller: ThisCaller) -> Response:
-    competition = storage.load(caller.club.store, id)
+    competition = await caller.club.competitions.read(id)
     heading = overview.heading(competition, _keys(competition, caller))
     for round, each in enumerate(competition.rounds, start=1):
         for number, it in enumerate(each.fixtures, start=1):
             if it.table == table:
                 times = each.start_by, each.deadline
-                return reply(Billing(heading, round, number, it.through, *times))
+                absent = [s.entrant for s in it.starters if it.has_result and s.place is None]
+                names = [competition.entrants[entrant].name for entrant in absent]
+                own = (
+                    row.scores[round - 1]
+                    for row in standings(competition)
+                    if row.entrant == heading.you
+                )
+                score = next(own, None) if heading.you in [s.entrant for s in it.starters] else None
+                return reply(Billing(heading, round, number, it.through, *times, names, score))
     raise NotFoundError("That table is no longer part of the competition.")
 
 
