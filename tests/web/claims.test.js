@@ -8,12 +8,16 @@ import {
   completeClaim,
   takeSeat,
 } from "../../src/downhill/web/online/claims.js";
+import { become } from "../../src/downhill/web/player/player.js";
 import { raceWith, rememberRace, secretsFor } from "../../src/downhill/web/storage/storage.js";
 import { fakeBrowser, LOST, refusal } from "./fakes.js";
 
 const KIM = { name: "Kim", pick: null };
 const link = (query) => acceptLink("t", new URLSearchParams(query));
 const keysOf = (server) => new Set(server.all("idempotency-key"));
+
+// The device has a player already, so the only requests are the claims.
+become({ name: "Kim", has_own_name: true });
 
 test("a claim is stored before it is sent, and its secret joins those held", async (t) => {
   const { server } = fakeBrowser(t);
