@@ -26,5 +26,5 @@ def test_a_display_follows_a_race_without_the_secrets_that_its_browser_holds(arr
     expect(turn).to_have_text("Bob is up…")
     assert serious_faults(page) == []
     assert page.locator("[data-prompt], .hand:visible").count() == 0
-    assert '{"type":"hello","secrets":[]}' in sent
+    assert '{"type":"hello","secrets":[],"player":false}' in sent
     assert not [each for each in sent if "seat=" in each or "/seats/" in each]

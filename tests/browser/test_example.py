@@ -29,7 +29,7 @@ def test_a_race_from_the_plain_front_page_to_its_replay(example, phone):
     page = phone.page
     page.goto("/#/example")
     expect(page.locator(".game-tabs [aria-current=page]")).to_have_text("Thin Ice")
-    expect(page.locator(".masthead .button")).to_have_text(["My races"])
+    expect(page.locator(".masthead .button")).to_have_text(["My races", "Leagues", "Sign in"])
     page.get_by_label("Seat 1: name").fill("Kim")
     phone.button("Race now").click()
     phone.settle()

@@ -62,11 +62,13 @@ def test_time_attack_from_the_par_ghost_to_chasing_my_best(phone):
     assert page.request.get(f"/api/v1/tables/{given_up}").status == 404
     expect(page.get_by_role("list", name="Gap at each sector").locator("li")).to_have_count(5)
     expect(phone.results).to_contain_text("A personal best!")
-    expect(phone.results.get_by_role("table", name="Leaderboard")).to_contain_text("1. Rider")
+    expect(phone.results.get_by_role("table", name="Leaderboard")).to_contain_text(
+        f"1. {phone.name}"
+    )
     assert serious_faults(page) == []
     record = page.request.get(f"/api/v1/tables/{phone.table}/record").body()
     phone.button("Chase it").tap()
-    expect(page.locator(".meet")).to_contain_text("Ghost: Rider")
+    expect(page.locator(".meet")).to_contain_text(f"Ghost: {phone.name}")
 
     phone.expect_refusal("400")
     page.goto("/")
@@ -95,7 +97,7 @@ def test_elimination_shows_the_cut_and_those_who_are_out_watch_on(visitor):
 
     visitor.play_until("over", dawdle)
     expect(visitor.results).to_contain_text("is the last one riding")
-    expect(visitor.results.locator("tbody tr").last).to_contain_text("4. Rider")
+    expect(visitor.results.locator("tbody tr").last).to_contain_text(f"4. {visitor.name}")
     expect(visitor.feed.get_by_text("and is out")).not_to_have_count(0)
 
 

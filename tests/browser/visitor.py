@@ -19,7 +19,7 @@ TIMEOUT_MS = 60_000
 _INSTANT_BOTS = """localStorage["downhill.speed"] ??= '"instant"'"""
 _ROOKIES = {"Ana": "technical-specialist", "Ben": "trickster", "Cleo": "endurance-line-finder"}
 _SEATS = [
-    {"name": "Rider", "bot": None, "athlete": "speed-demon"},
+    {"name": "You", "bot": None, "athlete": "speed-demon"},
     *({"name": name, "bot": "rookie", "athlete": athlete} for name, athlete in _ROOKIES.items()),
 ]
 # The front page's set-up is unfolded, and holds the bots that think fastest.
@@ -191,6 +191,11 @@ class Visitor:
     @property
     def table(self):
         return self.page.url.rpartition("/")[2]
+
+    @property
+    def name(self):
+        """That of this device's player."""
+        return self.page.request.get("/_api/player").json()["name"]
 
     def call(self, path, data=None, table=None):
         """Ask the server about a table, as this device but behind the page's back."""

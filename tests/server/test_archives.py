@@ -1,6 +1,10 @@
 """A finished table is packed, and is the same table afterwards."""
 
+import pytest
+
 from tests.server.seats import ANN, BOT, Seats, ok, refusal
+
+pytestmark = pytest.mark.usefixtures("short_tracks")
 
 
 def test_a_packed_table_gives_the_same_record_and_frames(own_server):

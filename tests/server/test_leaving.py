@@ -4,11 +4,15 @@ import json
 from io import BytesIO
 from zipfile import ZipFile
 
+import pytest
+
 from downhill.engine.replay import loads
 from downhill.games import GAMES
 from downhill.server.storage.archives import unpack
 from tests.server.devices import Device
 from tests.server.seats import BOB, BOT, Seats, ok, refusal
+
+pytestmark = pytest.mark.usefixtures("short_tracks")
 
 ZELDA = {"name": "Zelda"}
 BUILD = {"id": "b", "kind": "builds", "value": '{"name": "Owl"}'}

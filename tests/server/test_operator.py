@@ -10,6 +10,8 @@ from tests.server.devices import Device, ride
 from tests.server.hosting import Server, eventually
 from tests.server.seats import ANN, BOB, BOT, PEDAL, Seats, ok, refusal
 
+pytestmark = pytest.mark.usefixtures("short_tracks")
+
 CLUB = Policy(passphrase="Crème brûlée")
 
 

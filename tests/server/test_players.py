@@ -12,6 +12,8 @@ from tests.server.devices import Device, ride
 from tests.server.hosting import Server
 from tests.server.seats import ANN, BOB, BOT, PEDAL, Seats, ok, refusal
 
+pytestmark = pytest.mark.usefixtures("short_tracks")
+
 TRACK = {"id": "a", "kind": "designs.downhill", "value": '{"name": "Goat Run"}'}
 BUILD = {"id": "b", "kind": "builds", "value": '{"name": "Owl"}'}
 

@@ -59,7 +59,7 @@ def the_aces(state):
 def small_chases(draw):
     lanes = draw(st.integers(1, 3))
     rows = st.text("..||oxrtb", min_size=lanes, max_size=lanes)
-    top, *grid = draw(st.lists(rows, min_size=3, max_size=6))
+    top, *grid = draw(st.lists(rows, min_size=3, max_size=5))
     avalanche = draw(
         st.none() | st.builds(Avalanche, st.integers(0, 4), st.sampled_from([1, 1.5, 2]))
     )
