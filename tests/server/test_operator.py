@@ -10,8 +10,6 @@ from tests.server.devices import Device, ride
 from tests.server.hosting import Server, eventually
 from tests.server.seats import ANN, BOB, BOT, PEDAL, Seats, ok, refusal
 
-pytestmark = pytest.mark.usefixtures("short_tracks")
-
 CLUB = Policy(passphrase="Crème brûlée")
 
 
@@ -55,10 +53,12 @@ def test_guessing_the_passphrase_is_limited(tmp_path):
         assert member.me is None
 
 
-def test_idle_tables_expire_unless_they_count_for_something(tmp_path):
+def test_idle_tables_expire_unless_they_count_for_something(tmp_path, request):
     with Server(tmp_path, policy=Policy(expire_days=30)) as server:
         ann = Device.of_new_player(server)
-        rated, unrated = Seats.local(ann, ANN, BOT), Seats.local(ann, ANN)
+        rated = Seats.local(ann, ANN, BOT)
+        request.getfixturevalue("short_tracks")  # On which no race against a bot is rated.
+        unrated = Seats.local(ann, ANN)
         ranked = Seats.local(server, ANN, options={"mode": "time-attack", "track": "alpine-sprint"})
         lobby, slow = Seats.lobby(server, ANN), Seats.online(server, ANN, BOB)
         rated.finish()

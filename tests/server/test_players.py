@@ -12,8 +12,6 @@ from tests.server.devices import Device, ride
 from tests.server.hosting import Server
 from tests.server.seats import ANN, BOB, BOT, PEDAL, Seats, ok, refusal
 
-pytestmark = pytest.mark.usefixtures("short_tracks")
-
 TRACK = {"id": "a", "kind": "designs.downhill", "value": '{"name": "Goat Run"}'}
 BUILD = {"id": "b", "kind": "builds", "value": '{"name": "Owl"}'}
 
@@ -138,6 +136,7 @@ def test_a_device_that_is_signed_out_loses_its_cookie_its_secrets_and_its_socket
     ok(ann.at(table).act(0, PEDAL))
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_old_secrets_are_adopted_with_their_results_and_keep_working(server, ann, bob):
     table = Seats.local(server, ANN, BOT)
     times = {row["seat"]: row["time"] for row in table.finish()}
@@ -150,6 +149,7 @@ def test_old_secrets_are_adopted_with_their_results_and_keep_working(server, ann
     assert bob.tables(table) == {}
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_a_rematch_is_its_players_too(ann):
     table = Seats.local(ann, ANN)
     table.finish()
@@ -158,6 +158,7 @@ def test_a_rematch_is_its_players_too(ann):
     assert list(ann.tables()) == [again.id, table.id]
 
 
+@pytest.mark.usefixtures("short_tracks")
 def test_players_with_one_name_each_have_a_place_on_the_leaderboard(own_server):
     trial = {"mode": "time-attack", "track": "alpine-sprint"}
     for device in [*[Device.of_new_player(own_server)] * 2, Device.of_new_player(own_server)]:
