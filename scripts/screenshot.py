@@ -1,6 +1,7 @@
-"""Play a real race of each game to a good moment, and save it as a picture for the manual.
+"""Take the manual's pictures: a real race of each game at a good moment, and two other screens.
 
-Run it with the development environment's Python: `python -m scripts.screenshot [GAME...]`.
+Run it with the development environment's Python: `python -m scripts.screenshot [NAME...]`, where a
+name is a game's id, `league` or `rules-editor`.
 """
 
 import json
@@ -20,6 +21,7 @@ from run import find_browser
 
 DOCS = Path(__file__).parent.parent / "docs"
 RIVALS = ("level-5", "level-6", "level-7", "level-8")
+ENTRANTS = "Ada Bram Cleo Dev Elsa Femi Gus Hana Ines Jonas Kofi Lena"
 MOST_RACES = 12
 _PREFERENCES = """localStorage["downhill.speed"] = '"instant"';
 localStorage["downhill.road-guide"] = '["orders", "attack", "move", "wheel", "risk", "feed"]'"""
@@ -38,13 +40,16 @@ def main() -> None:
             base_url=address, viewport={"width": 1440, "height": 900}, reduced_motion="reduce"
         )
         page.add_init_script(_PREFERENCES)
-        for game in sys.argv[1:] or PICTURES:
-            if not any(race_to_a_good_moment(page, game) for _ in range(MOST_RACES)):
-                sys.exit(f"No good moment came up in {MOST_RACES} races of {game}. Try again.")
-            page.get_by_role("button", name="Bots instant").click()
+        for name in sys.argv[1:] or [*PICTURES, *SCREENS]:
+            if name in SCREENS:
+                SCREENS[name](page)
+                file = f"{name}.png"
+            else:
+                show_race(page, name)
+                file = PICTURES[name].file
             page.mouse.move(0, 0)
-            page.screenshot(path=DOCS / PICTURES[game].file)
-            print(f"Wrote {PICTURES[game].file}")
+            page.screenshot(path=DOCS / file)
+            print(f"Wrote {file}")
 
 
 @contextmanager
@@ -58,6 +63,39 @@ def serving() -> Iterator[str]:
             yield re.findall(r"http://\S+/", server.stdout.readline())[0]
         finally:
             server.terminate()
+
+
+def show_league(page: Page) -> None:
+    """Show a league of bots after three rounds of its five."""
+    entrants = [{"name": name, "bot": "rookie"} for name in ENTRANTS.split()]
+    terms = {"game": "downhill", "format": "league", "name": "Winter League", "rounds": 5}
+    league = page.request.post("/api/v1/competitions", data=terms | {"entrants": entrants}).json()
+    rounds = f"/api/v1/competitions/{league['id']}/rounds"
+    headers = {"Authorization": f"Bearer {league['host_secret']}"}
+    for _ in range(3):
+        for table in page.request.post(rounds, headers=headers).json()["tables"]:
+            while page.request.get(f"/api/v1/tables/{table['id']}").json()["phase"] != "over":
+                page.wait_for_timeout(500)
+    page.goto(f"/#/competitions/{league['id']}")
+    page.get_by_role("region", name="Standings").wait_for()
+
+
+def show_rules_editor(page: Page) -> None:
+    """Show a new card as it is being made."""
+    page.goto("/#/rules/downhill")
+    page.get_by_role("navigation", name="Groups").get_by_role("button", name="Cards").click()
+    page.get_by_role("button", name="New card").click()
+    page.get_by_label("Name of the new").fill("All In")
+    page.keyboard.press("Enter")
+    for field, value in (("Velocity", "3"), ("Stamina", "-2")):
+        page.get_by_role("spinbutton", name=field, exact=True).fill(value)
+    page.locator(".specimen .card", has_text=re.compile("All In.*Stamina")).first.wait_for()
+
+
+def show_race(page: Page, game: str) -> None:
+    if not any(race_to_a_good_moment(page, game) for _ in range(MOST_RACES)):
+        sys.exit(f"No good moment came up in {MOST_RACES} races of {game}. Try again.")
+    page.get_by_role("button", name="Bots instant").click()
 
 
 def race_to_a_good_moment(page: Page, game: str) -> bool:
@@ -126,6 +164,7 @@ PICTURES = {
         off_the_front,
     ),
 }
+SCREENS = {"league": show_league, "rules-editor": show_rules_editor}
 
 if __name__ == "__main__":
     main()
