@@ -22,7 +22,7 @@ from downhill.cli.output import print_json
 from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
 from downhill.cli.rules import house_rules, save_house_rules
 from downhill.cli.sim_files import Report, spreadsheet
-from downhill.cli.sim_picks import PickedStudy, credit_picks, with_picks
+from downhill.lab.picks import PickedStudy, credit_picks, with_picks
 from downhill.cli.sim_summary import print_faults, print_summary
 from downhill.cli.stopping import stop_requests
 from downhill.engine.errors import SetupError
