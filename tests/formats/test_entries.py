@@ -48,9 +48,9 @@ def test_a_file_settings_and_a_mapping_all_add_and_remove_alike():
 def test_additions_and_removals_are_told_and_saved():
     house = read(*LINES)
     assert house.notice.changes == (
-        "New card: Second Wind (count: 4, velocity: 1, when: before-move)",
-        "New weather: Hail (sight: -3)",
-        "New athlete: Night Owl (ride: bike, perks: big-rotors)",
+        "New card: Second Wind (velocity 1)",
+        "New weather: Hail (sight -3)",
+        "New athlete: Night Owl (perks big-rotors)",
         "Card removed: Roost",
     )
     assert (house.changes["weathers.hail.sight"], house.changes["cards.roost"]) == (-3, False)

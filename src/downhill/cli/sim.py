@@ -22,13 +22,13 @@ from downhill.cli.output import print_json
 from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
 from downhill.cli.rules import house_rules, save_house_rules
 from downhill.cli.sim_files import Report, spreadsheet
-from downhill.lab.picks import PickedStudy, credit_picks, with_picks
 from downhill.cli.sim_summary import print_faults, print_summary
 from downhill.cli.stopping import stop_requests
 from downhill.engine.errors import SetupError
 from downhill.games import find_plugin
 from downhill.lab import variants
 from downhill.lab.document import document
+from downhill.lab.picks import PickedStudy, credit_picks, with_picks
 from downhill.lab.results import Results
 from downhill.lab.run import run
 from downhill.lab.study import Study, find_tracks

@@ -31,6 +31,11 @@ def print_summary(results: Results) -> None:
     for variant, found in results.differences().items():
         print(printable(f"{isolated(study.variants[variant].name)}, against {rules}"))
         print_table(map(findings.row, findings.worth_showing(found)))
+        if added := findings.new_figures(results, variant):
+            print_table(
+                {"only here": name, "value": value, "95 % interval": interval}
+                for name, value, interval in added
+            )
         print(f"{findings.verdict(results, variant, found)}\n")
     for warning in findings.warnings(results):
         print(printable(f"! {warning}"))

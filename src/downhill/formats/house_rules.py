@@ -15,7 +15,7 @@ from downhill.engine.errors import SetupError
 from downhill.formats.entries import entry_of, loose, openings
 from downhill.formats.files import read_text
 from downhill.formats.toml import read_toml
-from downhill.formats.tunables import Value, differences, flattened, tuned, written
+from downhill.formats.tunables import Value, differences, flattened, open_tables, tuned, written
 
 MAX_BYTES = 32 * 1024
 LONGEST_NAME = 60
@@ -83,13 +83,13 @@ class HouseRules(NamedTuple):
         return added, others
 
     def _new_in_words(self, entry: tuple[str, str], fields: dict[str, Value]) -> str:
+        table = open_tables(self.rules)[entry[0]]
         facts = ", ".join(
-            f"{re.sub('[-_.]', ' ', field)}: {_spoken(value)}"
+            f"{re.sub('[-_.]', ' ', field)} {_spoken(value)}"
             for field, value in fields.items()
-            if field != "name"
+            if field != "name" and (field not in table.fields or value != table.fields[field].value)
         )
-        noun = openings(self.rules)[entry[0]].noun
-        return f"New {noun}: {fields['name']}" + f" ({facts})" * bool(facts)
+        return f"New {table.noun}: {fields['name']}" + f" ({facts})" * bool(facts)
 
     def _gone_in_words(self, key: str) -> str | None:
         match entry_of(self.standard, key):

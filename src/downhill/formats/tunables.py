@@ -120,7 +120,8 @@ def find_key(key: str, known: Mapping[str, Tunable], hint: str = "") -> str:
     if wanted in spellings:
         return spellings[wanted]
     near = [name for name in spellings if f".{wanted}." in f".{name}."][:6]
-    near = near or get_close_matches(wanted, spellings, n=1, cutoff=0.5)
+    # Beside a hint, a poor guess would only distract.
+    near = near or get_close_matches(wanted, spellings, n=1, cutoff=0.94 if hint else 0.5)
     guess = f" Did you mean {' or '.join(repr(spellings[name]) for name in near)}?" if near else ""
     raise SetupError(f"Unknown rule {key[:80]!r}.{guess}{hint} `downhill rules` lists every key.")
 

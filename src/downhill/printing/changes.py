@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from downhill.plugin.kit import Cutout, Cutouts, Pages, Part
 
-_NOTE = "Those that a standard kit lacks."
+_NOTE = "New pieces, extra copies, and those that replace a standard kit's of the same name."
 
 
 def changed_parts(parts: Sequence[Part], standard: Sequence[Part]) -> list[Part]:

@@ -7,6 +7,7 @@ import { clubPage, pageHeading } from "../player/club-page.js";
 import { copy } from "../ui/clipboard.js";
 import { button, fill, header, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { counted } from "../ui/numbers.js";
 import { span } from "../ui/times.js";
 import { redraw } from "../ui/widgets.js";
 import { competitions } from "./api.js";
@@ -15,7 +16,7 @@ import { LiveCompetition } from "./live.js";
 import { organiserPanel } from "./organiser.js";
 import { roundsSection } from "./rounds.js";
 import { standingsTable } from "./standings.js";
-import { counted, progress } from "./words.js";
+import { progress } from "./words.js";
 
 /** @param {string} id @param {HTMLElement} main @param {AbortSignal} signal */
 export async function showCompetition(id, main, signal) {
@@ -113,7 +114,7 @@ function factList(live) {
   const rules = [
     `Tables of up to ${table_size}, raced ${cardboard ? "on cardboard" : "online"}.`,
     format === "league"
-      ? `Points by place: ${points.slice(0, Math.max(table_size, 3)).join(", ")}. A no-show scores nothing. Level points go by most wins, then most seconds.`
+      ? `Points by place: ${points.slice(0, Math.max(table_size, 3)).join(", ")}. A no-show scores nothing. Level points go by most wins, then second places.`
       : "The best at each table go through. A no-show is out.",
     format === "league" &&
       dropped > 0 &&

@@ -1,9 +1,10 @@
 /** The organiser's dialogs: entrants, results and deadlines. */
 
 import { html } from "../ui/dom.js";
+import { ordinal } from "../ui/numbers.js";
 import { competitions } from "./api.js";
 import { entrantsBox, field, formDialog, Menu, momentBox } from "./fields.js";
-import { hasResult, ordinal } from "./words.js";
+import { hasResult } from "./words.js";
 
 /** @import {LiveCompetition} from "./live.js" */
 

@@ -5,10 +5,11 @@ import { ensurePlayer, me } from "../player/player.js";
 import { button, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { confirmFirst } from "../ui/notices.js";
+import { counted, ordinal } from "../ui/numbers.js";
 import { redraw, requestButton } from "../ui/widgets.js";
 import { competitions } from "./api.js";
 import { requestForm } from "./fields.js";
-import { counted, deadlineLines, moment, ordinal } from "./words.js";
+import { deadlineLines, moment } from "./words.js";
 
 /** @import {LiveCompetition} from "./live.js" */
 

@@ -6,6 +6,7 @@ import { clubPage, pageHeading } from "../player/club-page.js";
 import { ensurePlayer } from "../player/player.js";
 import { fill, header, html } from "../ui/dom.js";
 import { confirmFirst } from "../ui/notices.js";
+import { counted } from "../ui/numbers.js";
 import { attempt, requestButton } from "../ui/widgets.js";
 import { competitions } from "./api.js";
 import { entrantsBox, field, Menu, requestForm } from "./fields.js";
@@ -13,7 +14,6 @@ import { readPoints } from "./lists.js";
 import { LiveCompetition } from "./live.js";
 import { gameParts, Programme } from "./programme.js";
 import { PACES, timingFields } from "./timing.js";
-import { counted } from "./words.js";
 
 /** @import {Heading, Terms} from "./messages.js" */
 /** @import {Child} from "../ui/dom.js" */

@@ -5,8 +5,9 @@ import { GAMES } from "../games.js";
 import { clubPage, pageHeading } from "../player/club-page.js";
 import { fill, header, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { counted, ordinal } from "../ui/numbers.js";
 import { competitions } from "./api.js";
-import { counted, ordinal, progress } from "./words.js";
+import { progress } from "./words.js";
 
 const HOW = {
   "Share one link":

@@ -4,11 +4,12 @@ import { serverTime } from "../api/request.js";
 import { button, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { confirmFirst } from "../ui/notices.js";
+import { counted } from "../ui/numbers.js";
 import { redraw, requestButton } from "../ui/widgets.js";
 import { competitions } from "./api.js";
 import { addEntrants, moveDeadlines } from "./dialogs.js";
 import { unclaimedNames } from "./entry.js";
-import { counted, moment } from "./words.js";
+import { moment } from "./words.js";
 
 /** @import {LiveCompetition} from "./live.js" */
 

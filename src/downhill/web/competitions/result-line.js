@@ -2,8 +2,8 @@
 
 import { listOf } from "../online/presence.js";
 import { fill, html } from "../ui/dom.js";
+import { counted, ordinal } from "../ui/numbers.js";
 import { competitions } from "./api.js";
-import { counted, ordinal } from "./words.js";
 
 /** Returns an element for the results, which fills itself in. @param {string} id The competition's. @param {string} table */
 export function resultLine(id, table) {

@@ -3,11 +3,12 @@
 import { button, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { confirmFirst } from "../ui/notices.js";
+import { ordinal } from "../ui/numbers.js";
 import { redraw, requestButton } from "../ui/widgets.js";
 import { competitions } from "./api.js";
 import { typeResult } from "./dialogs.js";
 import { entrantName } from "./standings.js";
-import { hasResult, moment, ordinal, statusOf, throughWords } from "./words.js";
+import { hasResult, moment, statusOf, throughWords } from "./words.js";
 
 /** @import {LiveCompetition} from "./live.js" */
 

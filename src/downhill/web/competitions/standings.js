@@ -3,8 +3,8 @@
 import { jersey } from "../player/jersey.js";
 import { button, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { ordinal } from "../ui/numbers.js";
 import { editEntrant } from "./dialogs.js";
-import { ordinal } from "./words.js";
 
 /** @import {LiveCompetition} from "./live.js" */
 /** @import {Row, Score} from "./messages.js" */

@@ -5,9 +5,6 @@ import { span } from "../ui/times.js";
 
 /** @import {FixtureCard, Heading} from "./messages.js" */
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const ENDINGS = { one: "st", two: "nd", few: "rd" };
 const MOMENT = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
   day: "numeric",
@@ -22,16 +19,6 @@ const STATUSES = {
   corrected: "Corrected",
   void: "No result",
 };
-
-/** 22 becomes "22nd". @param {number} place */
-export function ordinal(place) {
-  return `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
-}
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /** Returns a time to come, and how far off it is. @param {number} at In Unix seconds. */
 export function moment(at) {

@@ -5,6 +5,7 @@ import { GAMES } from "../games.js";
 import { listOf } from "../online/presence.js";
 import { myRaces } from "../storage/storage.js";
 import { header, html } from "../ui/dom.js";
+import { counted } from "../ui/numbers.js";
 import { span } from "../ui/times.js";
 import { redraw } from "../ui/widgets.js";
 
@@ -40,7 +41,7 @@ export function openTables() {
 
 /** @param {OpenTable} table */
 function row({ id, game, names, free, clock, house_rules }) {
-  const seats = html("span", { class: "state" }, free === 1 ? "1 seat free" : `${free} seats free`);
+  const seats = html("span", { class: "state" }, `${counted(free, "seat")} free`);
   const facts = [
     names.length ? `With ${listOf([...names])}` : "Nobody has sat down yet",
     clock ? `${span(clock)} a decision` : "No clock",

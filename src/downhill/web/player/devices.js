@@ -18,7 +18,7 @@ const LOOK_EVERY_MS = 2000;
 const RECENT_SECONDS = 2 * 3600;
 
 /** Shows a link that signs one more device in, until it is used or closed. */
-export async function offerLink() {
+async function offerLink() {
   await trySync();
   /** @type {DeviceLink} */
   const { code, link, svg, seconds } = await request(`${PLAYER}/links`, { method: "POST" });

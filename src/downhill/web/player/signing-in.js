@@ -5,6 +5,7 @@ import { request } from "../api/request.js";
 import { myRaces } from "../storage/storage.js";
 import { html } from "../ui/dom.js";
 import { choose, messageOf, toast } from "../ui/notices.js";
+import { counted } from "../ui/numbers.js";
 import { become, deviceLabel, me, PLAYER } from "./player.js";
 import { sync, trySync, wipeDevice } from "./syncing.js";
 
@@ -43,8 +44,7 @@ function askToBe({ name }) {
 
 /** @param {Me} old @param {Holder} holder */
 function askWhatBecomesOf(old, { name }) {
-  const count = myRaces().filter(({ mine }) => mine).length;
-  const races = count === 1 ? "1 race" : `${count} races`;
+  const races = counted(myRaces().filter(({ mine }) => mine).length, "race");
   const lost = old.has_recovery_code ? "" : ", who has no recovery code to come back with";
   const text = `This device is ${old.name}, with ${races}.
 

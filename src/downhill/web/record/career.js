@@ -6,9 +6,10 @@ import { section } from "../home/parts.js";
 import { clubPage, pageHeading } from "../player/club-page.js";
 import { button, html, svg, useStyles } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { counted } from "../ui/numbers.js";
 import { recordApi } from "./api.js";
 import { gameCareer, stageMarks, star } from "./career-parts.js";
-import { counted, tally } from "./figures.js";
+import { tally } from "./figures.js";
 
 /** @import {CareerArt} from "./career-parts.js" */
 /** @import {Career, CareerChapter, CareerStage} from "./messages.js" */

@@ -29,11 +29,6 @@ export function amountText(amount, unit) {
   return unit === "chance" ? `${(100 * size).toFixed(1)}%` : `${size.toFixed(1)} ${unit}`;
 }
 
-/** 1 and "race" become "1 race". @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Returns how many stages these chapters have, and how many are won and starred. @param {CareerChapter[]} chapters */
 export function tally(chapters) {
   const stages = chapters.flatMap((chapter) => chapter.stages);

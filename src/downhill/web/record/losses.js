@@ -4,8 +4,9 @@ import { section } from "../home/parts.js";
 import { button, fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { messageOf } from "../ui/notices.js";
+import { counted } from "../ui/numbers.js";
 import { recordApi } from "./api.js";
-import { amountText, counted } from "./figures.js";
+import { amountText } from "./figures.js";
 
 /** @import {Loss, Losses, WorstMoment} from "./messages.js" */
 

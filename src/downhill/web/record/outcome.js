@@ -3,10 +3,11 @@
 import { me } from "../player/player.js";
 import { fill, html, useStyles } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { counted } from "../ui/numbers.js";
 import { requestButton } from "../ui/widgets.js";
 import { recordApi } from "./api.js";
 import { gameCareer, stageMarks } from "./career-parts.js";
-import { counted, ratingChange, ratingText, tally } from "./figures.js";
+import { ratingChange, ratingText, tally } from "./figures.js";
 
 /** @import {CareerStep, Outcome} from "./messages.js" */
 

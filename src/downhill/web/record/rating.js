@@ -4,8 +4,8 @@ import { frontPageOf, GAMES } from "../games.js";
 import { section } from "../home/parts.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { percent } from "../ui/numbers.js";
-import { counted, nextAnchor, ratingChange, ratingText } from "./figures.js";
+import { counted, percent } from "../ui/numbers.js";
+import { nextAnchor, ratingChange, ratingText } from "./figures.js";
 import { trendChart, trendLine } from "./trend.js";
 
 /** @import {GameRecord, RatingFacts} from "./messages.js" */

@@ -1,7 +1,7 @@
 /** What house rules change: the same bot races under them and under the standard rules. */
 
 import { openDialog } from "../ui/dialog.js";
-import { fill, header, html, svg } from "../ui/dom.js";
+import { button, fill, header, html, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { messageOf } from "../ui/notices.js";
 import { api } from "./api.js";
@@ -10,6 +10,8 @@ import { api } from "./api.js";
 /** @import {ComparedFigure, Comparison} from "./messages.js" */
 
 const WAITING = "The bots ride the same races under both. It takes up to half a minute.";
+const TOO_BUSY =
+  "No race ended in time: the server is busy, or was still studying the track. A second try is often quicker.";
 const READING =
   "Each change has its 95 % interval. Among so many figures a few miss zero by luck, so one is only called real if it stands out from them all. Bots may miss a use that people would find.";
 
@@ -28,8 +30,9 @@ export function openComparison(game, file, track) {
     fill(results, html("progress", { "aria-label": "Racing" }));
     try {
       const found = await api.compare(game, { rules_file: file.text, ...track.options() }, signal);
-      fill(news, found.verdict);
-      fill(results, findings(game, file, found));
+      fill(news, found.races ? found.verdict : TOO_BUSY);
+      const again = button("Try again", compare);
+      fill(results, found.races ? findings(game, file, found, track.options().track) : again);
     } catch (error) {
       if (signal.aborted) return;
       fill(news, messageOf(error));
@@ -49,8 +52,8 @@ export function openComparison(game, file, track) {
   compare();
 }
 
-/** @param {string} game @param {RulesFile} file @param {Comparison} comparison */
-function findings(game, { name }, { races, riders, track, figures, new_figures }) {
+/** @param {string} game @param {RulesFile} file @param {Comparison} comparison @param {string | null} [id] A built-in track's. */
+function findings(game, { name }, { races, riders, track, figures, new_figures }, id) {
   const leading = figures.filter((figure) => figure.leading);
   const rest = figures.filter((figure) => !figure.leading);
   const realFirst = leading.toSorted((a, b) => Number(b.real) - Number(a.real));
@@ -58,7 +61,7 @@ function findings(game, { name }, { races, riders, track, figures, new_figures }
     html("li", null, html("span", null, name), html("b", null, value), html("small", null, range)),
   );
   const bots = riders.join(" ");
-  const command = `downhill sim --game ${game} --riders ${bots} --versus FILE`;
+  const command = `downhill sim --game ${game} --track ${id ?? "TRACK_FILE"} --riders ${bots} --versus FILE`;
   const others = `${rest.length} more figures, all within noise`;
   return [
     added.length > 0 && [

@@ -18,7 +18,16 @@ export function spanText([least, most], write = String) {
   return least === most ? write(most) : `${write(least)} to ${write(most)}`;
 }
 
-/** @param {number} place */
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
+
+/** 22 becomes "22nd". @param {number} place */
 export function ordinal(place) {
-  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+  return `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
+}
+
+/** "1 race", or "1,200 races". @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

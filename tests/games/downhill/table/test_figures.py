@@ -53,7 +53,11 @@ def check_dial(race, seat, setting, rng):
     declare(race, RandomChance(rng.getrandbits(32)))
     then, mishaps = race.riders[seat], mishaps_of(race, seat)
     assert mishaps <= setting.mishaps.keys()
-    assert then.heat - before.heat == setting.heat
+    if "overheat" in mishaps:
+        # The dial shows the Heat that does it, and not what is left once the gauge is reset.
+        assert before.heat + setting.heat > race.rules.tolerance(before.talents)
+    else:
+        assert then.heat - before.heat == setting.heat
     if draft := setting.draft:
         assert within(draft.velocity, then.velocity)
         assert within(draft.stamina, then.stamina - before.stamina)

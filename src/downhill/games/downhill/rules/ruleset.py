@@ -417,7 +417,8 @@ class Ruleset(_Rules, frozen=True, dict=True):
 
 
 _WORDED = ("cards", "when", implied_by_card), ("hazards", "failure", implied_by_hazard)
-_BEFORE_THE_MOVE_ONLY = "velocity", "slingshot", "roost", "ahead", "behind"
+_ON_RIVALS = "ahead", "behind"
+_BEFORE_THE_MOVE_ONLY = "velocity", "slingshot", "roost", *_ON_RIVALS
 
 
 def _misfits(rules: Ruleset) -> Iterator[str]:
@@ -433,9 +434,9 @@ def _misfits(rules: Ruleset) -> Iterator[str]:
         yield f"hazards.{id} needs another id, since the rules use that word"
     for id, card in rules.cards.items():
         if card.when != "before-move":
-            # Stored rules may give a built-in card the first three, which have never counted.
+            # Stored rules may give a built-in card the other fields, which have never counted.
             built_in = implied_by_card(id)["when"] == card.when
-            for field in _BEFORE_THE_MOVE_ONLY[3 * built_in :]:
+            for field in _ON_RIVALS if built_in else _BEFORE_THE_MOVE_ONLY:
                 if getattr(card, field):
                     yield f'cards.{id}.{field} works only with when = "before-move"'
 

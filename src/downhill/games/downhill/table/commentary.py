@@ -88,7 +88,8 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
             if rules.cards[card].when == "wall":
                 return Note(text, seat, "cards", "good")
             if rules.cards[card].when == "before-move":
-                return Note(text, seat, "cards", routine=True)
+                # Folded away, it would leave a change on a dashboard unexplained.
+                return Note(text, seat, "cards", routine=not rules.cards[card].gauges)
             return Note(text, seat, "cards", "detail")
         case ev.Discarded(seat, card):
             return Note(f"discards {rules.cards[card].name}", seat, "cards", "detail")

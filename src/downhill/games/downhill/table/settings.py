@@ -6,6 +6,7 @@ from downhill.games.downhill.rules.actions import Action, Dial
 from downhill.games.downhill.rules.brakes import max_brake
 from downhill.games.downhill.rules.decisions import refusal
 from downhill.games.downhill.rules.dials import GEARS, every_dial, pedal_gain
+from downhill.games.downhill.rules.events import Changed
 from downhill.games.downhill.rules.lookahead import with_luck
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.steering import control_dice
@@ -59,7 +60,14 @@ def _gear(race: Race, seat: int, gear: int, legal: Sequence[Action]) -> GearChoi
 
 
 def _setting(race: Race, seat: int, dial: Dial) -> Setting:
-    rider, then = race.riders[seat], with_luck(race, seat, dial).riders[seat]
+    after = with_luck(race, seat, dial)
+    rider, then = race.riders[seat], after.riders[seat]
+    # Overheating resets the gauge, which mustn't make harder braking look cooler.
+    reset = sum(
+        it.by
+        for it in after.events
+        if isinstance(it, Changed) and (it.seat, it.stat, it.cause) == (seat, "heat", "overheat")
+    )
     odds = dial_odds(race, seat, dial)
     ahead = forecast(odds.likeliest, seat)
     rules, weather = race.rules, race.weather
@@ -69,7 +77,7 @@ def _setting(race: Race, seat: int, dial: Dial) -> Setting:
         velocities=odds.velocities,
         mishaps=odds.mishaps,
         stamina=then.stamina - rider.stamina,
-        heat=then.heat - rider.heat,
+        heat=then.heat - rider.heat - reset,
         forecast=ahead,
         draft=draft_range(race, seat, dial) if dial.effort == "draft" else None,
         control_dice=dice if band(rules, ahead.velocity) >= Band.HIGH else None,
