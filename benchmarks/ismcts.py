@@ -33,7 +33,7 @@ def race(deal: int, ours: int) -> tuple:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="The example tree search against the rookie.")
-    parser.add_argument("--deals", type=int, default=20)
+    parser.add_argument("--deals", type=int, default=14)
     parser.add_argument("--seed", type=int, default=0, help="the first deal")
     args = parser.parse_args()
     began = time.process_time()

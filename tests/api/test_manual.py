@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -10,6 +11,7 @@ import downhill.road
 import downhill.toboggan
 from downhill.bot_runner.roster import Roster
 from downhill.games import PLUGINS
+from examples import ismcts
 from tests.bot_runner.races import race
 
 ROOT = Path(__file__).parents[2]
@@ -38,6 +40,15 @@ def test_the_example_bots_get_down_without_a_fault(tmp_path, monkeypatch):
         standings = race(roster.new_bots()).standings
     assert not roster.faults
     assert next(row for row in standings if row.seat == 0).time
+
+
+def test_the_tree_search_is_short_and_gets_down(monkeypatch):
+    assert len((ROOT / "examples" / "ismcts.py").read_text().splitlines()) < 100
+    monkeypatch.setattr(ismcts, "EFFORT", 4)
+    game, rng = downhill.start(track=ROOT / "tests" / "short-track.toml", seed=1), Random(1)
+    while game.deciders:
+        game.apply(0, ismcts.Search().choose(game.view(0), game.actions(0), rng))
+    assert game.standings[0].status == "finished"
 
 
 @pytest.mark.parametrize(
