@@ -45,6 +45,8 @@ class Game:
     ) -> None:
         self._rules = rules
         self._state = state
+        self._shared = True
+        """Whether anything else may hold the same state, which then mustn't change."""
         self._seats = seats
         self._chance = RecordingChance(chance)
         self._record = record
@@ -105,7 +107,11 @@ class Game:
         """
         seat, chance = self._seat(seat), self._chance
         chance.luck = []
-        self._state, events = self._rules.apply(self._state, seat, action, chance)
+        if self._shared:
+            self._state, events = self._rules.apply(self._state, seat, action, chance)
+            self._shared = False
+        else:
+            self._state, events = self._rules.apply_in_place(self._state, seat, action, chance)
         self._entries.append(Entry(seat, action, tuple(chance.luck)))
         return tuple(events)
 
@@ -124,7 +130,7 @@ class Game:
             raise RecordError(f"Can't save to {path}: {error.strerror}.") from None
 
     def _with_chance(self, chance: Chance) -> "Game":
-        # States never change, so the two can share one.
+        self._shared = True
         twin = Game(self._rules, self._state, self._seats, chance, None)
         twin._record, twin._entries = self._record, self._entries[:]
         return twin

@@ -4,6 +4,7 @@ import json
 import pickle
 from collections import Counter
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -177,6 +178,17 @@ def test_a_clone_plays_on_apart_with_luck_of_its_own(name, tmp_path):
     assert [game.view(seat) for seat in range(game.seats)] == views
     clones[0].save(tmp_path / "clone.json")
     assert downhill.load(tmp_path / "clone.json").standings == clones[0].standings != ()
+
+
+@every_mode
+def test_playing_on_changes_no_view_clone_or_event_that_was_handed_out(name):
+    game, kept = moments(name)[0].clone(seed=1), []
+    for number, events in enumerate(islice(decisions(game, name), 150)):
+        view, twin = game.view(0), game.clone() if number % 7 == 0 else None
+        kept.append((view, twin, events, game._rules.sampling.to_json(view), repr(events)))
+    for view, twin, events, seen, told in kept:
+        assert (game._rules.sampling.to_json(view), repr(events)) == (seen, told)
+        assert twin is None or twin.view(0) == view
 
 
 def test_cloning_neither_uses_nor_gives_away_the_luck_to_come():

@@ -100,6 +100,15 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, ViewT]):
         `state` itself never changes.
         """
 
+    def apply_in_place(
+        self, state: StateT, seat: int, action: ActionT, chance: Chance
+    ) -> tuple[StateT, Sequence[Event]]:
+        """Return what `apply` would, but free to change `state`, so that nothing need be copied.
+
+        The state must have come from `apply` or from here, and be held by the caller alone.
+        """
+        return self.apply(state, seat, action, chance)
+
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> ViewT:
         """Return what a seat may know; for `None`, what a spectator may."""

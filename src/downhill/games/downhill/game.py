@@ -23,6 +23,8 @@ from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.view import View, detached, imagine, view_of
 from downhill.games.downhill.sampling import SAMPLING
 
+_UNDECIDED, _UNLISTED = (None, ()), (None, 0, ())
+
 
 class Downhill(Game[Setup, Race, Action, View]):
     id = "downhill"
@@ -33,8 +35,10 @@ class Downhill(Game[Setup, Race, Action, View]):
     sampling = SAMPLING
 
     def __init__(self) -> None:
-        # `apply` nearly always follows `actions`, and listing them twice costs a fifth of the time.
-        self._listed: tuple[Race | None, int, tuple[Action, ...]] = None, 0, ()
+        # `deciders`, `actions` and `apply` nearly always follow each other, and each needs what the
+        # one before has worked out.
+        self._deciding: tuple[Race | None, Sequence[int]] = _UNDECIDED
+        self._listed: tuple[Race | None, int, tuple[Action, ...]] = _UNLISTED
 
     def __reduce__(self) -> tuple[type["Downhill"], tuple[()]]:
         """Pickle without the last race that was asked about, which may be another game's."""
@@ -48,28 +52,46 @@ class Downhill(Game[Setup, Race, Action, View]):
         return race, race.events
 
     def deciders(self, state: Race) -> Sequence[int]:
-        return rounds.deciders(state)
+        race, seats = self._deciding
+        return seats if race is state else rounds.deciders(state)
 
     def actions(self, state: Race, seat: int) -> Sequence[Action]:
-        actions = tuple(decisions.legal_actions(state, seat))
+        race, seats = self._deciding
+        if seat not in (seats if race is state else rounds.deciders(state)):
+            return ()
+        actions = tuple(decisions.decider_actions(state, seat))
         self._listed = state, seat, actions
         return actions
 
     def apply(
         self, state: Race, seat: int, action: Action, chance: Chance
     ) -> tuple[Race, Sequence[Event]]:
+        return self._play(state.copy(), seat, self._legal(state, seat, action), chance)
+
+    def apply_in_place(
+        self, state: Race, seat: int, action: Action, chance: Chance
+    ) -> tuple[Race, Sequence[Event]]:
+        action = self._legal(state, seat, action)
+        self._listed, self._deciding, state.events = _UNLISTED, _UNDECIDED, []
+        return self._play(state, seat, action, chance)
+
+    def _legal(self, state: Race, seat: int, action: Action) -> Action:
         listed_state, listed_seat, actions = self._listed
         if listed_state is not state or listed_seat != seat:
             actions = tuple(decisions.legal_actions(state, seat))
-        action = _among(actions, state, seat, action)
-        race = state.copy()
+        return _among(actions, state, seat, action)
+
+    def _play(
+        self, race: Race, seat: int, action: Action, chance: Chance
+    ) -> tuple[Race, Sequence[Event]]:
         decisions.resolve(race, seat, action, chance)
         if race.meet.trial:
             time_attack.take_splits(race, race.meet.trial)
         if race.phase == "paddock" and not race.order:
             race = next_leg(race, chance)
-        rounds.advance(race, chance)
-        if race.phase == "over" and race.meet.is_series:
+        if seats := rounds.advance(race, chance):
+            self._deciding = race, seats
+        elif race.meet.is_series:
             paddock.close_leg(race)
         return race, race.events
 

@@ -67,6 +67,8 @@ def combined(first: Talents, others: Iterable[Talents]) -> Talents:
     total = asdict(first)
     for talents in others:
         for name, more in asdict(talents).items():
+            if not more:
+                continue
             had = total[name]
             if isinstance(more, dict):
                 total[name] = had | {key: had.get(key, 0) + n for key, n in more.items()}

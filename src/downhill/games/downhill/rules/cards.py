@@ -16,10 +16,10 @@ def hand_size(rules: Ruleset, talents: Talents) -> int:
 
 
 def draw_up(race: Race, rider: Rider, chance: Chance) -> None:
-    hand, size = list(race.hands[rider.seat]), hand_size(race.rules, rider.talents)
-    if len(hand) >= size:
+    size = hand_size(race.rules, rider.talents)
+    if len(race.hands[rider.seat]) >= size:
         return
-    race.deck = dict(race.deck)
+    hand, race.deck = [*race.hands[rider.seat]], race.deck.copy()
     while len(hand) < size:
         if not any(race.deck.values()):
             if not race.discards:
@@ -68,7 +68,8 @@ def play_card(race: Race, rider: Rider, card: Card) -> None:
 
 
 def discard(race: Race, card: Card) -> None:
-    race.discards = {**race.discards, card: race.discards.get(card, 0) + 1}
+    race.discards = discards = race.discards.copy()
+    discards[card] = discards.get(card, 0) + 1
 
 
 def without(hand: tuple[Card, ...], *cards: Card) -> tuple[Card, ...]:
@@ -87,7 +88,11 @@ def velocity_after(rules: Ruleset, velocity: int, cards: tuple[Card, ...]) -> in
 
 def slingshot_after(rules: Ruleset, rider: Rider, cards: tuple[Card, ...]) -> int:
     """Return the rider's slingshot once those cards are played, with a rival just ahead."""
-    return max([rider.slingshot, *[rules.cards[card].slingshot for card in cards]])
+    longest = rider.slingshot
+    for card in cards:
+        if rules.cards[card].slingshot > longest:
+            longest = rules.cards[card].slingshot
+    return longest
 
 
 def play_cards(race: Race, rider: Rider, play: Play) -> None:

@@ -38,9 +38,9 @@ def spur_the_last(race: Race) -> None:
     """Give its Adrenaline to whoever is alone in last place."""
     if amount := race.rules.adrenaline.for_last:
         left = race.track.hexes_left
-        riders = sorted((r for r in race.riders if r.status == "riding"), key=lambda r: left[r.hex])
-        if len(riders) > 1 and left[riders[-1].hex] > left[riders[-2].hex]:
-            _gain(race, riders[-1], amount, "last")
+        field = sorted([(left[r.hex], r.seat) for r in race.riders if r.status == "riding"])
+        if len(field) > 1 and field[-1][0] > field[-2][0]:
+            _gain(race, race.riders[field[-1][1]], amount, "last")
 
 
 def _reward(race: Race, rider: Rider, check: Check) -> None:

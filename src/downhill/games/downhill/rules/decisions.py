@@ -20,8 +20,11 @@ from downhill.games.downhill.rules.steps import legal_steps, step_refusal, take_
 
 
 def legal_actions(race: Race, seat: int) -> Sequence[act.Action]:
-    if seat not in deciders(race):
-        return ()
+    return decider_actions(race, seat) if seat in deciders(race) else ()
+
+
+def decider_actions(race: Race, seat: int) -> Sequence[act.Action]:
+    """Return the legal actions of a seat that is known to be a decider."""
     rider = race.riders[seat]
     if race.phase == "dial":
         return legal_dials(race, rider)
@@ -31,13 +34,11 @@ def legal_actions(race: Race, seat: int) -> Sequence[act.Action]:
         return paddock.choices(race, seat)
     if race.question:
         return _answers(race, rider, race.question)
-    actions: list[act.Action] = [*legal_steps(race, rider)]
+    actions: Sequence[act.Action] = legal_steps(race, rider)
     if rider.velocity >= race.rules.steering.terminal:
         scrubs = act.Scrub(), act.Scrub(anchor=True)
-        actions += [it for it in scrubs if not scrub_refusal(race, rider, it)]
-    if race.move.left <= race.move.spare:
-        actions.append(act.Decline())
-    return actions
+        actions = [*actions, *(it for it in scrubs if not scrub_refusal(race, rider, it))]
+    return [*actions, act.Decline()] if race.move.left <= race.move.spare else actions
 
 
 def _answers(race: Race, rider: Rider, question: Question) -> list[act.Action]:

@@ -1,6 +1,6 @@
 """The dial: which gears and efforts may be set, and what they do once declared."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from downhill.engine.chance import Chance, Roll
@@ -36,11 +36,11 @@ def _limits(race: Race, rider: Rider) -> _Limits:
     return _Limits(
         rider.gear,
         rider.gear_stuck > 0,
-        race.locked_by(rider),
+        race.locked_by(rider) if rider.hex in race.tokens else "",
         rider.brakes_out > 0,
         rival_to_draft(race, rider) is not None,
-        min(rider.velocity, hardest),
-        min(rider.stamina, max_push + 1),
+        rider.velocity if rider.velocity < hardest else hardest,
+        rider.stamina if rider.stamina <= max_push else max_push + 1,
         max_push,
         hardest,
     )
@@ -142,7 +142,7 @@ def declare(race: Race, chance: Chance) -> None:
     """Reveal the locked dials together, and carry them out."""
     dialled = [
         (rider, dial)
-        for rider in sorted(race.riders, key=lambda rider: furthest_first(race, rider))
+        for rider in sorted(race.riders, key=partial(furthest_first, race))
         if (dial := race.dials[rider.seat])
     ]
     race.dials = [None] * len(race.riders)

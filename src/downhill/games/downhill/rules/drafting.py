@@ -66,21 +66,20 @@ def sling(
 
 def just_ahead(race: Race, rider: Rider) -> list[Rider]:
     """Return the rivals in this round who are within a draft's plain reach, in any lane."""
-    return [rival for rival in race.riders if rival.active and _follows(race, rider, rival)]
+    left, near = race.track.hexes_left, race.track.within(rider.hex, race.rules.draft.reach)
+    return [r for r in race.riders if r.hex in near and left[r.hex] < left[rider.hex] and r.active]
 
 
 def just_behind(race: Race, rider: Rider) -> list[Rider]:
     """Return the rivals who have this rider `just_ahead`."""
-    return [rival for rival in race.riders if rival.active and _follows(race, rival, rider)]
+    track, reach, left = race.track, race.rules.draft.reach, race.track.hexes_left
+    behind = [rival for rival in race.riders if left[rider.hex] < left[rival.hex]]
+    return [
+        rival for rival in behind if rider.hex in track.within(rival.hex, reach) and rival.active
+    ]
 
 
 def roost(race: Race, rider: Rider, amount: int) -> None:
     for rival in just_behind(race, rider):
         race.events.append(Roosted(rival.seat, rider.seat, rival.slingshot))
         rival.slingshot, rival.roosted = 0, max(rival.roosted, amount)
-
-
-def _follows(race: Race, rider: Rider, rival: Rider) -> bool:
-    left = race.track.hexes_left
-    near = race.track.within(rider.hex, race.rules.draft.reach)
-    return left[rival.hex] < left[rider.hex] and rival.hex in near

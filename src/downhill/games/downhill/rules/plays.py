@@ -27,12 +27,14 @@ Cards = tuple[Card, ...]
 def legal_plays(race: Race, rider: Rider) -> tuple[Play, ...]:
     hand, lookups = race.hands[rider.seat], race.rules.lookups
     playable = tuple([card for card in hand if card in lookups.before_the_move])
+    if not playable:
+        return _with_each_discard(hand, ())
     if race.on_ice(rider):
         playable = tuple([card for card in playable if not _out_of_place(race, rider, card)])
     sets = _sets(playable, race.rules.hand.plays)
     if not lookups.gauged.isdisjoint(playable):
         sets = tuple([cards for cards in sets if not _too_dear(race, rider, cards)])
-    if playable and race.rules.switches.cards_need_effect:
+    if race.rules.switches.cards_need_effect:
         sets = tuple([cards for cards in sets if not (cards and _wasted(race, rider, cards))])
     return _plays(hand, sets)
 
@@ -60,11 +62,15 @@ def _sets(playable: Cards, most: int) -> tuple[Cards, ...]:
 
 @lru_cache(maxsize=8192)
 def _plays(hand: Cards, sets: tuple[Cards, ...]) -> tuple[Play, ...]:
-    return tuple(
-        Play(cards, extra)
-        for cards in sets
-        for extra in (None, *dict.fromkeys(without(hand, *cards)))
-    )
+    return tuple([play for cards in sets for play in _with_each_discard(hand, cards)])
+
+
+@lru_cache(maxsize=16384)
+def _with_each_discard(hand: Cards, cards: Cards) -> tuple[Play, ...]:
+    return tuple([_play(cards, extra) for extra in (None, *dict.fromkeys(without(hand, *cards)))])
+
+
+_play = lru_cache(maxsize=4096)(Play)
 
 
 def _refusal(race: Race, rider: Rider, cards: Cards) -> str | None:
@@ -108,7 +114,7 @@ def _wasted(race: Race, rider: Rider, cards: Cards) -> str | None:
 def _velocity(race: Race, rider: Rider, cards: Cards, card: Card) -> str | None:
     rules = race.rules
     velocity = velocity_after(rules, rider.velocity, cards)
-    if velocity == velocity_after(rules, rider.velocity, without(cards, card)):
+    if velocity == velocity_after(rules, rider.velocity - rules.cards[card].velocity, cards):
         return f"{rules.cards[card].name} wouldn't change your Velocity."
     return "Those cards would cancel each other out." if velocity == rider.velocity else None
 

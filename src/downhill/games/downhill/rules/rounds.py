@@ -21,7 +21,7 @@ def deciders(race: Race) -> list[int]:
             return [race.question.seat]
         return [race.move.seat] if race.move.left else []
     if race.phase == "cards":
-        return list(race.order[race.turn : race.turn + 1])
+        return [race.order[race.turn]] if race.turn < len(race.order) else []
     if race.phase == "dial":
         return [r.seat for r in race.riders if race.dials[r.seat] is None and r.active]
     if race.phase == "paddock":
@@ -29,9 +29,9 @@ def deciders(race: Race) -> list[int]:
     return []
 
 
-def advance(race: Race, chance: Chance) -> None:
-    """Run the round on until someone has a decision to make, or the race is over."""
-    while race.phase != "over" and not deciders(race):
+def advance(race: Race, chance: Chance) -> list[int]:
+    """Run the round on until someone has a decision to make or the race is over, and return who."""
+    while not (seats := deciders(race)) and race.phase != "over":
         if race.phase == "dial":
             declare(race, chance)
             _set_order(race)
@@ -42,6 +42,7 @@ def advance(race: Race, chance: Chance) -> None:
             race.turn += 1
         else:
             _upkeep(race, chance)
+    return seats
 
 
 def begin_round(race: Race, chance: Chance) -> None:

@@ -88,24 +88,27 @@ def unpaid_strain(rules: Ruleset, velocity: int, way: Way) -> Strain:
     return ROLL if way == "ahead" or band(rules, velocity) is Band.HIGH else Strain.TOO_TIRED
 
 
+def steers_freely(race: Race, rider: Rider) -> bool:
+    """Return whether every way is `FREE`, as it is at Low for a rider who has their steering."""
+    return rider.velocity < race.rules.steering.medium and not race.move.steering_lost
+
+
 def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
-    if rider.velocity < race.rules.steering.medium and not race.move.steering_lost:
-        return FREE  # As below, but sooner.
+    rules, move, origin = race.rules, race.move, race.track.hexes[rider.hex]
     if way == "ahead":
-        origin = race.track.hexes[rider.hex]
         target = race.track.hexes[origin.steps[way]]
         if not turn(race.track, origin, target):
-            too_fast = rider.velocity >= race.rules.steering.terminal
-            return WALL if too_fast and bends(race.rules, origin, target) else FREE
+            too_fast = rider.velocity >= rules.steering.terminal
+            return WALL if too_fast and bends(rules, origin, target) else FREE
         eased = on_apex_line(way, target, has_apex_cut(race, rider))
-    elif race.move.steering_lost:
+    elif move.steering_lost:
         return Strain.NO_STEERING
-    elif race.move.shifts < rider.talents.free_shifts or fans_out(race.rules, race.under(rider)):
-        return FREE if rider.velocity < race.rules.steering.terminal else Strain.TOO_FAST
+    elif move.shifts < rider.talents.free_shifts or (origin.start and fans_out(rules, origin)):
+        return FREE if rider.velocity < rules.steering.terminal else Strain.TOO_FAST
     else:
-        eased = race.move.shifts < rider.talents.easy_shifts or _cuts_in(race, rider, way)
+        eased = move.shifts < rider.talents.easy_shifts or _cuts_in(race, rider, origin, way)
 
-    strain = strain_at(race.rules, rider.velocity, way, eased)
+    strain = strain_at(rules, rider.velocity, way, eased)
     if strain is not PAY:
         return strain
     if rider.drafting:
@@ -115,13 +118,12 @@ def strain_of(race: Race, rider: Rider, way: Way) -> Strain:
     return unpaid_strain(race.rules, rider.velocity, way)
 
 
-def _cuts_in(race: Race, rider: Rider, way: Way) -> bool:
+def _cuts_in(race: Race, rider: Rider, origin: Hex, way: Way) -> bool:
     """Return whether this lane shift enters a corner that counts as Green."""
-    if not (race.rules.switches.apex_cut_covers_shift and has_apex_cut(race, rider)):
-        return False
-    origin = race.under(rider)
     target = race.track.hexes[origin.steps.get(way, origin.index)]
-    return turn(race.track, origin, target) is not None
+    if target.corner is None or not turn(race.track, origin, target):
+        return False
+    return race.rules.switches.apex_cut_covers_shift and has_apex_cut(race, rider)
 
 
 def control_dice(

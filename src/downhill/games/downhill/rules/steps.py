@@ -22,9 +22,12 @@ _WITH_LINE = {way: Step(way, line=True) for way in WAYS}
 
 def legal_steps(race: Race, rider: Rider) -> list[Step]:
     steps: list[Step] = []
-    hexes = race.track.hexes
+    hexes, freely = race.track.hexes, steering.steers_freely(race, rider)
     for way, target in hexes[rider.hex].steps.items():
-        strain = steering.strain_of(race, rider, way)
+        strain = FREE if freely else steering.strain_of(race, rider, way)
+        if strain is FREE and not hexes[target].spot:
+            steps.append(_PLAIN[way])  # As below, but sooner.
+            continue
         if strain is PAY:
             ways_to_pay = [_WITH_LINE[way]] if card_for(race, rider, "strain") else []
             if can_spend(rider, race.rules.steering.strain_stamina):
@@ -59,22 +62,23 @@ def step_refusal(race: Race, rider: Rider, step: Step) -> str:
 def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
     race.move.step = step
     # The strain and its card are settled first, since a hop's cost might change either.
-    strain = steering.strain_of(race, rider, step.way)
+    freely = steering.steers_freely(race, rider)
+    strain = FREE if freely else steering.strain_of(race, rider, step.way)
     line = card_for(race, rider, "strain") if step.line else None
     if step.hop:
         play_at(race, rider, "hazard")
     if strain is FREE:
         _ride_on(race, rider, chance)
         return
-    target = _target(race, rider)
-    cause = _cause(race, rider)
     if strain is PAY:
         if line:
             play_card(race, rider, line)
         else:
-            spend(race, rider, race.rules.steering.strain_stamina, cause)
+            spend(race, rider, race.rules.steering.strain_stamina, _cause(race, rider))
         _ride_on(race, rider, chance)
-    elif strain is ROLL:
+        return
+    target, cause = _target(race, rider), _cause(race, rider)
+    if strain is ROLL:
         dice = steering.step_dice(race, rider, step.way, target)
         need = steering.step_need(race, rider)
         attempt(race, rider, Check(cause, "blue", dice, need, _run_wide, _ride_on), chance)
@@ -89,7 +93,7 @@ def _make_step(race: Race, rider: Rider, chance: Chance) -> None:
     target = race.track.hexes[origin.steps[step.way]]
     move.left -= 1
     move.shifts += step.way != "ahead" and not steering.fans_out(race.rules, origin)
-    if corner := steering.turn(race.track, origin, target):
+    if target.corner is not None and (corner := steering.turn(race.track, origin, target)):
         if corner.hairpin:
             apex = steering.on_apex_line(step.way, target, steering.has_apex_cut(race, rider))
             loss = steering.hairpin_loss(race.rules, apex=apex, on_ice=race.on_ice(rider))
@@ -103,8 +107,10 @@ def _make_step(race: Race, rider: Rider, chance: Chance) -> None:
 def _ride_on(race: Race, rider: Rider, chance: Chance) -> None:
     _make_step(race, rider, chance)
     move, target = race.move, race.track.hexes[rider.hex]
-    checked = (target.spot or target.chasm) and not move.step.hop
-    move.todo = (surface, contact, ramp) if checked else (contact,)
+    if (target.spot or target.chasm) and not move.step.hop:
+        move.todo = surface, contact, ramp
+    else:
+        move.todo = (contact,) if rider.velocity >= race.rules.contact.velocity else ()
 
 
 def _run_wide(race: Race, rider: Rider, chance: Chance) -> None:

@@ -14,7 +14,8 @@ def shift_weather(race: Race, chance: Chance) -> None:
     """Roll once for each sector that the leader has newly entered."""
     if len(race.rules.weathers) == 1:
         return
-    furthest = max([race.under(rider).sector for rider in race.riders])
+    hexes = race.track.hexes
+    furthest = max([hexes[rider.hex].sector for rider in race.riders])
     need = race.rules.race.weather_shifts_on
     while race.lead_sector < furthest:
         race.lead_sector += 1
