@@ -1,8 +1,8 @@
 """The public API's speed under random play, beside Catanatron and OpenSpiel's backgammon.
 
 A decision is: list the legal actions, pick one, apply it. Set-up and chance are timed but not
-counted, and only whole games are played. The engines take turns, since a shared machine's speed
-drifts. Copies and samples are taken at every tenth decision of races between rookies.
+counted, and only whole games are played. The engines take short turns, since a shared machine's
+speed drifts. Copies and samples are taken at every tenth decision of a race between rookies.
 
     pip install catanatron==3.2.1 open_spiel
     python benchmarks/engine.py
@@ -14,7 +14,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 
 import downhill
 from downhill.games import PLUGINS
@@ -79,16 +79,13 @@ def compare(seconds: float, turns: int) -> None:
         partial(backgammon_game, pyspiel.load_game("backgammon"), Random(0)),
     ]
     for engine in engines:
-        rate(engine, seconds)  # Warm up.
+        rate(engine, 2)  # Warm up.
     print(f"Decisions a CPU-second\n{'Downhill':>12}{'Catanatron':>12}{'Backgammon':>12}")
-    rows = []
-    for _ in range(turns):
-        rows.append([rate(engine, seconds) for engine in engines])
-        print("".join(f"{figure:12,.0f}" for figure in rows[-1]))
-    print("".join(f"{median(column):12,.0f}" for column in zip(*rows, strict=True)), "median")
+    rows = [[rate(engine, seconds) for engine in engines] for _ in range(turns)]
+    print("".join(f"{median(column):12,.0f}" for column in zip(*rows, strict=True)))
     for column, name in (1, f"Catanatron (target {TARGET})"), (2, "backgammon"):
-        ratios = [row[0] / row[column] for row in rows]
-        print(f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f}) times {name}")
+        low, middle, high = quantiles([row[0] / row[column] for row in rows])
+        print(f"{middle:.2f} times {name}; the middle half of turns, {low:.2f} to {high:.2f}")
 
 
 def positions(id: str) -> list[downhill.Game]:
@@ -121,11 +118,11 @@ def copies(seconds: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="The public API's speed beside its peers'.")
-    parser.add_argument("--seconds", type=float, default=2.0, help="CPU time a turn")
-    parser.add_argument("--turns", type=int, default=7)
+    parser.add_argument("--seconds", type=float, default=0.3, help="CPU time a turn")
+    parser.add_argument("--turns", type=int, default=41)
     args = parser.parse_args()
     compare(args.seconds, args.turns)
-    copies(args.seconds / 4)
+    copies(2 * args.seconds)
 
 
 if __name__ == "__main__":
