@@ -24,7 +24,7 @@ class _Remembering(HouseRules):
 
     @cached_property
     def changes(self) -> dict[str, Value]:
-        return {} if self.rules is self.standard else super().changes
+        return super().changes
 
     @cached_property
     def notice(self) -> Notice:

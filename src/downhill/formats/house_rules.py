@@ -51,6 +51,8 @@ class HouseRules(NamedTuple):
     @property
     def changes(self) -> dict[str, Value]:
         """Each key that differs. A new entry gives its fields, and one that was removed False."""
+        if self.rules is self.standard:
+            return {}
         return {key: new for key, (_, new) in differences(self.standard, self.rules).items()}
 
     @property
