@@ -62,6 +62,7 @@ def test_the_plain_online_lobby_starts_a_race_in_a_view_of_three_members(example
     visitor.button("Race friends online").click()
     page.get_by_label("Your name").first.fill("Kim")
     visitor.button("Take a seat").click()
+    expect(visitor.button("Leave my seat")).to_be_visible()
     visitor.button("Add a bot: steady").click()
     expect(page.locator(".roster .who b")).to_have_text(["Kim", "Seat 2"])
     expect(page.get_by_label("Hints").or_(visitor.button("Rules"))).to_have_count(0)

@@ -48,7 +48,7 @@ def test_a_rivals_dial_leaves_mine_as_i_set_it(visitor, phone):
 
 def test_a_spectator_is_counted_chats_and_sees_no_secrets(visitor, phone):
     phone.page.goto(start_racing(visitor))
-    expect(news(phone)).to_have_text("Waiting for Kim and Lou (offline)")
+    expect(news(phone)).to_have_text("Lost your seat? Waiting for Kim and Lou (offline)")
     expect(phone.page.locator("[data-card], [data-prompt]")).to_have_count(0)
 
     phone.button("Chat").tap()

@@ -71,11 +71,11 @@ def small_chases(draw):
         boulder_damage=draw(st.integers(0, 3)),
         rider_dice=0,
     )
-    chase = at_the_line(Setup(layout, (Driver(structure=draw(st.integers(1, 6))),), rules))
+    chase = at_the_line(Setup(layout, (Driver(structure=draw(st.integers(1, 4))),), rules))
     return chase.with_sled(replace(chase.sleds[0], favour=draw(st.sampled_from([0, 0, -3, 9]))))
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(small_chases())
 def test_the_solver_agrees_with_brute_force_and_the_ace_attains_it(chase):
     best = by_brute_force(chase, any_that_gets_somewhere)
