@@ -22,7 +22,7 @@ def statements(id: str, old: TableState | None, new: TableState) -> Iterator[Sta
     elif config is not old.config or new.phase != old.phase:
         row = config.host, as_text(config), now, id
         yield "UPDATE tables SET host = ?, sheet = ?, active = ? WHERE id = ?", row
-    if old is None or _members(config) != _members(old.config):
+    if old is None or (config is not old.config and _members(config) != _members(old.config)):
         yield "DELETE FROM members WHERE table_id = ?", (id,)
         for key, seat in _members(config).items():
             yield "INSERT INTO members VALUES (?, ?, ?)", (id, key, seat)
