@@ -18,6 +18,8 @@ import { rivalsSection } from "./rivals.js";
 /** @import {Me} from "../player/messages.js" */
 /** @import {GameRecord} from "./messages.js" */
 
+const STYLES = ["record", "screen", "rating", "losses", "head-to-head", "history"];
+
 const PROMISES = /** @type {const} */ ([
   ["trophy", "A rating", "One for each game, on a scale where every bot has a fixed place."],
   ["hint", "Where time is lost", "The coach adds up your races, and finds what to work on."],
@@ -30,7 +32,7 @@ export async function show(main, { path }, signal) {
   const player = me();
   const [content] = await Promise.all([
     player ? persist(() => recordOf(player, path[0], signal), signal) : invitation(),
-    ...["record.css", "screen.css"].map((name) => useStyles(new URL(name, import.meta.url))),
+    ...STYLES.map((name) => useStyles(new URL(`${name}.css`, import.meta.url))),
   ]);
   const page = await clubPage("record", "Your record", ...content);
   signal.throwIfAborted();
