@@ -4,6 +4,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from downhill.server.club import Policy
+from downhill.server.http.app import WEB
 from downhill.server.http.page.open_tables import LISTED_SECONDS
 from downhill.server.players.limits import DAY
 from tests.server.devices import Device, ride
@@ -31,7 +32,12 @@ def test_a_passphrase_shuts_the_api_and_not_the_page(tmp_path):
         assert refusal(server.http.post("/_api/player", json={}), 401)
         with pytest.raises(InvalidStatus), stranger.socket():
             pass
-        assert [server.http.get(path).status_code for path in ("/", "/healthz")] == [200, 200]
+        page = (
+            "/",
+            "/healthz",
+            *(f"/{it.relative_to(WEB).as_posix()}" for it in WEB.glob("api/*.js")),
+        )
+        assert {server.http.get(path).status_code for path in page} == {200}
         shown = {b"Downhill-Passphrase": CLUB.passphrase.encode()}
         assert ok(server.http.get(f"/api/v1/tables/{table.id}", headers=shown))
 

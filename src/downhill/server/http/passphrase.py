@@ -39,8 +39,9 @@ class RequirePassphrase:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            # Only requests for the API have a client.
-            if "downhill.client" in scope and scope["path"] != "/_api/passphrase":
+            path = scope.get("path", "")
+            # The page's own scripts under /api/ are needed to ask for the passphrase.
+            if path.startswith(("/api/v1/", "/_api/")) and path != "/_api/passphrase":
                 _admit(HTTPConnection(scope))
         except DownhillError as error:
             if scope["type"] == "websocket":
