@@ -11,9 +11,9 @@ from downhill.engine.bots import play_out
 from downhill.engine.chance import RandomChance
 from downhill.engine.match import Match
 from downhill.engine.record import Player
-from downhill.formats.tunables import tuned
+from downhill.formats.tunables import open_tables, tuned
 from downhill.games.downhill.coach.review import review
-from downhill.games.downhill.drawing.pictures import PREFIXES, icons_of, picture_of
+from downhill.games.downhill.drawing.pictures import PREFIXES, icons_of, picture_of, symbol_of
 from downhill.games.downhill.modes.arranging import deal_athletes, find_track
 from downhill.games.downhill.modes.conditions import fixed, leaderboard_of, set_track
 from downhill.games.downhill.rules.actions import Play
@@ -99,3 +99,20 @@ def test_every_icon_gives_a_picture_of_its_own(table):
     entries = (replace(getattr(rules, table)["new"], icon=icon) for icon in icons)
     pictures = {picture_of(replace(rules, **{table: {"new": it}}), table, "new") for it in entries}
     assert len(pictures) == len(icons)
+
+
+@pytest.mark.parametrize("table", PREFIXES)
+@pytest.mark.parametrize("icon", ["auto", "tuck", "trickster"])
+def test_a_full_table_of_like_entries_has_no_picture_twice(table, icon):
+    first, *_ = usual = getattr(STANDARD, table)
+    most = open_tables(STANDARD)[table].most
+    new = {f"new-{n}": {"name": "New", "icon": icon} for n in range(most - len(usual))}
+    rules = tuned(STANDARD, {table: {**new, first: {"icon": icon}}})
+    assert len({picture_of(rules, table, id) for id in getattr(rules, table)}) == most
+
+
+def test_a_new_card_never_has_a_built_in_cards_bare_picture():
+    rules = tuned(STANDARD, {"cards.gust": {"name": "Gust", "velocity": 1}})
+    assert icons_of(rules, "cards", "gust") == ["tuck"]
+    gust, tuck = (list(symbol_of(rules, "cards", id).iter("path")) for id in ("gust", "tuck"))
+    assert len(gust) == len(tuck) + 1

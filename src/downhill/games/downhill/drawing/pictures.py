@@ -18,8 +18,21 @@ PREFIXES = {
 """The tables whose entries have pictures. That of `cards.tuck` is the symbol `card-tuck`."""
 
 _PAPER = "#f4f1e8"
-_COLOURS = "#7b3fc4", "#c2266d", "#0d7f86", "#b3261e", "#2f55d4", "#6b7a12", "#3b2a22"
+_COLOURS = (
+    "#7b3fc4", "#c2266d", "#0d7f86", "#b3261e", "#2f55d4", "#6b7a12", "#3b2a22",
+    "#c25e00", "#1b7a34", "#16295c", "#a03fa8", "#5c1030",
+)  # fmt: skip
 """For new tokens and athletes, in turn. No built-in token has any of them."""
+_FRAME_COLOURS = "#3ddc84", "#ff8fc7", "#5cc8ff", "#ffd23f", "#c89bff", "#ff9a52", "#5ff0e0"
+_FRAMES = (
+    "M0-27 24-14V14L0 27-24 14V-14Z",
+    "M-27 0A27 27 0 0 0 27 0 27 27 0 0 0-27 0Z",
+    "M-24-24H24V24H-24Z",
+    "M-24-25H24V4Q24 21 0 28-24 21-24 4Z",
+    "M0-28 27-9 19 25H-19L-27-9Z",
+    "M-18-24H28L18 24H-28Z",
+)
+"""Six shapes and seven colours, each taken in turn, give 42 frames: more than any table holds."""
 _GAUGES = {"stamina": "#ff4d57", "integrity": "#19b5ff", "adrenaline": "#ffd23f", "heat": "#ff5a1f"}
 _BY_MOMENT = {"strain": "line", "hazard": "bunny-hop", "scrub": "anchor", "wall": "save"}
 _BY_USE = {
@@ -71,23 +84,24 @@ def picture_of(rules: Ruleset, table: str, id: str) -> str:
 
 
 def symbol_of(rules: Ruleset, table: str, id: str) -> Element:
-    """Return an entry's `<symbol>`: by its `icon`, or else its own art, or else by its effects."""
-    entry, name = getattr(rules, table)[id], f"{PREFIXES[table]}-{id}"
-    if entry.icon == "auto" and name in _built_in():
+    """Return an entry's `<symbol>`: by its `icon`, or else its own art, or else by its effects.
+
+    Borrowed art gets a frame or a colour that no other entry of the table has.
+    """
+    name = f"{PREFIXES[table]}-{id}"
+    if _has_own_art(rules, table, id):
         return _built_in()[name]
     main, *others = icons_of(rules, table, id)
-    own = [it for it in getattr(rules, table) if f"{PREFIXES[table]}-{it}" not in _built_in()]
-    colour = _COLOURS[own.index(id) % len(_COLOURS) if id in own else -1]
+    place = [it for it in getattr(rules, table) if not _has_own_art(rules, table, it)].index(id)
+    colour = _COLOURS[place % len(_COLOURS)]
     if table == "hazards":
         parts = _token(main, colour)
     elif table == "athletes":
-        parts = _badge(main, colour)
-    elif others:
-        second = _icon(others[0], "translate(19 18)scale(.3)")
-        backing = tag("circle", cx=19, cy=18, r=10.5, fill=INK, stroke=_PAPER, stroke_width=1)
-        parts = [_icon(main, "translate(-3 -2)scale(.9)"), backing, second]
+        emblem = _frame(place, fill=_frame_colour(place), stroke=INK, stroke_width=7)
+        parts = [*_badge(main, colour), tag("g", emblem, transform="translate(20 20)scale(.28)")]
     else:
-        parts = [_icon(main)]
+        frame = _frame(place, fill="none", stroke=_frame_colour(place), stroke_width=3)
+        parts = [frame, _icon(main, "scale(.66)"), *(_inset(others[0]) if others else ())]
     return tag("symbol", *parts, id=name, viewBox="-30 -30 60 60")
 
 
@@ -110,6 +124,10 @@ def icons_of(rules: Ruleset, table: str, id: str) -> list[str]:
     return ["board" if entry.ride == "board" else "bike"]
 
 
+def _has_own_art(rules: Ruleset, table: str, id: str) -> bool:
+    return getattr(rules, table)[id].icon == "auto" and f"{PREFIXES[table]}-{id}" in _built_in()
+
+
 def _for_card(card: CardRules) -> list[str]:
     speed = "power-slide" if card.velocity < 0 else "tuck" if card.velocity == 1 else "pump"
     by_use = _BY_USE | {"velocity": speed}
@@ -127,6 +145,20 @@ def _for_weather(weather: Weather) -> list[str]:
         "pouring-rain": weather.cooling > 0 or any(it > 0 for it in weather.fails_on.values()),
     }
     return [name for name, fits in fitting.items() if fits] or ["dry-hardpack"]
+
+
+def _frame(place: int, **paint: str | int) -> Element:
+    return tag("path", d=_FRAMES[place % len(_FRAMES)], stroke_linejoin="round", **paint)
+
+
+def _frame_colour(place: int) -> str:
+    return _FRAME_COLOURS[place % len(_FRAME_COLOURS)]
+
+
+def _inset(icon: str) -> list[Element]:
+    """Return a second effect's picture, small and in a corner."""
+    backing = tag("circle", cx=19, cy=18, r=10.5, fill=INK, stroke=_PAPER, stroke_width=1)
+    return [backing, _icon(icon, "translate(19 18)scale(.3)")]
 
 
 def _token(icon: str, colour: str) -> list[Element]:
