@@ -126,3 +126,46 @@ def test_the_front_page_follows_rules_that_are_saved_and_then_edited(visitor):
     expect(page.get_by_text("Dc: 15 instead of")).to_be_visible()
     visitor.button("Drop them").click()
     expect(page.get_by_label("Difficulty")).to_contain_text("The course's own")
+
+
+def test_a_commented_file_is_edited_as_a_copy_and_its_empty_card_is_pointed_out(visitor):
+    page = visitor.page
+    page.goto("/")
+    text = b'cards.dud = { name = "Dud" }  # To do.'
+    file = {"name": "Mine.toml", "mimeType": "text/plain", "buffer": text}
+    page.get_by_label("Open a rules file").set_input_files(file)
+    expect(page.get_by_role("alertdialog")).to_contain_text("cards.dud: Dud has no effect.")
+    visitor.button("OK").click()
+    page.get_by_role("link", name="Rules editor").click()
+    expect(page.get_by_role("alertdialog")).to_contain_text("doesn't keep a file's comments")
+    visitor.button("OK").click()
+    visitor.button("1 warning").click()
+    expect(page.get_by_text("Dud has no effect.")).to_be_visible()
+    number(page, "Velocity").fill("1")
+    expect(visitor.button("1 warning")).to_be_hidden()
+    visitor.button("Save").click()
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    copy, original = page.evaluate("JSON.parse(localStorage['downhill.house-rules'])")
+    assert (copy["name"], original["text"]) == ("Mine (edited)", text.decode())
+
+
+def test_toboggans_naturals_are_ticked_and_its_builders_chances_follow_the_rules(visitor):
+    page = visitor.page
+    page.goto("/#/rules/toboggan")
+    naturals = page.get_by_role("checkbox", name="Natural 1s and 20s")
+    expect(naturals).to_have_js_property("indeterminate", True)
+    naturals.check()
+    page.locator("[data-rule=dc] input").fill("25")
+    visitor.button("Save").click()
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    [kept] = page.evaluate("JSON.parse(localStorage['downhill.house-rules.toboggan'])")
+    assert "Naturals: yes instead of the track's own" in kept["changes"]
+
+    page.goto("/#/build/toboggan")
+    party = page.get_by_role("region", name="The party's chances")
+    expect(party).to_contain_text("These rules set the DC to 25")
+    hard = float(party.locator("meter").get_attribute("value"))
+    party.get_by_label("Rules").select_option("Standard")
+    expect(visitor.button("Find the DC")).to_be_visible()
+    expect(party.get_by_role("list")).to_have_attribute("aria-busy", "false")
+    assert float(party.locator("meter").get_attribute("value")) > hard

@@ -39,3 +39,25 @@ def test_changes_are_marked_even_if_they_are_0_or_a_removal(downhill):
     assert "cards.tuck.velocity = 0 (changed)" in out
     assert "Removed: cards.roost." in out
     assert "dc is left to the track" in downhill("rules", "--game", "toboggan").out
+
+
+def test_a_card_that_does_nothing_is_warned_of_with_its_place(downhill, tmp_path):
+    (file := tmp_path / "mine.toml").write_text('cards.dud = { name = "Dud" }')
+    run = downhill("rules", "dud", "--rules", str(file))
+    assert run.err == f"Warning: {file}: cards.dud: Dud has no effect.\n"
+    assert "cards.dud.count" in keys_in(run)
+
+
+def test_saving_over_a_file_with_comments_keeps_a_copy_of_it(downhill, tmp_path):
+    (file := tmp_path / "mine.toml").write_text(text := "heat.tolerance = 9  # Too kind?\n")
+    again = "rules", "--rules", str(file), "--set", "heat.tolerance=8", "--save-rules", str(file)
+    assert "the old file is now" in downhill(*again).err
+    assert downhill(*again).err == ""
+    assert [copy.read_text() for copy in tmp_path.glob("*.bak")] == [text]
+    assert "heat.tolerance = 8" in file.read_text()
+
+
+def test_a_switch_that_is_stored_as_a_number_takes_words(downhill):
+    for word, number in (("true", 1), ("no", 0), ("1", 1)):
+        run = downhill("rules", "--game", "toboggan", "--set", f"naturals={word}", "--json")
+        assert run.json["changes"] == {"naturals": number}

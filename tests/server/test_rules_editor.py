@@ -20,7 +20,7 @@ def test_a_draft_comes_back_as_a_file_that_opens_as_the_same_draft(server):
 
     text = checked["file"]["text"]
     stored = ok(server.http.post("/_api/games/downhill/house-rules?name=it", content=text))
-    assert checked["file"] == stored
+    assert checked["file"] | {"warnings": []} == stored
     opened = ok(server.http.post(route("downhill", "/file?name=it&edition=2"), content=text))
     assert (opened["name"], opened["edition"]) == ('Wind "2"', 1)
     assert opened["changes"].items() >= changes.items()

@@ -1,6 +1,6 @@
 """The `rules` command, and reading and saving house rules for any command."""
 
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 from shutil import get_terminal_size
 from textwrap import fill, indent
@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from downhill.cli.faults import warn
 from downhill.cli.options import (
     EditionOption,
     GameOption,
@@ -20,8 +21,8 @@ from downhill.cli.output import print_json
 from downhill.engine.errors import SetupError
 from downhill.formats import saving
 from downhill.formats.descriptions import Described
-from downhill.formats.files import read_text
-from downhill.formats.house_rules import MAX_BYTES, HouseRules
+from downhill.formats.files import decode_text, read_text
+from downhill.formats.house_rules import MAX_BYTES, HouseRules, has_comments
 from downhill.formats.text import printable
 from downhill.formats.tunables import tunables, written
 from downhill.games import find_plugin
@@ -102,10 +103,30 @@ def house_rules(
     """Return the rules that `--edition`, `--rules` and `--set` come to."""
     standards = plugin.standards
     text = read_text(file, MAX_BYTES, SetupError) if file else None
-    return standards.house_rules(edition, text, str(file)).changed(settings or [])
+    house = standards.house_rules(edition, text, str(file)).changed(settings or [])
+    if house.rules is not house.standard:
+        warn_of_slips(plugin, house.rules, str(file or "--set"))
+    return house
+
+
+def warn_of_slips(plugin: AnyPlugin, rules: object, source: str) -> None:
+    for line in plugin.rules_warnings(rules):
+        warn(f"Warning: {source}: {line}")
 
 
 def save_house_rules(house: HouseRules, path: Path | None) -> None:
     if path:
         with saving.explain_write_errors(path):
+            _back_up_comments(path)
             saving.save(path, house.toml().encode())
+
+
+def _back_up_comments(path: Path) -> None:
+    """Copy a rules file that is about to be replaced, if its comments would be lost."""
+    if not path.is_file() or path.stat().st_size > MAX_BYTES:
+        return
+    if has_comments(decode_text(old := path.read_bytes())):
+        copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+        copy = next(it for it in copies if not it.exists())
+        saving.save(copy, old)
+        warn(f"Saving doesn't keep the comments in {path}, so the old file is now {copy}.")

@@ -20,7 +20,7 @@ from downhill.cli.options import (
 )
 from downhill.cli.output import print_json
 from downhill.cli.riders import RidersOption, TimeLimitOption, bot_names
-from downhill.cli.rules import house_rules, save_house_rules
+from downhill.cli.rules import house_rules, save_house_rules, warn_of_slips
 from downhill.cli.sim_files import Report, spreadsheet
 from downhill.cli.sim_summary import print_faults, print_summary
 from downhill.cli.stopping import stop_requests
@@ -78,6 +78,8 @@ def sim(
     swept, rulesets = (
         variants.sweep(house, sweep) if sweep else ("", variants.versus(house, versus or []))
     )
+    for rival, variant in zip(versus or [], rulesets[1:], strict=False):
+        warn_of_slips(plugin, variant.rules, rival)
     tracks = find_tracks(plugin, track or [], seed, house.edition)
     study = Study(game, tuple(bot_names(riders)), tracks, rulesets, races, seed, time_limit, swept)
     if athlete:

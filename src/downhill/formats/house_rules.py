@@ -14,12 +14,21 @@ from downhill.engine.editions import edition_of
 from downhill.engine.errors import SetupError
 from downhill.formats.entries import entry_of, loose, openings
 from downhill.formats.files import read_text
-from downhill.formats.toml import read_toml
-from downhill.formats.tunables import Value, differences, flattened, open_tables, tuned, written
+from downhill.formats.toml import comments_in, read_toml
+from downhill.formats.tunables import (
+    Value,
+    differences,
+    flattened,
+    open_tables,
+    tunables,
+    tuned,
+    written,
+)
 
 MAX_BYTES = 32 * 1024
 LONGEST_NAME = 60
 UNNAMED = "House rules"
+_HEADING = "# Only what differs from the standard."
 RulesName = Annotated[str, Meta(max_length=255)]
 """The name of the file that a page read house rules from."""
 SetupT = TypeVar("SetupT", bound=Struct)
@@ -59,7 +68,10 @@ class HouseRules(NamedTuple):
     def notice(self) -> Notice:
         added, others = self._additions()
         lines = [self._new_in_words(entry, fields) for entry, fields in added.items()]
-        lines += [self._gone_in_words(key) or _in_words(key, *it) for key, it in others.items()]
+        switches = {key for key, it in tunables(self.rules).items() if it.is_switch}
+        for key, values in others.items():
+            old, new = (bool(it) if key in switches and it is not None else it for it in values)
+            lines.append(self._gone_in_words(key) or _in_words(key, old, new))
         return Notice(self.name or UNNAMED, tuple(lines))
 
     def toml(self) -> str:
@@ -70,7 +82,7 @@ class HouseRules(NamedTuple):
             pairs = ", ".join(f"{field} = {written(value)}" for field, value in fields.items())
             lines.append(f"{table}.{id} = {{ {pairs} }}")
         lines += [f"{key} = {written(new)}" for key, (_, new) in others.items()]
-        return "".join(f"{line}\n" for line in ["# Only what differs from the standard.", *lines])
+        return "".join(f"{line}\n" for line in [_HEADING, *lines])
 
     def _additions(self) -> tuple[_Additions, dict[str, tuple[Value, Value]]]:
         """Return the new entries, and the differences that are left."""
@@ -141,6 +153,11 @@ def parse_house_rules(text: str, source: str, standard: Any) -> HouseRules:
                 seen.add(loose(spelling))
                 changes[spelling] = value
         return HouseRules(name, standard, tuned(standard, changes))
+
+
+def has_comments(text: str) -> bool:
+    """Return whether a rules file has comments that `HouseRules.toml` wouldn't write again."""
+    return any(comment != _HEADING for comment in comments_in(text))
 
 
 def named_edition(text: str, source: str) -> int | None:

@@ -71,6 +71,7 @@ def _table(
         for each in keys
         if each.meaning.refers_to and isinstance(each.tunable.kind, inspect.IntType)
     }
+    blank = [within(*it) for it in opened.fields.items()] if opened else []
     entries = groupby(keys, lambda it: (it.key.split(".")[1], it.entry))
     return FormGroup(
         title=group.title,
@@ -78,7 +79,7 @@ def _table(
         table=table,
         each=group.each,
         entries=[Entry(id, name, _fields(list(own))) for (id, name), own in entries],
-        blank=_in_order([within(*it) for it in opened.fields.items()]) if opened else (),
+        blank=_in_order(sorted(blank, key=lambda it: it.optional)),
         modifiers=[within(*it) for it in modifiers.items()],
     )
 
@@ -102,10 +103,10 @@ def _field(key: str, tunable: Tunable, meaning: Meaning) -> Field:
         optional=is_idle(tunable.value),
     )
     match tunable.kind:
+        case _ if tunable.is_switch:
+            return replace(field, kind="switch")
         case inspect.IntType(ge=least, le=most):
             return replace(field, kind="number", least=least, most=most)
-        case inspect.BoolType():
-            return replace(field, kind="switch")
         case inspect.LiteralType(values=options):
             return replace(field, kind="choice", options=options)
         case inspect.VarTupleType(item):

@@ -10,6 +10,10 @@ MOST_KEY_PARTS = 32
 # The TOML reader takes quadratic time over a key such as a.a.a.a…, so those never reach it.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{MOST_KEY_PARTS}}}", re.MULTILINE)
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*"|' r"'''.*?'{3,5}|'[^'\n]*'|(#[^\r\n]*)",
+    re.DOTALL,
+)
 _TOO_DEEP = "This is nested far too deeply."
 
 
@@ -30,6 +34,15 @@ def read_toml(text: str, most_bytes: int) -> dict[str, Any]:
     except ValueError as error:
         hint = ' Use straight quotes ("), not curly ones.' if re.search("[“”]", text) else ""
         raise SetupError(f"This isn't valid TOML: {str(error)[:200]}.{hint}") from None
+
+
+def comments_in(text: str) -> list[str]:
+    """Return the comments in valid TOML.
+
+    >>> comments_in('name = "No. #1"  # Try 2.')
+    ['# Try 2.']
+    """
+    return [comment.rstrip() for comment in _STRING_OR_COMMENT.findall(text) if comment]
 
 
 def check_format(document: dict[str, Any], known: int) -> None:

@@ -38,8 +38,18 @@ class Tunable(NamedTuple):
     kind: inspect.Type
 
     @property
+    def is_switch(self) -> bool:
+        """Whether it is on or off, though it may be stored as 1 or 0."""
+        match self.kind:
+            case inspect.BoolType() | inspect.IntType(ge=0, le=1):
+                return True
+        return False
+
+    @property
     def allowed(self) -> str:
         match self.kind:
+            case inspect.IntType() if self.is_switch:
+                return "true or false, or 1 or 0"
             case inspect.IntType(ge=int(low), le=int(high)):
                 return f"a whole number from {low} to {high}"
             case inspect.IntType():
@@ -62,6 +72,8 @@ class Tunable(NamedTuple):
         """Return the value that was given, typed or as text, or None if it isn't allowed."""
         text = str(given).strip().replace("−", "-")
         match self.kind:
+            case inspect.IntType() if self.is_switch and text.lower() in YES_OR_NO:
+                return int(YES_OR_NO[text.lower()])
             case inspect.IntType(ge=low, le=high):
                 try:
                     number = int(text.removesuffix(".0"))

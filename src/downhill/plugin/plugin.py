@@ -64,6 +64,8 @@ class Tuning(Generic[SetupT]):
     """A TOML file that says what each key means, and puts the keys in groups."""
     previews: Callable[[Any], Previews] = lambda rules: Previews()
     """Returns how the entries of a ruleset's tables look, for the rules editor."""
+    warnings: Callable[[Any], Mapping[str, str]] = lambda rules: {}
+    """Returns what is allowed in a ruleset but is probably a slip, by its entry's key."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,6 +176,11 @@ class Plugin(Generic[SetupT, ActionT, ViewT, TrackT]):
     def standard_rules(self, edition: int | None = None) -> Any:
         """Return the numbers that house rules may change, in that edition or else the newest."""
         return self.standards.rules(edition)
+
+    def rules_warnings(self, rules: object) -> list[str]:
+        """Return a line for each likely slip in house rules, which begins with its place."""
+        found = self.need(self.tuning, "house rules").warnings(rules)
+        return [f"{key}: {words}" for key, words in found.items()]
 
     def rulebook_text(self, edition: int | None = None) -> str:
         book = self.older_rulebooks.get(self.edition(edition), self.rulebook)

@@ -18,6 +18,7 @@ from downhill.games.downhill.bots.rookie import Rookie
 from downhill.games.downhill.builder.builder import DownhillBuilder
 from downhill.games.downhill.coach.hints import hint
 from downhill.games.downhill.coach.review import TOPICS, legs, review
+from downhill.games.downhill.content_warnings import content_warnings
 from downhill.games.downhill.encoding import DownhillEncoder
 from downhill.games.downhill.game import Downhill, foresee
 from downhill.games.downhill.gist import gist
@@ -110,6 +111,7 @@ PLUGIN: Plugin[Setup, Action, View, Blueprint] = Plugin(
         notice=lambda setup: setup.house,
         descriptions=files("downhill.games.downhill") / "descriptions.toml",
         previews=previews,
+        warnings=content_warnings,
     ),
     odds=Odds(view_type=View, foresee=foresee, gist=gist),
     coach=Coach(hint=hint, review=review, legs=legs, topics=TOPICS, par=_par, prepare=_prepare),

@@ -42,7 +42,7 @@ export const api = {
   lobby: (game) => request(`/_api/games/${game}`, { timeout: LONG_TIMEOUT_MS }),
   /** @type {(game: string, edition?: number) => Promise<M.Rulebook>} */
   rulebook: (game, edition) => request(`/_api/games/${game}/rulebook${queryOf({ edition })}`),
-  /** @type {(game: string, file: File, edition?: number) => Promise<M.RulesFile>} */
+  /** @type {(game: string, file: File, edition?: number) => Promise<M.OpenedRules>} */
   houseRules: (game, file, edition) =>
     request(`/_api/games/${game}/house-rules${queryOf({ name: file.name, edition })}`, {
       body: file,
@@ -130,6 +130,8 @@ export const api = {
   /** @type {(id: string, query: string) => Promise<M.QrCode>} */
   seatQr: (id, query) => page(id, "/seat-qr", { body: { query } }),
 
+  /** @type {(id: string) => Promise<M.Rulebook>} */
+  tableRulebook: (id) => page(id, "/rulebook", { timeout: LONG_TIMEOUT_MS }),
   /** @type {(id: string, failures?: number) => Promise<M.Introduction>} */
   introduce: (id, failures = Infinity) => page(id, "", { timeout: timeoutAfter(failures) }),
   /** @type {(id: string, cursor: M.Cursor, failures?: number) => Promise<M.Update>} */

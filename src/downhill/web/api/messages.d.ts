@@ -201,6 +201,7 @@ export interface Offer {
   editions: EditionOffer[];
   has_rulebook: boolean;
   has_builder: boolean;
+  has_rules_editor: boolean;
   has_coach: boolean;
   fewest_seats: number;
   most_seats: number;
@@ -212,6 +213,15 @@ export interface Opened {
   id: string;
   host_secret: string;
   seat_secrets: (string | null)[];
+}
+
+export interface OpenedRules {
+  name: string;
+  changes: string[];
+  text: string;
+  edition: number;
+  names_edition: boolean;
+  warnings: string[];
 }
 
 export interface Par {
@@ -281,6 +291,7 @@ export interface RoundReview {
 
 export interface Rulebook {
   html: string;
+  house_rules: string;
 }
 
 export interface RulesFile {

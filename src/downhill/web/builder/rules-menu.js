@@ -6,12 +6,15 @@ import { html } from "../ui/dom.js";
 import { redraw, term } from "../ui/widgets.js";
 
 /** @import {RulesFile} from "../api/messages.js" */
+/** @typedef {ReturnType<typeof rulesChoice>} RulesChoice */
 
 /** Returns the choice, which begins as the front page's. @param {string} game */
 export function rulesChoice(game) {
   const kept = keptRules(game);
   let edition = chosenEdition(game);
   let rules = kept.find((it) => it.name === chosenRules(game) && fitsEdition(it, edition)) ?? null;
+  /** Each is called after a choice in any of the menus. @type {Set<() => void>} */
+  const listeners = new Set();
 
   /** @param {() => void} [changed] */
   function menus(changed) {
@@ -22,6 +25,7 @@ export function rulesChoice(game) {
       rules = fitsEdition(chosen, edition) ? chosen : null;
       redraw(element, edition, terms);
       changed?.();
+      for (const listener of listeners) listener();
     }
     function terms() {
       /** @type {[RulesFile | null, string][]} */
@@ -37,5 +41,5 @@ export function rulesChoice(game) {
   }
 
   const options = () => ({ ...(newestEdition(game) > 1 && { edition }), ...rulesOptions(rules) });
-  return { menus, options };
+  return { menus, options, listeners };
 }

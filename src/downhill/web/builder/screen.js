@@ -13,6 +13,7 @@ import { fileIn } from "./links.js";
 import { palette, problemList } from "./panels.js";
 import { box, chain, pieceButtons } from "./pieces.js";
 import { plainParts } from "./racing.js";
+import { rulesChoice } from "./rules-menu.js";
 import { toolbar } from "./toolbar.js";
 
 const STYLES = ["layout", "pieces", "canvas", "panels", "dialogs"];
@@ -42,16 +43,17 @@ export async function openBuilder(game, wanted, shared, signal) {
     piece: history.piece,
   });
   const editor = new Editor(game, config, preview, history, signal);
-  const parts = await createBuilderParts(editor);
+  const rules = rulesChoice(game);
+  const parts = await createBuilderParts(editor, rules);
   signal.throwIfAborted();
   window.history.replaceState(null, "", builderOf(game, design?.id ?? "new"));
   useSprites(config.sprites);
   editor.watch(() => signal.aborted || setTitle(`${editor.preview.name} · Builder`));
-  return layOut(editor, parts);
+  return layOut(editor, parts, rules);
 }
 
-/** @param {Editor} editor @param {import("./types.js").BuilderParts} parts */
-function layOut(editor, parts) {
+/** @param {Editor} editor @param {import("./types.js").BuilderParts} parts @param {import("./rules-menu.js").RulesChoice} rules */
+function layOut(editor, parts, rules) {
   const { brushes, piece_word, track_word } = editor.config;
   let [brush] = brushes;
   const canvas = new Canvas(editor, () => brush);
@@ -72,7 +74,7 @@ function layOut(editor, parts) {
   const element = html(
     "div",
     { class: "builder" },
-    toolbar(editor, parts),
+    toolbar(editor, parts, rules),
     piece_word !== "" && [box(editor), chain(editor)],
     canvas.element,
     html(

@@ -8,7 +8,6 @@ import { homeLink, icon, iconButton } from "../ui/icons.js";
 import { showError } from "../ui/notices.js";
 import { openCatalogue } from "./catalogue.js";
 import { askToRace } from "./racing.js";
-import { rulesChoice } from "./rules-menu.js";
 import { openSharing } from "./sharing.js";
 import { openTrackReport } from "./track-report.js";
 
@@ -17,10 +16,10 @@ import { openTrackReport } from "./track-report.js";
 
 const NO_ROOM = "No room to save it here. Share it as a file.";
 
-/** @param {Editor} editor @param {BuilderParts} parts */
-export function toolbar(editor, parts) {
+/** @param {Editor} editor @param {BuilderParts} parts @param {import("./rules-menu.js").RulesChoice} choice */
+export function toolbar(editor, parts, choice) {
   const { game, config } = editor;
-  const { menus: rulesMenu, options: rules } = rulesChoice(game);
+  const { menus: rulesMenu, options: rules } = choice;
   const options = () => ({ track_file: editor.preview.text, ...rules() });
 
   /** @param {() => void} act */

@@ -9,6 +9,7 @@ import { button, html, sprite } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { chosenEdition } from "./editions.js";
 import { resumeLinks, showRaces } from "./race-list.js";
+import { chosenRules, rulesEditorOf } from "./rules-picker.js";
 
 /**
  * @param {object} hero
@@ -43,9 +44,21 @@ export function gameTabs(game, address) {
   return html("nav", { class: "game-tabs", "aria-label": "Games" }, tabs);
 }
 
+/** Returns a link that opens the chosen house rules, or else new ones. @param {string} game */
+function rulesEditorLink(game) {
+  const address = () => rulesEditorOf(game, chosenRules(game));
+  // Others may have been chosen since the page was drawn.
+  const onclick = () => link.setAttribute("href", address());
+  const title = "Change the rules, compare them in the lab, and print them";
+  const props = { class: "button quiet", href: address(), title, onclick };
+  /** @type {HTMLElement} */
+  const link = html("a", props, icon("lab"), "Rules editor");
+  return link;
+}
+
 /** @param {string} game */
 function masthead(game) {
-  const { has_builder, has_rulebook } = GAMES.get(game) ?? {};
+  const { has_builder, has_rules_editor, has_rulebook } = GAMES.get(game) ?? {};
   const showRules = () => openRulebook(game, chosenEdition(game));
   return html(
     "header",
@@ -56,6 +69,7 @@ function masthead(game) {
       { class: "buttons" },
       has_builder &&
         html("a", { class: "button quiet", href: builderOf(game) }, icon("edit"), "Builder"),
+      has_rules_editor && rulesEditorLink(game),
       button([icon("flag"), "My races"], showRaces, "button quiet"),
       has_rulebook && button([icon("rules"), "Rules"], showRules, "button quiet"),
       html("a", { class: "button quiet", href: "#/competitions" }, icon("trophy"), "Leagues"),

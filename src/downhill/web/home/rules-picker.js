@@ -6,6 +6,7 @@ import { keep, lasts, recall } from "../storage/storage.js";
 import { changeList } from "../table/house-rules.js";
 import { arrange } from "../ui/arrange.js";
 import { button, fill, html } from "../ui/dom.js";
+import { showWarnings } from "../ui/file-warnings.js";
 import { icon } from "../ui/icons.js";
 import { messageOf, showError, toast } from "../ui/notices.js";
 import { editionName } from "./editions.js";
@@ -147,10 +148,11 @@ export function rulesPicker(game, choices, changed) {
   /** @param {File} file */
   async function open(file) {
     try {
-      const rules = await api.houseRules(game, file, choices.edition);
+      const { warnings, ...rules } = await api.houseRules(game, file, choices.edition);
       keepRules(game, rules);
       choose(rules);
       show();
+      showWarnings({ name: file.name, warnings });
     } catch (error) {
       showError("These house rules can't be used", error);
     }

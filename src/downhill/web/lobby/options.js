@@ -92,10 +92,13 @@ export function houseRulesTerm(game, options, change) {
   /** @param {File} file */
   const open = (file) =>
     attempt(
-      api.houseRules(game, file, options.edition).then(({ text, edition, names_edition }) => {
-        const own = names_edition && { edition };
-        change?.({ ...standard, ...own, rules_file: text, rules_name: file.name });
-      }),
+      api
+        .houseRules(game, file, options.edition)
+        .then(({ text, edition, names_edition, warnings }) => {
+          const own = names_edition && { edition };
+          change?.({ ...standard, ...own, rules_file: text, rules_name: file.name });
+          return showWarnings({ name: file.name, warnings });
+        }),
     );
   const control = rules_file
     ? button("Drop them", () => change?.(standard), "button small")

@@ -91,7 +91,8 @@ export async function showLobby(socket, main, signal) {
   socket.on(["table"], () => socket.table.phase === "lobby" && show(), signal);
   show();
   const home = html("a", { class: "tool", href: homePage(), "aria-label": "Home" }, icon("home"));
-  const showRules = () => openRulebook(gameId, socket.table.options.edition);
+  const showRules = () =>
+    openRulebook(gameId, socket.table.options.edition, { table: socket.table.id });
   const rules = offer.has_rulebook && iconButton("rules", "Rules", showRules);
   const kind = html("p", { class: "display" }, drawn?.title ?? "Online race");
   const title = html("div", null, kind, heading);

@@ -11,7 +11,7 @@ const root = (/** @type {string} */ game) => `/_api/games/${game}/rules-editor`;
 export const api = {
   /** @type {(game: string, edition: number) => Promise<M.RulesForm>} */
   form: (game, edition) => request(`${root(game)}?edition=${edition}`, { timeout: TIMEOUT_MS }),
-  /** @type {(game: string, file: File, edition: number) => Promise<M.RulesDraft>} */
+  /** @type {(game: string, file: File, edition: number) => Promise<M.OpenedDraft>} */
   open: (game, file, edition) =>
     request(`${root(game)}/file?name=${encodeURIComponent(file.name)}&edition=${edition}`, {
       body: file,

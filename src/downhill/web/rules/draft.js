@@ -32,7 +32,7 @@ export function same(a, b) {
 /** Dispatches `change` after each edit, and again when the server has checked it. */
 export class Draft extends EventTarget {
   /** The server's last answer, which may be about an earlier edit. @type {CheckedDraft} */
-  checked = { file: null, problems: {}, looks: {}, sprites: "", picks: {} };
+  checked = { file: null, problems: {}, warnings: {}, looks: {}, sprites: "", picks: {} };
   /** @type {Promise<CheckedDraft> | null} */
   #checking = null;
   #answered = "";

@@ -21,6 +21,7 @@ export class EntryPanel {
   #heading = html("span", { class: "entry-heading" });
   #picture = html("div", { class: "picture" });
   #problem = html("p", { class: "wrong", "aria-live": "polite" });
+  #warning = html("p", { class: "doubtful", "aria-live": "polite" });
   #more = button("", () => this.#toggleIdle(), "button small quiet");
   #remove = button([icon("remove"), "Remove"], () => this.#takeOut(), "button small");
   #restore = button("", () => this.#putBack(), "button small");
@@ -49,7 +50,7 @@ export class EntryPanel {
         "div",
         { class: "entry-body" },
         html("aside", null, this.#picture, html("div", { class: "buttons" }, deeds, this.#restore)),
-        html("div", null, this.#problem, this.rows.element, this.#more),
+        html("div", null, this.#problem, this.#warning, this.rows.element, this.#more),
       ),
     );
   }
@@ -68,6 +69,12 @@ export class EntryPanel {
 
   get isChanged() {
     return this.isRemoved || this.fields.some((field) => this.draft.isChanged(field));
+  }
+
+  /** Whether it is new and has been given no effect yet. A choice, such as of a picture, is none. */
+  get isEmpty() {
+    const effects = this.fields.filter(({ optional, kind }) => optional && kind !== "choice");
+    return this.isNew && effects.every((field) => this.isIdle(field));
   }
 
   /** Returns whether the field is something that this entry could do, and doesn't. @param {Field} field */
@@ -90,7 +97,14 @@ export class EntryPanel {
     this.#look = look;
     const keys = [this.key, ...this.fields.map(({ key }) => key)];
     const isWrong = keys.some((key) => this.#problemAt(key));
-    const marks = { Problem: isWrong, Removed: isRemoved, New: this.isNew, Changed: isChanged };
+    const warning = this.draft.checked.warnings[this.key] ?? "";
+    const marks = {
+      Problem: isWrong,
+      Removed: isRemoved,
+      Warning: warning,
+      New: this.isNew,
+      Changed: isChanged,
+    };
     const [mark] = Object.entries(marks).find(([, applies]) => applies) ?? [];
     redraw(this.#heading, [name, look, mark], () => [
       look?.sprite ? sprite(look.sprite) : null,
@@ -100,6 +114,7 @@ export class EntryPanel {
     redraw(this.#picture, look, () => look && this.editing.picture(table, this.entry.id, look));
     this.element.classList.toggle("removed", isRemoved);
     this.#problem.textContent = this.#problemAt(this.key);
+    if (this.#warning.textContent !== warning) this.#warning.textContent = warning;
     this.copier.hidden = this.#remove.hidden = this.rows.element.hidden = isRemoved;
     this.#restore.hidden = this.isNew || !isChanged;
     this.#restore.textContent = isRemoved ? "Put it back" : `Reset this ${each}`;

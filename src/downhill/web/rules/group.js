@@ -50,7 +50,7 @@ export class GroupPanel {
     this.rows.show(this.group.fields);
     for (const entry of this.#entries.values()) {
       entry.element.hidden = false;
-      entry.show(null, this.group.blank.length === 0);
+      entry.show(null, this.group.blank.length === 0, entry.isEmpty);
     }
   }
 
@@ -59,7 +59,7 @@ export class GroupPanel {
     this.rows.show(this.#changed(this.group.fields));
     for (const entry of this.#entries.values()) {
       entry.element.hidden = !entry.isChanged;
-      entry.show(this.#changed(entry.fields), entry.isChanged);
+      entry.show(this.#changed(entry.fields), entry.isChanged, entry.isEmpty);
     }
     return this.changes;
   }
@@ -120,7 +120,7 @@ export class GroupPanel {
       const twin = original?.fields.find((each) => each.key === original.key + within);
       if (twin && within !== ".name") draft.set(field, draft.valueOf(twin));
     }
-    made?.show(null, true, !original);
+    made?.show(null, true, made.isEmpty);
     made?.element.querySelector("summary")?.focus({ preventScroll: true });
     made?.element.scrollIntoView();
   }

@@ -48,10 +48,14 @@ export const INPUTS = {
     };
   },
 
-  switch(_, set) {
-    const box = html("input", { type: "checkbox", onchange: () => set(box.checked) });
+  switch(field, set) {
+    // Some are stored as 1 or 0, and are left to the track until they are set.
+    const read = () => (typeof field.value === "boolean" ? box.checked : Number(box.checked));
+    /** @type {HTMLInputElement} */
+    const box = html("input", { type: "checkbox", onchange: () => set(read()) });
     const show = (/** @type {Value} */ value) => {
-      box.checked = value === true;
+      box.checked = Boolean(value);
+      box.indeterminate = value === null;
     };
     return { element: box, control: box, show };
   },

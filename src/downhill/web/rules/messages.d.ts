@@ -3,6 +3,7 @@
 export interface CheckedDraft {
   file: RulesFile | null;
   problems: Record<string, string>;
+  warnings: Record<string, string>;
   looks: Record<string, Look>;
   sprites: string;
   picks: Record<string, string>;
@@ -68,6 +69,13 @@ export interface Look {
   text: string;
   sprite: string;
   kind: string;
+}
+
+export interface OpenedDraft {
+  name: string;
+  edition: number;
+  changes: Record<string, number | boolean | string | string[] | null>;
+  has_comments: boolean;
 }
 
 export interface RulesDraft {

@@ -57,7 +57,7 @@ function row(editing, field, hasStandard) {
   const standard = html("p", { class: "standard" }, was, resetter);
   const limits =
     field.kind === "number" && field.least !== null && `${field.least} to ${field.most}`;
-  const range = html("p", { class: "range" }, limits);
+  const range = html("p", { class: "range" }, limits || (field.value === null && "Usual"));
   const problem = html("p", { class: "wrong", id: `${id}-problem`, "aria-live": "polite" });
   const element = html(
     "div",
@@ -102,5 +102,5 @@ function choicesFor({ draft, form }, { kind, options, refers_to }) {
 function spoken(value, choices) {
   if (Array.isArray(value)) return value.map((id) => spoken(id, choices)).join(", ") || "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return choices.find(([id]) => id === value)?.[1] ?? String(value ?? "empty");
+  return choices.find(([id]) => id === value)?.[1] ?? String(value ?? "usual");
 }

@@ -5,17 +5,19 @@ import { chosenEdition } from "../home/editions.js";
 import { keptRules, rulesEditorOf } from "../home/rules-picker.js";
 import { setTitle } from "../online/attention.js";
 import { html, sprite, useStyles } from "../ui/dom.js";
+import { showWarnings } from "../ui/file-warnings.js";
 import { confirmFirst, toast } from "../ui/notices.js";
 import { api } from "./api.js";
 import { carriedOver } from "./content.js";
 import { Draft, unsavedDraft } from "./draft.js";
 import { Sheet } from "./sheet.js";
-import { toolbar } from "./toolbar.js";
+import { LONGEST_NAME, toolbar } from "./toolbar.js";
 
-/** @import {RulesDraft} from "./messages.js" */
+/** @import {OpenedDraft, RulesDraft} from "./messages.js" */
 /** @import {Picture} from "./types.js" */
 
 const STYLES = ["styles/layout", "styles/rows", "styles/comparison", "../builder/styles/dialogs"];
+const EDITED = " (edited)";
 
 /**
  * @param {string} game
@@ -26,7 +28,8 @@ export async function openRulesEditor(game, wanted, signal) {
   const isHere = keptRules(game).some(({ name }) => name === wanted) || unsavedDraft(game, wanted);
   if (wanted && !isHere) toast("Those house rules aren't in this browser, so these are new ones.");
   const origin = isHere ? wanted : "";
-  const draft = new Draft(game, origin, unsavedDraft(game, origin) ?? (await saved(game, origin)));
+  const content = unsavedDraft(game, origin) ?? (await saved(game, origin));
+  const draft = new Draft(game, origin, content);
   const [form, { entryPicture }] = await Promise.all([
     api.form(game, draft.content.edition),
     loadGame(game),
@@ -34,17 +37,27 @@ export async function openRulesEditor(game, wanted, signal) {
     ...STYLES.map((name) => useStyles(new URL(`${name}.css`, import.meta.url))),
   ]);
   signal.throwIfAborted();
+  if ("has_comments" in content && content.has_comments) editAsCopy(draft);
   /** @type {Picture} */
   const picture = (table, id, look) =>
     entryPicture?.(table, id, look) ?? (look.sprite ? sprite(look.sprite) : null);
   return new RulesEditor({ draft, form, picture }, signal).element;
 }
 
-/** Returns the rules saved under that name, or else a fresh start. @param {string} game @param {string} name @returns {Promise<RulesDraft>} */
+/** Returns the rules saved under that name, or else a fresh start. @param {string} game @param {string} name @returns {Promise<OpenedDraft>} */
 async function saved(game, name) {
   const [file, edition] = [keptRules(game).find((it) => it.name === name), chosenEdition(game)];
-  if (!file) return { name: "My rules", edition, changes: {} };
+  if (!file) return { name: "My rules", edition, changes: {}, has_comments: false };
   return { ...(await api.open(game, new File([file.text], `${name}.toml`), edition)), name };
+}
+
+/** Renames a draft whose file has comments, so that saving can't replace it, and says so. @param {Draft} draft */
+function editAsCopy(draft) {
+  const { name } = draft.content;
+  const copy = [...name].slice(0, LONGEST_NAME - EDITED.length).join("") + EDITED;
+  draft.edit({ name: copy });
+  const warning = `The editor doesn't keep a file's comments. So that your original keeps them, you are editing a copy, called ${copy}.`;
+  showWarnings({ name, warnings: [warning] });
 }
 
 export class RulesEditor {
@@ -80,21 +93,24 @@ export class RulesEditor {
 
   /** @param {File} file */
   async open(file) {
-    const content = await api.open(this.draft.game, file, this.draft.content.edition);
-    const form = await api.form(this.draft.game, content.edition);
+    const { game, content: old } = this.draft;
+    const { has_comments, ...content } = await api.open(game, file, old.edition);
+    const form = await api.form(game, content.edition);
     if (!(await this.#mayDiscard(`Open ${content.name}?`, "Open it"))) return;
     this.#begin(form, content);
     this.sheet.showChanges();
+    if (has_comments) editAsCopy(this.draft);
   }
 
   /** Goes back to the rules as they were saved, or else to the standard ones. */
   async discard() {
     const { game, origin } = this.draft;
-    const content = await saved(game, origin);
+    const { has_comments, ...content } = await saved(game, origin);
     const form = await api.form(game, content.edition);
     if (!(await this.#mayDiscard("Discard your changes?", "Discard them"))) return;
     this.#begin(form, content);
     this.draft.savedAs(origin);
+    if (has_comments) editAsCopy(this.draft);
   }
 
   /** @param {string} title @param {string} verb */

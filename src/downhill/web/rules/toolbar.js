@@ -16,7 +16,7 @@ import { askToRaceWith, tableOptions, trackChoice } from "./playing.js";
 /** @import {Draft} from "./draft.js" */
 /** @import {RulesEditor} from "./screen.js" */
 
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 
 /** @param {RulesEditor} editor */
 export function toolbar(editor) {
@@ -101,17 +101,24 @@ function status(editor) {
   const { draft } = editor;
   const words = html("span", { role: "status" });
   const problems = button("", () => editor.sheet.showChanges(), "link wrong");
+  const warnings = button("", () => editor.sheet.showChanges(), "link doubtful");
   const discard = requestButton({ class: "link" }, () => editor.discard(), "Discard");
   draft.watch(() => {
-    const count = Object.keys(draft.checked.problems).length;
     const unsaved = lasts(`rules-drafts.${draft.game}`) ? "Not saved" : "No room. Download it";
     const state = draft.isUnsaved ? unsaved : draft.origin && "Saved";
     if (words.textContent !== state) words.textContent = state;
-    problems.textContent = count === 1 ? "1 problem" : `${count} problems`;
-    problems.hidden = !count;
+    showCount(problems, draft.checked.problems, "problem");
+    showCount(warnings, draft.checked.warnings, "warning");
     discard.hidden = !draft.isUnsaved;
   });
-  return html("p", { class: "state" }, problems, words, discard);
+  return html("p", { class: "state" }, problems, warnings, words, discard);
+}
+
+/** @param {HTMLElement} element @param {object} found @param {string} noun */
+function showCount(element, found, noun) {
+  const count = Object.keys(found).length;
+  element.textContent = `${count} ${noun}${count === 1 ? "" : "s"}`;
+  element.hidden = !count;
 }
 
 /** Puts the rules among the player's own, and chooses them for the next race. @param {Draft} draft @param {RulesFile} file */

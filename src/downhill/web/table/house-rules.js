@@ -23,7 +23,6 @@ export function houseRulesButton(rules) {
       { class: "notice", "aria-label": title },
       html("h2", null, title),
       changeList(rules),
-      html("p", null, "The rulebook gives the standard numbers."),
       actions(closer("OK")),
     );
   const props = { type: "button", class: "tool house", title, "aria-label": title, onclick };

@@ -11,21 +11,27 @@ import { showError } from "../ui/notices.js";
 /**
  * @param {string} game
  * @param {number} [edition] Without one, the newest.
- * @param {string} [rule] The id of the heading to open at.
+ * @param {{table?: string, rule?: string}} [where] The id of a table whose house rules it is to
+ *   follow, and that of the heading to open at.
  */
-export async function openRulebook(game, edition, rule) {
+export async function openRulebook(game, edition, { table, rule } = {}) {
   let book;
   try {
-    [book] = await Promise.all([api.rulebook(game, edition), listGames()]);
+    const asked = table ? api.tableRulebook(table) : api.rulebook(game, edition);
+    [book] = await Promise.all([asked, listGames()]);
   } catch (error) {
     showError("The rulebook didn't open", error);
     return;
   }
   if (document.querySelector("dialog.rulebook")) return;
-  // The server renders its own Markdown with raw HTML off; nothing here comes from a user.
+  // The server renders its own Markdown with raw HTML off, and escapes a designer's names.
   const pages = new DOMParser().parseFromString(book.html, "text/html").body;
   pages.querySelector("h1")?.remove();
   const text = html("article", { tabindex: 0, "aria-label": "Rules" }, [...pages.children]);
+  if (book.house_rules) {
+    const name = html("b", null, "House rules: ", html("bdi", null, book.house_rules), ".");
+    text.prepend(html("blockquote", null, html("p", null, name, " This book has their changes.")));
+  }
   const headings = [...text.querySelectorAll("h2")];
   const links = headings.map(({ id, textContent }) => html("a", { href: `#${id}` }, textContent));
 

@@ -85,7 +85,7 @@ export class Stage {
     this.main = main;
     this.signal = signal;
     const { colours } = role;
-    const openRule = (rule = "") => openRulebook(gameId, introduction.edition, rule);
+    const openRule = (rule = "") => openRulebook(gameId, introduction.edition, { table: id, rule });
     const dice = new DiceTray(this.pace);
     const ruleOpener = introduction.has_rulebook ? openRule : null;
     this.feed = new Feed(players, colours, ruleOpener);

@@ -102,7 +102,7 @@
  * @property {(prompt: any) => boolean} [worthASecondThought] Whether to leave time to undo an answer.
  * @property {(prompt: any, name: string) => any} [inTheOpen] The prompt as a whole room may see it, or null if it needs secrets. A game with no secrets has none.
  * @property {(scene: any) => boolean} [isBreak] Whether everyone gathers at the screen, as between stages.
- * @property {(editor: import("../builder/editor.js").Editor) => Promise<import("../builder/types.js").BuilderParts>} [createBuilderParts]
+ * @property {(editor: import("../builder/editor.js").Editor, rules: import("../builder/rules-menu.js").RulesChoice) => Promise<import("../builder/types.js").BuilderParts>} [createBuilderParts]
  * @property {import("../rules/types.js").Picture} [entryPicture] For the rules editor. Without one, an entry shows its sprite.
  * @property {(offer: any) => Promise<import("../lobby/types.js").LobbyParts>} [createLobbyParts] Its part of an online lobby.
  */

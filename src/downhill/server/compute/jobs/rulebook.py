@@ -1,7 +1,7 @@
 """A rulebook's Markdown as HTML, with an id on each heading for the feed to link to."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
@@ -15,7 +15,7 @@ def slug(heading: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", heading.lower()).strip("-")
 
 
-@cache
+@lru_cache(maxsize=16)
 def render(markdown: str) -> str:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens = parser.parse(markdown)

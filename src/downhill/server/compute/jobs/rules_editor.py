@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from downhill.engine.errors import SetupError, unknown
-from downhill.formats.house_rules import UNNAMED, HouseRules, RulesName
+from downhill.formats.house_rules import UNNAMED, HouseRules, RulesName, has_comments
 from downhill.formats.rules_form import FormGroup, form_groups
 from downhill.formats.rules_problems import tuned_as_far_as_possible
 from downhill.formats.tunables import Value
@@ -15,7 +15,7 @@ from downhill.lab import comparison
 from downhill.lab.study import find_tracks
 from downhill.plugin.plugin import AnyPlugin
 from downhill.plugin.previews import Look
-from downhill.server.compute.jobs.games import RulesFile, check_house_rules
+from downhill.server.compute.jobs.games import RulesFile, read_rules_file
 
 MOST_CHANGES = 2000
 
@@ -39,11 +39,18 @@ class RulesDraft(Struct, forbid_unknown_fields=True):
     """As a file would have them, in the order that they were made, and not yet checked."""
 
 
+class OpenedDraft(RulesDraft):
+    has_comments: bool
+    """Whether the file had any. A draft doesn't keep them."""
+
+
 class CheckedDraft(Struct, kw_only=True):
     file: RulesFile | None
     """None while there are problems."""
     problems: Mapping[str, str]
     """By key, or by "" for the whole."""
+    warnings: Mapping[str, str]
+    """Likely slips, by their entry's key. They don't stop the rules from being used."""
     looks: Mapping[str, Look]
     sprites: str
     picks: Mapping[str, str]
@@ -67,11 +74,10 @@ def form(game: str, edition: int | None) -> RulesForm:
     )
 
 
-def open_file(game: str, text: str, name: str, edition: int | None) -> RulesDraft:
+def open_file(game: str, text: str, name: str, edition: int | None) -> OpenedDraft:
     """Return a file's changes from the edition that it names, or else from the one given."""
-    standards = find_plugin(game).standards
-    house = standards.house_rules(standards.named_in(text, name) or edition, text, name)
-    return RulesDraft(house.name, house.edition, house.changes)
+    house, _ = read_rules_file(find_plugin(game), text, name, edition)
+    return OpenedDraft(house.name, house.edition, house.changes, has_comments(text))
 
 
 def check(game: str, draft: RulesDraft) -> CheckedDraft:
@@ -82,13 +88,18 @@ def check(game: str, draft: RulesDraft) -> CheckedDraft:
     if not problems:
         text = HouseRules(draft.name.strip(), standard, rules).toml()
         try:
-            file = check_house_rules(game, text, UNNAMED, draft.edition)
+            _, file = read_rules_file(plugin, text, UNNAMED, draft.edition)
         except SetupError as error:
             problems[""] = str(error)
-    shown = plugin.need(plugin.tuning, "house rules").previews(rules)
-    picks = plugin.analyst.picks(rules) if plugin.analyst else {}
+    tuning = plugin.need(plugin.tuning, "house rules")
+    shown = tuning.previews(rules)
     return CheckedDraft(
-        file=file, problems=problems, looks=shown.looks, sprites=shown.sprites, picks=picks
+        file=file,
+        problems=problems,
+        warnings=tuning.warnings(rules),
+        looks=shown.looks,
+        sprites=shown.sprites,
+        picks=plugin.analyst.picks(rules) if plugin.analyst else {},
     )
 
 

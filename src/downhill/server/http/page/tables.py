@@ -7,8 +7,9 @@ from fastapi import Query, Response
 from msgspec import Raw, Struct
 from pydantic import BaseModel, Field
 
+from downhill.server.compute.jobs import games
 from downhill.server.compute.jobs import tables as jobs
-from downhill.server.http.common import Caller, ThisCaller, ThisTable, new_router, reply
+from downhill.server.http.common import Caller, ThisCaller, ThisTable, computed, new_router, reply
 from downhill.server.tables import updates
 from downhill.server.tables.state import TableState
 
@@ -53,6 +54,14 @@ async def catch_up(
         prompt = updates.seat_prompt(state, seat, Raw(await caller.run(work)))
     first = updates.first_missing(state, cursor.epoch, cursor.since)
     return reply(updates.update(state, first, await _frames(state, first, caller), prompt))
+
+
+@router.get("/tables/{id}/rulebook")
+async def rulebook(table: ThisTable, caller: ThisCaller) -> Response:
+    state, config = table.state, table.state.config
+    if state.started:
+        return await computed(caller, partial(games.table_rulebook, config.game, state.match.setup))
+    return await computed(caller, partial(games.lobby_rulebook, config.game, config.options))
 
 
 @router.get("/tables/{id}/qr.svg")
