@@ -9,7 +9,7 @@ from tests.server.seats import Seats, ok
 SHORT_TRACK = (Path(__file__).parents[1] / "short-track.toml").read_text(encoding="utf-8")
 SHORT = {"track_file": SHORT_TRACK}
 CUT_SHORT = SHORT | {"rules_file": "race.last_round = 2"}
-"""Nobody gets down, so all tie. It is for tests that only need a race to end."""
+"""Nobody gets down, so nobody scores. It is for tests that only need a race to end."""
 _FLAT = '{ terrain = "flat", road = "... ... ...", energy = 3 },'
 _TILES = _FLAT + _FLAT.replace(" }", ", feed = true }") + _FLAT * 2
 SHORT_ROAD = {"track_file": f'format = 1\nname = "Short"\ntiles = [{_TILES}]'}

@@ -4,7 +4,7 @@ import time
 
 from downhill.server.competitions.organiser import Competitions
 from tests.server.hosting import Server, eventually
-from tests.server.leagues import HOUR, SHORT_ROAD, League, bots, people
+from tests.server.leagues import HOUR, SHORT, SHORT_ROAD, League, bots, people
 from tests.server.seats import ok, refusal
 
 
@@ -14,6 +14,13 @@ def with_people(server, names="Ann Bob", **terms):
     league.enter(*names.split())
     ok(league.draw())
     return league
+
+
+def no_shows(league):
+    """Returns the names of those who have no place at the first table of round 1."""
+    starters = league.overview()["rounds"][0]["fixtures"][0]["starters"]
+    names = league.tables(1)[0]["entrants"]
+    return [name for name, starter in zip(names, starters, strict=True) if not starter["place"]]
 
 
 def move(table, seat):
@@ -31,9 +38,7 @@ def test_one_who_stays_away_holds_up_neither_the_start_nor_the_next_round(own_se
     own_server.restart()
     own_server.clock.advance(HOUR / 2)
     league.await_rounds(2)
-    points = league.points()
-    assert points["Bob"] == 0
-    assert points["Ann"] == round((10 + 7 + 5) / 3, 2)
+    assert no_shows(league) == ["Bob"]
 
 
 def test_one_who_never_got_a_turn_is_no_no_show_but_one_who_kept_them_waiting_is(own_server):
@@ -70,7 +75,7 @@ def test_one_who_is_still_racing_at_the_deadline_keeps_the_seat_on_a_short_clock
         eventually(lambda: table.state()["turns"])
         own_server.clock.advance(61)
         league.await_results()
-    assert league.points()["Ann"] > 0
+    assert no_shows(league) == []
 
 
 def test_rounds_open_at_their_times(own_server):
@@ -91,7 +96,7 @@ def test_a_table_whose_people_have_all_withdrawn_finishes_without_a_deadline(ser
     league = with_people(server, "Ann")
     ok(league.change("Ann", league.secrets["Ann"], withdrawn=True))
     league.await_results()
-    assert [name for name, points in league.points().items() if not points] == ["Ann"]
+    assert no_shows(league) == ["Ann"]
 
 
 def test_a_deleted_table_is_raced_again_typed_in_or_left_void(server):
@@ -119,7 +124,7 @@ def test_a_result_is_caught_up_after_a_crash_and_outlives_its_table(own_server, 
     with monkeypatch.context() as patch:
         patch.setattr(Competitions, "tick", never)
         own_server.restart()
-        league = League.found(own_server, bots(4))
+        league = League.found(own_server, bots(4), programme=[SHORT])
         ok(league.draw())
         eventually(lambda: own_server.sql("SELECT 1 FROM races"))
         assert own_server.sql("SELECT 1 FROM awaited_tables")

@@ -104,6 +104,19 @@ def test_ties_share_points_and_a_no_show_has_none(server):
     assert rows == [(1, "Bob", 8.5), (1, "Cat", 8.5), (3, "Dan", 5), (4, "Ann", 0)]
 
 
+def test_a_race_that_nobody_finishes_gives_no_points_and_no_win(server):
+    league = League.found(server, bots(4))
+    race_round(league)
+    assert list(league.points().values()) == [0, 0, 0, 0]
+    assert [row["wins"] for row in league.overview()["standings"]] == [0, 0, 0, 0]
+    places = [starter["place"] for starter in league.fixtures()[0]["starters"]]
+    assert places == [4, 4, 4, 4]
+    ok(league.send("PUT", "/rounds/1/tables/1/result", {"places": places}))
+    assert league.fixtures()[0]["status"] == "raced"
+    league.type_alphabetically()
+    assert list(league.points().values()) == [10, 7, 5, 3]
+
+
 def test_level_points_go_by_wins_and_the_worst_round_can_be_dropped(server):
     league = League.on_cardboard(server, FOUR, rounds=2, points=[4, 3, 2, 1])
     for round, places in enumerate([(2, 1, 3, 4), (2, 3, 1, 4)], start=1):

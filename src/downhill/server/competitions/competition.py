@@ -46,6 +46,8 @@ class Fixture(Struct, omit_defaults=True):
     """How many go through from it, in a knockout."""
     hurried: bool = False
     """Whether its table has been told that time is up."""
+    nobody_finished: bool = False
+    """All who turned up then share the last place, and score nothing."""
 
     @property
     def has_result(self) -> bool:

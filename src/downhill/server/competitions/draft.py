@@ -87,6 +87,7 @@ class Draft:
         for starter in fixture.starters:
             starter.place, starter.summary, starter.excused = None, "", False
         fixture.status, fixture.hurried, fixture.table = "awaited", False, None
+        fixture.nobody_finished = False
         now = self._world.now()
         if latest.deadline is not None and latest.deadline <= now:
             schedule.start_clock(self.competition, now)

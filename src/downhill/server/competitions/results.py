@@ -23,11 +23,13 @@ def take_result(fixture: Fixture, state: TableState) -> None:
     match = state.match
     moved = {it.seat for it, stamp in zip(match.entries, match.stamps, strict=True) if stamp.click}
     places: list[int | None] = [None] * len(fixture.starters)
+    finished = False
     for placing in state.plugin.results.placings(match):
         starter, seat = fixture.starters[placing.seat], state.config.seat(placing.seat)
         if not seat.covered or placing.seat in moved or starter.excused:
             places[placing.seat], starter.summary = placing.place, placing.summary
-    _set_places(fixture, places)
+            finished |= placing.finished
+    _set_places(fixture, places, nobody_finished=not finished)
     fixture.status = "raced"
 
 
@@ -38,7 +40,8 @@ def type_result(
     fixture = competition.fixture(round, number)
     if len(places) != (seats := len(fixture.starters)):
         raise SetupError(f"Table {number} has {seats} entrants, and {len(places)} places came.")
-    if fixture.has_result and closed_up(places) == [it.place for it in fixture.starters]:
+    present = [starter.place for starter in fixture.starters]
+    if fixture.has_result and present in (list(places), closed_up(places)):
         return
     if competition.format == "knockout" and round < len(competition.rounds):
         _check_same_survivors(competition, round, fixture, places)
@@ -48,9 +51,12 @@ def type_result(
     fixture.status = "corrected" if fixture.has_result else "typed"
 
 
-def _set_places(fixture: Fixture, places: Sequence[int | None]) -> None:
+def _set_places(
+    fixture: Fixture, places: Sequence[int | None], *, nobody_finished: bool = False
+) -> None:
+    fixture.nobody_finished = nobody_finished
     for starter, place in zip(fixture.starters, closed_up(places), strict=True):
-        starter.place = place
+        starter.place = len(places) if place and nobody_finished else place
 
 
 def _check_same_survivors(

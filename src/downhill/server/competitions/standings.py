@@ -63,8 +63,10 @@ def _scores(fixture: Fixture, scale: Sequence[int]) -> Iterator[tuple[int, Score
     places = [starter.place for starter in fixture.starters]
     for starter in fixture.starters if fixture.has_result else ():
         place = starter.place
-        points = points_for(place, places.count(place), scale) if place else 0
-        yield starter.entrant, Score(points, place)
+        points = 0.0
+        if place and not fixture.nobody_finished:
+            points = points_for(place, places.count(place), scale)
+        yield starter.entrant, Score(_tidy(points), place)
 
 
 def _league(competition: Competition, rows: dict[int, Row]) -> dict[int, Merit]:
