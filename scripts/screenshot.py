@@ -1,7 +1,7 @@
-"""Take the manual's pictures: a real race of each game at a good moment, and two other screens.
+"""Take the manual's pictures: a real race of each game at a good moment, and other screens.
 
 Run it with the development environment's Python: `python -m scripts.screenshot [NAME...]`, where a
-name is a game's id, `league` or `rules-editor`.
+name is a game's id, `league`, `builder` or `rules-editor`.
 """
 
 import json
@@ -78,6 +78,16 @@ def show_league(page: Page) -> None:
                 page.wait_for_timeout(500)
     page.goto(f"/#/competitions/{league['id']}")
     page.get_by_role("region", name="Standings").wait_for()
+
+
+def show_builder(page: Page) -> None:
+    """Show a sector with a ramp that leads nowhere, and the problems that this gives."""
+    page.goto("/#/build/downhill")
+    page.locator(".chain li").nth(1).click()
+    page.locator(".builder:not([aria-busy=true])").wait_for()
+    page.locator(".palette").get_by_text("Ramp", exact=True).click()
+    page.locator('[data-cell="2H2"]').click()
+    page.locator(".faulty").first.wait_for()
 
 
 def show_rules_editor(page: Page) -> None:
@@ -164,7 +174,7 @@ PICTURES = {
         off_the_front,
     ),
 }
-SCREENS = {"league": show_league, "rules-editor": show_rules_editor}
+SCREENS = {"league": show_league, "builder": show_builder, "rules-editor": show_rules_editor}
 
 if __name__ == "__main__":
     main()

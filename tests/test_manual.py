@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and its commands have the flags that it gives them."""
+"""The manual's links and paths lead somewhere, and its commands and routes are the real ones."""
 
 import re
 from functools import cache
@@ -8,6 +8,7 @@ import pytest
 import typer
 
 from downhill.cli import app
+from downhill.server.http.app import create_app
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
@@ -61,6 +62,35 @@ def unknown_words(line):
 @each_page
 def test_every_link_leads_somewhere(page):
     assert [link for link in links(page) if not leads_somewhere(page, link)] == []
+
+
+@pytest.mark.parametrize("name", ["architecture", "testing", "adding-a-game"])
+def test_every_path_that_a_contributor_is_given_exists(name):
+    paths = re.findall(r"`([\w.]+/[\w./-]*)`", prose(ROOT / "docs" / f"{name}.md"))
+    package = ROOT / "src" / "downhill"
+    folders = ROOT, package, package / "games" / "downhill"
+    missing = [path for path in paths if not any((folder / path).exists() for folder in folders)]
+    assert paths
+    assert [path for path in missing if "ID" not in path] == []
+
+
+def test_the_listed_commands_are_all_that_there_are():
+    listed = re.findall(r"`downhill (\w+)`", prose(ROOT / "docs" / "commands.md"))
+    assert set(listed) == set(top_command().commands)
+
+
+def test_the_listed_routes_are_all_that_there_are():
+    text = prose(ROOT / "docs" / "http-api.md")
+    listed = {
+        (
+            method.lower(),
+            "/api/v1" + path.replace("S", "T/seats/{seat}").replace("T", "/tables/{id}"),
+        )
+        for method, path in re.findall(r"`(GET|POST|PATCH|DELETE) (\S+)`", text)
+    }
+    paths = create_app(store=None).openapi()["paths"]
+    served = {(method, path) for path in paths for method in paths[path] if path != "/healthz"}
+    assert listed == served
 
 
 def test_the_readme_lists_every_page():
