@@ -96,6 +96,7 @@ def test_a_route_and_a_half_typed_roll_outlast_rulings_and_a_restart(visitor, se
     chase.rule({"do": "amend", "setting": "dc", "value": 12})
     expect(visitor.prompt).to_contain_text("against DC 12")
     expect(route).to_be_checked()
+    assert page.evaluate("document.documentElement.scrollHeight === innerHeight")
     expect(route).to_be_focused()
 
     face.press("Enter")
