@@ -68,7 +68,7 @@ def test_an_overtake_names_its_rival_and_a_second_says_why_not(visitor):
     first.click()
     expect(first).to_have_attribute("aria-pressed", "true")
     expect(first).to_contain_text("To pass Mara")
-    expect(second).to_contain_text("A second Overtake would add nothing")
+    expect(second).to_contain_text("You can play only one Overtake a round")
     expect(page.locator(".readout")).to_contain_text("Slingshot: up to 3 more")
 
     first.click()

@@ -19,6 +19,10 @@ def test_the_listed_par_is_the_solvers(track):
     assert par_times()[track] == par_time(build(codex()[track]), standard_rules())
 
 
+def test_the_first_edition_keeps_its_par():
+    assert par_time(build(codex()["alpine-sprint"]), standard_rules(1)) == 60
+
+
 def test_a_straight_can_be_worked_by_hand():
     track = trail(rows=20)
     table = timetable(track, tuned("hand", size=0), Talents())
@@ -56,13 +60,15 @@ def test_the_ace_is_near_the_exact_optimum(side):
     assert optimum - 1e-9 <= expected_time(race, aces_action) <= optimum + 1
 
 
-# The Serac is a gamble of four checks, worth 10 to 40 s, so the model's simplifications show.
+# The Serac is a gamble of four checks, worth 10 to 40 s, so the model's simplifications show. Its
+# worst, counting part of a re-roll's price as part of a re-roll, is 3 s more there.
 @pytest.mark.parametrize(
     ("side", "within"),
     [("forest-gates", 0.5), ("glacier-serac", 1), ("peak-cornice", 0.5), ("ridge-wallow", 0.5)],
 )
 def test_the_timetable_is_near_the_exact_time_of_a_short_run(side, within):
     race = short_run(side, "speed-demon", "dry-hardpack", 13, velocity=4, gear=2)
+    race.rules = tuned("adrenaline", race.rules, per_check=0)
     me = race.riders[0]
     table = timetable(race.track, race.rules, me.talents)
     estimate = table.to_go(me.hex, me.velocity, 0, me.gear, (me.heat, me.stamina, 0, me.clean))

@@ -87,7 +87,7 @@ def test_cards_say_whom_they_touch_and_why_they_cannot_go_together():
     assert {hit.seat for play in prompt.plays for hit in play.hits} == {2}
     assert "no ramp" in prompt.refusals["stunt"]
     (twice,) = prompt.refused_plays
-    assert (twice.cards, "second" in twice.refusal) == (("overtake", "overtake"), True)
+    assert (twice.cards, "only one" in twice.refusal) == (("overtake", "overtake"), True)
 
 
 @pytest.mark.parametrize(("hand", "obvious"), [("stunt line", None), ("anchor line", Play())])

@@ -89,8 +89,8 @@ class Route:
                 elif strain is Strain.PAY and stamina > price:
                     stamina -= price
                 elif strain is not Strain.FREE:
-                    need = control_need(rules, velocity, rider.played) + rider.roosted
                     in_corner, shift, gear = bool(corner), way != "ahead", rider.gear
+                    need = control_need(rules, velocity, rider.played, shift=shift) + rider.roosted
                     dice = control_dice(rules, race.weather, rider.talents, gear, in_corner, shift)
                     worth -= _WALL_HIT * (1 - pass_chance(dice, need)) * (1 + 3 / rider.stamina)
             velocity += slope(rules, hex, target) * sees_slopes

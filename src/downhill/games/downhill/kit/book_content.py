@@ -17,8 +17,9 @@ _BY_EFFECT = {
     },
     2: {
         "by an Apex Cut or a perk": "by a card or a perk",
-        "a second Apex Cut, Overtake or Roost in one round": (
-            "a second copy just to count a corner as Green, or to give or take a slingshot"
+        "a second Lean, Apex Cut, Overtake or Roost in one round": (
+            "a second copy just for a Control bonus or a Green corner, "
+            "or to give or take a slingshot"
         ),
         "Tuck, Pump and Power Slide must change your Velocity.": (
             "One effect that works is enough. One on your Velocity or a gauge must change it."

@@ -136,17 +136,17 @@ def _steering(rules: Ruleset, is_first: bool) -> Iterator[str]:
         "Terminal": f"{it.terminal}+",
     }
     yield from (f"| {band} | {span} |" for band, span in bands.items())
-    yield f"minus {it.control_margin}, and at least {it.control_floor}."
+    need = f"minus {it.control_margin}, and at least {it.control_floor}."
     costs = f" Entering one off Green loses {it.hairpin_loss} Velocity."
     yield f"is a **hairpin**.{costs * bool(it.hairpin_loss)}"
     yield f"slow to Velocity {wall.velocity} and gear 1, and lose {wall.stamina} Stamina"
     yield f" and {wall.integrity} Integrity."
     yield f"a wipeout with {rules.wipeout.catastrophic} more lost from each"
-    fewer = f"A lane shift rolls {_dice(it.shift_dice_fewer)} fewer"
+    harder = f"A lane shift needs {it.shift_need} more"
     if is_first:
-        yield "Roll your gear's blue dice." + f" {fewer}." * bool(it.shift_dice_fewer)
+        yield need + f" {harder}." * bool(it.shift_need)
     else:
-        yield fewer
+        yield from (need, harder)
         yield from (f"| {band}, {span} |" for band, span in bands.items())
 
 
@@ -263,7 +263,3 @@ def _span(least: int, most: int) -> str:
 
 def _efforts(most: int) -> str:
     return {0: "(not allowed)", 1: "1"}.get(most, f"1 to {most}")
-
-
-def _dice(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"

@@ -94,10 +94,10 @@ def _steering(rules: Ruleset) -> Iterator[Block]:
     yield Heading("Steering")
     yield TextTable(rows)
     (excess, heat), hairpin = scrub_costs(rules, steering.terminal), hairpin_loss(rules)
-    shift = f" A lane shift rolls {steering.shift_dice_fewer} fewer."
+    shift = f" A lane shift needs {steering.shift_need} more."
     check = (
         f"your best blue die must reach your Velocity less {steering.control_margin}, "
-        f"and at least {steering.control_floor}.{shift * bool(steering.shift_dice_fewer)} "
+        f"and at least {steering.control_floor}.{shift * bool(steering.shift_need)} "
         "Fail, and you make the step, then drift outward to the first hazard or the wall. "
         "Your move ends."
     )

@@ -120,6 +120,8 @@ def _velocity(race: Race, rider: Rider, cards: Cards, card: Card) -> str | None:
 
 
 def _control(race: Race, rider: Rider, cards: Cards, card: Card) -> str | None:
+    if repeat := _repeated(race, cards, card):
+        return repeat
     rules = race.rules
     velocity = velocity_after(rules, rider.velocity, cards)
     if velocity >= rules.steering.high or not can_spend(rider, rules.steering.strain_stamina):
@@ -180,7 +182,7 @@ def _reach(race: Race, rider: Rider, cards: Cards) -> int:
 def _repeated(race: Race, cards: Cards, card: Card) -> str | None:
     if cards.count(card) == 1:
         return None
-    return f"A second {race.rules.cards[card].name} would add nothing."
+    return f"You can play only one {race.rules.cards[card].name} a round."
 
 
 def _nobody(race: Race, side: str) -> str:

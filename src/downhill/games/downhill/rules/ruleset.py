@@ -108,8 +108,8 @@ class Steering(_Rules, frozen=True):
     control_margin: Amount
     control_floor: Amount
     hairpin_loss: Amount
-    shift_dice_fewer: ExtraDice = 0
-    """How many Control dice fewer a lane shift rolls."""
+    shift_need: Amount = 0
+    """How much more a lane shift's Control check needs than a corner's."""
 
     def __post_init__(self) -> None:
         if not self.medium < self.high < self.terminal:

@@ -131,7 +131,7 @@ def control_dice(
 ) -> int:
     """Return how many dice a Control check rolls."""
     own = rules.gears[gear - 1].control_dice
-    dice = max(own + (talents.shift_dice[gear - 1] - rules.steering.shift_dice_fewer) * shift, 1)
+    dice = own + talents.shift_dice[gear - 1] * shift
     if dice > own and rules.switches.three_control_dice_at_most:
         dice = max(min(dice, _IN_THE_BOX), own)
     return max(dice + weather.corner_dice, 1) if in_corner else dice
@@ -143,16 +143,18 @@ def step_dice(race: Race, rider: Rider, way: Way, target: Hex) -> int:
     return control_dice(race.rules, race.weather, rider.talents, rider.gear, in_corner, shift)
 
 
-def control_need(rules: Ruleset, velocity: int, played: tuple[Card, ...]) -> int:
+def control_need(rules: Ruleset, velocity: int, played: tuple[Card, ...], *, shift: bool) -> int:
     need = max(velocity - rules.steering.control_margin, rules.steering.control_floor)
+    need += rules.steering.shift_need * shift
     for card in played:
         need -= rules.cards[card].control
     return need
 
 
-def step_need(race: Race, rider: Rider) -> int:
+def step_need(race: Race, rider: Rider, way: Way) -> int:
     """Return what the rider's Control check for a step needs now."""
-    return control_need(race.rules, rider.velocity, rider.played) + rider.roosted
+    need = control_need(race.rules, rider.velocity, rider.played, shift=way != "ahead")
+    return need + rider.roosted
 
 
 def drift_side(track: Track, way: Way, target: Hex) -> Side:

@@ -80,7 +80,7 @@ def take_step(race: Race, rider: Rider, step: Step, chance: Chance) -> None:
     target, cause = _target(race, rider), _cause(race, rider)
     if strain is ROLL:
         dice = steering.step_dice(race, rider, step.way, target)
-        need = steering.step_need(race, rider)
+        need = steering.step_need(race, rider, step.way)
         attempt(race, rider, Check(cause, "blue", dice, need, _run_wide, _ride_on), chance)
     else:
         enter(race, rider, target, "step", chance)

@@ -118,7 +118,9 @@ def play_gain(race: Race, rider: Rider, cards: Sequence[Card], velocity: int) ->
         if effect.trick and ahead.ramp <= velocity and launches(race.rules, velocity + 1):
             gain += 0.9 if effect.trick > 0 else -0.9
         if effect.control and fast:
-            gain += effect.control * (0.7 if ahead.corner <= velocity else 0.3)
+            # A bonus is worth little until the check is a hard one.
+            needed = (velocity - bands.high + 1) / 2 if effect.control > 0 else 1
+            gain += effect.control * needed * (0.7 if ahead.corner <= velocity else 0.3)
         total += gain / 2 if card == last else gain
         last = card
     return total

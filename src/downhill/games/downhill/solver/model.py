@@ -45,9 +45,11 @@ Job = Literal["strain", "hazard", "scrub", "wall", "apex", "control", "trick"]
 JOBS: tuple[Job, ...] = get_args(Job)
 
 # These are fitted to the ace's solo runs: see `benchmarks/par.py`.
-_HANDS_SEEN: dict[Job, float] = {"trick": 2.0, "control": 1.5, "scrub": 1.4, "hazard": 0.8}
+_HANDS_SEEN: dict[str, float] = {"trick": 2.0, "scrub": 1.4, "hazard": 0.8}
 """A card is there when wanted as often as it is in so many fresh hands, or else in one. Riders keep
 some for the right moment, and hazards come too close together for a Bunny Hop each."""
+_CONTROL_HANDS_SEEN = {1: 1.5, 2: 0.4}
+"""The same for a Lean, by edition. Riders roll far more checks in the second."""
 _FIRST_CHECKS = 0.55
 """The share of passed checks that are the first of their round, and so earn Adrenaline."""
 _STAYS_CLEAN = 0.996
@@ -73,7 +75,8 @@ class Model:
         self.dashboards = dashboards_at(marks_for(rules, talents))
         self.first_checks = _FIRST_CHECKS
         able = {job: [id for id, it in rules.cards.items() if does(it, job)] for job in JOBS}
-        self.holds = {job: self._chance_of(able[job], _HANDS_SEEN.get(job, 1)) for job in JOBS}
+        seen = _HANDS_SEEN | {"control": _CONTROL_HANDS_SEEN[rules.edition]}
+        self.holds = {job: self._chance_of(able[job], seen.get(job, 1)) for job in JOBS}
         """The chance of holding a card for each job when it is wanted."""
         self.usual = {
             job: tuple(sorted(able[job], key=lambda id: (-rules.cards[id].count, id))[:1])
@@ -113,7 +116,8 @@ class Model:
 
     def control_chance(self, velocity: int, gear: int, in_corner: bool, shift: bool) -> float:
         rules, lean = self.rules, self.holds["control"]
-        leaning, upright = (control_need(rules, velocity, it) for it in (self.usual["control"], ()))
+        leaning = control_need(rules, velocity, self.usual["control"], shift=shift)
+        upright = control_need(rules, velocity, (), shift=shift)
 
         def passes(weather: Weather) -> float:
             dice = control_dice(rules, weather, self.talents, gear, in_corner, shift)

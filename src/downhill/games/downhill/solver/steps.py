@@ -123,7 +123,7 @@ class Steps:
         """Return what the step's Control check is expected to cost, with a re-roll if that pays."""
         race, rider, rules = self._race, self._rider, self._race.rules
         dice = steering.step_dice(race, rider, step.way, hex)
-        fails = 1 - pass_chance(dice, steering.step_need(race, rider))
+        fails = 1 - pass_chance(dice, steering.step_need(race, rider, step.way))
         loss = max(self._at_the_wall(hex) - unharmed, 0)
         if (spare := rider.adrenaline - reroll_cost(rules, rider.talents)) >= 0:
             spare += rules.adrenaline.per_check * earns_adrenaline(rules, rider)

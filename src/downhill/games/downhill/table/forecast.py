@@ -174,7 +174,7 @@ def _corner_ahead(race: Race, seat: int, optional: bool, sure: bool) -> CornerAh
     corner, strain = turn(race.track, origin, target), strain_of(race, rider, "ahead")
     if corner is None and strain is not WALL:
         return None
-    need = step_need(race, rider)
+    need = step_need(race, rider, "ahead")
     return CornerAhead(
         hex=target.index,
         hairpin=corner is not None and corner.hairpin,

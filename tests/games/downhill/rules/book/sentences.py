@@ -110,7 +110,7 @@ def figures(rules):
         "windy_reach": draft_reach(rules, weather["high-winds"], PLAIN),
         "ana_pedals": (0 if rules.edition > 1 else 3) + rules.gears[1].pedal,
         "ana_time": time_equivalent(rules, 11, 1, backflip, clean_line=False),
-        "ben_needs": control_need(rules, 8, ()),
+        "ben_needs": control_need(rules, 8, (), shift=False),
         "ben_short": short,
         "ben_time": time_equivalent(rules, 11 + extra_rounds, 0, whip, clean_line=False) + short,
     }

@@ -47,19 +47,19 @@ def test_the_lane_shift_out_of_the_gate(rules, cost, step):
     assert moving(rider("gate", velocity=5), rules=rules).do(step) == cost
 
 
-@pytest.mark.parametrize(("gear", "fewer", "dice"), [(1, 0, 3), (1, 1, 2), (2, 1, 1), (2, 2, 1)])
-def test_a_lane_shift_rolls_fewer_dice_but_never_none(gear, fewer, dice):
-    rules = tuned("steering", SECOND, shift_dice_fewer=fewer)
-    table = moving(rider(velocity=7, gear=gear), rules=rules)
-    table.do(LEFT, (6,) * dice)
-    assert len(table.seen(Rolled)[0].faces) == dice
+@pytest.mark.parametrize(("velocity", "more", "need"), [(7, 0, 3), (7, 1, 4), (9, 1, 6)])
+def test_a_lane_shift_needs_more(velocity, more, need):
+    rules = tuned("steering", SECOND, shift_need=more)
+    table = moving(rider(velocity=velocity, gear=1), rules=rules)
+    table.do(LEFT, (6, 6, 6))
+    assert table.seen(Rolled)[0].need == need
 
 
-def test_a_corner_keeps_all_its_dice():
-    rules = tuned("steering", SECOND, shift_dice_fewer=1)
+def test_a_corner_needs_no_more():
+    rules = tuned("steering", SECOND, shift_need=1)
     table = moving(rider("I2", velocity=7, gear=1), rules=rules, corners=[(3,)])
     table.do(AHEAD, (6, 6, 6))
-    assert len(table.seen(Rolled)[0].faces) == 3
+    assert table.seen(Rolled)[0].need == 3
 
 
 def test_it_needs_no_roll_at_high_and_the_next_shift_costs_as_usual():

@@ -110,7 +110,8 @@ def test_a_roosted_drafter_keeps_the_speed_and_the_free_strain():
         ("lean", 6, {"drops": {8: 1}}, "too slow for a Control check"),
         ("stunt", 6, {"spots": {"H9": "ramp"}}, "no ramp"),
         ("apex-cut", 6, {"corners": [(10,)]}, "no corner"),
-        ("apex-cut apex-cut", 6, {"corners": [(4,), (6,)]}, "A second Apex Cut"),
+        ("apex-cut apex-cut", 6, {"corners": [(4,), (6,)]}, "only one Apex Cut a round"),
+        ("lean lean", 8, {}, "only one Lean a round"),
     ],
 )
 def test_a_card_that_could_do_nothing_may_only_be_discarded(hand, velocity, layout, reason):
@@ -127,7 +128,7 @@ def test_a_card_that_could_do_nothing_may_only_be_discarded(hand, velocity, layo
         ("pump", {"velocity": 11}, {}),
         ("power-slide tuck", {}, {}),
         ("lean", {"velocity": 7}, {}),
-        ("lean lean", {"velocity": 9}, {}),
+        ("pump pump", {}, {}),
         ("lean tuck", {}, {}),
         ("lean", {}, {"drops": {4: 1}}),
         ("lean", {}, {"spots": {"H3": "ramp"}}),
