@@ -34,7 +34,6 @@ from downhill.games.downhill.rules.athletes import Build, price
 from downhill.games.downhill.rules.meet import Meet
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import Setup, set_up
-from downhill.games.downhill.solver import timetable
 from downhill.plugin.setups import Request
 
 PLUGIN, RULES = PLUGINS["downhill"], standard_rules()
@@ -49,7 +48,7 @@ def played(setup: Setup, seed: str) -> AnyMatch:
 
 
 def full_builds() -> Iterator[Build]:
-    """Every legal build with no room for another perk. A perk never hurts, so none beats these."""
+    """Yield every legal build that has no room for another perk."""
     for ride, count in product(RULES.rides, range(len(RULES.perks))):
         for perks in combinations(RULES.perks, count):
             build = Build("Build", ride, perks)
@@ -152,7 +151,6 @@ def upgrades(pool: ProcessPoolExecutor, given: argparse.Namespace) -> bool:
 
 def cup(number: int) -> tuple[bool, list[str]]:
     """Whether the first stage's winner took it, and what was chosen in its breaks."""
-    timetable._ENTRIES_KEPT = 400_000_000  # Room for five athletes on four tracks.
     setup = PLUGIN.setup_from_request(Request(5, mode="world-cup"), Random(number))
     match = played(setup, f"cup {number}")
     actions = [entry.action for entry in match.entries]

@@ -28,6 +28,7 @@ from downhill.games.downhill.rules.meet import Meet
 from downhill.games.downhill.rules.ruleset import standard_rules
 from downhill.games.downhill.rules.setup import set_up
 from downhill.games.downhill.rules.state import Race
+from downhill.games.downhill.rules.steering import counted_shifts
 from downhill.games.downhill.solver.model import DNF_SECONDS
 
 GAME = PLUGINS["downhill"].game
@@ -127,7 +128,7 @@ def _position(race: Race) -> Hashable:
     states = r.clean, r.down, r.gear_stuck, r.brakes_out
     if race.phase != "move":
         return race.phase, rider, states
-    steering = move.left, min(move.shifts, r.talents.easy_shifts), move.steering_lost
+    steering = move.left, min(move.shifts, counted_shifts(r.talents)), move.steering_lost
     return rider, states, steering, race.question and (race.question, astuple(move))
 
 
