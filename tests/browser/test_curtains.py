@@ -82,7 +82,7 @@ def test_a_curtain_follows_the_break_between_runs(visitor):
         return 2 if ended and last == 0 else 0
 
     options = SPRINT | {"mode": "heats"}
-    match, [(_, _, step), _] = played_until(options, first_seat_ends_the_run, seed=1)
+    match, [(_, _, step), _] = played_until(options, first_seat_ends_the_run, seed=4)
     visitor.resume(match)
     pass_the_curtain(visitor, 0)
 

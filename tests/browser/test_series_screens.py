@@ -25,11 +25,13 @@ def heats(server, runs):
 
 def test_a_reviews_link_keeps_its_stage_and_its_moment(visitor, server):
     page, table = visitor.page, heats(server, 2)
-    moment = ok(table.send("GET", "/seats/1/review?leg=1"))["moments"][2]
+    moments = ok(table.send("GET", "/seats/1/review?leg=1"))["moments"]
+    # The page rewords a moment that names a rival, and opens on the first by itself.
+    place, moment = next(it for it in enumerate(moments) if it[0] and "Runs" not in it[1]["why"])
     page.goto(f"/#/replay/{table.id}?review=1")
     panel = page.get_by_role("region", name="Review")
     panel.get_by_label("Which race").select_option(index=1)
-    panel.get_by_role("list", name="Key moments").get_by_role("button").nth(2).click()
+    panel.get_by_role("list", name="Key moments").get_by_role("button").nth(place).click()
     page.wait_for_url(lambda url: f"at={moment['frame']}&" in url)
 
     page.reload()

@@ -83,7 +83,7 @@ def test_low_ink_takes_under_half_the_ink(game, part):
 
 
 def test_only_what_the_standard_kit_lacks():
-    rules = "cards.tuck.velocity = 4\ncards.line.count = 10\ncards.lean.count = 2"
+    rules = "cards.tuck.velocity = 4\ncards.line.count = 8\ncards.lean.count = 2"
     pdf = printed("downhill", rules, changed=True)
     names = "TUCK", "LINE", "LEAN", "PUMP"
     assert pdf.count(names, pdf.texts[1]) == {"TUCK": 10, "LINE": 2, "LEAN": 0, "PUMP": 0}
