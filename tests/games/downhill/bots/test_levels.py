@@ -58,7 +58,6 @@ def test_a_rival_with_no_habits_rides_as_the_pro_does():
     ("habit", "seconds", "fewer"),
     [
         ("haste", 5, "brake"),
-        ("haste", -5, "push"),
         ("nerves", 10, "shifts"),
         ("sticks_to_lane", 10, "shifts"),
         ("hoards_cards", 10, "cards"),
@@ -69,6 +68,10 @@ def test_a_rival_with_no_habits_rides_as_the_pro_does():
 )
 def test_a_habit_shows(habit, seconds, fewer):
     assert counted(**{habit: seconds})[fewer] < counted()[fewer]
+
+
+def test_a_rival_with_less_haste_brakes_more():
+    assert counted(haste=-5)["brake"] > counted()["brake"]
 
 
 @pytest.mark.parametrize("edition", [1, 2])

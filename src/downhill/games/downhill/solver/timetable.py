@@ -23,7 +23,7 @@ _SPARE_ADRENALINE = 1.0
 _KEPT = 200
 """Timetables that a process remembers: five athletes on each of forty mountains."""
 _MAPPED = 12
-"""Those whose figures stay in memory, at about 11 MB each. The rest are mapped again when read."""
+"""Those whose figures stay in memory, at about 10 MB each. The rest are mapped again when read."""
 
 Gauges = tuple[int, int, int, bool]
 """Heat, Stamina, Adrenaline, and whether the line is still clean."""
