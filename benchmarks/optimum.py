@@ -46,6 +46,10 @@ def short_run(side: str, athlete: str, weather: str, hexes: int, **dashboard: in
         race=replace(rules.race, sight=100, last_round=200),
         dashboard=replace(rules.dashboard, stamina=3, integrity=3),
         hand=replace(rules.hand, size=0),
+        perks={
+            id: replace(perk, talents=replace(perk.talents, cards=0))
+            for id, perk in rules.perks.items()
+        },
         weathers={weather: rules.weathers[weather]},
     )
     track = Track(Blueprint(side, (sector,)))
