@@ -39,7 +39,7 @@ def test_a_draft_is_announced_drawn_and_may_be_ridden_short(anyone):
     expect(page.locator(".slipstream")).to_have_count(1)
 
     page.get_by_role("radio", name="Gear 1 · Draft").click()
-    expect(page.locator(".readout")).to_contain_text("Slingshot: up to 5 more")
+    expect(page.locator(".readout")).to_contain_text("Slingshot: up to 4 more")
     assert cut_off(page, ".cockpit", ".riders") == []
     assert serious_faults(page) == []
     anyone.confirm.click()

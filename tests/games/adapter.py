@@ -25,6 +25,10 @@ class Adapter(ABC):
     """In a game with secrets, a method of `(state, knowers, rng)` that returns the same state,
     but for everything that those seats may not know."""
 
+    def stops_for_a_secret(self, state, seat):
+        """Whether another seat is being asked about something that this one can't know of."""
+        return False
+
     @property
     def game(self):
         return self.plugin.game

@@ -266,10 +266,12 @@ def test_the_odds_agree_with_sampling_the_real_thing(adapter):
     for state, entry, odds in sampled:
         counts = Counter()
         for _ in range(samples):
-            _, events = game.apply(state, entry.seat, entry.action, chance)
+            then, events = game.apply(state, entry.seat, entry.action, chance)
             gists = gists_of(adapter, events)
             # `apply` runs on to the next decision, past what the action itself brings.
             fitting = [run for run in odds if gists[: len(run)] == run]
+            if adapter.stops_for_a_secret(then, entry.seat):
+                fitting += [run for run in odds if run[: len(gists)] == gists]
             assert fitting, "Something happened that wasn't foreseen."
             counts[max(fitting, key=len)] += 1
         for run, p in odds.items():

@@ -61,6 +61,9 @@ class DownhillAdapter(Adapter):
     def id(self):
         return f"downhill-{self.edition}"
 
+    def stops_for_a_secret(self, state, seat):
+        return state.question and state.question.about == "save" and state.question.seat != seat
+
     def setup(self, seats, rng):
         rules = standard_rules(self.edition)
         rules = replace(rules, race=replace(rules.race, ride_out=rng.random() < 0.25))
