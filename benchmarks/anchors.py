@@ -30,9 +30,9 @@ NEWCOMERS_MATCH = {"downhill": "level-3", "road": "rookie", "toboggan": "rookie"
 """The bot that is given a newcomer's rating."""
 TWINS = {"level-8": "ace"}
 """One bot under two names."""
-LADDER = (0.635, 0.610, 0.611, 0.622, 0.646, 0.699, 0.630)
+LADDER = (0.650, 0.607, 0.667, 0.698, 0.712, 0.707, 0.620)
 """How often each level from the second beats the one below, as `ladder.py` prints it."""
-LADDER_DUELS = 2004
+LADDER_DUELS = 600
 POINTS_A_LOGIT = 100 / np.log(64 / 36)
 RESAMPLES = 200
 

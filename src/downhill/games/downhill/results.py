@@ -13,18 +13,18 @@ from downhill.games.downhill.tutorial import tutorial_track
 from downhill.plugin.results import Placing, Results, has_bots, minutes
 
 ANCHORS = {
-    "random": 505,
-    "level-1": 810,
-    "level-2": 915,
+    "random": 365,
+    "level-1": 805,
+    "level-2": 910,
+    "rookie": 995,
     "level-3": 1000,
-    "rookie": 1005,
-    "level-4": 1085,
-    "level-5": 1180,
-    "level-6": 1290,
-    "pro": 1415,
-    "level-7": 1445,
-    "level-8": 1545,
-    "ace": 1545,
+    "level-4": 1090,
+    "level-5": 1200,
+    "level-6": 1315,
+    "level-7": 1470,
+    "pro": 1515,
+    "level-8": 1570,
+    "ace": 1570,
 }
 """As `benchmarks/anchors.py` measures them."""
 
