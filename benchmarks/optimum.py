@@ -87,7 +87,7 @@ def expected_time(start: Race, choices: Chooser) -> float:
         if then.phase == "over":
             final = GAME.standings(then)[0].time
             return _spent(then) + DNF_SECONDS if final is None else final
-        return _spent(then) + (DNF_SECONDS if _stands_still(race, then) else rest(then))
+        return 1e6 if _stands_still(race, then) else _spent(then) + rest(then)
 
     return _spent(start) + to_go(start)
 
@@ -115,7 +115,7 @@ class _BestCase:
 
 
 def _stands_still(race: Race, then: Race) -> bool:
-    """Choosing Velocity 0 is the only way round in circles. It is scored as a DNF."""
+    """Choosing Velocity 0 is the only way round in circles. It costs 10 s to cool 2 Heat."""
     rider = then.riders[0]
     return race.phase == "dial" and not rider.velocity and rider.wipeouts == race.riders[0].wipeouts
 
