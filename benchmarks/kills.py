@@ -21,6 +21,7 @@ import httpx2
 from crowd import PEOPLE, Party, downhill, run, serving
 
 from downhill.server.storage.database import FILE
+from downhill.server.storage.store import Store
 
 TABLES = 20
 WITH_A_BOT = [*PEOPLE[:3], {"name": "Bot", "bot": "rookie"}]
@@ -62,8 +63,13 @@ class Trial:
         with closing(sqlite3.connect(folder / FILE)) as db:
             if (verdict := db.execute("PRAGMA integrity_check").fetchall()) != [("ok",)]:
                 raise SystemExit(f"The database is damaged: {verdict}")
-            rows = db.execute("SELECT table_id, number, entry FROM entries")
-            entries = {(id, number): json.loads(entry) for id, number, entry in rows}
+        # Through the store, since a finished table's entries are packed into an archive.
+        with closing(Store(folder)) as store:
+            entries = {
+                (id, number): json.loads(entry)
+                for id in {id for id, _ in self.acknowledged}
+                for number, (_, _, entry) in enumerate(store.read(id).unpacked().entries)
+            }
         stored = {place: (entry["seat"], entry["action"]) for place, entry in entries.items()}
         self.lost |= {place for place, it in self.acknowledged.items() if stored.get(place) != it}
 
