@@ -97,12 +97,13 @@ def reference_words(rules):
         "no corner is under you, them or between",
         "1 s for each beyond the first 5",
         "your air less 1",
+        "the air is free",
         "unless a card or a perk",
         "still in the first sector",
     ],
 )
 def test_the_reference_has_the_second_editions_rules_only_where_they_are_played(words):
-    rules = tuned("ramp", SECOND, dice_fewer=1, under_the_flag=2, after_wipeout=1)
+    rules = tuned("ramp", SECOND, dice_fewer=1, free_air=True, under_the_flag=2, after_wipeout=1)
     rules = tuned("ledger", tuned("contact", rules, for_mover=1), near_hexes=5, hex_far=1)
     assert words in reference_words(rules)
     assert words not in reference_words(standard_rules(1))

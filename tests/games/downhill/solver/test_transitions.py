@@ -39,7 +39,7 @@ from tests.games.downhill.rules.rig import RULES, SECOND, Table, rider, tuned
 from tests.games.downhill.rules.second.test_heading import HAIRPIN
 
 SECTIONS = "speed", "gears", "heat", "steering", "wall", "wipeout", "hazards", "ramp", "tricks"
-FROZEN = {1: RULES, 2: tuned("ramp", SECOND, dice_fewer=1)}
+FROZEN = {1: RULES, 2: tuned("ramp", SECOND, dice_fewer=1, free_air=True)}
 PERKS = {
     edition: [
         perk.talents

@@ -7,7 +7,7 @@ import pytest
 from downhill.games.downhill.rules.actions import Contact, Decline, Scrub
 from downhill.games.downhill.table.next_corner import NextCorner
 from tests.games.downhill.positions import move_starts, race
-from tests.games.downhill.rules.rig import AHEAD, SECOND, moving, rider
+from tests.games.downhill.rules.rig import AHEAD, SECOND, moving, rider, tuned
 from tests.games.downhill.table.rivals import RIVALRY, after_rivals
 from tests.games.downhill.table.test_figures import prompt_of
 
@@ -85,6 +85,33 @@ def test_a_trick_starts_on_landing_it():
     table.do(AHEAD)
     prompt = prompt_of(table.race)
     assert prompt.answers[prompt.neutral].action == Decline()
+
+
+def in_the_air(me, *rivals, **layout):
+    rules = tuned("ramp", SECOND, free_air=True, under_the_flag=4)
+    table = moving(me, *rivals, tokens={"H3": "ramp"}, rules=rules, **layout)
+    table.do(AHEAD)
+    return {answer.label: answer for answer in prompt_of(table.race).answers}
+
+
+def test_a_trick_tells_of_its_free_air():
+    whip = in_the_air(rider(velocity=8))["Whip"]
+    assert whip.detail.startswith("−5 s, +2 hexes this move. ")
+    assert whip.warning == ""
+
+
+@pytest.mark.parametrize(("corner", "warned"), [(13, False), (12, True), (9, False)])
+def test_a_trick_warns_of_a_fall_that_only_its_free_air_leads_to(corner, warned):
+    answers = in_the_air(rider(velocity=8, brakes_out=2), corners=[(corner,)])
+    assert answers["Whip"].warning == "Then you can't avoid a wipeout in this move." * warned
+    assert answers["No trick"].warning == ""
+
+
+def test_a_trick_that_cannot_land_says_why():
+    answers = in_the_air(rider(velocity=8), rider("H40", crossed=1, status="finished"))
+    why = "Needs 7+ on the best of 2 dice: 4 more, as a rival is over the line."
+    assert (answers["Backflip"].detail, answers["Backflip"].chance) == (f"It can't land. {why}", 0)
+    assert answers["Whip"].chance == pytest.approx(11 / 36)
 
 
 def test_barging_warns_of_the_corner_that_bracing_stops_short_of():

@@ -155,3 +155,19 @@ def test_the_log_leads_with_what_happened():
     )
     assert (roll.tone, wall.text) == ("detail", "hits the wall in the hairpin")
     assert (fall.text, fall.sums) == ("wipes out on the roots", "+15 s and a lost round")
+
+
+@pytest.mark.parametrize(
+    ("ramp", "need"),
+    [
+        ({"free_air": True}, "To win: reach the line and land a trick"),
+        ({}, "For 2nd: stay upright"),
+        ({"free_air": True, "under_the_flag": 5}, "For 2nd: stay upright"),
+    ],
+)
+def test_a_trick_that_can_land_counts_with_its_free_air(ramp, need):
+    me, rules = rider("2G32", velocity=7, trick_seconds=5), tuned("ramp", SECOND, **ramp)
+    leader = rider("2H40", velocity=3, trick_seconds=6)
+    table = moving(leader, me, rules=rules, sectors=2, spots={"G34": "ramp"})
+    table.do(AHEAD)
+    assert last_round(table.race).needs[1] == need

@@ -165,7 +165,8 @@ def _others(rules: Ruleset, standard: Ruleset) -> Iterator[str]:
     yield " Each has a signature perk, which comes first here." * usual
     sources = ", from Quick Hands, Flow or a Steering Damper,"
     yield f"A free lane shift{sources * _same(rules, standard, 'perks', 'upgrades', 'rides')} needs"
-    tricks = " In the air you may roll for a trick. Land it to save seconds, or miss it and crash."
+    prize = "save seconds" + " and gain ground" * rules.ramp.free_air
+    tricks = f" In the air you may roll for a trick. Land it to {prize}, or miss it and crash."
     yield tricks * bool(rules.tricks)
 
 

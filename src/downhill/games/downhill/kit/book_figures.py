@@ -25,10 +25,10 @@ def premises(rules: Ruleset) -> dict[str, object]:
         "**Example.** Ana crosses": (each, rules.tricks, rules.race.ride_out),
         "Tricks are harder [under the flag]": _has_flag(rules),
         "**Under the flag.**": _has_flag(rules),
+        "**Free air.**": rules.ramp.free_air and bool(rules.tricks),
         "**The chase.**": bool(rules.draft.chase),
         "less for the rest of the race": bool(rules.ramp.after_wipeout),
         "you are **held up**": bool(rules.contact.held_up),
-        "if you are alone in last place:": bool(rules.adrenaline.for_last),
         "your time is **projected**": rules.race.ride_out,
         "## How the first edition differs": rules,
     }
@@ -166,21 +166,19 @@ def _ramps(rules: Ruleset, is_first: bool) -> Iterator[str]:
     yield f"Gain {gains.per_check} for passing"
     yield f"check at Velocity {gains.check_at} or more, once a round"
     yield f"spend {gains.reroll} to roll it again"
-    hold = f"You can hold {rules.dashboard.adrenaline}."
+    last = f"Gain {gains.for_last} as a round begins, if you are alone in last place. "
+    yield last * bool(gains.for_last) + f"You can hold {rules.dashboard.adrenaline}."
     if is_first:
-        last = f"Gain {gains.for_last} as a round begins, if you are alone in last place. "
         flag = f" Once a rider is over the line, tricks need {ramp.under_the_flag} more."
         chasing = f" After a wipeout they need {ramp.after_wipeout} less, unless you ride alone."
-        yield last * bool(gains.for_last) + hold
         yield f"beyond {'the three in the box' if ramp.most_dice == 3 else ramp.most_dice}."
         yield (
             "have a catastrophic crash."
+            + " After a landed trick, the air doesn't count toward your move." * ramp.free_air
             + flag * _has_flag(rules)
             + chasing * bool(ramp.after_wipeout)
         )
         return
-    yield hold
-    yield f"Gain {gains.for_last} as a round begins"
     yield f"at Velocity {ramp.launch_at} or more to gain {ramp.boost} and fly"
     yield f"more than {ramp.most_dice} trick dice"
     yield f"your tricks need {ramp.after_wipeout} less"

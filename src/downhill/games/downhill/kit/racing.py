@@ -74,12 +74,13 @@ def _ramps(rules: Ruleset) -> Iterator[Block]:
     bands = (at.high - 1, "Medium"), (at.terminal - 1, "High"), (rules.speed.top, "Terminal")
     airs = [f"{air_at(rules, top)} at {name}" for top, name in bands if launches(rules, top)]
     fewer = f" less {ramp.dice_fewer} (at least one)" * bool(ramp.dice_fewer)
+    free = ", but the air is free if you land a trick" * ramp.free_air
     flag = f" Once a rider is over the line, tricks need {ramp.under_the_flag} more."
     yield Heading("Ramps and tricks")
     yield Paragraph(
         f"Take off at Velocity {ramp.launch_at}+, and gain {ramp.boost}. "
         f"Air is {', '.join(airs) or 'out of reach'}: fly over that many hexes, and land on the "
-        "next. They count toward your move. For a trick, roll as many purple dice as your "
+        f"next. They count toward your move{free}. For a trick, roll as many purple dice as your "
         f"air{fewer}, up to {ramp.most_dice}, and use the best. A miss is a catastrophic wipeout."
         + flag
         * (ramp.under_the_flag > 0 and not rules.race.ride_out)

@@ -21,6 +21,21 @@ def air_at(rules: Ruleset, velocity: int) -> int:
     return max(int(band(rules, velocity)), 1)
 
 
+def counted_hexes(rules: Ruleset, air: int, *, trick: bool) -> int:
+    """Return how much of the move a flight uses, with a landed trick or without."""
+    return 1 if trick and rules.ramp.free_air else air + 1
+
+
+def left_on_landing(race: Race, *, trick: bool) -> int:
+    """Return the hexes that the rider in the air will have left to ride."""
+    return max(race.move.left - counted_hexes(race.rules, race.move.air, trick=trick), 0)
+
+
+def most_free_air(rules: Ruleset) -> int:
+    """Return the most hexes that one landed trick adds to a move."""
+    return air_at(rules, rules.speed.top) * rules.ramp.free_air
+
+
 def trick_dice(rules: Ruleset, talents: Talents, air: int) -> int:
     return min(max(air - rules.ramp.dice_fewer, 1) + talents.trick_dice, rules.ramp.most_dice)
 
@@ -91,6 +106,6 @@ def _come_down(race: Race, rider: Rider, chance: Chance) -> None:
     """Complete the flight, even if it is longer than the distance left."""
     move = race.move
     landing = race.track.landing(race.under(rider), move.air)
-    move.left = max(move.left - move.air - 1, 0)
+    move.left = left_on_landing(race, trick=bool(move.trick))
     move.air, move.trick = 0, ""
     enter(race, rider, landing, "flight", chance)

@@ -15,7 +15,7 @@ from downhill.games.downhill.rules.cards import (
 )
 from downhill.games.downhill.rules.drafting import just_ahead, just_behind
 from downhill.games.downhill.rules.gauges import gauge_after, unaffordable
-from downhill.games.downhill.rules.jumps import launches
+from downhill.games.downhill.rules.jumps import launches, most_free_air
 from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.stamina import can_spend
 from downhill.games.downhill.rules.state import Race, Rider
@@ -155,7 +155,8 @@ def _apex(race: Race, rider: Rider, cards: Cards, card: Card) -> str | None:
         return repeat
     if rider.talents.always_apex:
         return "Every corner is Green to you already."
-    too_far = ahead_of(race.track, rider.hex).corner > _reach(race, rider, cards)
+    ahead, reach = ahead_of(race.track, rider.hex), _reach(race, rider, cards)
+    too_far = ahead.corner > reach + most_free_air(race.rules) * (ahead.ramp < reach)
     return "There is no corner within this move." if too_far else None
 
 

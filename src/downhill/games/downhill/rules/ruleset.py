@@ -155,6 +155,8 @@ class Ramp(_Rules, frozen=True):
     most_seconds: Large
     dice_fewer: ExtraDice = 0
     """A trick rolls a die for each point of air, less this many, but at least one."""
+    free_air: bool = False
+    """Whether a landed trick keeps the hexes flown over from counting toward the move."""
     after_wipeout: Amount = 0
     """How much less a trick needs from a rider who has wiped out, with rivals to catch."""
     under_the_flag: Amount = 0

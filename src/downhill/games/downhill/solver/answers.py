@@ -8,7 +8,7 @@ from downhill.games.downhill.rules.brakes import cooled
 from downhill.games.downhill.rules.checks import earns_adrenaline, reroll_cost
 from downhill.games.downhill.rules.contact import contact_check, held_up
 from downhill.games.downhill.rules.crashes import wipeout_costs
-from downhill.games.downhill.rules.jumps import trick_check, trick_prize
+from downhill.games.downhill.rules.jumps import left_on_landing, trick_check, trick_prize
 from downhill.games.downhill.rules.state import Race
 from downhill.games.downhill.rules.velocity import band, capped, slope
 from downhill.games.downhill.solver.estimator import Estimator, fragility, still_to_ride
@@ -58,7 +58,7 @@ class Answers:
         name = answer.name if isinstance(answer, Trick) else None
         gain = slope(rules, race.under(rider), landing) + (rules.tricks[name].boost if name else 0)
         velocity = capped(rules, rider.velocity + gain)
-        left = max(race.move.left - race.move.air - 1, 0)
+        left = left_on_landing(race, trick=bool(name))
         prize = trick_prize(rules, rider.talents, name) if name else 0
 
         def landed(adrenaline: int) -> float:

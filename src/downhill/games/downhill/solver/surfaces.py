@@ -11,7 +11,7 @@ from downhill.games.downhill.mountain.track import Track
 from downhill.games.downhill.rules.brakes import cooled
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity, wipeout_costs
 from downhill.games.downhill.rules.hazards import friction
-from downhill.games.downhill.rules.jumps import air_at, launches, trick_prize
+from downhill.games.downhill.rules.jumps import air_at, counted_hexes, launches, trick_prize
 from downhill.games.downhill.rules.ruleset import Card
 from downhill.games.downhill.rules.velocity import Band, slope
 from downhill.games.downhill.solver.axes import Axes, Index, mix
@@ -137,10 +137,11 @@ class Surfaces:
         gain = rules.ramp.boost + slope(rules, ramp, landing)
         impact = axes.band[axes.after(gain=rules.ramp.boost)[rows]]
         missed = self.wipeout(landing, catastrophic=True)[impact]
-        best = landed[axes.after(ridden=air + 1, gain=gain)[rows]]
+        best = landed[axes.after(ridden=counted_hexes(rules, air, trick=False), gain=gain)[rows]]
+        ridden = counted_hexes(rules, air, trick=True)
         for name, trick in rules.tricks.items():
             prize = trick_prize(rules, model.talents, name)
-            stuck = landed[axes.after(ridden=air + 1, gain=gain + trick.boost)[rows]] - prize
+            stuck = landed[axes.after(ridden=ridden, gain=gain + trick.boost)[rows]] - prize
             tried = self.checks.trick(model.trick_chance(name, air, played), stuck, missed)
             best = np.minimum(best, tried)
         return best

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from downhill.games.downhill.mountain.ahead import ahead_of
 from downhill.games.downhill.rules import series
 from downhill.games.downhill.rules.dials import geared, gears_from, pedal_gain
-from downhill.games.downhill.rules.jumps import trick_prize
+from downhill.games.downhill.rules.jumps import air_at, counted_hexes, trick_check, trick_prize
 from downhill.games.downhill.rules.position import flag_is_out
 from downhill.games.downhill.rules.results import Result
 from downhill.games.downhill.rules.state import Race, Rider
@@ -78,10 +78,11 @@ def _need(race: Race, rider: Rider, rides: Sequence[int]) -> str:
     if race.meet.mode == "heats" and race.meet.leg < len(race.meet.tracks) - 1:
         win = "To lead"
     if best > 1 and (prizes := _tricks_on_offer(race, rider, reach)):
-        enough = (seconds for seconds in range(1, max(prizes) + 1) if place(reach, seconds) == 1)
+        flown = min(_with_free_air(race, rider, reach), left)
+        enough = (seconds for seconds in range(1, max(prizes) + 1) if place(flown, seconds) == 1)
         if seconds := next(enough, 0):
             tricks = "a trick" if seconds <= min(prizes) else f"{seconds} s of tricks"
-            return f"{win}: {ride(reach)} and land {tricks}"
+            return f"{win}: {ride(flown)} and land {tricks}"
     if best == len(race.riders):
         if not ended:
             return "Crossing now leaves you last"
@@ -95,10 +96,20 @@ def _need(race: Race, rider: Rider, rides: Sequence[int]) -> str:
 
 def _tricks_on_offer(race: Race, rider: Rider, hexes: int) -> list[int]:
     """Return the seconds that each trick would save, if the rider has a ramp within reach."""
-    airborne = race.phase == "move" and race.move.seat == rider.seat and race.move.air
-    if not airborne and ahead_of(race.track, rider.hex).ramp > hexes:
+    if not _air(race, rider) and ahead_of(race.track, rider.hex).ramp > hexes:
         return []
-    return [trick_prize(race.rules, rider.talents, it) for it in race.rules.tricks]
+    tricks = (it for it in race.rules.tricks if trick_check(race, rider, it).odds)
+    return [trick_prize(race.rules, rider.talents, it) for it in tricks]
+
+
+def _with_free_air(race: Race, rider: Rider, hexes: int) -> int:
+    """Return how far a move of that many hexes goes, with a landed trick."""
+    air = _air(race, rider) or air_at(race.rules, rider.velocity)
+    return hexes + air + 1 - counted_hexes(race.rules, air, trick=True)
+
+
+def _air(race: Race, rider: Rider) -> int:
+    return race.move.air if race.phase == "move" and race.move.seat == rider.seat else 0
 
 
 def _place(race: Race, rows: Sequence[Result], seat: int) -> int:

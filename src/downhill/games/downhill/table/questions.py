@@ -19,11 +19,16 @@ from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.contact import contact_check, held_up, other_in_contact
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
 from downhill.games.downhill.rules.gauges import gauges_after
-from downhill.games.downhill.rules.jumps import nothing_to_lose, trick_check, trick_prize
+from downhill.games.downhill.rules.jumps import (
+    left_on_landing,
+    nothing_to_lose,
+    trick_check,
+    trick_prize,
+)
 from downhill.games.downhill.rules.position import flag_is_out
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
 from downhill.games.downhill.rules.velocity import capped
-from downhill.games.downhill.table.aftermath import forced_fall
+from downhill.games.downhill.table.aftermath import falls_after_landing, forced_fall
 from downhill.games.downhill.table.choices import (
     Answer,
     PaddockChoice,
@@ -49,6 +54,10 @@ def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> 
     answers = [Answer(it, *describe_answer(race, rider, question, it)) for it in legal]
     neutral = legal.index(Contact(pay=True) if question.about == "contact" else Decline())
     prompt = QuestionPrompt(question.about, title, rule, answers, neutral)
+    if tricks := [it for it in answers if isinstance(it.action, Trick) and it.chance]:
+        warnings = falls_after_landing(race, [it.action for it in tricks])
+        for answer, warning in zip(tricks, warnings, strict=True):
+            answer.warning = warning
     if question.about == "contact" and rider.seat == race.move.seat:
         for answer in answers:
             answer.warning = forced_fall(race, answer.action)
@@ -71,22 +80,7 @@ def describe_answer(
     """Return an answer's label, what it costs or gives, and its chance of success."""
     rules = race.rules
     if isinstance(action, Trick):
-        trick, check = rules.tricks[action.name], trick_check(race, rider, action.name)
-        gain = capped(rules, rider.velocity + trick.boost) - rider.velocity
-        boost = f", +{gain} Velocity" if gain > 0 else ""
-        prize = f"−{trick_prize(rules, rider.talents, action.name)} s{boost}"
-        if race.meet.mode == "elimination":
-            prize = f"Adrenaline{boost}, but seconds don't count here"
-        more = rules.ramp.under_the_flag * flag_is_out(race)
-        less = nothing_to_lose(race, rider)
-        changes = (
-            f"{more} more, as a rival is over the line" * bool(more),
-            f"{less} less, since your wipeout" * bool(less),
-        )
-        why = "; ".join(filter(None, changes))
-        needs = _needs(check, f": {why}" * bool(why))
-        detail = f"{prize}. {needs} A miss is a catastrophic crash."
-        return trick.name, detail, check.odds
+        return _try_a_trick(race, rider, action.name)
     if isinstance(action, Contact):
         return _brace(race, rider) if action.pay else _roll_for_it(race, rider)
     if failed := question.check:
@@ -107,6 +101,27 @@ def describe_answer(
         costs = f"gear 1, −{stamina} Stamina, −{integrity} Integrity"
         return "Take the hit", f"Velocity {wall_velocity(rules, rider.velocity)}, {costs}.", None
     return "No trick", "Just land it.", 1.0
+
+
+def _try_a_trick(race: Race, rider: Rider, name: str) -> tuple[str, str, float]:
+    rules, check = race.rules, trick_check(race, rider, name)
+    trick = rules.tricks[name]
+    more, less = rules.ramp.under_the_flag * flag_is_out(race), nothing_to_lose(race, rider)
+    changes = (
+        f"{more} more, as a rival is over the line" * bool(more),
+        f"{less} less, since your wipeout" * bool(less),
+    )
+    why = "; ".join(filter(None, changes))
+    needs = _needs(check, f": {why}" * bool(why))
+    if not check.odds:
+        return trick.name, f"It can't land. {needs}", 0.0
+    gain = capped(rules, rider.velocity + trick.boost) - rider.velocity
+    free = left_on_landing(race, trick=True) - left_on_landing(race, trick=False)
+    extras = f", +{gain} Velocity" * (gain > 0) + f", +{hex_count(free)} this move" * bool(free)
+    prize = f"−{trick_prize(rules, rider.talents, name)} s{extras}"
+    if race.meet.mode == "elimination":
+        prize = f"Adrenaline{extras}, but seconds don't count here"
+    return trick.name, f"{prize}. {needs} A miss is a catastrophic crash.", check.odds
 
 
 def _brace(race: Race, rider: Rider) -> tuple[str, str, float]:

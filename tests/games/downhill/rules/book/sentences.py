@@ -74,6 +74,7 @@ def conditions(rules):
         "alone in last place": rules.adrenaline.for_last > 0,
         "**The chase.**": rules.draft.chase > 0,
         "each point of air, less": rules.ramp.dice_fewer > 0,
+        "**Free air.**": rules.ramp.free_air,
         "**Under the flag.**": rules.ramp.under_the_flag > 0,
         "s for each hex left": rules.ledger.hex_short > 0,
         "**held up**": rules.contact.held_up > 0,

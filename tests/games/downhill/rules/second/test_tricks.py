@@ -1,12 +1,13 @@
-"""Fewer trick dice, harder tricks under the flag, and easier ones after a wipeout."""
+"""Fewer trick dice, free air, harder tricks under the flag, and easier ones after a wipeout."""
 
 import pytest
 
-from downhill.games.downhill.rules.actions import Dial, Play, Trick
+from downhill.games.downhill.rules.actions import Decline, Dial, Play, Trick
 from downhill.games.downhill.rules.ruleset import Talents
 from tests.games.downhill.rules.rig import AHEAD, SECOND, Table, moving, rider, tuned
 
 RULES = tuned("ramp", SECOND, dice_fewer=1, under_the_flag=2)
+FREE_AIR = tuned("ramp", RULES, free_air=True)
 RAMP = {"H3": "ramp"}
 
 
@@ -66,3 +67,40 @@ def test_a_riders_own_flight_over_the_line_brings_out_no_flag():
     table.do(AHEAD)
     table.do(Trick("whip"), 6)
     assert (table.rolls, table.me.status) == ([("purple", 2)], "finished")
+
+
+@pytest.mark.parametrize(
+    ("rules", "answer", "dice", "left"),
+    [
+        (FREE_AIR, Trick("whip"), [6], 6),
+        (FREE_AIR, Decline(), [], 4),
+        (FREE_AIR, Trick("whip"), [1], 0),
+        (RULES, Trick("whip"), [6], 4),
+    ],
+)
+def test_the_air_is_free_only_after_a_landed_trick(rules, answer, dice, left):
+    table = moving(rider(velocity=8), rider("H30"), tokens=RAMP, rules=rules)
+    table.do(AHEAD)
+    table.do(answer, *dice)
+    move = table.race.move
+    assert (table.at(), move.left * (move.seat == 0)) == ("H6", left)
+
+
+@pytest.mark.parametrize(("ramp", "left"), [(8, 1), (9, 0), (10, 0)])
+def test_the_landing_hex_still_counts_at_the_end_of_a_move(ramp, left):
+    table = moving(rider(velocity=8), rider("H30"), tokens={f"H{ramp}": "ramp"}, rules=FREE_AIR)
+    for _ in range(ramp - 2):
+        table.do(AHEAD)
+    table.do(Trick("whip"), 6)
+    move = table.race.move
+    assert (table.at(), move.left * (move.seat == 0)) == (f"H{ramp + 3}", left)
+
+
+@pytest.mark.parametrize(
+    ("rules", "tokens", "playable"),
+    [(FREE_AIR, RAMP, True), (FREE_AIR, {}, False), (RULES, RAMP, False)],
+)
+def test_free_air_brings_a_corner_within_an_apex_cuts_reach(rules, tokens, playable):
+    table = Table(rider(velocity=8, hand="apex-cut"), tokens=tokens, corners=[(12,)], rules=rules)
+    table.do(Dial(1, "coast"))
+    assert (Play(("apex-cut",)) in table.actions) == playable

@@ -11,20 +11,22 @@ import { ringIcon, riskText } from "../risk.js";
 export function questionControls(prompt, { table, board, rider, play }) {
   const { title, rule, answers, neutral, rival, lead } = prompt;
   const buttons = answers.map(({ action, label, detail, chance, warning }, place) => {
+    const hopeless = action.do === "trick" && chance === 0;
     return html(
       "button",
       {
         class: "answer",
+        disabled: hopeless,
         "data-confirm": place === neutral,
         "data-focus": place === neutral,
         onclick: () => play([action]),
       },
       action.do === "trick" && sprite(`trick-${action.name}`),
       caption(label, detail, warning),
-      chance !== null && !(warning && chance === 1) && riskOf(chance),
+      chance !== null && !hopeless && !(warning && chance === 1) && riskOf(chance),
     );
   });
-  arrowKeys(buttons);
+  arrowKeys(buttons.filter(({ disabled }) => !disabled));
   board.frame(board.ahead(rider.hex, 3));
   return panel(
     "question",
