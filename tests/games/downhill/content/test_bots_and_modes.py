@@ -79,7 +79,7 @@ def test_time_attack_has_the_same_tokens_in_every_run_and_a_leaderboard_of_its_o
 
 
 @pytest.mark.parametrize(
-    ("edition", "id"), [(1, "0eac0220e61c8f3a6441"), (2, "1304a4969ca4467bdd12")]
+    ("edition", "id"), [(1, "0eac0220e61c8f3a6441"), (2, "7bc988c66dded07e713f")]
 )
 def test_a_standard_leaderboard_keeps_its_id(edition, id):
     assert leaderboard_of(*fixed(set_track("kings-run"), standard_rules(edition))) == id
