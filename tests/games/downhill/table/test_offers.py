@@ -96,7 +96,7 @@ def in_the_air(me, *rivals, **layout):
 
 def test_a_trick_tells_of_its_free_air():
     whip = in_the_air(rider(velocity=8))["Whip"]
-    assert whip.detail.startswith("−5 s, +2 hexes this move. ")
+    assert whip.detail.startswith("−5 s, and free air: you must ride 2 hexes more. ")
     assert whip.warning == ""
 
 

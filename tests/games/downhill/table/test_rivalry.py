@@ -193,6 +193,7 @@ def test_a_line_counts_the_face_down_tokens_that_it_rides_onto():
         (ev.Slung(0, 3, "draft", 1), "slingshots off the wheel of Lou: up to 3 hexes more"),
         (ev.Slung(0, 6, "chase"), "gives chase with a slingshot: up to 6 hexes more"),
         (ev.Roosted(0, 1, 3), "takes a faceful of dirt from Lou, and loses the slingshot"),
+        (ev.FreeAir(0, 2), "gets free air: +2 hexes"),
         (ev.HeldUp(0, 1, 1), "is held up behind Lou, and loses 1 hex"),
         (ev.Retired(0, "left-behind"), "is left behind in the first sector, and has no time"),
     ],

@@ -77,6 +77,13 @@ class Tried(Event, frozen=True):
     trick: str
 
 
+class FreeAir(Event, frozen=True):
+    """Has more hexes left to ride, for landing a trick."""
+
+    seat: int
+    hexes: int
+
+
 class Collided(Event, frozen=True):
     seat: int
     rival: int

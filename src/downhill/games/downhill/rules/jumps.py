@@ -4,7 +4,7 @@ from downhill.engine.chance import Chance
 from downhill.games.downhill.rules.checks import attempt
 from downhill.games.downhill.rules.contact import contact
 from downhill.games.downhill.rules.crashes import crash
-from downhill.games.downhill.rules.events import Launched, Tried
+from downhill.games.downhill.rules.events import FreeAir, Launched, Tried
 from downhill.games.downhill.rules.hazards import surface
 from downhill.games.downhill.rules.position import enter, flag_is_out
 from downhill.games.downhill.rules.ruleset import Card, Ruleset, Talents, Weather
@@ -29,6 +29,11 @@ def counted_hexes(rules: Ruleset, air: int, *, trick: bool) -> int:
 def left_on_landing(race: Race, *, trick: bool) -> int:
     """Return the hexes that the rider in the air will have left to ride."""
     return max(race.move.left - counted_hexes(race.rules, race.move.air, trick=trick), 0)
+
+
+def free_air(race: Race) -> int:
+    """Return the hexes that a landed trick would add to the move of the rider in the air."""
+    return left_on_landing(race, trick=True) - left_on_landing(race, trick=False)
 
 
 def most_free_air(rules: Ruleset) -> int:
@@ -94,6 +99,8 @@ def _stick(race: Race, rider: Rider, chance: Chance) -> None:
     seconds = rider.trick_seconds + trick_prize(race.rules, rider.talents, name)
     race.set(rider, "trick_seconds", seconds, "trick")
     speed_up(race, rider, race.rules.tricks[name].boost, "trick")
+    if hexes := free_air(race):
+        race.events.append(FreeAir(rider.seat, hexes))
     land(race, rider, chance)
 
 

@@ -185,6 +185,10 @@ class QuestionPrompt(_Prompt, tag="question"):
     rival: int | None = None
     lead: str = ""
     """How things stand between the rider and that rival."""
+    free_air: int = 0
+    """The hexes that landing a trick adds to the move."""
+    hexes_ahead: int = 3
+    """How much of the trail the answer turns on."""
 
 
 class PaddockPrompt(_Prompt, tag="paddock"):

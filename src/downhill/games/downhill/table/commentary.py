@@ -106,6 +106,8 @@ def tell(event: Event, view: View, names: Sequence[str]) -> Note | None:
             return Note(f"tries a {rules.tricks[trick].name}", seat, "ramps-and-tricks")
         case ev.Collided(seat, rival):
             return Note(f"collides with {names[rival]}", seat, "contact", "bad")
+        case ev.FreeAir(seat, more):
+            return Note(f"gets free air: +{hex_count(more)}", seat, "ramps-and-tricks", "good")
         case ev.HeldUp(seat, rival, lost):
             held = f"is held up behind {names[rival]}, and loses {hex_count(lost)}"
             return Note(held, seat, "contact", "bad")

@@ -20,7 +20,7 @@ from downhill.games.downhill.rules.contact import contact_check, held_up, other_
 from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
 from downhill.games.downhill.rules.gauges import gauges_after
 from downhill.games.downhill.rules.jumps import (
-    left_on_landing,
+    free_air,
     nothing_to_lose,
     trick_check,
     trick_prize,
@@ -58,6 +58,8 @@ def question_prompt(race: Race, question: Question, legal: Sequence[Action]) -> 
         warnings = falls_after_landing(race, [it.action for it in tricks])
         for answer, warning in zip(tricks, warnings, strict=True):
             answer.warning = warning
+        prompt.free_air = free_air(race)
+        prompt.hexes_ahead += race.move.left * any(warnings)
     if question.about == "contact" and rider.seat == race.move.seat:
         for answer in answers:
             answer.warning = forced_fall(race, answer.action)
@@ -116,8 +118,9 @@ def _try_a_trick(race: Race, rider: Rider, name: str) -> tuple[str, str, float]:
     if not check.odds:
         return trick.name, f"It can't land. {needs}", 0.0
     gain = capped(rules, rider.velocity + trick.boost) - rider.velocity
-    free = left_on_landing(race, trick=True) - left_on_landing(race, trick=False)
-    extras = f", +{gain} Velocity" * (gain > 0) + f", +{hex_count(free)} this move" * bool(free)
+    extras = f", +{gain} Velocity" * (gain > 0)
+    if free := free_air(race):
+        extras += f", and free air: you must ride {hex_count(free)} more"
     prize = f"−{trick_prize(rules, rider.talents, name)} s{extras}"
     if race.meet.mode == "elimination":
         prize = f"Adrenaline{extras}, but seconds don't count here"

@@ -111,6 +111,10 @@ const ACTS = {
     await Promise.all([seat, rival].map((own) => board.pawns.perform(own, WOBBLE, ms)));
   },
 
+  async freeair({ seat, hexes: more }, { board, scene }) {
+    float(board, scene.riders[seat].hex, `Free air: +${hexes(more)}`, "good");
+  },
+
   async heldup({ seat, rival, hexes: lost }, { table, board, scene }) {
     const words = `Held up by ${table.players[rival].name}: −${hexes(lost)}`;
     float(board, scene.riders[seat].hex, words, "bad");

@@ -248,7 +248,13 @@ export interface Forecast {
   spare: number;
 }
 
-export type GameEvent = Changed | Checked | Collided | Declared | Discarded | Eliminated | Finished | Healed | HeldUp | Injured | Launched | LegBegan | Mishap | MoveBegan | Moved | Placed | Played | Reshuffled | Retired | Rolled | Roosted | RoundBegan | SatOut | Slung | Split | Tried | TurnedUp | Upgraded | WeatherSet;
+export interface FreeAir {
+  event: "freeair";
+  seat: number;
+  hexes: number;
+}
+
+export type GameEvent = Changed | Checked | Collided | Declared | Discarded | Eliminated | Finished | FreeAir | Healed | HeldUp | Injured | Launched | LegBegan | Mishap | MoveBegan | Moved | Placed | Played | Reshuffled | Retired | Rolled | Roosted | RoundBegan | SatOut | Slung | Split | Tried | TurnedUp | Upgraded | WeatherSet;
 
 export interface GearChoice {
   gear: number;
@@ -549,6 +555,8 @@ export interface QuestionPrompt {
   neutral: number;
   rival: number | null;
   lead: string;
+  free_air: number;
+  hexes_ahead: number;
   hand: string[];
   hazard_odds: Record<string, number>;
 }

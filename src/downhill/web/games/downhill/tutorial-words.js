@@ -109,7 +109,7 @@ export const ADVICE = {
   ],
   trick: [
     "Try a trick",
-    "It takes seconds off your time, and carries you further down the trail. A miss is a crash, so pick the biggest at 25% risk or less.",
+    "It takes seconds off your time, and the hexes that you fly over don't count toward your move. A miss is a crash, so pick the biggest at 25% risk or less.",
     "ramps-and-tricks",
   ],
   save: [

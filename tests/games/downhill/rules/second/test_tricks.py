@@ -3,6 +3,7 @@
 import pytest
 
 from downhill.games.downhill.rules.actions import Decline, Dial, Play, Trick
+from downhill.games.downhill.rules.events import FreeAir
 from downhill.games.downhill.rules.ruleset import Talents
 from tests.games.downhill.rules.rig import AHEAD, SECOND, Table, moving, rider, tuned
 
@@ -94,6 +95,7 @@ def test_the_landing_hex_still_counts_at_the_end_of_a_move(ramp, left):
     table.do(Trick("whip"), 6)
     move = table.race.move
     assert (table.at(), move.left * (move.seat == 0)) == (f"H{ramp + 3}", left)
+    assert table.seen(FreeAir) == [FreeAir(0, left)] * bool(left)
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,17 @@ import { arrowKeys, panel } from "../../../table/controls.js";
 import { html, sprite } from "../../../ui/dom.js";
 import { ringIcon, riskText } from "../risk.js";
 
-/** @import {PaddockPrompt, QuestionPrompt} from "../messages.js" */
+/** @import {Action, PaddockPrompt, QuestionPrompt} from "../messages.js" */
 /** @import {Decision} from "../types.js" */
 
 /** @param {QuestionPrompt} prompt @param {Decision} decision */
-export function questionControls(prompt, { table, board, rider, play }) {
-  const { title, rule, answers, neutral, rival, lead } = prompt;
+export function questionControls(prompt, { table, board, rider, play, intent }) {
+  const { title, rule, answers, neutral, rival, lead, free_air, hexes_ahead } = prompt;
+  const answer = (/** @type {Action} */ action) => {
+    // The line that led here ends too soon for a longer move.
+    if (action.do === "trick" && free_air) intent.destination = undefined;
+    play([action]);
+  };
   const buttons = answers.map(({ action, label, detail, chance, warning }, place) => {
     const hopeless = action.do === "trick" && chance === 0;
     return html(
@@ -19,7 +24,7 @@ export function questionControls(prompt, { table, board, rider, play }) {
         disabled: hopeless,
         "data-confirm": place === neutral,
         "data-focus": place === neutral,
-        onclick: () => play([action]),
+        onclick: () => answer(action),
       },
       action.do === "trick" && sprite(`trick-${action.name}`),
       caption(label, detail, warning),
@@ -27,7 +32,7 @@ export function questionControls(prompt, { table, board, rider, play }) {
     );
   });
   arrowKeys(buttons.filter(({ disabled }) => !disabled));
-  board.frame(board.ahead(rider.hex, 3));
+  board.frame(board.ahead(rider.hex, hexes_ahead));
   return panel(
     "question",
     { title, lead: "Ring: the risk that it fails.", keys: "↑ ↓ answer · Enter chooses" },
