@@ -30,7 +30,7 @@ NEWCOMERS_MATCH = {"downhill": "level-3", "road": "rookie", "toboggan": "rookie"
 """The bot that is given a newcomer's rating."""
 TWINS = {"level-8": "ace"}
 """One bot under two names."""
-LADDER = (0.650, 0.607, 0.667, 0.698, 0.712, 0.707, 0.620)
+LADDER = (0.692, 0.585, 0.613, 0.712, 0.723, 0.667, 0.585)
 """How often each level from the second beats the one below, as `ladder.py` prints it."""
 LADDER_DUELS = 600
 POINTS_A_LOGIT = 100 / np.log(64 / 36)

@@ -114,6 +114,22 @@ def test_a_trick_that_cannot_land_says_why():
     assert answers["Whip"].chance == pytest.approx(11 / 36)
 
 
+@pytest.mark.parametrize(
+    ("gauges", "fatal"), [({"stamina": 5}, False), ({"stamina": 4}, True), ({"integrity": 1}, True)]
+)
+def test_a_trick_says_when_a_miss_would_end_the_race(gauges, fatal):
+    whip = in_the_air(rider(velocity=8, **gauges))["Whip"]
+    assert whip.detail.endswith("crash, and ends your race." if fatal else "crash.")
+
+
+@pytest.mark.parametrize(("stamina", "fatal"), [(3, False), (2, True)])
+def test_so_does_a_roll_for_contact(stamina, fatal):
+    table = moving(rider(velocity=8, stamina=stamina), rider("H3", velocity=6), rules=SECOND)
+    table.do(AHEAD)
+    _, barge = prompt_of(table.race).answers
+    assert barge.detail.endswith("wipeout, and ends your race." if fatal else "wipeout.")
+
+
 def test_barging_warns_of_the_corner_that_bracing_stops_short_of():
     unbraked = rider(velocity=10, brakes_out=2)
     table = moving(unbraked, rider("H3", velocity=6), corners=[(11, 12)], rules=SECOND)

@@ -17,7 +17,7 @@ from downhill.games.downhill.rules.actions import (
 from downhill.games.downhill.rules.cards import card_for
 from downhill.games.downhill.rules.checks import reroll_cost
 from downhill.games.downhill.rules.contact import contact_check, held_up, other_in_contact
-from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity
+from downhill.games.downhill.rules.crashes import wall_damage, wall_velocity, wipeout_costs
 from downhill.games.downhill.rules.gauges import gauges_after
 from downhill.games.downhill.rules.jumps import (
     free_air,
@@ -27,7 +27,7 @@ from downhill.games.downhill.rules.jumps import (
 )
 from downhill.games.downhill.rules.position import flag_is_out
 from downhill.games.downhill.rules.state import Check, Question, Race, Rider
-from downhill.games.downhill.rules.velocity import capped
+from downhill.games.downhill.rules.velocity import band, capped
 from downhill.games.downhill.table.aftermath import falls_after_landing, forced_fall
 from downhill.games.downhill.table.choices import (
     Answer,
@@ -124,7 +124,14 @@ def _try_a_trick(race: Race, rider: Rider, name: str) -> tuple[str, str, float]:
     prize = f"−{trick_prize(rules, rider.talents, name)} s{extras}"
     if race.meet.mode == "elimination":
         prize = f"Adrenaline{extras}, but seconds don't count here"
-    return trick.name, f"{prize}. {needs} A miss is a catastrophic crash.", check.odds
+    miss = f"A miss is a catastrophic crash{_if_fatal(race, rider, catastrophic=True)}."
+    return trick.name, f"{prize}. {needs} {miss}", check.odds
+
+
+def _if_fatal(race: Race, rider: Rider, *, catastrophic: bool = False) -> str:
+    """Return the words to add if a fall here would be a DNF."""
+    stamina, integrity = wipeout_costs(race.rules, band(race.rules, rider.velocity), catastrophic)
+    return ", and ends your race" * (stamina >= rider.stamina or integrity >= rider.integrity)
 
 
 def _brace(race: Race, rider: Rider) -> tuple[str, str, float]:
@@ -143,7 +150,8 @@ def _roll_for_it(race: Race, rider: Rider) -> tuple[str, str, float]:
     why = ", and ".join(f"{more} more {reason}" for more, reason in extras if more)
     needs = _needs(check, f": {why}" * bool(why))
     barge = "Barge through, and lose no ground. " * bool(held_up(race, rider))
-    return "Roll for it", f"{barge}{needs} Failing is a wipeout.", check.odds
+    failing = f"Failing is a wipeout{_if_fatal(race, rider)}."
+    return "Roll for it", f"{barge}{needs} {failing}", check.odds
 
 
 def _needs(check: Check, why: str = "") -> str:
