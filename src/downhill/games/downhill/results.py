@@ -13,18 +13,18 @@ from downhill.games.downhill.tutorial import tutorial_track
 from downhill.plugin.results import Placing, Results, has_bots, minutes
 
 ANCHORS = {
-    "random": 365,
-    "level-1": 805,
-    "level-2": 910,
-    "rookie": 995,
+    "random": 265,
+    "level-1": 760,
+    "level-2": 925,
     "level-3": 1000,
+    "rookie": 1030,
     "level-4": 1090,
-    "level-5": 1200,
-    "level-6": 1315,
-    "level-7": 1470,
-    "pro": 1515,
-    "level-8": 1570,
-    "ace": 1570,
+    "level-5": 1250,
+    "level-6": 1425,
+    "level-7": 1565,
+    "pro": 1580,
+    "level-8": 1625,
+    "ace": 1625,
 }
 """As `benchmarks/anchors.py` measures them."""
 
